@@ -1,0 +1,90 @@
+#include "encode/proof.h"
+
+#include <map>
+#include <memory>
+#include <set>
+
+#include "region/parallel.h"
+#include "solver/smt_solver.h"
+
+namespace smtroid {
+namespace {
+
+/// Obligations with one premise, which Z3 is asked about together.
+struct Batch {
+  TermId premise;
+  std::vector<TermId> violations;
+  std::vector<const Obligation*> sources;
+};
+
+std::vector<Batch> batchesOf(const Obligations& obligations) {
+  constexpr std::size_t kBatchSize = 16;
+  std::vector<Batch> batches;
+  std::map<TermId, std::size_t> open;
+  std::set<std::pair<TermId, TermId>> seen;
+  for (const Obligation& obligation : obligations.all) {
+    if (obligation.violation == kFalse ||
+        !seen.emplace(obligation.premise, obligation.violation).second) {
+      continue;
+    }
+    const auto [entry, isNew] = open.try_emplace(obligation.premise, batches.size());
+    if (isNew || batches[entry->second].violations.size() == kBatchSize) {
+      entry->second = batches.size();
+      batches.push_back({obligation.premise, {}, {}});
+    }
+    batches[entry->second].violations.push_back(obligation.violation);
+    batches[entry->second].sources.push_back(&obligation);
+  }
+  return batches;
+}
+
+bool anyCanHappen(SmtSolver& solver, TermId premise, std::span<const TermId> violations) {
+  solver.push();
+  solver.add(premise);
+  solver.addAny(violations);
+  const bool satisfiable = solver.satisfiable();
+  solver.pop();
+  return satisfiable;
+}
+
+/// Thrown to end the other checks. parallelFor() rethrows the earliest, whatever the timing.
+struct Violated {
+  const Obligation* obligation;
+};
+
+void check(SmtSolver& solver, const Batch& batch) {
+  if (!anyCanHappen(solver, batch.premise, batch.violations)) return;
+  std::size_t culprit = 0;
+  while (culprit + 1 < batch.violations.size() &&
+         !anyCanHappen(solver, batch.premise, std::span(batch.violations).subspan(culprit, 1))) {
+    ++culprit;
+  }
+  throw Violated{batch.sources[culprit]};
+}
+
+}  // namespace
+
+std::variant<Proof, Rejection> checkInvariant(const Problem& problem, Invariant invariant,
+                                              const Deadline& deadline, unsigned jobs) {
+  // Starting a second Z3 costs more than checking a few batches does.
+  constexpr std::size_t kBatchesWorthAThread = 40;
+  const Obligations obligations = encodeObligations(problem, invariant, deadline);
+  const std::vector<Batch> batches = batchesOf(obligations);
+  jobs = static_cast<unsigned>(
+      std::min<std::size_t>(std::max(1U, jobs), 1 + batches.size() / kBatchesWorthAThread));
+  std::vector<std::unique_ptr<SmtSolver>> solvers(jobs);
+  try {
+    parallelFor(batches.size(), jobs, [&](std::size_t index, unsigned worker) {
+      if (!solvers[worker])
+        solvers[worker] = std::make_unique<SmtSolver>(obligations.terms, deadline);
+      check(*solvers[worker], batches[index]);
+    });
+  } catch (const Violated& violated) {
+    return Rejection{violated.obligation->describeFailure(*problem.world)};
+  }
+  std::size_t distinct = 0;
+  for (const Batch& batch : batches) distinct += batch.violations.size();
+  return Proof(std::move(invariant), obligations.all.size(), distinct);
+}
+
+}  // namespace smtroid

@@ -1,0 +1,37 @@
+// The evidence for a no. Only Z3's check can make a Proof, so holding one shows that it passed.
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "encode/obligations.h"
+
+namespace smtroid {
+
+/// The first obligation that does not hold, in the data's own names.
+struct Rejection {
+  std::string cause;
+};
+
+class Proof {
+ public:
+  const Invariant& invariant() const { return invariant_; }
+  std::size_t obligations() const { return obligations_; }
+  /// Those that were neither settled by folding constants nor the same formula as another.
+  std::size_t distinctObligations() const { return distinct_; }
+
+ private:
+  Proof(Invariant invariant, std::size_t obligations, std::size_t distinct)
+      : invariant_(std::move(invariant)), obligations_(obligations), distinct_(distinct) {}
+  friend std::variant<Proof, Rejection> checkInvariant(const Problem& problem, Invariant invariant,
+                                                       const Deadline& deadline, unsigned jobs);
+  Invariant invariant_;
+  std::size_t obligations_;
+  std::size_t distinct_;
+};
+
+/// Throws Interrupted at the deadline. The outcome does not depend on `jobs`.
+std::variant<Proof, Rejection> checkInvariant(const Problem& problem, Invariant invariant,
+                                              const Deadline& deadline, unsigned jobs);
+
+}  // namespace smtroid

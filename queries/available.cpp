@@ -1,0 +1,158 @@
+// One search finds most of the routes. Then the question is whether any goal that is left can be
+// met: a yes starts another search from where its route leads, and the no at the end is the proof
+// for all the rest.
+#include "queries/available.h"
+
+#include <algorithm>
+
+#include "solver/sweep.h"
+#include "solver/trim.h"
+
+namespace smtroid {
+namespace {
+
+/// For location i, goal 2i is to take its item and goal 2i + 1 to see it.
+std::vector<Target> goalsFor(const World& world) {
+  std::vector<Target> goals(2 * world.locations.size());
+  for (const StepId id : world.steps.ids()) {
+    const Step& step = world.steps[id];
+    for (const LocationId location : locationsTouchedBy(step))
+      goals[2 * indexOf(location)].steps.insert(id);
+    if (step.kind == Step::Kind::View && step.location != kNo<LocationId>) {
+      goals[2 * indexOf(step.location) + 1].steps.insert(id);
+    }
+  }
+  return goals;
+}
+
+class AvailabilityFinder {
+ public:
+  AvailabilityFinder(const Question& question, Effort& effort)
+      : question_(question),
+        effort_(effort),
+        goals_(goalsFor(question.world())),
+        routes_(goals_.size()),
+        problem_(question.problemFor({{}})),
+        sweep_(question.start, goals_,
+               question.returns ? std::optional(problem_.targets.back()) : std::nullopt,
+               effort.deadline) {
+    for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+      const FactId emptied = question.world().locations[idAt<LocationId>(goal / 2)].emptied;
+      const bool unseeable = goal % 2 == 1 && goals_[goal].steps.empty();
+      wanted_.push_back(!question.start.progress.facts.contains(emptied) && !unseeable);
+    }
+  }
+
+  Availability find(bool trimRoutes) && {
+    Availability found;
+    try {
+      sweepAfter({}, false);
+      if (anyWanted()) sweepAfter({}, true);
+      while (anyWanted() && !found.rest) settleOneMore(found);
+    } catch (const Interrupted& stop) {
+      found.rest = Unknown{stop.what()};
+    }
+    for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+      if (!routes_[goal] || (goal % 2 == 1 && routes_[goal - 1])) continue;
+      if (trimRoutes) shorten(goal);
+      (goal % 2 == 0 ? found.locations : found.viewable)
+          .push_back({idAt<LocationId>(goal / 2), *routes_[goal]});
+    }
+    return found;
+  }
+
+ private:
+  bool anyWanted() const { return std::ranges::count(wanted_, true) > 0; }
+
+  /// Returns whether the route passed its replay.
+  bool accept(std::size_t goal, const Route& route) {
+    problem_.targets.front() = goals_[goal];
+    auto replayed = replay(problem_, route);
+    auto* good = std::get_if<ReplayedRoute>(&replayed);
+    if (good == nullptr) return false;
+    routes_[goal] = std::move(*good);
+    wanted_[goal] = false;
+    if (goal % 2 == 0) wanted_[goal + 1] = false;
+    return true;
+  }
+
+  void sweepAfter(const Route& prefix, bool absorb) {
+    const Stopwatch watch(effort_.timing.search);
+    const auto routes = sweep_.after(prefix, absorb, wanted_);
+    for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+      if (routes[goal] && wanted_[goal]) accept(goal, *routes[goal]);
+    }
+  }
+
+  void settleOneMore(Availability& found) {
+    Target any;
+    for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+      if (wanted_[goal]) any.steps.insertAll(goals_[goal].steps);
+    }
+    Problem problem = question_.problemFor({any});
+    Decision decision = decide(problem, effort_, {false, true});
+    const auto* yes = std::get_if<Yes>(&decision);
+    if (yes == nullptr) {
+      found.restProblem = std::move(problem);
+      found.rest = std::move(decision);
+      return;
+    }
+    const Route route = yes->route.edges();
+    const auto meets = [&](const Target& target) {
+      return std::ranges::find_if(route, [&](EdgeId edge) {
+        return target.steps.contains(question_.world().edges()[edge].step);
+      });
+    };
+    bool progressed = false;
+    for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+      if (wanted_[goal] && meets(goals_[goal]) != route.end())
+        progressed = accept(goal, route) || progressed;
+    }
+    if (!progressed) throw Interrupted("a route to some location served for none");
+    sweepAfter(Route(route.begin(), meets(any)), true);
+  }
+
+  void shorten(std::size_t goal) {
+    const Stopwatch watch(effort_.timing.search);
+    problem_.targets.front() = goals_[goal];
+    accept(goal, trim(Terrain(problem_, effort_.deadline), routes_[goal]->edges()));
+  }
+
+  const Question& question_;
+  Effort& effort_;
+  std::vector<Target> goals_;
+  std::vector<bool> wanted_;
+  std::vector<std::optional<ReplayedRoute>> routes_;
+  /// Its first target is whichever goal is being worked on.
+  Problem problem_;
+  Sweep sweep_;
+};
+
+}  // namespace
+
+Verdict Availability::verdict() const {
+  if (rest && verdictOf(*rest) == Verdict::Unknown) return Verdict::Unknown;
+  return locations.empty() ? Verdict::No : Verdict::Yes;
+}
+
+std::vector<Refutation> Availability::refutations() const {
+  if (!restProblem) return {};
+  return refutationsOf("check any other location", *restProblem, *rest);
+}
+
+Lists Availability::lists(const Question& question, const Json& expect) const {
+  const World& world = question.world();
+  Lists both;
+  for (const Json& name : expect)
+    both.expected.insert(world.nameOf(question.names().location(name)));
+  for (const Entry& entry : locations) both.found.insert(world.nameOf(entry.location));
+  return both;
+}
+
+Availability answerAvailable(const Question& question, Effort& effort) {
+  bool routes = false;
+  readKey(question.keys, "routes", [&](const Json& value) { routes = asBool(value); });
+  return AvailabilityFinder(question, effort).find(routes);
+}
+
+}  // namespace smtroid

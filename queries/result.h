@@ -1,0 +1,43 @@
+// The answer to one query, as data. The folder above renders it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "queries/available.h"
+#include "queries/decide.h"
+#include "queries/expectation.h"
+#include "queries/go_mode/go_mode.h"
+#include "queries/needs.h"
+#include "queries/prove.h"
+#include "queries/question.h"
+#include "queries/single_goal.h"
+#include "queries/softlocks.h"
+
+namespace smtroid {
+
+/// One alternative for each shape of answer. Each has verdict(), reason() for an unknown, and
+/// refutations(); one that is a list also has lists(), for `expect`.
+using Answer =
+    std::variant<GoalAnswer, Availability, GoModeAnswer, NeedsAnswer, ProveAnswer, SoftlockAnswer>;
+
+struct Result {
+  Question question;
+  Answer answer;
+  /// The folders of the data that was used.
+  std::vector<std::string> data{};
+  /// Absent if the query expects nothing. It does not hold while the verdict is unknown.
+  std::optional<Expectation> expectation{};
+  Timing timing{};
+
+  Verdict verdict() const;
+  std::string reason() const;
+  /// Every proof that the answer rests on.
+  std::vector<Refutation> refutations() const;
+  /// Those of the scenario that could overturn this verdict.
+  std::vector<std::string> caveats() const;
+};
+
+}  // namespace smtroid

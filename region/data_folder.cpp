@@ -1,0 +1,90 @@
+#include "region/data_folder.h"
+
+#include <fmt/core.h>
+
+#include "region/embedded.h"
+#include "region/error.h"
+#include "region/git_revision.h"
+#include "region/text_file.h"
+
+namespace smtroid {
+namespace {
+
+namespace fs = std::filesystem;
+
+DataFolder openDemo() {
+  constexpr std::string_view kPrefix = "demo/world/";
+  std::map<std::string, std::string> texts;
+  for (const EmbeddedFile& file : embeddedFiles()) {
+    if (file.path.starts_with(kPrefix)) texts.emplace(file.path.substr(kPrefix.size()), file.bytes);
+  }
+  return DataFolder::of(std::string(kDemoData), texts);
+}
+
+DataFolder openDirectory(const std::string& source) {
+  // No game keeps its data deeper, and the bound also ends any cycle of links.
+  constexpr int kDeepest = 6;
+  DataFolder folder{source, {}};
+  const auto options = fs::directory_options::follow_directory_symlink |
+                       fs::directory_options::skip_permission_denied;
+  try {
+    for (fs::recursive_directory_iterator entry(source, options), end; entry != end; ++entry) {
+      const fs::path& path = entry->path();
+      const bool hidden = path.filename().string().starts_with('.');
+      if (hidden || entry.depth() >= kDeepest) entry.disable_recursion_pending();
+      if (hidden || path.extension() != ".json" || entry->is_directory()) continue;
+      folder.files[path.lexically_relative(source).generic_string()] = {
+          path.lexically_normal().string(), [path] { return readFile(path); }};
+    }
+  } catch (const fs::filesystem_error& error) {
+    throw InputError(fmt::format("{}: cannot be read: {}", source, error.code().message()));
+  }
+  return folder;
+}
+
+}  // namespace
+
+DataFolder DataFolder::open(const std::string& source) {
+  if (source == kDemoData) return openDemo();
+  std::error_code ignored;
+  if (fs::is_directory(source, ignored)) return openDirectory(source);
+  // Both a folder's name and a revision (main@{1}) may hold an @.
+  for (std::size_t at = source.find('@'); at != std::string::npos; at = source.find('@', at + 1)) {
+    const std::string directory = source.substr(0, at);
+    if (!fs::is_directory(directory, ignored)) continue;
+    return of(source,
+              within(source, [&] { return readJsonAtRevision(directory, source.substr(at + 1)); }));
+  }
+  throw InputError(fmt::format("{}: {}", source,
+                               fs::exists(source, ignored)
+                                   ? "logic data must be a folder, not a file"
+                                   : "there is no such folder"));
+}
+
+DataFolder DataFolder::of(const std::string& name,
+                          const std::map<std::string, std::string>& texts) {
+  DataFolder folder{name, {}};
+  for (const auto& [path, text] : texts) {
+    folder.files[path] = {fmt::format("{}/{}", name, path), [copy = text] { return copy; }};
+  }
+  return folder;
+}
+
+std::vector<const DataFile*> DataFolder::under(std::string_view prefix) const {
+  std::vector<const DataFile*> found;
+  for (const auto& [path, file] : files) {
+    if (path.starts_with(prefix)) found.push_back(&file);
+  }
+  return found;
+}
+
+const DataFile* findOverlaid(const std::vector<DataFolder>& folders, const std::string& path) {
+  for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
+    if (const auto found = folder->files.find(path); found != folder->files.end()) {
+      return &found->second;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace smtroid

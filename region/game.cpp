@@ -1,0 +1,25 @@
+#include "region/game.h"
+
+#include <fmt/core.h>
+
+#include "region/error.h"
+#include "region/metroid/metroid_game.h"
+
+namespace smtroid {
+
+std::unique_ptr<Game> loadGame(const std::vector<DataFolder>& folders, unsigned jobs) {
+  if (findOverlaid(folders, "items.json") != nullptr) {
+    return std::make_unique<metroid::MetroidGame>(folders, jobs);
+  }
+  throw InputError(fmt::format(
+      "{}: this is not a data set: it has no items.json. To use it as an overlay, give the data "
+      "that it lies over first",
+      folders.front().name));
+}
+
+bool looksLikeData(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  return exists(folder / "items.json", ignored) && is_directory(folder / "region", ignored);
+}
+
+}  // namespace smtroid

@@ -1,0 +1,73 @@
+// What the rest of the program needs from a game: its data, turned into a world and a start.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "region/data_folder.h"
+#include "region/progress.h"
+#include "region/user_json.h"
+#include "region/world_names.h"
+
+namespace smtroid {
+
+/// The keys of a query that only a game can interpret. Each is null when it was not given.
+struct Setup {
+  Json skill;
+  Json rules;
+  Json seed;
+  /// What file names are relative to.
+  std::filesystem::path folder;
+};
+
+/// Something that the model leaves out, and the verdicts that it could overturn.
+struct Caveat {
+  enum class Doubts { Yes, No, Both };
+  std::string text;
+  Doubts doubts = Doubts::Both;
+};
+
+struct Scenario {
+  std::shared_ptr<const World> world;
+  std::shared_ptr<const WorldNames> names;
+  Placement placement;
+  /// The starting items and flags, and the abilities that `skill` grants.
+  Progress progress;
+  /// Abilities that even the least skilled player has, which are no tricks.
+  IdSet<ItemId> everyday;
+  std::optional<PlaceId> start;
+  std::vector<Caveat> caveats;
+  /// The same setup with every default filled in and every file read in.
+  Setup resolved;
+  /// A few words on each, for people.
+  std::string skillLabel;
+  std::string rulesLabel;
+  /// Empty for the data's own placement.
+  std::string seedLabel;
+};
+
+class Game {
+ public:
+  Game() = default;
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  virtual ~Game() = default;
+
+  /// Throws an InputError that names the key at fault. Worlds are remembered between calls.
+  virtual Scenario prepare(const Setup& setup) = 0;
+  /// The names that `skill` accepts, from the least skilled up.
+  virtual std::vector<std::string> tiers() const = 0;
+  /// What the reader did not understand, each with its place.
+  virtual const std::vector<std::string>& warnings() const = 0;
+};
+
+/// Recognises the game by the folders' content. Later folders overlay earlier ones.
+std::unique_ptr<Game> loadGame(const std::vector<DataFolder>& folders, unsigned jobs);
+
+/// Whether a folder holds logic data of a game that we know. It looks at a few file names only.
+bool looksLikeData(const std::filesystem::path& folder);
+
+}  // namespace smtroid

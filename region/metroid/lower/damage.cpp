@@ -1,0 +1,137 @@
+#include "region/metroid/lower/damage.h"
+
+#include "region/metroid/lower/farms.h"
+#include "region/metroid/lower/supplies.h"
+
+namespace smtroid::metroid {
+namespace {
+
+using Kind = need::Hazard::Kind;
+using Manner = need::Hazard::Manner;
+
+struct Rate {
+  /// Without suits, for each frame, hit or cycle.
+  double damage;
+  /// The suits' reduction is rounded down for each hit, and not at all for time.
+  bool perHit;
+  bool scaledBySkill;
+};
+
+Rate rateOf(Kind kind) {
+  switch (kind) {
+    case Kind::Heat: return {0.25, false, true};
+    case Kind::Lava: return {0.5, false, true};
+    case Kind::Acid: return {1.5, false, true};
+    case Kind::Metroid: return {0.75, false, true};
+    case Kind::DraygonElectricity: return {1, false, false};
+    case Kind::SamusEaterFrames: return {0.1, false, false};
+    case Kind::SamusEaterCycles:
+    case Kind::Thorns: return {16, true, false};
+    case Kind::Spikes: return {60, true, false};
+    case Kind::Hibashi:
+    case Kind::Electricity: break;
+  }
+  return {30, true, false};
+}
+
+int hazardDivisor(const Lowering& lowering, Kind kind, Suits suits) {
+  const SuitRule rule = lowering.mechanics().suits;
+  // A suit that stops heat is h_heatProof's business.
+  if (kind == Kind::Heat) return rule == SuitRule::Progressive && suits.gravity ? 2 : 1;
+  // The game treats these two as enemies.
+  const bool enemy = kind == Kind::Metroid || kind == Kind::Hibashi;
+  if (rule == SuitRule::Balanced && !enemy) return suits.varia ? 4 : 1;
+  return enemyDivisor(lowering, suits);
+}
+
+RequirementId immunity(Lowering& lowering, Kind kind, Manner manner) {
+  if (manner == Manner::Suitless || (kind != Kind::Heat && kind != Kind::Lava)) return kNever;
+  Site site;
+  site.gravityOff = manner == Manner::Gravityless;
+  const RequirementId gravity = site.gravityOff ? kNever : lowering.item("Gravity");
+  if (kind == Kind::Lava) return lowering.helper("h_lavaProof", gravity, site);
+  return lowering.helper("h_heatProof", lowering.any({lowering.item("Varia"), gravity}), site);
+}
+
+/// `recover` is given the damage, and follows it.
+template <class Recover>
+RequirementId endure(Lowering& lowering, Kind kind, Manner manner, double amount, Recover recover) {
+  const Rate rate = rateOf(kind);
+  const bool scaled = rate.scaledBySkill && manner != Manner::Simple;
+  const double total = scaled ? amount * lowering.skill().resourceMultiplier : amount;
+  const RequirementId harm = bySuits(lowering, [&](Suits suits) {
+    if (manner == Manner::Gravityless) suits.gravity = false;
+    const double each =
+        rate.damage / (manner == Manner::Suitless ? 1 : hazardDivisor(lowering, kind, suits));
+    const int damage = roundUp(total * (rate.perHit ? roundDown(each) : each));
+    return lowering.all({spendEnergy(lowering, damage), recover(damage)});
+  });
+  const bool heatRun = kind == Kind::Heat && manner != Manner::Suitless;
+  return lowering.any({immunity(lowering, kind, manner),
+                       lowering.all({when(heatRun, lowering.tech("canHeatRun")), harm})});
+}
+
+/// A hit of all of Samus's regular capacity takes a tech to survive, as canManageReserves notes.
+RequirementId takeHits(Lowering& lowering, int each, int hits) {
+  const RequirementId spend = spendEnergy(lowering, roundUp(static_cast<double>(each) * hits));
+  if (spend == kFree) return kFree;
+  const RequirementId withinCapacity = lowering.add(HasCapacity{kEnergy, each + 1});
+  const RequirementId losingAll =
+      lowering.all({lowering.tech("canManageReserves"), spend, lowering.add(Cap{kEnergy, 1}),
+                    lowering.add(Cap{kReserves, 0})});
+  const RequirementId pauseAbuse = lowering.techOption("canPauseAbuse");
+  return lowering.any(
+      {lowering.all({lowering.any({withinCapacity, pauseAbuse}), spend}), losingAll});
+}
+
+}  // namespace
+
+RequirementId bySuits(Lowering& lowering, const std::function<RequirementId(Suits)>& cost) {
+  const RequirementId neither = cost({false, false});
+  const RequirementId varia = cost({true, false});
+  const RequirementId gravity = cost({false, true});
+  const RequirementId both = cost({true, true});
+  std::vector<RequirementId> options = {neither};
+  if (varia != neither) options.push_back(lowering.all({lowering.item("Varia"), varia}));
+  if (gravity != neither) options.push_back(lowering.all({lowering.item("Gravity"), gravity}));
+  if (both != varia && both != gravity) {
+    options.push_back(lowering.all({lowering.item("Varia"), lowering.item("Gravity"), both}));
+  }
+  return lowering.any(options);
+}
+
+int enemyDivisor(const Lowering& lowering, Suits suits) {
+  const SuitRule rule = lowering.mechanics().suits;
+  const bool gravityQuarters = rule == SuitRule::Vanilla || rule == SuitRule::Balanced;
+  if (suits.gravity && gravityQuarters) return 4;
+  return (suits.varia ? 2 : 1) * (suits.gravity ? 2 : 1);
+}
+
+int damageOfHit(const Lowering& lowering, const Attack& attack, Suits suits) {
+  return attack.damage / enemyDivisor(lowering, {suits.varia && attack.affectedByVaria,
+                                                 suits.gravity && attack.affectedByGravity});
+}
+
+RequirementId heatProof(Lowering& lowering) {
+  return immunity(lowering, Kind::Heat, Manner::Usual);
+}
+
+RequirementId heatFrames(Lowering& lowering, double frames, Manner manner) {
+  return endure(lowering, Kind::Heat, manner, roundUp(frames), [](int) { return kFree; });
+}
+
+RequirementId lowerHazard(Lowering& lowering, const need::Hazard& hazard, const Site& site) {
+  return endure(lowering, hazard.kind, hazard.manner, lowering.value(hazard.amount),
+                [&](int damage) { return regainFromDrops(lowering, hazard.drops, damage, site); });
+}
+
+RequirementId lowerEnemyDamage(Lowering& lowering, const need::EnemyDamage& damage) {
+  const Enemy& enemy = lowering.catalog().enemies[damage.enemy];
+  if (!enemy.understood) return lowering.add(Unmodelled{});
+  const int hits = lowering.value(damage.hits);
+  return bySuits(lowering, [&](Suits suits) {
+    return takeHits(lowering, damageOfHit(lowering, enemy.attacks[damage.attack], suits), hits);
+  });
+}
+
+}  // namespace smtroid::metroid

@@ -1,0 +1,211 @@
+#include "region/metroid/lower/farms.h"
+
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+
+#include "region/error.h"
+#include "region/metroid/lower/doors.h"
+#include "region/metroid/lower/supplies.h"
+
+namespace smtroid::metroid {
+namespace {
+
+/// Time within a cycle. lowerFarm() takes every use of it out again, so no edge ever has one.
+constexpr ResourceId kCycleTime = idAt<ResourceId>(kMaxResources);
+/// Two door transitions and a turn in the next room.
+constexpr int kResetFrames = 400;
+constexpr std::size_t kMostWaysToCycle = 20000;
+
+constexpr std::array<Supply, 4> kDropped = {Supply::Energy, Supply::Missile, Supply::Super,
+                                            Supply::PowerBomb};
+using Yield = std::array<double, kDropped.size()>;
+
+struct CycleCost {
+  int frames = 0;
+  std::array<int, kDropped.size()> spent{};
+  auto operator<=>(const CycleCost&) const = default;
+};
+
+/// For each total cost, the ways through a requirement that come to it, with their time taken out.
+using Ways = std::map<CycleCost, RequirementId>;
+
+class CycleSplitter {
+ public:
+  explicit CycleSplitter(Lowering& lowering) : lowering_(lowering) {}
+
+  const Ways& split(RequirementId id) {
+    if (const auto known = known_.find(id); known != known_.end()) return known->second;
+    const Requirement requirement = lowering_.pool()[id];  // A copy, since the pool grows.
+    Ways ways = {{{}, id}};
+    if (const auto* spend = std::get_if<Spend>(&requirement)) {
+      ways = {{costOf(*spend), when(spend->resource != kCycleTime, id)}};
+    } else if (hasCost(childrenOf(requirement))) {
+      ways = std::holds_alternative<AllOf>(requirement) ? inSequence(childrenOf(requirement))
+                                                        : asChoice(childrenOf(requirement));
+    }
+    return known_[id] = std::move(ways);
+  }
+
+ private:
+  static CycleCost costOf(const Spend& spend) {
+    CycleCost cost;
+    if (spend.resource == kCycleTime) cost.frames = spend.amount;
+    for (std::size_t at = 0; at < kDropped.size(); ++at) {
+      if (resourceOf(kDropped[at]) == spend.resource) cost.spent[at] = spend.amount;
+    }
+    return cost;
+  }
+
+  bool hasCost(std::span<const RequirementId> children) {
+    return std::ranges::any_of(children, [&](RequirementId child) {
+      return split(child) != Ways{{{}, child}};
+    });
+  }
+
+  void addWay(Ways& ways, const CycleCost& cost, RequirementId way) {
+    const auto [entry, isNew] = ways.emplace(cost, way);
+    if (!isNew) entry->second = lowering_.any({entry->second, way});
+    if (ways.size() > kMostWaysToCycle) throw InputError("its farm cycle has too many variations");
+  }
+
+  Ways asChoice(std::span<const RequirementId> options) {
+    Ways ways;
+    for (const RequirementId option : options) {
+      for (const auto& [cost, way] : split(option)) addWay(ways, cost, way);
+    }
+    return ways;
+  }
+
+  Ways inSequence(std::span<const RequirementId> parts) {
+    Ways ways = {{{}, kFree}};
+    for (const RequirementId part : parts) {
+      Ways longer;
+      for (const auto& [before, start] : ways) {
+        for (const auto& [added, rest] : split(part)) {
+          CycleCost sum = before;
+          sum.frames = roundUp(sum.frames + added.frames);
+          for (std::size_t at = 0; at < kDropped.size(); ++at) {
+            sum.spent[at] = roundUp(sum.spent[at] + added.spent[at]);
+          }
+          addWay(longer, sum, lowering_.all({start, rest}));
+        }
+      }
+      ways = std::move(longer);
+    }
+    return ways;
+  }
+
+  Lowering& lowering_;
+  std::unordered_map<RequirementId, Ways> known_;
+};
+
+Yield yieldOf(const Catalog& catalog, const std::vector<Drops>& drops) {
+  Yield yield{};
+  for (const Drops& entry : drops) {
+    const DropYield& each = catalog.enemies[entry.enemy].drops;
+    const Yield one = {each.smallEnergy + each.bigEnergy, each.missiles, each.supers,
+                       each.powerBombs};
+    for (std::size_t at = 0; at < yield.size(); ++at) yield[at] += entry.count * one[at];
+  }
+  return yield;
+}
+
+/// `gain`, where the drops appear and can be reached; otherwise nothing.
+RequirementId ifDropsAreHad(Lowering& lowering, const std::vector<Drops>& drops, RequirementId gain,
+                            const Site& site) {
+  std::vector<RequirementId> conditions = {lowering.helper("h_enemyDrops", kFree)};
+  for (const Drops& entry : drops) {
+    if (!lowering.catalog().enemies[entry.enemy].understood) return lowering.add(Unmodelled{});
+    if (!site.room) continue;
+    std::vector<RequirementId> groups;
+    for (const EnemyGroup& group : lowering.data().rooms[*site.room]->enemies) {
+      if (group.enemy == entry.enemy) groups.push_back(lowering.lower(group.dropRequires, site));
+    }
+    if (!groups.empty() && std::ranges::count(groups, kFree) == 0) {
+      conditions.push_back(lowering.any(groups));
+    }
+  }
+  const RequirementId had = lowering.all(conditions);
+  return had == kFree ? gain : lowering.any({lowering.all({had, gain}), kFree});
+}
+
+/// The first cycle has been paid for. What a cycle spends beyond what it drops is paid for the
+/// rest.
+RequirementId harvest(Lowering& lowering, const Yield& yield, const CycleCost& cost, int cycles) {
+  std::vector<RequirementId> payments;
+  std::vector<RequirementId> refills;
+  for (std::size_t at = 0; at < kDropped.size(); ++at) {
+    const double net = yield[at] - cost.spent[at];
+    const int alive = kDropped[at] == Supply::Energy ? 1 : 0;
+    const int gained = std::min(roundDown(net * cycles), 2 * kMaxLevel);
+    if (net < 0) {
+      payments.push_back(lowerSupplies(lowering, need::Supplies::Op::Consume, kDropped[at],
+                                       roundUp(-net * (cycles - 1))));
+    } else if (gained > 0) {
+      refills.push_back(
+          lowerSupplies(lowering, need::Supplies::Op::Refill, kDropped[at], gained + alive));
+    }
+  }
+  return lowering.all({lowering.all(payments), lowering.all(refills)});
+}
+
+/// All the cycles that there is time for or, if they run at a loss, also half as many, and so on.
+RequirementId farmAtCost(Lowering& lowering, const Yield& yield, const CycleCost& cost) {
+  const int cycles = roundDown(lowering.skill().farmSeconds * 60 / std::max(1, cost.frames));
+  if (cycles == 0) return kFree;
+  bool atALoss = false;
+  for (std::size_t at = 0; at < kDropped.size(); ++at)
+    atALoss = atALoss || yield[at] < cost.spent[at];
+  std::vector<RequirementId> options;
+  for (int taken = cycles; taken > 0; taken = atALoss ? taken / 2 : 0) {
+    options.push_back(harvest(lowering, yield, cost, taken));
+  }
+  return lowering.any(options);
+}
+
+}  // namespace
+
+RequirementId lowerFarm(Lowering& lowering, RequirementId cycle, const std::vector<Drops>& drops,
+                        const Site& site) {
+  const Yield yield = yieldOf(lowering.catalog(), drops);
+  std::map<RequirementId, std::vector<RequirementId>> waysByGain;
+  CycleSplitter splitter(lowering);
+  for (const auto& [cost, way] : splitter.split(cycle)) {
+    waysByGain[farmAtCost(lowering, yield, cost)].push_back(way);
+  }
+  Site outsideCycle = site;
+  outsideCycle.farming = false;
+  std::vector<RequirementId> options;
+  options.reserve(waysByGain.size());
+  for (const auto& [gain, ways] : waysByGain) {
+    options.push_back(
+        lowering.all({lowering.any(ways), ifDropsAreHad(lowering, drops, gain, outsideCycle)}));
+  }
+  return lowering.any(options);
+}
+
+RequirementId lowerCycleFrames(Lowering& lowering, const need::CycleFrames& frames,
+                               const Site& site) {
+  if (!site.farming) return kFree;
+  const double scale = frames.simple ? 1 : lowering.skill().resourceMultiplier;
+  return lowering.add(Spend{kCycleTime, roundUp(lowering.value(frames.frames) * scale)});
+}
+
+RequirementId lowerFarmReset(Lowering& lowering, const need::ResetRoom& reset, const Site& site) {
+  if (!site.farmResets) return kNever;
+  std::vector<RequirementId> doors;
+  for (const std::size_t node : lowering.data().rooms[*site.room]->resets[reset.index].entrances) {
+    doors.push_back(canLeaveAndReturn(lowering, node, site));
+  }
+  return lowering.all({lowering.any(doors), lowering.add(Spend{kCycleTime, kResetFrames})});
+}
+
+RequirementId regainFromDrops(Lowering& lowering, const std::vector<Drops>& drops, int most,
+                              const Site& site) {
+  const int energy = std::min(most, roundDown(yieldOf(lowering.catalog(), drops)[0]));
+  if (energy == 0) return kFree;
+  return ifDropsAreHad(lowering, drops, lowering.add(Gain{kEnergy, energy}), site);
+}
+
+}  // namespace smtroid::metroid

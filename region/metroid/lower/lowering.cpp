@@ -1,0 +1,198 @@
+#include "region/metroid/lower/lowering.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "region/metroid/lower/combat.h"
+#include "region/metroid/lower/damage.h"
+#include "region/metroid/lower/doors.h"
+#include "region/metroid/lower/farms.h"
+#include "region/metroid/lower/ridley.h"
+#include "region/metroid/lower/speed.h"
+#include "region/metroid/lower/supplies.h"
+#include "region/metroid/renames.h"
+#include "region/overloaded.h"
+
+namespace smtroid::metroid {
+namespace {
+
+constexpr double kTolerance = 1e-6;
+constexpr double kLargestAmount = 1e7;
+
+std::size_t slotOf(const Site& site, bool bare) {
+  return (site.heated ? 1U : 0U) | (site.farming ? 2U : 0U) | (site.gravityOff ? 4U : 0U) |
+         (bare ? 8U : 0U);
+}
+
+Site outsideRooms(const Site& site) {
+  Site general = Site::inHeat(site.heated);
+  general.farming = site.farming;
+  general.gravityOff = site.gravityOff;
+  return general;
+}
+
+RequirementId lowerDisabling(Lowering& lowering, const Equipment& equipment) {
+  // The game has no switch for tanks or ammo.
+  if (equipment.expands) return kNever;
+  return lowering.all({lowering.tech("canDisableEquipment"),
+                       when(equipment.name == "SpeedBooster", loseBlueSuit(lowering))});
+}
+
+}  // namespace
+
+int roundUp(double amount) {
+  return static_cast<int>(std::ceil(std::clamp(amount - kTolerance, 0.0, kLargestAmount)));
+}
+
+int roundDown(double amount) {
+  return static_cast<int>(std::floor(std::clamp(amount + kTolerance, 0.0, kLargestAmount)));
+}
+
+Lowering::Expansions Lowering::unexpanded() {
+  Expansions expansions;
+  expansions.fill(kNo<RequirementId>);
+  return expansions;
+}
+
+Lowering::Lowering(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics,
+                   World& world)
+    : data_(data),
+      skill_(skill),
+      mechanics_(mechanics),
+      world_(world),
+      layout_(data, world),
+      olderEntranceRules_(!data.catalog.techs.find("canCarryBlueSuit")),
+      helpers_(data.catalog.helpers.size(), unexpanded()),
+      techs_(data.catalog.techs.size(), unexpanded()),
+      numerics_(data.catalog.numerics.size()) {}
+
+int Lowering::value(const Number& number) {
+  if (number.op == Number::Op::Literal) return number.literal;
+  if (number.op == Number::Op::Named) {
+    std::optional<int>& known = numerics_[number.name];
+    if (!known) {
+      const Numeric& numeric = catalog().numerics[number.name];
+      const auto given = skill_.numerics.find(numeric.name);
+      known = std::max({0, numeric.minimum,
+                        given == skill_.numerics.end() ? value(numeric.value) : given->second});
+    }
+    return *known;
+  }
+  const bool adds = number.op == Number::Op::Add;
+  int result = adds ? 0 : 1;
+  for (const Number& term : number.terms) {
+    const double operand = value(term);
+    result = roundDown(adds ? result + operand : result * operand);
+  }
+  return result;
+}
+
+std::vector<RequirementId> Lowering::lowerEach(const std::vector<Need>& needs, const Site& site) {
+  std::vector<RequirementId> lowered;
+  lowered.reserve(needs.size());
+  for (const Need& need : needs) lowered.push_back(lower(need, site));
+  return lowered;
+}
+
+RequirementId Lowering::lower(const Need& need, const Site& site) {
+  const Overloaded lowerKind{
+      [&](const need::All& n) { return all(lowerEach(n.parts, site)); },
+      [&](const need::Any& n) { return any(lowerEach(n.options, site)); },
+      [&](const need::Not& n) { return pool().negate(all(lowerEach(n.parts, site))); },
+      [&](const need::Equipment& n) {
+        const bool off = site.gravityOff && catalog().equipment[n.item].name == "Gravity";
+        return off ? kNever : add(HasItem{n.item});
+      },
+      [&](const need::Flag& n) { return add(HasFact{n.flag}); },
+      [&](const need::Helper& n) { return expand(n.helper, site); },
+      [&](const need::Tech& n) { return expand(n.tech, n.bare, site); },
+      [&](const need::Notable& n) {
+        return add(HasItem{layout_.abilities().notable(*site.room, n.index)});
+      },
+      [&](const need::Supplies& n) {
+        return lowerSupplies(*this, n.op, n.supply, value(n.amount));
+      },
+      [&](const need::Hazard& n) { return lowerHazard(*this, n, site); },
+      [&](const need::EnemyDamage& n) { return lowerEnemyDamage(*this, n); },
+      [&](const need::EnemyKill& n) { return lowerEnemyKill(*this, n, site); },
+      [&](const need::RidleyKill& n) { return lowerRidleyKill(*this, n); },
+      [&](const need::AutoReserve& n) { return lowerAutoReserve(*this, n, site); },
+      [&](const need::CycleFrames& n) { return lowerCycleFrames(*this, n, site); },
+      [&](const need::ChargeFrames& n) { return spendChargeFrames(*this, value(n.frames)); },
+      [&](const need::Shinespark& n) {
+        return lowerShinespark(*this, value(n.frames), value(n.excess));
+      },
+      [&](const need::Run& n) { return lowerRun(*this, n, site); },
+      [&](need::Suit n) { return lowerSuit(*this, n); },
+      [&](const need::DisableEquipment& n) {
+        return lowerDisabling(*this, catalog().equipment[n.item]);
+      },
+      [&](const need::Obstacles& n) {
+        return onlyIf((site.obstacles & n.mask) == (n.cleared ? n.mask : 0));
+      },
+      [&](const need::ResetRoom& n) {
+        return site.farming ? lowerFarmReset(*this, n, site)
+                            : onlyIf(((site.resets >> n.index) & 1U) != 0);
+      },
+      [&](const need::DoorUnlocked& n) { return isUnlocked(*this, n.node, site); },
+      [&](const need::ItemCollected& n) {
+        const LocationId location = layout_[{*site.room, n.node}].location;
+        return add(
+            HasFact{world_.locations[location].emptied, n.collected ? Sense::Holds : Sense::Fails});
+      },
+      [&](const need::Unknown&) { return add(Unmodelled{}); }};
+  return std::visit(lowerKind, need.value);
+}
+
+RequirementId Lowering::expand(HelperId id, const Site& site) {
+  RequirementId& known = helpers_[id][slotOf(site, false)];
+  if (known == kNo<RequirementId>) known = lower(catalog().helpers[id].need, outsideRooms(site));
+  return known;
+}
+
+RequirementId Lowering::expand(TechId id, bool bare, const Site& site) {
+  RequirementId& known = techs_[id][slotOf(site, bare)];
+  if (known == kNo<RequirementId>) {
+    const Tech& tech = catalog().techs[id];
+    const Site general = outsideRooms(site);
+    const RequirementId able = add(HasItem{layout_.abilities().tech(id)});
+    known =
+        bare ? all({able, lowerBare(tech.techRequires, general)})
+             : all({able, lower(tech.techRequires, general), lower(tech.otherRequires, general)});
+  }
+  return known;
+}
+
+RequirementId Lowering::lowerBare(const Need& need, const Site& site) {
+  const auto each = [&](const std::vector<Need>& needs) {
+    std::vector<RequirementId> lowered;
+    lowered.reserve(needs.size());
+    for (const Need& part : needs) lowered.push_back(lowerBare(part, site));
+    return lowered;
+  };
+  if (const auto* n = std::get_if<need::Tech>(&need.value)) return expand(n->tech, true, site);
+  if (const auto* n = std::get_if<need::All>(&need.value)) return all(each(n->parts));
+  if (const auto* n = std::get_if<need::Any>(&need.value)) return any(each(n->options));
+  return lower(need, site);
+}
+
+RequirementId Lowering::item(std::string_view name) {
+  const auto id = catalog().equipment.find(name);
+  return id ? add(HasItem{*id}) : kNever;
+}
+
+RequirementId Lowering::tech(std::string_view name, bool bare) {
+  const auto id = findTech(catalog(), name);
+  return id ? expand(*id, bare, {}) : kFree;
+}
+
+RequirementId Lowering::techOption(std::string_view name) {
+  return findTech(catalog(), name) ? tech(name) : kNever;
+}
+
+RequirementId Lowering::helper(std::string_view name, RequirementId ifAbsent, const Site& site) {
+  const auto id = findHelper(catalog(), name);
+  return id ? expand(*id, site) : ifAbsent;
+}
+
+}  // namespace smtroid::metroid

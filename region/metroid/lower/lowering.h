@@ -1,0 +1,99 @@
+// Turns the format's requirements into the world's primitives. This class expands names and hands
+// each kind to the file that knows its rule.
+#pragma once
+
+#include <array>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "region/metroid/data.h"
+#include "region/metroid/lower/layout.h"
+#include "region/metroid/mechanics.h"
+#include "region/metroid/skill_numbers.h"
+#include "region/world.h"
+
+namespace smtroid::metroid {
+
+/// Where, and in what state of its room, a requirement is met.
+struct Site {
+  /// Absent within helpers and techs, which mean the same in every room.
+  std::optional<std::size_t> room{};
+  bool heated = false;
+  std::uint32_t obstacles = 0;
+  /// A bit for each of the room's resets that the way here satisfies.
+  std::uint64_t resets = 0;
+  /// The doors and locks that the strat opens itself.
+  std::span<const FactId> opening{};
+  /// Within a farm cycle time counts, and `resetRoom` means leaving and coming back each cycle.
+  bool farming = false;
+  bool farmResets = false;
+  bool gravityOff = false;
+
+  static Site inHeat(bool heated) { return {std::nullopt, heated}; }
+};
+
+class Lowering {
+ public:
+  Lowering(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics, World& world);
+
+  RequirementId lower(const Need& need, const Site& site);
+  int value(const Number& number);
+
+  // What the manuals imply by name. A data set may lack any of these.
+  /// Never met if absent.
+  RequirementId item(std::string_view name);
+  /// Free if absent: data from before a tech existed does not ask for it.
+  RequirementId tech(std::string_view name, bool bare = false);
+  /// Never met if absent: for a tech that offers another way.
+  RequirementId techOption(std::string_view name);
+  RequirementId helper(std::string_view name, RequirementId ifAbsent, const Site& site = {});
+
+  RequirementId add(Requirement primitive) { return pool().add(std::move(primitive)); }
+  RequirementId all(std::initializer_list<RequirementId> parts) { return pool().all(parts); }
+  RequirementId any(std::initializer_list<RequirementId> options) { return pool().any(options); }
+  RequirementId all(const std::vector<RequirementId>& parts) { return pool().all(parts); }
+  RequirementId any(const std::vector<RequirementId>& options) { return pool().any(options); }
+  RequirementPool& pool() { return world_.requirements; }
+
+  const Data& data() const { return data_; }
+  const Catalog& catalog() const { return data_.catalog; }
+  const SkillNumbers& skill() const { return skill_; }
+  const Mechanics& mechanics() const { return mechanics_; }
+  const Layout& layout() const { return layout_; }
+  /// The data is from before blue suits, when the rules for some entrances were different.
+  bool olderEntranceRules() const { return olderEntranceRules_; }
+
+ private:
+  /// One for each combination of the parts of a site that a definition can depend on.
+  using Expansions = std::array<RequirementId, 16>;
+  static Expansions unexpanded();
+
+  RequirementId expand(HelperId id, const Site& site);
+  RequirementId expand(TechId id, bool bare, const Site& site);
+  RequirementId lowerBare(const Need& need, const Site& site);
+  std::vector<RequirementId> lowerEach(const std::vector<Need>& needs, const Site& site);
+
+  const Data& data_;
+  const SkillNumbers& skill_;
+  const Mechanics& mechanics_;
+  World& world_;
+  Layout layout_;
+  bool olderEntranceRules_;
+  IdVector<HelperId, Expansions> helpers_;
+  IdVector<TechId, Expansions> techs_;
+  IdVector<NumericId, std::optional<int>> numerics_;
+};
+
+constexpr RequirementId onlyIf(bool condition) { return condition ? kFree : kNever; }
+constexpr RequirementId when(bool condition, RequirementId requirement) {
+  return condition ? requirement : kFree;
+}
+
+/// Rounding that forgives floating-point error, and that no cost or gain can overflow.
+int roundUp(double amount);
+int roundDown(double amount);
+
+}  // namespace smtroid::metroid

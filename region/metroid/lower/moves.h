@@ -1,0 +1,56 @@
+// All that can be done in a room: its strats, and those that the format only implies.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "region/metroid/lower/lowering.h"
+
+namespace smtroid::metroid {
+
+struct Move {
+  enum class Role {
+    Travel,
+    /// Needs the node unlocked and its `interactionRequires` met.
+    Interact,
+    Take,
+    Touch,
+    /// `subject` is the node seen.
+    View,
+    /// `subject` is the index of one of the node's locks.
+    Unlock,
+  };
+  const Strat* strat = nullptr;
+  Role role = Role::Travel;
+  std::size_t subject = 0;
+  /// An implicit strat may differ between a heated room and a cool one.
+  Choice onlyInHeat = Choice::Any;
+};
+
+class RoomMoves {
+ public:
+  /// `arrivals` says for each node whether a connection leads to it.
+  RoomMoves(const Lowering& lowering, std::size_t room, const std::vector<bool>& arrivals);
+
+  /// Those with an entrance condition among them.
+  const std::vector<Move>& all() const { return moves_; }
+
+ private:
+  Strat& imply(std::string name, std::size_t node, Move::Role role = Move::Role::Travel,
+               Choice onlyInHeat = Choice::Any);
+  Strat& implyEntrance(std::string name, std::size_t node, Entrance entrance,
+                       Choice onlyInHeat = Choice::Any);
+  void addInteractions(std::size_t index);
+  void addExits(std::size_t index);
+  void addDoorUnlock(std::size_t index);
+  void addEntrances(std::size_t index);
+  void addGModeReturns(std::size_t index);
+  void addFarms(const EnemyGroup& group);
+
+  const Room& room_;
+  bool olderRules_;
+  std::deque<Strat> implied_;
+  std::vector<Move> moves_;
+};
+
+}  // namespace smtroid::metroid

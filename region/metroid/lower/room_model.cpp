@@ -1,0 +1,69 @@
+#include "region/metroid/lower/room_model.h"
+
+#include <fmt/core.h>
+
+#include "region/error.h"
+#include "region/names.h"
+
+namespace smtroid::metroid {
+namespace {
+
+[[noreturn]] void blame(const Room& room, const Strat& strat, const InputError& error) {
+  throw InputError(fmt::format("{}: in {}, {} (at {}): {}", room.file, quote(room.name),
+                               quote(strat.name), strat.pointer, error.what()));
+}
+
+}  // namespace
+
+bool Action::hasLastingEffect() const {
+  return !variant_.opening.empty() || !strat().setsFlags.empty() || !strat().collects.empty() ||
+         strat().unknown;
+}
+
+RequirementId Action::requirement(Lowering& lowering, const Site& site) {
+  const std::uint32_t obstacles = site.obstacles & use_.obstacles;
+  const std::uint64_t resets = site.resets & use_.resets;
+  for (const Lowered& known : lowered_) {
+    if (known.heated == site.heated && known.obstacles == obstacles && known.resets == resets) {
+      return known.requirement;
+    }
+  }
+  try {
+    lowered_.push_back(
+        {site.heated, obstacles, resets, lowerMove(lowering, move_, variant_, site)});
+  } catch (const InputError& error) {
+    blame(*lowering.data().rooms[*site.room], strat(), error);
+  }
+  return lowered_.back().requirement;
+}
+
+StepId Action::step(const Lowering& lowering, std::size_t room, World& world) {
+  if (step_ == kNo<StepId>) step_ = world.steps.add(stepOf(lowering, room, move_, variant_));
+  return step_;
+}
+
+RoomModel::RoomModel(const Lowering& lowering, std::size_t room, const std::vector<bool>& arrivals)
+    : moves_(lowering, room, arrivals),
+      standing_(arrivals.size()),
+      entering_(arrivals.size()),
+      states_(*lowering.data().rooms[room], room, addActions(lowering, room)) {}
+
+std::uint64_t RoomModel::addActions(const Lowering& lowering, std::size_t room) {
+  const Room& info = *lowering.data().rooms[room];
+  std::uint64_t resets = 0;
+  for (const Move& move : moves_.all()) {
+    const SiteUse use = siteUseOf(info, move);
+    resets |= use.resets;
+    std::vector<Action>& actions = (move.strat->entrance ? entering_ : standing_)[move.strat->from];
+    try {
+      for (Variant& variant : variantsOf(lowering, room, move)) {
+        actions.emplace_back(move, std::move(variant), use);
+      }
+    } catch (const InputError& error) {
+      blame(info, *move.strat, error);
+    }
+  }
+  return resets;
+}
+
+}  // namespace smtroid::metroid

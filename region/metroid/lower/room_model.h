@@ -1,0 +1,61 @@
+// One room's moves, each lowered at most once for each state of the room that it can tell apart.
+#pragma once
+
+#include <vector>
+
+#include "region/metroid/lower/move_lowering.h"
+#include "region/metroid/lower/room_states.h"
+
+namespace smtroid::metroid {
+
+/// A variant of a move. Each becomes one step of the world, once an edge needs it.
+class Action {
+ public:
+  Action(const Move& move, Variant variant, SiteUse use)
+      : move_(move), variant_(std::move(variant)), use_(use) {}
+
+  const Move& move() const { return move_; }
+  const Strat& strat() const { return *move_.strat; }
+  const Variant& variant() const { return variant_; }
+  /// Whether it matters even if it leads nowhere.
+  bool hasLastingEffect() const;
+
+  RequirementId requirement(Lowering& lowering, const Site& site);
+  StepId step(const Lowering& lowering, std::size_t room, World& world);
+
+ private:
+  struct Lowered {
+    bool heated;
+    std::uint32_t obstacles;
+    std::uint64_t resets;
+    RequirementId requirement;
+  };
+  Move move_;
+  Variant variant_;
+  SiteUse use_;
+  std::vector<Lowered> lowered_;
+  StepId step_ = kNo<StepId>;
+};
+
+class RoomModel {
+ public:
+  RoomModel(const Lowering& lowering, std::size_t room, const std::vector<bool>& arrivals);
+  RoomModel(const RoomModel&) = delete;
+  RoomModel& operator=(const RoomModel&) = delete;
+
+  /// What can be done by a player who stands at the node, and by one who is coming in through it.
+  std::vector<Action>& actionsAt(std::size_t node) { return standing_[node]; }
+  std::vector<Action>& entrancesAt(std::size_t node) { return entering_[node]; }
+  RoomStates& states() { return states_; }
+
+ private:
+  /// Sorts the moves by node. Returns the resets that they depend on.
+  std::uint64_t addActions(const Lowering& lowering, std::size_t room);
+
+  RoomMoves moves_;
+  std::vector<std::vector<Action>> standing_;
+  std::vector<std::vector<Action>> entering_;
+  RoomStates states_;
+};
+
+}  // namespace smtroid::metroid

@@ -1,0 +1,96 @@
+#include "region/metroid/lower/room_states.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace smtroid::metroid {
+namespace {
+
+/// One that names the entrance, else one for any entrance, else the first: a player may start at a
+/// node that is no entrance.
+template <class Value>
+Value applicable(const std::vector<ByEntrance<Value>>& options, std::size_t entrance,
+                 Value ifNone) {
+  for (const ByEntrance<Value>& option : options) {
+    if (std::ranges::count(option.entrances, entrance) > 0) return option.value;
+  }
+  for (const ByEntrance<Value>& option : options) {
+    if (option.entrances.empty()) return option.value;
+  }
+  return options.empty() ? ifNone : options.front().value;
+}
+
+}  // namespace
+
+std::string_view nameOf(Physics physics) {
+  constexpr std::array<std::string_view, 6> kNames = {"air",  "water",        "lava",
+                                                      "acid", "previousRoom", "unknown physics"};
+  return kNames[indexOf(physics)];
+}
+
+RoomState RoomStates::entered(std::size_t node, Physics before) {
+  Environment environment{applicable(room_.heated, node, false), {}};
+  for (const Node& door : room_.nodes) {
+    const Physics physics = applicable(door.physics, node, Physics::Air);
+    environment.physics.push_back(physics == Physics::PreviousRoom ? before : physics);
+  }
+  RoomState state{node};
+  state.environment = static_cast<std::size_t>(std::ranges::find(environments_, environment) -
+                                               environments_.begin());
+  if (state.environment == environments_.size()) environments_.push_back(std::move(environment));
+
+  for (std::size_t reset = 0; reset < room_.resets.size(); ++reset) {
+    if (std::ranges::count(room_.resets[reset].entrances, node) > 0) {
+      state.resets |= trackedResets_ & (std::uint64_t{1} << reset);
+    }
+  }
+  return state;
+}
+
+RoomState RoomStates::after(RoomState state, const Strat& strat, bool resetsRoom) const {
+  state.node = strat.to;
+  state.charged = false;
+  if (resetsRoom) state.obstacles = 0;
+  state.obstacles = (state.obstacles & ~strat.resetsObstacles) | strat.clearsObstacles;
+  for (std::size_t reset = 0; reset < room_.resets.size() && state.resets != 0; ++reset) {
+    if (std::ranges::count(room_.resets[reset].avoided, strat.to) > 0) {
+      state.resets &= ~(std::uint64_t{1} << reset);
+    }
+  }
+  return state;
+}
+
+Site RoomStates::site(const RoomState& state) const {
+  return {index_, environments_[state.environment].heated, state.obstacles, state.resets};
+}
+
+std::string RoomStates::describe(const RoomState& state) const {
+  std::vector<std::string> parts;
+  for (std::size_t obstacle = 0; obstacle < room_.obstacles.size(); ++obstacle) {
+    if (((state.obstacles >> obstacle) & 1U) != 0)
+      parts.push_back(room_.obstacles[obstacle] + " cleared");
+  }
+  const Environment& environment = environments_[state.environment];
+  if (room_.heated.size() > 1) parts.emplace_back(environment.heated ? "heated" : "not heated");
+  for (std::size_t node = 0; node < room_.nodes.size(); ++node) {
+    const auto& options = room_.nodes[node].physics;
+    if (options.size() > 1 || (options.size() == 1 && options[0].value == Physics::PreviousRoom)) {
+      parts.push_back(
+          fmt::format("{} at node {}", nameOf(environment.physics[node]), room_.nodes[node].id));
+    }
+  }
+  for (std::size_t reset = 0; reset < room_.resets.size(); ++reset) {
+    if (((state.resets >> reset) & 1U) == 0) continue;
+    std::string text = "fresh from";
+    for (const std::size_t node : room_.resets[reset].entrances)
+      text += fmt::format(" {}", room_.nodes[node].id);
+    for (const std::size_t node : room_.resets[reset].avoided)
+      text += fmt::format(" not {}", room_.nodes[node].id);
+    parts.push_back(std::move(text));
+  }
+  if (state.charged) parts.emplace_back("shinecharged");
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+}  // namespace smtroid::metroid

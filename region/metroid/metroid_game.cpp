@@ -1,0 +1,111 @@
+#include "region/metroid/metroid_game.h"
+
+#include "region/error.h"
+#include "region/metroid/lower/lower_world.h"
+#include "region/metroid/read/data_reader.h"
+#include "region/metroid/rules.h"
+#include "region/metroid/seed.h"
+#include "region/metroid/skill.h"
+
+namespace smtroid::metroid {
+namespace {
+
+constexpr std::size_t kWorldsKept = 4;
+
+Placement originalPlacement(const Data& data) {
+  Placement placement;
+  for (const auto& room : data.rooms) {
+    for (const Node& node : room->nodes) {
+      if (node.type == Node::Type::Item) placement.add(node.item.value_or(kNo<ItemId>));
+    }
+  }
+  return placement;
+}
+
+Progress startingProgress(const Catalog& catalog, const World& world) {
+  Progress progress = Progress::empty(world);
+  for (const ItemId item : catalog.startingItems) progress.addItem(world, item);
+  for (const ItemId item : catalog.equipment.ids()) {
+    if (catalog.equipment[item].implicit) progress.items[item] = 1;
+  }
+  for (const FactId flag : catalog.startingFlags) progress.facts.insert(flag);
+  for (const FactId id : world.facts.ids()) {
+    const Fact& fact = world.facts[id];
+    if (fact.kind == Fact::Kind::Lock && std::ranges::count(catalog.startingLocks, fact.name) > 0) {
+      progress.facts.insert(id);
+    }
+  }
+  return progress;
+}
+
+/// Absent in a data set that holds only some other part of the game.
+std::optional<PlaceId> originalStart(const Catalog& catalog, const World& world) {
+  for (const PlaceId id : world.places.ids()) {
+    const Place& place = world.places[id];
+    if (place.node == catalog.startingNode &&
+        world.rooms[place.room].name == catalog.startingRoom) {
+      return id;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+MetroidGame::MetroidGame(const std::vector<DataFolder>& folders, unsigned jobs)
+    : data_(readData(folders, jobs)) {}
+
+std::vector<std::string> MetroidGame::tiers() const { return tierNames(); }
+
+const MetroidGame::Lowered& MetroidGame::lowered(const Skill& skill, const Rules& rules,
+                                                 const Seed& seed) {
+  std::string key = Json::array({skill.numbersToJson(), rules.toJson(), seed.mapChanges()}).dump();
+  const auto known = std::ranges::find(worlds_, key, &Lowered::key);
+  if (known != worlds_.end()) {
+    worlds_.splice(worlds_.begin(), worlds_, known);
+    return worlds_.front();
+  }
+  Data data = data_;
+  const Mechanics mechanics = within("rules", [&] { return rules.applyTo(data); });
+  seed.changeMap(data);
+  auto world = std::make_shared<const World>(lowerWorld(data, skill.numbers, mechanics));
+  auto names = std::make_shared<const WorldNames>(*world);
+  if (worlds_.size() == kWorldsKept) worlds_.pop_back();
+  return worlds_.emplace_front(
+      Lowered{std::move(key), std::move(data), std::move(world), std::move(names)});
+}
+
+Scenario MetroidGame::prepare(const Setup& setup) {
+  const Seed seed = Seed::parse(setup.seed, setup.folder);
+  const Skill skill = within("skill", [&] { return Skill::parse(setup.skill, data_.catalog); });
+  const Rules rules = within(
+      "rules", [&] { return Rules::parse(setup.rules.is_null() ? seed.rules() : setup.rules); });
+  const Lowered& model = lowered(skill, rules, seed);
+  const World& world = *model.world;
+
+  Scenario scenario;
+  scenario.world = model.world;
+  scenario.names = model.names;
+  scenario.placement = originalPlacement(model.data);
+  seed.place(*model.names, scenario.placement);
+  scenario.progress = startingProgress(model.data.catalog, world);
+  within("skill", [&] { skill.grant(model.data, world, *model.names, scenario.progress); });
+  Progress novice = Progress::empty(world);
+  Skill::parse(tierNames().front(), data_.catalog).grant(model.data, world, *model.names, novice);
+  for (const ItemId item : world.items.ids()) {
+    if (novice.items[item] > 0) scenario.everyday.insert(item);
+  }
+  scenario.start = seed.start(*model.names);
+  if (!scenario.start) scenario.start = originalStart(model.data.catalog, world);
+  for (const std::string& warning : data_.warnings) {
+    scenario.caveats.push_back(
+        {"not modelled, and could turn the answer either way: " + warning, Caveat::Doubts::Both});
+  }
+  scenario.resolved = {skill.toJson(), rules.toJson(), seed.toJson(), {}};
+  scenario.skillLabel = skill.label(data_.catalog);
+  scenario.rulesLabel = rules.label();
+  scenario.seedLabel = seed.label();
+  return scenario;
+}
+
+}  // namespace smtroid::metroid

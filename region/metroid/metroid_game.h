@@ -1,0 +1,42 @@
+// Super Metroid, as sm-json-data describes it.
+#pragma once
+
+#include <list>
+#include <memory>
+
+#include "region/game.h"
+#include "region/metroid/data.h"
+
+namespace smtroid::metroid {
+
+class Rules;
+class Seed;
+struct Skill;
+
+class MetroidGame : public Game {
+ public:
+  MetroidGame(const std::vector<DataFolder>& folders, unsigned jobs);
+
+  Scenario prepare(const Setup& setup) override;
+  std::vector<std::string> tiers() const override;
+  const std::vector<std::string>& warnings() const override { return data_.warnings; }
+
+  const Data& data() const { return data_; }
+
+ private:
+  struct Lowered {
+    std::string key;
+    /// As the rules and the seed have changed it.
+    Data data;
+    std::shared_ptr<const World> world;
+    std::shared_ptr<const WorldNames> names;
+  };
+
+  const Lowered& lowered(const Skill& skill, const Rules& rules, const Seed& seed);
+
+  Data data_;
+  /// The most recently used first.
+  std::list<Lowered> worlds_;
+};
+
+}  // namespace smtroid::metroid

@@ -1,0 +1,15 @@
+// Reads the top-level files of a data set: items, helpers, techs, numerics, weapons and enemies.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "region/data_folder.h"
+#include "region/metroid/catalog.h"
+
+namespace smtroid::metroid {
+
+/// Only items.json has to exist. Adds to `warnings` what it does not know.
+Catalog readCatalog(const std::vector<DataFolder>& folders, std::vector<std::string>& warnings);
+
+}  // namespace smtroid::metroid

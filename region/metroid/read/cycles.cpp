@@ -1,0 +1,122 @@
+#include "region/metroid/read/cycles.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "region/names.h"
+#include "region/overloaded.h"
+
+namespace smtroid::metroid {
+namespace {
+
+/// Each function returns the depth of what it is given.
+class CycleFinder {
+ public:
+  explicit CycleFinder(const Catalog& catalog) : catalog_(catalog) {}
+
+  std::optional<Cycle> find() && {
+    for (const NumericId id : catalog_.numerics.ids()) depth(Number{0, Number::Op::Named, id});
+    for (const HelperId id : catalog_.helpers.ids()) depth(Need{need::Helper{id}});
+    for (const TechId id : catalog_.techs.ids()) depth(Need{need::Tech{id}});
+    for (const WeaponId id : catalog_.weapons.ids()) depth(id);
+    for (const EnemyId id : catalog_.enemies.ids()) depth(id);
+    return std::move(cycle_);
+  }
+
+ private:
+  template <class Measure>
+  int enter(const std::string& name, Measure measure) {
+    if (cycle_) return 0;
+    if (const auto known = depths_.find(&name); known != depths_.end()) return known->second;
+    if (const auto start = std::ranges::find(path_, &name); start != path_.end()) {
+      std::string chain;
+      for (auto link = start; link != path_.end(); ++link) chain += **link + " -> ";
+      cycle_ = {name, fmt::format("{} calls itself: {}{}", quote(name), chain, name)};
+      return 0;
+    }
+    path_.push_back(&name);
+    const int result = nesting_ > kMaxDefinitionDepth ? nesting_ : measure();
+    path_.pop_back();
+    if (result > kMaxDefinitionDepth && !cycle_) {
+      cycle_ = {name, fmt::format("{} is part of a chain of definitions more than {} deep",
+                                  quote(name), kMaxDefinitionDepth)};
+    }
+    return depths_[&name] = result;
+  }
+
+  template <class Part>
+  int deepest(const std::vector<Part>& parts) {
+    int result = 0;
+    for (const Part& part : parts) result = std::max(result, depth(part));
+    return result;
+  }
+
+  int depth(const Number& number) {
+    ++nesting_;
+    const int below = number.op != Number::Op::Named
+                          ? deepest(number.terms)
+                          : enter(catalog_.numerics[number.name].name,
+                                  [&] { return depth(catalog_.numerics[number.name].value); });
+    --nesting_;
+    return below + 1;
+  }
+
+  int depth(WeaponId id) {
+    const Weapon& weapon = catalog_.weapons[id];
+    return enter(weapon.name,
+                 [&] { return std::max(depth(weapon.useRequires), depth(weapon.shotRequires)); });
+  }
+
+  int depth(EnemyId id) {
+    return enter(catalog_.enemies[id].name, [&] {
+      int result = 0;
+      for (const BossScenario& scenario : catalog_.enemies[id].scenarios) {
+        result = std::max(result, depth(scenario.need));
+        for (const auto& window : scenario.windows) result = std::max(result, depth(window.need));
+        for (const auto& hit : scenario.incoming) result = std::max(result, depth(hit.avoidedBy));
+      }
+      return result;
+    });
+  }
+
+  int depth(const std::vector<EnemyId>& group) { return deepest(group); }
+
+  int depth(const Need& root) {
+    const Overloaded below{[&](const need::All& all) { return deepest(all.parts); },
+                           [&](const need::Any& any) { return deepest(any.options); },
+                           [&](const need::Not& negation) { return deepest(negation.parts); },
+                           [&](const need::EnemyKill& kill) {
+                             return std::max(deepest(kill.weapons), deepest(kill.groups));
+                           },
+                           [&](const need::Helper& call) {
+                             const Helper& helper = catalog_.helpers[call.helper];
+                             return enter(helper.name, [&] { return depth(helper.need); });
+                           },
+                           [&](const need::Tech& call) {
+                             const Tech& tech = catalog_.techs[call.tech];
+                             return enter(tech.name, [&] {
+                               return std::max(depth(tech.techRequires), depth(tech.otherRequires));
+                             });
+                           },
+                           [](const auto&) { return 0; }};
+    ++nesting_;
+    const int result = std::visit(below, root.value);
+    --nesting_;
+    return result + 1;
+  }
+
+  const Catalog& catalog_;
+  /// A definition is known by the address of its name.
+  std::vector<const std::string*> path_;
+  std::map<const std::string*, int> depths_;
+  int nesting_ = 0;
+  std::optional<Cycle> cycle_;
+};
+
+}  // namespace
+
+std::optional<Cycle> findCycle(const Catalog& catalog) { return CycleFinder(catalog).find(); }
+
+}  // namespace smtroid::metroid

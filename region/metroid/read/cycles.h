@@ -1,0 +1,22 @@
+// Finds a helper, tech, numeric or weapon that is defined in terms of itself.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "region/metroid/catalog.h"
+
+namespace smtroid::metroid {
+
+/// The longest chain of definitions, each using the next, counting nested `and` and `or` too.
+inline constexpr int kMaxDefinitionDepth = 400;
+
+struct Cycle {
+  std::string name;
+  std::string message;
+};
+
+/// Also reports a chain of definitions that is too deep to expand.
+std::optional<Cycle> findCycle(const Catalog& catalog);
+
+}  // namespace smtroid::metroid

@@ -1,0 +1,163 @@
+#include "region/metroid/read/need_reader.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "region/metroid/read/need_kinds.h"
+
+namespace smtroid::metroid {
+
+Need NeedReader::read(const JsonCursor& at) {
+  if (at.isString()) return readName(at);
+  if (!at.isArray()) return readObject(at);
+  const std::vector<JsonCursor> elements = at.elements();
+  need::All all;
+  all.parts.reserve(elements.size());
+  for (const JsonCursor& element : elements) all.parts.push_back(read(element));
+  return {std::move(all)};
+}
+
+Need NeedReader::read(const JsonCursor& object, std::string_view key) {
+  const auto value = object.find(key);
+  return value ? read(*value) : Need{};
+}
+
+Need NeedReader::readName(const JsonCursor& at) const {
+  const std::string_view name = at.string();
+  if (const auto tech = catalog_.techs.find(name)) return {need::Tech{*tech}};
+  if (const auto helper = catalog_.helpers.find(name)) return {need::Helper{*helper}};
+  if (const auto item = catalog_.equipment.find(name)) return {need::Equipment{*item}};
+  if (const auto flag = catalog_.flags.find(name)) return {need::Flag{*flag}};
+  if (name == "free") return {need::All{}};
+  if (name == "never") return {need::Any{}};
+
+  std::vector<std::string> known = {"free", "never"};
+  for (const auto& names : {catalog_.techs.names(), catalog_.helpers.names(),
+                            catalog_.equipment.names(), catalog_.flags.names()}) {
+    known.insert(known.end(), names.begin(), names.end());
+  }
+  at.fail(unknownName("item, flag, tech or helper", name, known));
+}
+
+Need NeedReader::readObject(const JsonCursor& at) {
+  need::All all;
+  for (const auto& [key, value] : at.fields()) {
+    if (!isProse(key)) all.parts.push_back(readNeedOfKind(*this, key, value));
+  }
+  if (all.parts.empty()) at.fail("a requirement needs a kind, such as \"ammo\"");
+  return all.parts.size() == 1 ? std::move(all.parts.front()) : Need{std::move(all)};
+}
+
+Number NeedReader::number(const JsonCursor& at) {
+  if (at.isString()) return {0, Number::Op::Named, lookUp(catalog_.numerics, "numeric", at)};
+  if (!at.isObject()) {
+    if (at.integer() < 0) at.fail(fmt::format("{} must not be negative", at.integer()));
+    return {at.integer()};
+  }
+  if (!unknowns_.onlyKeys(at, {"add", "mul"})) return {};
+  const bool adds = at.find("add").has_value();
+  Number combined{0, adds ? Number::Op::Add : Number::Op::Multiply};
+  for (const JsonCursor& term : at[adds ? "add" : "mul"].elements()) {
+    combined.terms.push_back(number(term));
+  }
+  return combined;
+}
+
+Runway NeedReader::runway(const JsonCursor& object, std::string_view lengthKey) {
+  Runway runway;
+  runway.length = object[lengthKey].number();
+  for (const auto& [key, value] : object.fields()) {
+    if (key == "openEnd") runway.openEnds = value.integer();
+    if (key == "steepUpTiles") runway.slopeBonus += value.number() / 3;
+    if (key == "steepDownTiles") runway.slopeBonus += value.number() / 7;
+    if (key == "gentleUpTiles") runway.slopeBonus += value.number() * 5 / 27;
+    if (key == "gentleDownTiles") runway.slopeBonus += value.number() * 5 / 59;
+    if (key == "startingSteepDownTiles") runway.stutterLoss += value.number() * 8 / 7;
+    // The older generation takes these off for every use of the runway.
+    if (key == "startingDownTiles") runway.slopeBonus -= value.number();
+  }
+  return runway;
+}
+
+std::vector<Drops> NeedReader::drops(const JsonCursor& list) {
+  std::vector<Drops> drops;
+  for (const JsonCursor& entry : list.elements()) {
+    unknowns_.onlyKeys(entry, {"enemy", "count"});
+    const auto count = entry.find("count");
+    drops.push_back({enemy(entry["enemy"]), count ? std::max(0, count->integer()) : 1});
+  }
+  return drops;
+}
+
+std::vector<FactId> NeedReader::flags(const JsonCursor& object, std::string_view key) const {
+  std::vector<FactId> flags;
+  for (const JsonCursor& name : object.list(key)) {
+    flags.push_back(lookUp(catalog_.flags, "flag", name));
+  }
+  return flags;
+}
+
+std::vector<WeaponId> NeedReader::weapons(const JsonCursor& object) const {
+  std::vector<WeaponId> weapons;
+  if (const auto names = object.find("explicitWeapons")) {
+    for (const JsonCursor& name : names->elements()) {
+      weapons.push_back(lookUp(catalog_.weapons, "weapon", name));
+    }
+  } else {
+    for (const WeaponId weapon : catalog_.weapons.ids()) {
+      if (!catalog_.weapons[weapon].situational) weapons.push_back(weapon);
+    }
+  }
+  for (const JsonCursor& name : object.list("excludedWeapons")) {
+    std::erase(weapons, lookUp(catalog_.weapons, "weapon", name));
+  }
+  return weapons;
+}
+
+std::size_t NeedReader::attack(const Enemy& enemy, const JsonCursor& name) {
+  std::vector<std::string> known;
+  for (const Attack& attack : enemy.attacks) {
+    if (attack.name == name.string()) return known.size();
+    known.push_back(attack.name);
+  }
+  name.fail(unknownName("attack of " + quote(enemy.name) + ",", name.string(), known));
+}
+
+std::size_t NeedReader::node(const JsonCursor& id) const {
+  const auto node = room(id).nodeWithId(id.integer());
+  if (!node) id.fail(fmt::format("the room has no node {}", id.integer()));
+  return *node;
+}
+
+std::vector<std::size_t> NeedReader::nodes(const JsonCursor& object, std::string_view key) const {
+  std::vector<std::size_t> nodes;
+  for (const JsonCursor& id : object.list(key)) nodes.push_back(node(id));
+  return nodes;
+}
+
+std::size_t NeedReader::itemNode(const JsonCursor& id) const {
+  const std::size_t found = node(id);
+  if (room(id).nodes[found].type != Node::Type::Item) {
+    id.fail(fmt::format("node {} is not an item", id.integer()));
+  }
+  return found;
+}
+
+std::uint32_t NeedReader::obstacles(const JsonCursor& list) const {
+  const std::vector<std::string>& known = room(list).obstacles;
+  std::uint32_t mask = 0;
+  for (const JsonCursor& id : list.elements()) {
+    const auto found = std::ranges::find(known, id.string());
+    if (found == known.end()) id.fail(unknownName("obstacle", id.string(), known));
+    mask |= 1U << static_cast<unsigned>(found - known.begin());
+  }
+  return mask;
+}
+
+Room& NeedReader::room(const JsonCursor& at) const {
+  if (room_ == nullptr) at.fail("this refers to a room, but stands outside any");
+  return *room_;
+}
+
+}  // namespace smtroid::metroid

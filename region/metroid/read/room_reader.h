@@ -1,0 +1,19 @@
+// Reads a file of rooms.
+#pragma once
+
+#include <vector>
+
+#include "region/json_cursor.h"
+#include "region/metroid/catalog.h"
+#include "region/metroid/read/unknowns.h"
+#include "region/metroid/room.h"
+
+namespace smtroid::metroid {
+
+/// A room's vertices can double with each obstacle.
+inline constexpr std::size_t kMaxObstacles = 12;
+
+/// The file holds one room, a list of them, or such a list under "rooms".
+std::vector<Room> readRooms(const JsonDocument& file, const Catalog& catalog, Unknowns& unknowns);
+
+}  // namespace smtroid::metroid

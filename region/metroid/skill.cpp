@@ -1,0 +1,204 @@
+#include "region/metroid/skill.h"
+
+#include <fmt/format.h>
+
+#include <set>
+#include <sstream>
+
+#include "region/embedded.h"
+#include "region/error.h"
+#include "region/metroid/lower/layout.h"
+#include "region/metroid/renames.h"
+
+namespace smtroid::metroid {
+namespace {
+
+/// With all that the tiers before it give.
+struct Tier {
+  std::string name;
+  SkillNumbers numbers;
+  std::set<int> techIds;
+  std::set<std::string, std::less<>> techNames;
+  std::set<std::pair<int, int>> notables;
+};
+
+void readNumbers(const Json& object, SkillNumbers& numbers) {
+  const auto number = [&](const char* key, double& field, double least, double most) {
+    readKey(object, key, [&](const Json& value) { field = asNumber(value, least, most); });
+  };
+  const auto integer = [&](const char* key, int& field, int most) {
+    readKey(object, key, [&](const Json& value) { field = asInt(value, 0, most); });
+  };
+  number("shinechargeTiles", numbers.shinechargeTiles, 1, 1000);
+  number("heatedShinechargeTiles", numbers.heatedShinechargeTiles, 1, 1000);
+  number("speedballTiles", numbers.speedballTiles, 1, 1000);
+  number("resourceMultiplier", numbers.resourceMultiplier, 0, 1000);
+  number("farmSeconds", numbers.farmSeconds, 0, 1e6);
+  integer("shinechargeLeniencyFrames", numbers.shinechargeLeniencyFrames, 180);
+  integer("doorStuckRetries", numbers.doorStuckRetries, 1000);
+  readKey(object, "proficiency", [&](const Json& value) {
+    const Json bosses =
+        withKnownKeys(value, {"Phantoon", "Draygon", "Ridley", "Botwoon", "Mother Brain"});
+    for (const auto& boss : bosses.items()) {
+      numbers.proficiency[boss.key()] = asNumber(boss.value(), 0, 1);
+    }
+  });
+  readKey(object, "numerics", [&](const Json& value) {
+    for (const auto& numeric : asObject(value).items()) {
+      numbers.numerics[numeric.key()] =
+          within(numeric.key(), [&] { return asInt(numeric.value(), 0, 10000); });
+    }
+  });
+}
+
+/// The table's "a:b c:d".
+std::vector<std::pair<int, std::string>> readPairs(const Json& text) {
+  std::vector<std::pair<int, std::string>> pairs;
+  std::istringstream words(asString(text));
+  for (std::string word; words >> word;) {
+    pairs.emplace_back(std::stoi(word), word.substr(word.find(':') + 1));
+  }
+  return pairs;
+}
+
+std::vector<Tier> readTiers() {
+  std::vector<Tier> tiers;
+  Tier tier;
+  const Json table = Json::parse(embeddedFile("region/metroid/tables/skill_tiers.json"));
+  for (const Json& entry : table["tiers"]) {
+    tier.name = entry["name"];
+    if (entry.contains("numbers")) readNumbers(entry["numbers"], tier.numbers);
+    for (const auto& [id, name] : readPairs(entry["techs"])) {
+      tier.techIds.insert(id);
+      for (const std::string_view spelling : namesOver(name)) tier.techNames.emplace(spelling);
+    }
+    for (const auto& [room, notable] : readPairs(entry["notables"])) {
+      tier.notables.emplace(room, std::stoi(notable));
+    }
+    tiers.push_back(tier);
+  }
+  // The table ends with what no preset has; only "all" includes that.
+  tiers.back().name = "all";
+  return tiers;
+}
+
+const std::vector<Tier>& tiers() {
+  static const std::vector<Tier> table = readTiers();
+  return table;
+}
+
+const Tier& findTier(const std::string& name) {
+  for (const Tier& tier : tiers()) {
+    if (foldName(tier.name) == foldName(name)) return tier;
+  }
+  throw InputError(fmt::format("{} (the tiers are {})", unknownName("tier", name, tierNames()),
+                               fmt::join(tierNames(), ", ")));
+}
+
+}  // namespace
+
+std::vector<std::string> tierNames() {
+  std::vector<std::string> names;
+  for (const Tier& tier : tiers()) names.push_back(tier.name);
+  return names;
+}
+
+Skill Skill::parse(const Json& value, const Catalog& catalog) {
+  if (value.is_null() || value.is_string()) {
+    const Tier& tier = findTier(value.is_null() ? "all" : asString(value));
+    Skill skill{tier.name, {}, {}, tier.numbers};
+    std::erase_if(skill.numbers.numerics,
+                  [&](const auto& numeric) { return !catalog.numerics.find(numeric.first); });
+    return skill;
+  }
+  Json object =
+      withKnownKeys(value, {"base", "with", "without", "shinechargeTiles", "heatedShinechargeTiles",
+                            "speedballTiles", "shinechargeLeniencyFrames", "resourceMultiplier",
+                            "farmSeconds", "doorStuckRetries", "proficiency", "numerics"});
+  Skill skill = within("base", [&] { return parse(object.value("base", Json()), catalog); });
+  readKey(object, "with", [&](const Json& names) {
+    for (const std::string& name : asStrings(names)) {
+      std::erase(skill.without, name);
+      skill.with.push_back(name);
+    }
+  });
+  readKey(object, "without", [&](const Json& names) {
+    for (const std::string& name : asStrings(names)) skill.without.push_back(name);
+  });
+  readKey(object, "numerics", [&](const Json& numerics) {
+    object["numerics"] = withKnownKeys(numerics, catalog.numerics.names());
+  });
+  readNumbers(object, skill.numbers);
+  return skill;
+}
+
+Json Skill::numbersToJson() const {
+  return {{"shinechargeTiles", numbers.shinechargeTiles},
+          {"heatedShinechargeTiles", numbers.heatedShinechargeTiles},
+          {"speedballTiles", numbers.speedballTiles},
+          {"shinechargeLeniencyFrames", numbers.shinechargeLeniencyFrames},
+          {"resourceMultiplier", numbers.resourceMultiplier},
+          {"farmSeconds", numbers.farmSeconds},
+          {"doorStuckRetries", numbers.doorStuckRetries},
+          {"proficiency", numbers.proficiency},
+          {"numerics", numbers.numerics}};
+}
+
+Json Skill::toJson() const {
+  Json object = {{"base", base}, {"with", with}, {"without", without}};
+  object.update(numbersToJson());
+  return object;
+}
+
+std::string Skill::label(const Catalog& catalog) const {
+  constexpr std::size_t kMostNamed = 6;
+  std::string text = base;
+  const auto list = [&](std::string_view word, const std::vector<std::string>& names) {
+    if (names.size() > kMostNamed) {
+      text += fmt::format(", {} {} techs and notables", word, names.size());
+    } else if (!names.empty()) {
+      text += fmt::format(", {} {}", word, fmt::join(names, " and "));
+    }
+  };
+  list("with", with);
+  list("without", without);
+  const Json usual = parse(base, catalog).numbersToJson();
+  const Json own = numbersToJson();
+  for (const auto& number : own.items()) {
+    if (number.value() == usual[number.key()]) continue;
+    text += number.value().is_number()
+                ? fmt::format(", {} {}", number.key(), number.value().get<double>())
+                : fmt::format(", its own {}", number.key());
+  }
+  return text;
+}
+
+void Skill::grant(const Data& data, const World& world, const WorldNames& names,
+                  Progress& progress) const {
+  const Tier& tier = findTier(base);
+  const bool all = &tier == &tiers().back();
+  const AbilityIds ids(data);
+  for (const TechId id : data.catalog.techs.ids()) {
+    const Tech& tech = data.catalog.techs[id];
+    const bool inTier =
+        tech.id ? tier.techIds.contains(*tech.id) : tier.techNames.contains(tech.name);
+    if (all || inTier) progress.addItem(world, ids.tech(id));
+  }
+  for (std::size_t room = 0; room < data.rooms.size(); ++room) {
+    const std::vector<Notable>& notables = data.rooms[room]->notables;
+    for (std::size_t index = 0; index < notables.size(); ++index) {
+      const std::optional<int> id = notables[index].id;
+      if (all || (id && tier.notables.contains({data.rooms[room]->id, *id}))) {
+        progress.addItem(world, ids.notable(room, index));
+      }
+    }
+  }
+  for (const std::string& name : with) {
+    progress.items[within("with", [&] { return names.ability(name); })] = 1;
+  }
+  for (const std::string& name : without) {
+    progress.items[within("without", [&] { return names.ability(name); })] = 0;
+  }
+}
+
+}  // namespace smtroid::metroid

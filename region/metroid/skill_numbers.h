@@ -1,0 +1,34 @@
+// The part of a player's skill that is not a list of techs and notables. Lowering depends on it.
+#pragma once
+
+#include <map>
+#include <string>
+
+namespace smtroid::metroid {
+
+struct SkillNumbers {
+  /// The shortest runways that the player can use.
+  double shinechargeTiles = 0;
+  double heatedShinechargeTiles = 0;
+  double speedballTiles = 0;
+  /// Comes off the 180 frames of a shinecharge.
+  int shinechargeLeniencyFrames = 0;
+  /// Scales time spent in heat, lava, acid, a Metroid's grip, and farm cycles.
+  double resourceMultiplier = 1;
+  double farmSeconds = 0;
+  int doorStuckRetries = 0;
+  /// From 0 to 1, for each boss whose name contains the key.
+  std::map<std::string, double> proficiency;
+  /// Replaces the values in numerics.json.
+  std::map<std::string, int> numerics;
+
+  /// 1 for a boss that has no entry.
+  double proficiencyAgainst(const std::string& boss) const {
+    for (const auto& [name, value] : proficiency) {
+      if (boss.find(name) != std::string::npos) return value;
+    }
+    return 1;
+  }
+};
+
+}  // namespace smtroid::metroid

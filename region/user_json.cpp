@@ -1,0 +1,164 @@
+#include "region/user_json.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "region/error.h"
+#include "region/names.h"
+#include "region/text_file.h"
+
+namespace smtroid {
+namespace {
+
+/// The offset just past the string or comment that starts at `at`, or `at` if none does.
+std::size_t skipOpaque(const std::string& text, std::size_t at) {
+  if (text[at] == '"') {
+    for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1U : 0U;
+    return at + 1;
+  }
+  if (text.compare(at, 2, "//") == 0) return std::min(text.find('\n', at), text.size());
+  if (text.compare(at, 2, "/*") == 0) return std::min(text.find("*/", at + 2), text.size()) + 2;
+  return at;
+}
+
+/// Turns trailing commas into spaces, which keeps every position, and bounds the nesting.
+void prepare(std::string& text) {
+  std::size_t comma = std::string::npos;
+  int depth = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const char character = text[at];
+    if (const std::size_t next = skipOpaque(text, at); next != at) {
+      if (character == '"') comma = std::string::npos;
+      at = next;
+      continue;
+    }
+    if (character == '}' || character == ']') {
+      if (comma != std::string::npos) text[comma] = ' ';
+      --depth;
+    } else if ((character == '{' || character == '[') && ++depth > kMaxJsonDepth) {
+      throw InputError(
+          fmt::format("{}: nested more than {} deep", describePosition(text, at), kMaxJsonDepth));
+    }
+    if (std::isspace(static_cast<unsigned char>(character)) == 0) {
+      comma = character == ',' ? at : std::string::npos;
+    }
+    ++at;
+  }
+}
+
+/// The library's explanation, without its error number and position.
+std::string causeOf(const Json::exception& error) {
+  const std::string message = error.what();
+  const std::size_t dash = message.find(" - ");
+  const std::size_t start = dash != std::string::npos ? dash + 3 : message.find("] ") + 2;
+  return message.substr(start, 200);
+}
+
+[[noreturn]] void wrongType(std::string_view expected, const Json& value) {
+  throw InputError(fmt::format("expected {}, found {}", expected, describe(value)));
+}
+
+Json parse(const std::string& text, bool allowComments) {
+  try {
+    return Json::parse(text, nullptr, true, allowComments);
+  } catch (const Json::parse_error& error) {
+    throw InputError(fmt::format("{}: broken JSON: {}",
+                                 describePosition(text, error.byte == 0 ? 0 : error.byte - 1),
+                                 causeOf(error)));
+  } catch (const Json::exception& error) {
+    throw InputError("broken JSON: " + causeOf(error));
+  }
+}
+
+}  // namespace
+
+Json parseUserJson(std::string text) {
+  prepare(text);
+  return parse(text, true);
+}
+
+void requireStrictJson(const std::string& text) {
+  std::string scratch = text;
+  prepare(scratch);
+  parse(text, false);
+}
+
+Json readUserJson(const std::filesystem::path& path) {
+  std::string text = decodeText(readFile(path));
+  return within(path.string(), [&] { return parseUserJson(std::move(text)); });
+}
+
+std::string describe(const Json& value) {
+  constexpr std::size_t kLongest = 80;
+  const std::string text = value.dump(-1, ' ', true, Json::error_handler_t::replace);
+  return text.size() <= kLongest ? text : text.substr(0, kLongest) + "...";
+}
+
+const std::string& asString(const Json& value) {
+  if (!value.is_string()) wrongType("a string", value);
+  return value.get_ref<const std::string&>();
+}
+
+bool asBool(const Json& value) {
+  if (!value.is_boolean()) wrongType("true or false", value);
+  return value.get<bool>();
+}
+
+int asInt(const Json& value, int least, int most) {
+  const double number = value.is_number() ? value.get<double>() : NAN;
+  if (!(number >= least && number <= most) || number != std::floor(number)) {
+    wrongType(fmt::format("a whole number from {} to {}", least, most), value);
+  }
+  return static_cast<int>(number);
+}
+
+double asNumber(const Json& value, double least, double most) {
+  const double number = value.is_number() ? value.get<double>() : NAN;
+  if (!(number >= least && number <= most)) {
+    wrongType(fmt::format("a number from {} to {}", least, most), value);
+  }
+  return number;
+}
+
+const Json& asArray(const Json& value) {
+  if (!value.is_array()) wrongType("a list", value);
+  return value;
+}
+
+const Json& asObject(const Json& value) {
+  if (!value.is_object()) wrongType("an object", value);
+  return value;
+}
+
+std::vector<std::string> asStrings(const Json& value) {
+  if (value.is_string()) return {asString(value)};
+  std::vector<std::string> strings;
+  for (const Json& element : asArray(value)) strings.push_back(asString(element));
+  return strings;
+}
+
+Json withKnownKeys(const Json& object, const std::vector<std::string>& known) {
+  Json result = Json::object();
+  for (const auto& entry : asObject(object).items()) {
+    const std::string& key = entry.key();
+    auto match = std::ranges::find(known, key);
+    if (match == known.end()) {
+      const std::string folded = foldName(key);
+      if (folded == "note" || key == "$schema") continue;
+      match = std::ranges::find(known, folded, foldName);
+    }
+    if (match == known.end()) throw InputError(unknownName("key", key, known));
+    if (result.contains(*match)) throw InputError(fmt::format("{} is given twice", quote(*match)));
+    if (!entry.value().is_null()) result[*match] = entry.value();
+  }
+  return result;
+}
+
+void readKey(const Json& object, const std::string& key,
+             const std::function<void(const Json&)>& read) {
+  const auto found = object.find(key);
+  if (found != object.end() && !found->is_null()) within(key, [&] { read(*found); });
+}
+
+}  // namespace smtroid

@@ -1,0 +1,40 @@
+// When to give up. Running out of time is never an answer: it ends in `unknown`.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <stdexcept>
+
+namespace smtroid {
+
+/// The work was stopped. The message is the reason to give with `unknown`.
+class Interrupted : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+class Deadline {
+ public:
+  /// Never.
+  Deadline() = default;
+  /// `cancelled`, if given, ends it early once set, and must outlive it.
+  explicit Deadline(double seconds, const std::atomic<bool>* cancelled = nullptr)
+      : end_(Clock::now() +
+             std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds))),
+        cancelled_(cancelled) {}
+
+  bool passed() const { return wasCancelled() || Clock::now() >= end_; }
+
+  void check() const {
+    if (passed()) throw Interrupted(wasCancelled() ? "interrupted" : "the time limit was reached");
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  bool wasCancelled() const { return cancelled_ != nullptr && cancelled_->load(); }
+
+  Clock::time_point end_ = Clock::time_point::max();
+  const std::atomic<bool>* cancelled_ = nullptr;
+};
+
+}  // namespace smtroid

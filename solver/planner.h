@@ -1,0 +1,72 @@
+// Looks for a route, exactly and on a budget. Its failure proves nothing: a pickup taken early is a
+// refill lost.
+//
+// It keeps going to the nearest progress from which there is a way back, and branches only on what
+// has none. It takes expansions only as it runs out of other things to do, which keeps routes
+// short.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "solver/walk.h"
+#include "solver/way_back.h"
+
+namespace smtroid {
+
+struct PlanOptions {
+  /// The only facts to go out of the way for. Without it, any that could help.
+  std::optional<IdSet<FactId>> only{};
+  /// Also branch on progress that could do harm, and make it last.
+  bool cautious = false;
+  /// How many times it may turn back from a branch that led nowhere.
+  int retries = 0;
+};
+
+class Planner {
+ public:
+  explicit Planner(const Terrain& terrain);
+
+  std::optional<Route> plan(const PlanOptions& options) { return plan(walker_.start(), options); }
+  std::optional<Route> plan(Walk from, const PlanOptions& options);
+  /// Makes all the progress from which there is a way back. The problem's targets play no part.
+  Walk absorbAll(Walk walk);
+
+ private:
+  /// How readily the planner goes out of its way. It rises each time that the planner is stuck.
+  struct Appetite {
+    int expansions = 1;
+    bool doors = false;
+  };
+  struct Risk {
+    Walk walk;
+    std::vector<FactId> gains;
+    /// How much can be reached afterwards. A trap is small.
+    std::size_t room;
+  };
+  struct Scan {
+    std::optional<Walk> safe;
+    std::vector<Risk> risks;
+    /// Something was passed over for lack of appetite.
+    bool declined = false;
+  };
+
+  std::optional<Route> explore(Walk walk, Appetite appetite);
+  void anchorAt(const Walk& walk);
+  Scan scan(const Walk& walk, const Appetite& appetite);
+  bool wants(const Walk& walk, EdgeId edge, const Appetite& appetite, Scan& scan) const;
+  /// Tries the path. Returns whether that gave the scan a safe walk.
+  bool consider(const Walk& walk, const Route& path, Scan& scan);
+  static void addRisk(Scan& scan, Risk risk);
+
+  const Terrain& terrain_;
+  Evaluator evaluator_;
+  Search search_;
+  Walker walker_;
+  WayBack wayBack_;
+  PlanOptions options_;
+  bool seeksTargets_ = true;
+  bool lastWayBackFailed_ = false;
+};
+
+}  // namespace smtroid

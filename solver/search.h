@@ -1,0 +1,91 @@
+// The exact Pareto search, with progress fixed. Each vertex keeps every vector of levels that no
+// other there covers. Dropping a covered one loses no route, since requirements are monotone.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <queue>
+#include <vector>
+
+#include "region/replay.h"
+#include "solver/terrain.h"
+
+namespace smtroid {
+
+enum class LabelId : std::uint32_t {};
+
+struct Label {
+  Levels levels;
+  VertexId vertex;
+  /// Both kNo for a seed.
+  LabelId parent;
+  EdgeId edge;
+  /// False once a better label has taken its place on the front.
+  bool live = true;
+};
+
+class Search {
+ public:
+  /// Nearest finds short routes. Richest makes the fewest labels on the way to complete fronts.
+  enum class Order { Nearest, Richest };
+  static constexpr ProgressMask kEveryEdge = 0;
+
+  Search(const Terrain& terrain, Order order);
+
+  void clear();
+  /// Adds a label unless the front covers it; then it returns kNo<LabelId>.
+  LabelId offer(VertexId vertex, const Levels& levels, LabelId parent = kNo<LabelId>,
+                EdgeId edge = kNo<EdgeId>);
+  /// Adds a label that only lies on the way to another: it joins no front, and is not expanded.
+  LabelId waypoint(VertexId vertex, const Levels& levels, LabelId parent, EdgeId edge);
+  /// The next label to expand. Throws Interrupted at the deadline.
+  std::optional<LabelId> next();
+
+  /// Offers what the plain edges make of the label, and gives each marked edge that can be taken to
+  /// `onMarked(label, edge, front)`, which returns true to stop. Unless `only` is kEveryEdge, a
+  /// plain edge is tried only if it tests some of that progress.
+  template <class OnMarked>
+  bool expand(LabelId id, Evaluator& evaluator, ProgressMask only, OnMarked&& onMarked) {
+    const World& world = terrain_.world();
+    const Label label = labels_[id];
+    for (const EdgeId edgeId : world.edgesFrom(label.vertex)) {
+      const Edge& edge = world.edges()[edgeId];
+      const Terrain::Kind kind = terrain_.kindOf(edge.step);
+      const bool unaffected = only != kEveryEdge && kind == Terrain::Kind::Plain &&
+                              (world.requirements.mask(edge.requirement) & only) == 0;
+      if (kind == Terrain::Kind::Forbidden || unaffected || !evaluator.mayPass(edge.requirement)) {
+        continue;
+      }
+      Front front = {label.levels};
+      evaluator.apply(edge.requirement, front);
+      if (kind == Terrain::Kind::Plain) {
+        follow(id, edgeId, front);
+      } else if (!front.empty() && onMarked(id, edgeId, front)) {
+        return true;
+      }
+    }
+    return false;
+  }
+  void follow(LabelId from, EdgeId edge, const Front& front);
+
+  const IdVector<LabelId, Label>& labels() const { return labels_; }
+  const std::vector<LabelId>& frontAt(VertexId vertex) const { return fronts_[vertex]; }
+  bool covers(VertexId vertex, const Levels& levels) const;
+  Route pathTo(LabelId id) const;
+  /// The labels expanded since it was made.
+  std::size_t effort() const { return effort_; }
+
+ private:
+  /// The least comes first: what is lacking, and then the label's age.
+  using Queued = std::pair<int, LabelId>;
+  int poverty(const Levels& levels) const;
+
+  const Terrain& terrain_;
+  Order order_;
+  IdVector<LabelId, Label> labels_;
+  IdVector<VertexId, std::vector<LabelId>> fronts_;
+  std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue_;
+  std::size_t effort_ = 0;
+};
+
+}  // namespace smtroid

@@ -1,0 +1,46 @@
+// What every search for one problem needs to know about its steps and facts, worked out once.
+#pragma once
+
+#include "region/problem.h"
+#include "solver/deadline.h"
+#include "solver/evaluator.h"
+
+namespace smtroid {
+
+class Terrain {
+ public:
+  enum class Kind : std::uint8_t {
+    Forbidden,
+    Plain,
+    /// It may make progress or meet a target, so whoever searches must decide about it.
+    Marked,
+  };
+
+  /// Both must outlive it.
+  Terrain(const Problem& problem, const Deadline& deadline);
+
+  const Problem& problem() const { return problem_; }
+  const World& world() const { return *problem_.world; }
+  const Deadline& deadline() const { return deadline_; }
+  Kind kindOf(StepId step) const { return kinds_[step]; }
+
+  /// Whether gaining the fact could fail some test: it, or the item it gives, is tested negatively.
+  bool mayHarm(FactId fact) const { return harmful_.contains(fact); }
+  /// Whether gaining the fact could pass some test.
+  bool mayHelp(FactId fact) const { return helpful_.contains(fact); }
+  /// The item that gaining the fact gives, or kNo<ItemId>.
+  ItemId itemOf(FactId fact) const;
+
+  /// Whether levels at the vertex meet the target there and then.
+  static bool meets(const Target& target, VertexId vertex, const Levels& levels,
+                    Evaluator& evaluator);
+
+ private:
+  const Problem& problem_;
+  const Deadline& deadline_;
+  IdVector<StepId, Kind> kinds_;
+  IdSet<FactId> harmful_;
+  IdSet<FactId> helpful_;
+};
+
+}  // namespace smtroid

@@ -1,0 +1,40 @@
+// The single-question commands. Their flags become a query, which goes the same way as one in a
+// file.
+#include <fmt/core.h>
+
+#include <ostream>
+
+#include "queries/asks.h"
+#include "region/error.h"
+#include "src/commands/commands.h"
+#include "src/flag_values.h"
+#include "src/json/result_json.h"
+#include "src/proof_file.h"
+#include "src/text/result_text.h"
+
+namespace smtroid {
+
+ExitStatus runAsk(const Invocation& invocation, const Streams& streams) {
+  const Ask& ask = findAsk(invocation.command);
+  Json keys = {{"ask", ask.name}};
+  for (const std::string& argument : invocation.arguments) {
+    const std::string key(ask.argument);
+    if (key.empty() || keys.contains(key) || invocation.keys.contains(key)) {
+      throw InputError(fmt::format("unexpected argument {}; put a name that has spaces in quotes",
+                                   quote(argument)));
+    }
+    keys[key] = within(key, [&] { return flagValue(QueryKey::Form::Text, {argument}); });
+  }
+  keys.update(invocation.keys);
+
+  const Result result = invocation.load(streams).ask({keys});
+  streams.out << (invocation.format == Format::AsJson
+                      ? resultsDocument(Json::array({resultToJson(result, invocation.rendering)}))
+                      : resultToText(result, invocation.rendering));
+  ProofFile proofs(invocation.proofFile);
+  proofs.add(result);
+  proofs.finish();
+  return statusOf(result);
+}
+
+}  // namespace smtroid

@@ -1,0 +1,40 @@
+#include "src/commands/commands.h"
+
+#include <fmt/format.h>
+
+#include <boost/algorithm/string/case_conv.hpp>
+
+#include "queries/asks.h"
+#include "queries/listing.h"
+
+namespace smtroid {
+namespace {
+
+std::vector<Command> allCommands() {
+  std::vector<Command> table;
+  for (const Ask& ask : asks()) {
+    std::string argument =
+        ask.argument == "to" ? "PLACE" : boost::to_upper_copy(std::string(ask.argument));
+    if (!argument.empty() && !ask.argumentRequired) argument = fmt::format("[{}]", argument);
+    table.push_back(
+        {std::string(ask.name), argument, std::string(ask.summary), runAsk, std::string(ask.name)});
+  }
+  table.push_back(
+      {"check", "FILE...", "Run query files and hold them to their expectations", runCheck});
+  table.push_back(
+      {"verify", "FILE...", "Does this saved result still hold on this data?", runVerify});
+  table.push_back(
+      {"serve", "", "Answer one query a line on stdin with one result a line on stdout", runServe});
+  table.push_back(
+      {"list", "WHAT", fmt::format("List {}", fmt::join(listableKinds(), ", ")), runList});
+  return table;
+}
+
+}  // namespace
+
+std::span<const Command> commands() {
+  static const std::vector<Command> table = allCommands();
+  return table;
+}
+
+}  // namespace smtroid

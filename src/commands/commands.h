@@ -1,0 +1,31 @@
+// The commands of the program.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "src/exit_status.h"
+#include "src/invocation.h"
+
+namespace smtroid {
+
+struct Command {
+  std::string name;
+  /// Such as "FILE...".
+  std::string arguments;
+  std::string summary;
+  ExitStatus (*run)(const Invocation&, const Streams&);
+  /// The ask whose query keys it takes as flags; empty for the keys that all asks share.
+  std::string ask{};
+};
+
+std::span<const Command> commands();
+
+ExitStatus runAsk(const Invocation& invocation, const Streams& streams);
+ExitStatus runCheck(const Invocation& invocation, const Streams& streams);
+ExitStatus runVerify(const Invocation& invocation, const Streams& streams);
+ExitStatus runServe(const Invocation& invocation, const Streams& streams);
+ExitStatus runList(const Invocation& invocation, const Streams& streams);
+
+}  // namespace smtroid

@@ -1,0 +1,49 @@
+// `list`.
+#include <fmt/format.h>
+
+#include <ostream>
+
+#include "queries/listing.h"
+#include "region/error.h"
+#include "src/commands/commands.h"
+#include "src/json/result_json.h"
+#include "src/text/page.h"
+#include "src/text/result_text.h"
+
+namespace smtroid {
+
+ExitStatus runList(const Invocation& invocation, const Streams& streams) {
+  if (invocation.arguments.size() != 1) {
+    throw InputError(fmt::format("list needs one of {}", fmt::join(listableKinds(), ", ")));
+  }
+  Checker checker = invocation.load(streams);
+  const Json& keys = invocation.keys;
+  const Setup setup{
+      keys.value("skill", Json()), keys.value("rules", Json()), keys.value("seed", Json()), {}};
+  const Json list = listOf(checker.game(), setup, invocation.arguments.front());
+  if (invocation.format == Format::AsJson) {
+    streams.out << resultsDocument(list);
+    return ExitStatus::Answered;
+  }
+
+  std::size_t width = 0;
+  for (const Json& entry : list) width = std::max(width, asString(entry["name"]).size());
+  Page page;
+  for (const Json& entry : list) {
+    std::vector<std::string> details;
+    for (const auto& detail : entry.items()) {
+      const Json& value = detail.value();
+      if (detail.key() != "name")
+        details.push_back(detail.key() + " " +
+                          (value.is_string() ? asString(value) : value.dump()));
+    }
+    page.line("{:<{}}{}", asString(entry["name"]), details.empty() ? 1 : width + 2,
+              fmt::join(details, ", "));
+  }
+  // On stderr, so that stdout is the list alone.
+  complain(streams, "from " + describeData(checker.sources()));
+  streams.out << page.text();
+  return ExitStatus::Answered;
+}
+
+}  // namespace smtroid

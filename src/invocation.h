@@ -1,0 +1,41 @@
+// One run of a command: its parsed command line, and its streams.
+#pragma once
+
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+#include "queries/checker.h"
+#include "src/rendering.h"
+
+namespace smtroid {
+
+struct Streams {
+  std::istream& in;
+  std::ostream& out;
+  std::ostream& errors;
+};
+
+enum class Format { AsText, AsJson };
+
+struct Invocation {
+  std::string command;
+  std::vector<std::string> arguments;
+  /// The query keys that were given as flags.
+  Json keys = Json::object();
+  std::vector<std::string> data;
+  Format format = Format::AsText;
+  Limits limits;
+  Rendering rendering;
+  /// Where to write the obligations as SMT-LIB; empty for nowhere.
+  std::string proofFile;
+  bool verbose = false;
+
+  /// Loads --data, else `named`, else the default data, and prints the reader's warnings.
+  Checker load(const Streams& streams, const std::vector<std::string>& named = {}) const;
+};
+
+/// Prints "smtroid: message".
+void complain(const Streams& streams, const std::string& message);
+
+}  // namespace smtroid

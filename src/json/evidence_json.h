@@ -1,0 +1,14 @@
+// Routes and proofs as JSON.
+#pragma once
+
+#include "queries/decide.h"
+#include "region/user_json.h"
+
+namespace smtroid {
+
+Json routeToJson(const Problem& problem, const ReplayedRoute& route);
+Json proofToJson(const Problem& problem, const Proof& proof);
+/// Adds `route` or `proof`, if the decision has one.
+void addDecision(Json& result, const Problem& problem, const Decision& decision);
+
+}  // namespace smtroid

@@ -1,0 +1,28 @@
+// What every format of output is told, besides the result.
+#pragma once
+
+namespace smtroid {
+
+/// How much of the seed an answer may give away.
+enum class Spoilers {
+  /// Only the verdict.
+  None,
+  /// Also where to go, but not what lies there.
+  Places,
+  All,
+};
+
+struct Rendering {
+  bool stats = false;
+  Spoilers spoilers = Spoilers::All;
+};
+
+struct Question;
+struct GoalAnswer;
+struct Availability;
+struct GoModeAnswer;
+struct NeedsAnswer;
+struct ProveAnswer;
+struct SoftlockAnswer;
+
+}  // namespace smtroid

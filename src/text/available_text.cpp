@@ -1,0 +1,38 @@
+// The text of `available`.
+#include "queries/available.h"
+#include "src/text/answer_text.h"
+#include "src/text/route_text.h"
+
+namespace smtroid {
+
+std::string statementOf(const Question& question, const Availability& answer, Spoilers /*unused*/) {
+  const std::size_t count = answer.locations.size();
+  const std::string amount = answer.verdict() == Verdict::Unknown
+                                 ? "at least " + counted(count, "location")
+                             : count == 0 ? "no location"
+                                          : counted(count, "location");
+  return fmt::format("{} can be checked{}.", amount, question.returns ? ", with a way back" : "");
+}
+
+void writeEvidence(Page& page, const Question& question, const Availability& answer,
+                   Spoilers /*unused*/) {
+  const World& world = question.world();
+  const auto list = [&](std::string_view heading, const std::vector<Availability::Entry>& entries) {
+    if (!entries.empty()) page.heading("{}", heading);
+    for (const auto& entry : entries) page.line("  {}", world.nameOf(entry.location));
+  };
+  list("Available, each by a replayed route", answer.locations);
+  list("Only to be seen", answer.viewable);
+  if (const auto* no = answer.rest ? std::get_if<No>(&*answer.rest) : nullptr) {
+    page.heading("No other location can be checked.");
+    writeProof(page, *answer.restProblem, *no);
+  }
+  if (!question.keys.value("routes", false)) return;
+  for (const auto& entry : answer.locations) {
+    page.heading("Route to {}: {}", world.nameOf(entry.location),
+                 counted(entry.route.steps().size(), "step"));
+    writeRoute(page, question, question.start, entry.route);
+  }
+}
+
+}  // namespace smtroid

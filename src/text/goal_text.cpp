@@ -1,0 +1,46 @@
+// The text of `reach`, `unlock` and `beat`.
+#include "queries/single_goal.h"
+#include "solver/smt_solver.h"
+#include "src/text/answer_text.h"
+#include "src/text/route_text.h"
+
+namespace smtroid {
+
+std::string statementOf(const Question& question, const GoalAnswer& answer, Spoilers /*unused*/) {
+  const std::string deed = answer.phrase + (question.returns ? " and get back" : "");
+  if (answer.verdict() == Verdict::Unknown)
+    return fmt::format("it is not settled whether you can {}.", deed);
+  return fmt::format("you {} {}.", answer.verdict() == Verdict::Yes ? "can" : "cannot", deed);
+}
+
+void writeEvidence(Page& page, const Question& question, const GoalAnswer& answer,
+                   Spoilers /*unused*/) {
+  if (const auto* no = std::get_if<No>(&answer.decision)) writeProof(page, answer.problem, *no);
+  const auto* yes = std::get_if<Yes>(&answer.decision);
+  if (yes == nullptr) return;
+  if (question.ask == "beat") writeMilestones(page, answer.problem, yes->route);
+  page.heading("Route: {}, replayed", counted(yes->route.steps().size(), "step"));
+  writeRoute(page, question, answer.problem, yes->route);
+}
+
+void writeProof(Page& page, const Problem& problem, const No& no) {
+  if (!no.proof) {
+    page.heading("Not certified: the search found no way, and Z3 was not asked to check that.");
+    return;
+  }
+  const World& world = *problem.world;
+  IdSet<RoomId> rooms;
+  for (const Layer& layer : no.proof->invariant().layers) {
+    for (const VertexId vertex : world.vertices.ids()) {
+      if (!layer.fronts[vertex].empty()) rooms.insert(world.roomOf(vertex));
+    }
+  }
+  page.heading("Proof: an invariant that {} has checked", SmtSolver::version());
+  page.line("  It holds the start, no step leaves it, and no state in it meets the goal.");
+  page.line("  It covers {} of {} in {}, with {}.", rooms.members().size(),
+            counted(world.rooms.size(), "room"),
+            counted(no.proof->invariant().layers.size(), "layer"),
+            counted(no.proof->obligations(), "obligation"));
+}
+
+}  // namespace smtroid

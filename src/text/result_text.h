@@ -1,0 +1,19 @@
+// Results as text: the verdict first, then what was assumed, then the evidence.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "src/rendering.h"
+
+namespace smtroid {
+
+struct Result;
+
+std::string resultToText(const Result& result, const Rendering& rendering);
+/// A line or two for a list of results.
+std::string resultToSummary(const Result& result, const Rendering& rendering);
+/// "a, with b over it"; the demo world by that name.
+std::string describeData(const std::vector<std::string>& sources);
+
+}  // namespace smtroid

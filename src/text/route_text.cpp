@@ -1,0 +1,126 @@
+#include "src/text/route_text.h"
+
+#include <fmt/format.h>
+
+#include <cctype>
+#include <map>
+
+namespace smtroid {
+namespace {
+
+std::string itemAt(const Problem& problem, LocationId location) {
+  const ItemId item = problem.placement[location];
+  return item == kNo<ItemId> ? "nothing" : problem.world->items[item].name;
+}
+
+class RouteWriter {
+ public:
+  RouteWriter(Page& page, const Question& question, const Problem& problem)
+      : page_(page),
+        question_(question),
+        problem_(problem),
+        world_(*problem.world),
+        levels_(problem.levels) {
+    for (const Place& place : world_.places) nodeNames_[{place.room, place.node}] = place.name;
+  }
+
+  void write(const ReplayedStep& taken) {
+    const Step& step = world_.stepOf(taken.edge);
+    if (entering_) page_.line("  {}", world_.rooms[step.room].name);
+    entering_ = !world_.vertices[world_.edges()[taken.edge].to].standing;
+
+    std::vector<std::string> notes = usesOf(taken);
+    addGains(taken, notes);
+    addChanges(taken, notes);
+    levels_ = taken.after;
+    if (step.implicit && step.kind == Step::Kind::Strat && step.from == step.to && notes.empty())
+      return;
+    const std::string& from = nodeNames_.at({step.room, step.from});
+    const std::string way =
+        step.from == step.to ? from : from + " -> " + nodeNames_.at({step.room, step.to});
+    page_.line("    {}: {}{}", way, step.name,
+               notes.empty() ? "" : fmt::format("  [{}]", fmt::join(notes, "; ")));
+  }
+
+ private:
+  std::vector<std::string> usesOf(const ReplayedStep& taken) const {
+    std::vector<std::string> items;
+    std::vector<std::string> tricks;
+    for (const ItemId id : taken.uses) {
+      const Item& item = world_.items[id];
+      if (item.implicit || question_.scenario.everyday.contains(id)) continue;
+      const std::size_t ownName = item.kind == Item::Kind::Notable ? item.name.find('/') + 1 : 0;
+      (item.kind == Item::Kind::Equipment ? items : tricks).push_back(item.name.substr(ownName));
+    }
+    std::vector<std::string> notes;
+    if (!items.empty()) notes.push_back(fmt::format("with {}", fmt::join(items, ", ")));
+    if (!tricks.empty()) notes.push_back(fmt::format("tricks: {}", fmt::join(tricks, ", ")));
+    return notes;
+  }
+
+  void addGains(const ReplayedStep& taken, std::vector<std::string>& notes) const {
+    for (const FactId id : taken.gains) {
+      const Fact& fact = world_.facts[id];
+      if (fact.kind == Fact::Kind::Location) {
+        notes.push_back("GET " + itemAt(problem_, fact.location));
+      } else {
+        notes.push_back((fact.kind == Fact::Kind::Flag ? "sets " : "opens ") + fact.name);
+      }
+    }
+  }
+
+  void addChanges(const ReplayedStep& taken, std::vector<std::string>& notes) const {
+    for (const ResourceId id : world_.resources.ids()) {
+      const Resource& resource = world_.resources[id];
+      if (taken.after[id] == levels_[id] || resource.kind == Resource::Kind::Timer) continue;
+      notes.push_back(
+          resource.kind == Resource::Kind::Pool
+              ? fmt::format("{} {} -> {}", inWords(resource.name), levels_[id], taken.after[id])
+              : fmt::format("{} {}", taken.after[id] > 0 ? "gains" : "loses",
+                            inWords(resource.name)));
+    }
+  }
+
+  Page& page_;
+  const Question& question_;
+  const Problem& problem_;
+  const World& world_;
+  std::map<std::pair<RoomId, int>, std::string> nodeNames_;
+  Levels levels_;
+  bool entering_ = true;
+};
+
+}  // namespace
+
+std::string inWords(std::string_view camelCase) {
+  std::string words;
+  for (const char letter : camelCase) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (std::isupper(byte) != 0) words += ' ';
+    words += static_cast<char>(std::tolower(byte));
+  }
+  return words;
+}
+
+void writeRoute(Page& page, const Question& question, const Problem& problem,
+                const ReplayedRoute& route) {
+  RouteWriter writer(page, question, problem);
+  for (const ReplayedStep& step : route.steps()) writer.write(step);
+}
+
+void writeMilestones(Page& page, const Problem& problem, const ReplayedRoute& route) {
+  const World& world = *problem.world;
+  int number = 0;
+  for (const ReplayedStep& step : route.steps()) {
+    for (const FactId id : step.gains) {
+      const Fact& fact = world.facts[id];
+      const bool pickup = fact.kind == Fact::Kind::Location;
+      if (!pickup && !fact.milestone) continue;
+      if (number == 0) page.heading("Pickups and bosses, in order");
+      page.line("  {:>3}. {:<24} {}", ++number, pickup ? itemAt(problem, fact.location) : fact.name,
+                pickup ? fact.name : world.rooms[world.stepOf(step.edge).room].name);
+    }
+  }
+}
+
+}  // namespace smtroid

@@ -1,0 +1,40 @@
+// The benchmark is a set of parts, each in a file of its own, that print rows of one table.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "queries/checker.h"
+
+namespace smtroid::benchmark {
+
+class Bench {
+ public:
+  Bench(std::string data, double share) : data_(std::move(data)), share_(share) {}
+
+  /// The folder of sm-json-data to measure on.
+  const std::string& data() const { return data_; }
+  /// That data, loaded once, with the default time limit and every core.
+  Checker& checker();
+  /// The part of a full sample that --share asks for.
+  int sample(int full) const;
+
+  static double secondsFor(const std::function<void()>& action);
+  static double median(std::vector<double> values);
+  static void report(const std::string& what, const std::string& figures);
+  /// For a wrong or unknown answer. The benchmark then exits with status 1.
+  void fail(const std::string& what);
+  bool failed() const { return failed_; }
+
+ private:
+  std::string data_;
+  double share_;
+  std::optional<Checker> checker_;
+  bool failed_ = false;
+};
+
+/// Adds a part, for use as `const bool kAdded = addPart(...)`.
+bool addPart(const std::string& name, void (*run)(Bench&)) noexcept;
+
+}  // namespace smtroid::benchmark
