@@ -128,6 +128,7 @@ Question Question::resolve(const Query& query, Game& game) {
   Json& keys = question.keys = query.merged();
   question.ask = keys["ask"];
   readKey(keys, "name", [&](const Json& value) { question.name = asString(value); });
+  question.game = &game;
   question.scenario = game.prepare({keys.value("skill", Json()), keys.value("rules", Json()),
                                     keys.value("seed", Json()), query.folder});
 

@@ -15,6 +15,8 @@ struct Question {
   std::string name;
   /// The query with every default filled in and every file read in.
   Json keys;
+  /// For asks that vary the setup. It outlives the question.
+  Game* game = nullptr;
   Scenario scenario;
   PlaceId from{};
   bool returns = false;
