@@ -1,11 +1,105 @@
-// `serve`.
+// `serve`: for trackers and randomizers, which ask many questions of one world. No line ends it.
+#include <fmt/core.h>
+
+#include <istream>
+#include <ostream>
+
+#include "queries/query_keys.h"
+#include "queries/result.h"
 #include "region/error.h"
 #include "src/commands/commands.h"
+#include "src/json/result_json.h"
+#include "src/proof_file.h"
 
 namespace smtroid {
+namespace {
 
-ExitStatus runServe(const Invocation&, const Streams&) {
-  throw InputError("serve is not implemented");
+class Server {
+ public:
+  Server(const Invocation& invocation, const Streams& streams)
+      : rendering_(invocation.rendering),
+        checker_(invocation.load(streams)),
+        proofs_(invocation.proofFile) {
+    changeDefaults(invocation.keys);
+  }
+
+  /// Null for a line that gets no reply.
+  Json replyTo(const std::string& line) {
+    Json reply = Json::object();
+    try {
+      const Json request = parseUserJson(line);
+      if (asObject(request).contains("id")) reply["id"] = request["id"];
+      if (!request.contains("defaults")) {
+        reply.update(answer(request));
+        return reply;
+      }
+      readKey(withKnownKeys(request, {"defaults", "id"}), "defaults",
+              [&](const Json& changes) { changeDefaults(changes); });
+      if (reply.empty()) return nullptr;
+      reply["ok"] = true;
+    } catch (const InputError& error) {
+      reply["error"] = error.what();
+    } catch (const std::bad_alloc&) {
+      reply["error"] = "out of memory";
+    } catch (const std::exception& error) {
+      reply["error"] =
+          fmt::format("{}; this is a fault in smtroid, so please report it", error.what());
+    }
+    return reply;
+  }
+
+  void finish() { proofs_.finish(); }
+
+ private:
+  Json answer(const Json& request) {
+    const Result result = checker_.ask({request, defaults_});
+    proofs_.add(result);
+    return resultToJson(result, rendering_);
+  }
+
+  /// A null takes a default away. Changes that are refused leave the defaults as they were.
+  void changeDefaults(const Json& changes) {
+    Json changed = defaults_;
+    for (const auto& entry : asObject(changes).items()) {
+      if (!entry.value().is_null()) continue;
+      const Json spelt = withKnownKeys({{entry.key(), true}}, queryKeyNames());
+      if (!spelt.empty()) changed.erase(spelt.begin().key());
+    }
+    const Json given = withKnownKeys(changes, queryKeyNames());
+    changed.update(given);
+    // This finds a bad seed at the line that names it, and has its world ready for the next.
+    if (given.contains("skill") || given.contains("rules") || given.contains("seed")) {
+      checker_.game().prepare({changed.value("skill", Json()),
+                               changed.value("rules", Json()),
+                               changed.value("seed", Json()),
+                               {}});
+    }
+    defaults_ = std::move(changed);
+  }
+
+  Rendering rendering_;
+  Checker checker_;
+  ProofFile proofs_;
+  Json defaults_ = Json::object();
+};
+
+}  // namespace
+
+ExitStatus runServe(const Invocation& invocation, const Streams& streams) {
+  if (!invocation.arguments.empty()) {
+    throw InputError(fmt::format("unexpected argument {}; serve reads its queries from stdin",
+                                 quote(invocation.arguments.front())));
+  }
+  Server server(invocation, streams);
+  const std::atomic<bool>* cancelled = invocation.limits.cancelled;
+  const auto wanted = [&] { return streams.out && (cancelled == nullptr || !cancelled->load()); };
+  for (std::string line; wanted() && std::getline(streams.in, line);) {
+    if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
+    const Json reply = server.replyTo(line);
+    if (!reply.is_null()) streams.out << toLine(reply) << '\n' << std::flush;
+  }
+  server.finish();
+  return ExitStatus::Answered;
 }
 
 }  // namespace smtroid
