@@ -2,6 +2,8 @@
 
 #include "queries/result.h"
 #include "src/json/answer_json.h"
+#include "src/json/spoiler_filter.h"
+#include "src/spoilers.h"
 
 namespace smtroid {
 namespace {
@@ -25,25 +27,39 @@ void layOut(const Json& value, int levels, const std::string& indent, std::strin
   text += "\n" + indent + (value.is_object() ? "}" : "]");
 }
 
+Json evidenceOf(const Result& result, Spoilers spoilers) {
+  Json evidence = Json::object();
+  if (spoilers == Spoilers::None) return evidence;
+  std::visit([&](const auto& answer) { addAnswer(evidence, result.question, answer, spoilers); },
+             result.answer);
+  if (spoilers == Spoilers::Places) keepOnlyPlaces(evidence);
+  return evidence;
+}
+
 }  // namespace
 
 Json resultToJson(const Result& result, const Rendering& rendering) {
   const Question& question = result.question;
+  const Spoilers spoilers = rendering.spoilers;
   Json json = Json::object();
   if (question.keys.contains("id")) json["id"] = question.keys["id"];
   json["name"] = question.name.empty() ? question.ask : question.name;
   json["ask"] = question.ask;
   json["verdict"] = nameOf(result.verdict());
-  if (result.verdict() == Verdict::Unknown) json["reason"] = result.reason();
+  if (result.verdict() == Verdict::Unknown) json["reason"] = reasonShown(result, spoilers);
   if (result.expectation) {
     json["expectHeld"] = result.expectation->held;
-    if (!result.expectation->held) json["difference"] = result.expectation->difference;
+    if (!result.expectation->held) json["difference"] = differenceShown(result, spoilers);
   }
   json["certified"] = question.keys["certify"];
   if (const auto caveats = result.caveats(); !caveats.empty()) json["caveats"] = caveats;
   json["query"] = question.keys;
-  std::visit([&](const auto& answer) { addAnswer(json, question, answer, rendering.spoilers); },
-             result.answer);
+  if (spoilers != Spoilers::All) {
+    json["query"].erase("seed");
+    json["spoilers"] = spoilers == Spoilers::None ? "none" : "places";
+  }
+  Json evidence = evidenceOf(result, spoilers);
+  for (const auto& entry : evidence.items()) json[entry.key()] = std::move(entry.value());
   if (rendering.stats) {
     const Timing& timing = result.timing;
     json["seconds"] = {{"load", timing.load}, {"search", timing.search}, {"solver", timing.solver}};

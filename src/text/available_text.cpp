@@ -5,17 +5,20 @@
 
 namespace smtroid {
 
-std::string statementOf(const Question& question, const Availability& answer, Spoilers /*unused*/) {
+std::string statementOf(const Question& question, const Availability& answer, Spoilers spoilers) {
   const std::size_t count = answer.locations.size();
-  const std::string amount = answer.verdict() == Verdict::Unknown
-                                 ? "at least " + counted(count, "location")
-                             : count == 0 ? "no location"
-                                          : counted(count, "location");
-  return fmt::format("{} can be checked{}.", amount, question.returns ? ", with a way back" : "");
+  const std::string_view back = question.returns ? ", with a way back" : "";
+  const bool unknown = answer.verdict() == Verdict::Unknown;
+  if (unknown && (count == 0 || spoilers == Spoilers::None))
+    return fmt::format("it is not settled which locations can be checked{}.", back);
+  if (count == 0) return fmt::format("no location can be checked{}.", back);
+  if (spoilers == Spoilers::None) return fmt::format("some location can be checked{}.", back);
+  return fmt::format("{}{} can be checked{}.", unknown ? "at least " : "",
+                     counted(count, "location"), back);
 }
 
 void writeEvidence(Page& page, const Question& question, const Availability& answer,
-                   Spoilers /*unused*/) {
+                   Spoilers spoilers) {
   const World& world = question.world();
   const auto list = [&](std::string_view heading, const std::vector<Availability::Entry>& entries) {
     if (!entries.empty()) page.heading("{}", heading);
@@ -31,7 +34,7 @@ void writeEvidence(Page& page, const Question& question, const Availability& ans
   for (const auto& entry : answer.locations) {
     page.heading("Route to {}: {}", world.nameOf(entry.location),
                  counted(entry.route.steps().size(), "step"));
-    writeRoute(page, question, question.start, entry.route);
+    writeRoute(page, question, question.start, entry.route, spoilers);
   }
 }
 

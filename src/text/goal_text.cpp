@@ -14,13 +14,13 @@ std::string statementOf(const Question& question, const GoalAnswer& answer, Spoi
 }
 
 void writeEvidence(Page& page, const Question& question, const GoalAnswer& answer,
-                   Spoilers /*unused*/) {
+                   Spoilers spoilers) {
   if (const auto* no = std::get_if<No>(&answer.decision)) writeProof(page, answer.problem, *no);
   const auto* yes = std::get_if<Yes>(&answer.decision);
   if (yes == nullptr) return;
-  if (question.ask == "beat") writeMilestones(page, answer.problem, yes->route);
+  if (question.ask == "beat") writeMilestones(page, answer.problem, yes->route, spoilers);
   page.heading("Route: {}, replayed", counted(yes->route.steps().size(), "step"));
-  writeRoute(page, question, answer.problem, yes->route);
+  writeRoute(page, question, answer.problem, yes->route, spoilers);
 }
 
 void writeProof(Page& page, const Problem& problem, const No& no) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "queries/result.h"
+#include "src/spoilers.h"
 #include "src/text/answer_text.h"
 #include "src/text/route_text.h"
 
@@ -35,7 +36,7 @@ std::vector<std::string> levelsHeld(const World& world, const Problem& start) {
   return levels;
 }
 
-void writeAssumptions(Page& page, const Result& result) {
+void writeAssumptions(Page& page, const Result& result, Spoilers spoilers) {
   const Question& question = result.question;
   const World& world = question.world();
   const auto row = [&](std::string_view label, const std::vector<std::string>& words) {
@@ -49,12 +50,16 @@ void writeAssumptions(Page& page, const Result& result) {
   }
   page.heading("Assumed");
   row("data", {describeData(result.data)});
+  if (spoilers == Spoilers::None) return;
   row("skill", {question.scenario.skillLabel});
   row("rules", {question.scenario.rulesLabel});
   if (!question.scenario.seedLabel.empty()) row("seed", {question.scenario.seedLabel});
   row("start", {world.nameOf(question.from)});
-  row("levels", levelsHeld(world, question.start));
-  row("items", itemsHeld(world, question.start.progress));
+  // These would tell what lay at the locations that the query calls collected.
+  if (spoilers == Spoilers::All || collected == 0) {
+    row("levels", levelsHeld(world, question.start));
+    row("items", itemsHeld(world, question.start.progress));
+  }
   if (collected > 0) row("collected", {counted(collected, "location")});
   row("flags", flags);
   row("pickups", {question.start.pickups ? "allowed on the way" : "none on the way"});
@@ -86,14 +91,19 @@ std::string describeData(const std::vector<std::string>& sources) {
 std::string resultToText(const Result& result, const Rendering& rendering) {
   Page page;
   page.line("{}", headlineOf(result, rendering.spoilers));
-  if (result.verdict() == Verdict::Unknown) page.line("Reason: {}.", result.reason());
+  if (result.verdict() == Verdict::Unknown)
+    page.line("Reason: {}.", reasonShown(result, rendering.spoilers));
   if (result.expectation && !result.expectation->held)
-    page.line("FAILED: {}.", result.expectation->difference);
+    page.line("FAILED: {}.", differenceShown(result, rendering.spoilers));
   for (const std::string& caveat : result.caveats()) page.line("Caveat: {}", caveat);
-  writeAssumptions(page, result);
-  std::visit(
-      [&](const auto& answer) { writeEvidence(page, result.question, answer, rendering.spoilers); },
-      result.answer);
+  writeAssumptions(page, result, rendering.spoilers);
+  if (rendering.spoilers != Spoilers::None) {
+    std::visit(
+        [&](const auto& answer) {
+          writeEvidence(page, result.question, answer, rendering.spoilers);
+        },
+        result.answer);
+  }
   if (rendering.stats) page.heading("Time: {}", secondsOf(result.timing));
   return page.text();
 }
@@ -111,8 +121,8 @@ std::string resultToSummary(const Result& result, const Rendering& rendering) {
   } else {
     page.line("{:<6} {:<7} {}", mark, nameOf(result.verdict()), result.question.name);
   }
-  if (unknown) page.line("       {}", result.reason());
-  if (failed) page.line("       {}", result.expectation->difference);
+  if (unknown) page.line("       {}", reasonShown(result, rendering.spoilers));
+  if (failed) page.line("       {}", differenceShown(result, rendering.spoilers));
   if (rendering.stats) page.line("       {}", secondsOf(result.timing));
   return page.text();
 }

@@ -4,6 +4,7 @@
 
 #include <cctype>
 #include <map>
+#include <utility>
 
 namespace smtroid {
 namespace {
@@ -90,6 +91,19 @@ class RouteWriter {
   bool entering_ = true;
 };
 
+void writeRoomsOnly(Page& page, const World& world, const ReplayedRoute& route) {
+  RoomId room = kNo<RoomId>;
+  for (const ReplayedStep& taken : route.steps()) {
+    const Step& step = world.stepOf(taken.edge);
+    if (std::exchange(room, step.room) != step.room) page.line("  {}", world.rooms[room].name);
+    for (const FactId id : taken.gains) {
+      const Fact& fact = world.facts[id];
+      if (fact.kind == Fact::Kind::Location) page.line("    check {}", fact.name);
+      if (fact.milestone) page.line("    sets {}", fact.name);
+    }
+  }
+}
+
 }  // namespace
 
 std::string inWords(std::string_view camelCase) {
@@ -103,12 +117,17 @@ std::string inWords(std::string_view camelCase) {
 }
 
 void writeRoute(Page& page, const Question& question, const Problem& problem,
-                const ReplayedRoute& route) {
+                const ReplayedRoute& route, Spoilers spoilers) {
+  if (spoilers != Spoilers::All) {
+    writeRoomsOnly(page, *problem.world, route);
+    return;
+  }
   RouteWriter writer(page, question, problem);
   for (const ReplayedStep& step : route.steps()) writer.write(step);
 }
 
-void writeMilestones(Page& page, const Problem& problem, const ReplayedRoute& route) {
+void writeMilestones(Page& page, const Problem& problem, const ReplayedRoute& route,
+                     Spoilers spoilers) {
   const World& world = *problem.world;
   int number = 0;
   for (const ReplayedStep& step : route.steps()) {
@@ -117,7 +136,9 @@ void writeMilestones(Page& page, const Problem& problem, const ReplayedRoute& ro
       const bool pickup = fact.kind == Fact::Kind::Location;
       if (!pickup && !fact.milestone) continue;
       if (number == 0) page.heading("Pickups and bosses, in order");
-      page.line("  {:>3}. {:<24} {}", ++number, pickup ? itemAt(problem, fact.location) : fact.name,
+      std::string what = fact.name;
+      if (pickup) what = spoilers == Spoilers::All ? itemAt(problem, fact.location) : "an item";
+      page.line("  {:>3}. {:<24} {}", ++number, what,
                 pickup ? fact.name : world.rooms[world.stepOf(step.edge).room].name);
     }
   }
