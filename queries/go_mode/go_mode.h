@@ -1,18 +1,54 @@
-// `go-mode`.
+// `go-mode`: does the player hold, or know where to find, all that it takes to beat the game?
 #pragma once
 
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
 #include "queries/expectation.h"
+#include "queries/go_mode/missing.h"
 #include "queries/question.h"
 #include "queries/verdict.h"
 
 namespace smtroid {
 
-struct GoModeAnswer {
-  Verdict verdict() const { return Verdict::Unknown; }
-  std::string reason() const { return "go-mode is not implemented"; }
-  std::vector<Refutation> refutations() const { return {}; }
+/// Known items that the plan counts on, and the locations at which it looks for them.
+struct Errand {
+  /// Absent for an unnamed, required item.
+  std::optional<ItemId> item;
+  int count = 1;
+  std::vector<LocationId> locations;
 };
 
-inline GoModeAnswer answerGoMode(const Question&, Effort&) { return {}; }
+struct InGoMode {
+  std::vector<Errand> errands;
+  Plan plan;
+  /// A short route for the placement of the plan's first route.
+  Problem problem;
+  ReplayedRoute route;
+  /// That the placements which the plan leaves out are no seeds.
+  std::vector<Lemma> exclusions;
+};
+
+struct NotInGoMode {
+  Defeat defeat;
+  /// That the items which it takes to be required are so.
+  std::vector<Lemma> required;
+  std::optional<MissingItems> missing;
+};
+
+struct GoModeAnswer {
+  enum class Definition { Held, Known };
+  Definition definition = Definition::Known;
+  std::variant<Unknown, InGoMode, NotInGoMode> outcome;
+
+  Verdict verdict() const;
+  std::string reason() const;
+  std::vector<Refutation> refutations() const;
+};
+
+/// Throws an InputError for contradictory knowledge.
+GoModeAnswer answerGoMode(const Question& question, Effort& effort);
 
 }  // namespace smtroid

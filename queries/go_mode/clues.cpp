@@ -1,0 +1,189 @@
+#include "queries/go_mode/clues.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "region/error.h"
+#include "solver/smt_solver.h"
+
+namespace smtroid {
+namespace {
+
+class ClueMaker {
+ public:
+  ClueMaker(const Question& question, const Outlook& outlook, Oracle& oracle)
+      : question_(question),
+        outlook_(outlook),
+        oracle_(oracle),
+        world_(outlook.world()),
+        everything_(outlook.restOf(outlook.nothingKnown())) {}
+
+  Clues make(const std::vector<Hint>& hints) && {
+    for (const Hint& hint : hints) {
+      std::vector<LocationId> unseen = hint.locations.members();
+      if (unseen.empty()) blame(hint, "there is no item location there");
+      std::erase_if(unseen, [&](LocationId at) { return outlook_.seen().contains(at); });
+      if (hint.required()) {
+        addRequired(hint, unseen);
+      } else {
+        addNamed(hint, unseen);
+      }
+      result_.hints.resize(result_.clues.size(), number_);
+      ++number_;
+    }
+    if (!consistent(result_.clues)) blameClash(hints);
+    return std::move(result_);
+  }
+
+ private:
+  [[noreturn]] void blame(const Hint& hint, const std::string& cause) const {
+    std::vector<std::string> items;
+    for (const auto& [item, count] : hint.items) {
+      items.push_back(nameOfItem(world_, item) + (count > 1 ? fmt::format(" x{}", count) : ""));
+    }
+    if (items.empty()) items.emplace_back("a required item");
+    contradiction(fmt::format(
+        "entry {} puts {} in {}, but {}", number_ + 1, fmt::join(items, ", "),
+        hint.places.empty() ? "no place" : fmt::to_string(fmt::join(hint.places, ", ")), cause));
+  }
+
+  void addNamed(const Hint& hint, const std::vector<LocationId>& unseen) {
+    int toPlace = 0;
+    for (const auto& [item, count] : hint.items) {
+      int left = count;
+      for (const auto& [location, found] : outlook_.seen()) {
+        if (found == item && hint.locations.contains(location)) --left;
+      }
+      if (left <= 0) continue;
+      const int supply = outlook_.pool().contains(item) ? outlook_.pool().at(item) : 0;
+      if (left > supply) {
+        blame(hint, fmt::format("the item pool has {} {} left to place",
+                                supply == 0 ? "no" : fmt::format("only {}", supply),
+                                nameOfItem(world_, item)));
+      }
+      toPlace += left;
+      result_.clues.push_back({{item}, left, unseen});
+    }
+    if (toPlace > std::ssize(unseen)) {
+      blame(hint, fmt::format("there are too few locations left there: {} for {}", unseen.size(),
+                              toPlace));
+    }
+  }
+
+  void addRequired(const Hint& hint, const std::vector<LocationId>& unseen) {
+    for (const auto& [location, item] : outlook_.seen()) {
+      if (item == kNo<ItemId> || !hint.locations.contains(location)) continue;
+      if (auto lemma = seenIsRequired(location, item)) {
+        result_.requiredAndSeen.push_back(std::move(*lemma));
+        return;
+      }
+    }
+    if (unseen.empty()) blame(hint, "nothing that was found there is required");
+    for (const auto& entry : std::exchange(unexamined_, false) ? everything_ : ItemCounts()) {
+      if (auto lemma = cannotDoWithout(entry.first, allBut(entry.first))) {
+        result_.requiredInPool.emplace(entry.first, std::move(*lemma));
+      }
+    }
+    Clue clue{{}, 1, unseen};
+    for (const auto& entry : result_.requiredInPool) clue.kinds.push_back(entry.first);
+    if (clue.kinds.empty())
+      blame(hint, "every item left in the pool can be replaced by the others");
+    result_.clues.push_back(std::move(clue));
+  }
+
+  Problem allBut(ItemId item) const {
+    ItemCounts others = everything_;
+    --others[item];
+    return outlook_.beating(others);
+  }
+
+  std::optional<Lemma> seenIsRequired(LocationId location, ItemId item) {
+    if (!question_.start.progress.facts.contains(world_.locations[location].emptied)) {
+      Problem problem = outlook_.beating(everything_);
+      problem.placement[location] = kNo<ItemId>;
+      return cannotDoWithout(item, std::move(problem));
+    }
+    Problem problem = allBut(item);
+    if (auto lemma = cannotDoWithout(item, problem)) return lemma;
+    // It may have been required for the part of the game that lies behind the player.
+    for (const FactId fact : problem.progress.facts.without(question_.scenario.progress.facts)) {
+      if (world_.facts[fact].kind != Fact::Kind::Location) problem.progress.facts.erase(fact);
+    }
+    problem.from = world_.places[question_.scenario.start.value_or(question_.from)].start;
+    problem.levels = fullLevels(world_, problem.progress);
+    return cannotDoWithout(item, std::move(problem));
+  }
+
+  std::optional<Lemma> cannotDoWithout(ItemId item, Problem problem) {
+    for (const Route& route : routes_) {
+      if (std::holds_alternative<ReplayedRoute>(replay(problem, route))) return std::nullopt;
+    }
+    auto settled = oracle_.settle(problem);
+    if (const auto* route = std::get_if<ReplayedRoute>(&settled)) {
+      routes_.push_back(route->edges());
+      return std::nullopt;
+    }
+    return Lemma{"beat the game with all but " + world_.items[item].name, std::move(problem),
+                 std::get<Invariant>(std::move(settled))};
+  }
+
+  bool consistent(const std::vector<Clue>& clues) {
+    if (clues.empty()) return true;
+    Terms terms;
+    const PlacementTerms placements(terms, world_.locations.size(), clues, outlook_.pool());
+    SmtSolver solver(terms, oracle_.effort().deadline);
+    solver.add(placements.consistent());
+    return solver.satisfiable();
+  }
+
+  std::vector<Clue> cluesOf(const std::vector<std::size_t>& hints) const {
+    std::vector<Clue> clues;
+    for (std::size_t at = 0; at < result_.clues.size(); ++at) {
+      if (std::ranges::count(hints, result_.hints[at]) > 0) clues.push_back(result_.clues[at]);
+    }
+    return clues;
+  }
+
+  /// Names hints that cannot hold together, with none to spare.
+  [[noreturn]] void blameClash(const std::vector<Hint>& hints) {
+    std::vector<std::size_t> clashing = result_.hints;
+    clashing.erase(std::unique(clashing.begin(), clashing.end()), clashing.end());
+    for (std::size_t hint = hints.size(); hint > 0; --hint) {
+      std::vector<std::size_t> others = clashing;
+      if (std::erase(others, hint - 1) > 0 && !consistent(cluesOf(others))) clashing = others;
+    }
+    number_ = clashing.back();
+    clashing.pop_back();
+    for (std::size_t& hint : clashing) ++hint;
+    blame(hints[number_],
+          fmt::format("with {} {} there are too few locations or items for that",
+                      clashing.size() == 1 ? "entry" : "entries", fmt::join(clashing, ", ")));
+  }
+
+  const Question& question_;
+  const Outlook& outlook_;
+  Oracle& oracle_;
+  const World& world_;
+  ItemCounts everything_;
+  Clues result_;
+  /// The index of the hint in hand.
+  std::size_t number_ = 0;
+  /// Which items of the pool are required is not worked out yet.
+  bool unexamined_ = true;
+  /// A route that does without one item does without many.
+  std::vector<Route> routes_;
+};
+
+}  // namespace
+
+Clues cluesFrom(const std::vector<Hint>& hints, const Question& question, const Outlook& outlook,
+                Oracle& oracle) {
+  return ClueMaker(question, outlook, oracle).make(hints);
+}
+
+void contradiction(const std::string& cause) {
+  throw InputError("knowledge: it is contradictory: " + cause);
+}
+
+}  // namespace smtroid

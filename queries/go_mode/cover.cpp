@@ -1,0 +1,157 @@
+#include "queries/go_mode/cover.h"
+
+#include <algorithm>
+
+#include "encode/placement_route.h"
+#include "queries/go_mode/tour.h"
+
+namespace smtroid {
+namespace {
+
+/// After so many placements that cannot be settled, it stops looking for one that defeats.
+constexpr int kMostUnsettled = 16;
+
+/// The tour on one placement: it takes only the items that are there to be taken.
+std::optional<ReplayedRoute> replayTour(const Problem& problem,
+                                        const std::vector<ReplayedStep>& tour) {
+  Route route;
+  for (const ReplayedStep& step : tour) {
+    const bool allowed = problem.allows(problem.world->edges()[step.edge].step);
+    route.push_back(allowed ? step.edge : leavingTheItem(problem, step.edge));
+  }
+  auto replayed = replay(problem, route);
+  auto* good = std::get_if<ReplayedRoute>(&replayed);
+  return good != nullptr ? std::optional(std::move(*good)) : std::nullopt;
+}
+
+/// The number of steps before the first that collects at any of the locations.
+std::size_t stepsBefore(const World& world, const std::vector<ReplayedStep>& route,
+                        const IdSet<LocationId>& locations) {
+  const auto first = std::ranges::find_if(route, [&](const ReplayedStep& step) {
+    return std::ranges::any_of(world.stepOf(step.edge).collects,
+                               [&](LocationId location) { return locations.contains(location); });
+  });
+  return static_cast<std::size_t>(first - route.begin());
+}
+
+}  // namespace
+
+Cover::Cover(const Outlook& outlook, const std::vector<Clue>& clues, bool seedsOnly, Oracle& oracle)
+    : outlook_(outlook),
+      seedsOnly_(seedsOnly),
+      oracle_(oracle),
+      placements_(terms_, outlook.world().locations.size(), clues, outlook.pool()),
+      seeds_(outlook, terms_, placements_, oracle) {}
+
+bool Cover::satisfiable(TermId formula) {
+  if (formula == kFalse) return false;
+  const Stopwatch watch(oracle_.effort().timing.solver);
+  if (solver_) {
+    solver_->pop();
+  } else {
+    solver_.emplace(terms_, oracle_.effort().deadline).add(placements_.consistent());
+  }
+  solver_->push();
+  solver_->add(formula);
+  return solver_->satisfiable();
+}
+
+std::optional<Placement> Cover::propose(TermId formula) {
+  formula = terms_.all({formula, terms_.negation(seeds_.excluded())});
+  Placement known = outlook_.nothingKnown();
+  if (formula == kTrue && placements_.consistent() == kTrue) return known;
+  if (!satisfiable(formula)) return std::nullopt;
+  for (const LocationId location : known.ids()) {
+    for (const auto& [item, lies] : placements_.candidates()[location]) {
+      if (solver_->holds(lies)) known[location] = item;
+    }
+  }
+  return known;
+}
+
+bool Cover::isOnly(const Placement& known) {
+  return !satisfiable(terms_.negation(placements_.is(known)));
+}
+
+bool Cover::anySeed() {
+  while (const auto known = propose(kTrue)) {
+    if (counts(*known)) return true;
+  }
+  return false;
+}
+
+std::variant<Plan, Defeat> Cover::decide(const Supposition& supposition) {
+  Plan plan;
+  TermId uncovered = kTrue;
+  std::vector<std::string> unsettled;
+  while (const auto known = propose(uncovered)) {
+    const TermId others = terms_.all({uncovered, terms_.negation(placements_.is(*known))});
+    uncovered = others;
+    try {
+      Problem problem = outlook_.beatingWith(*known, supposition);
+      auto settled = oracle_.settle(problem);
+      if (auto* route = std::get_if<ReplayedRoute>(&settled)) {
+        PlanRoute entry{*known, std::move(*route), {}};
+        entry.stops = stopsOf(entry.route.steps());
+        if (propose(others)) {
+          uncovered =
+              terms_.all({others, terms_.negation(generalise(entry, problem, supposition))});
+        }
+        plan.push_back(std::move(entry));
+      } else if (counts(*known)) {
+        return Defeat{
+            *known, {"beat the game", std::move(problem), std::get<Invariant>(std::move(settled))}};
+      }
+    } catch (const Interrupted& stop) {
+      oracle_.effort().deadline.check();
+      if (counts(*known)) unsettled.emplace_back(stop.what());
+      if (unsettled.size() == kMostUnsettled) break;
+    }
+  }
+  if (!unsettled.empty()) throw Interrupted(unsettled.front());
+  return plan;
+}
+
+TermId Cover::generalise(PlanRoute& entry, const Problem& problem, const Supposition& supposition) {
+  const IdSet<LocationId> candidates = candidateLocations(placements_, supposition.ignored);
+  Problem open = outlook_.beating(supposition.extra, candidates);
+  open.pickups = problem.pickups;
+  const auto worksFor = [&](const std::vector<ReplayedStep>& steps) {
+    const Stopwatch watch(oracle_.effort().timing.solver);
+    return routeWorks(terms_, open, placements_, supposition.ignored, steps);
+  };
+  Placement wanted = outlook_.nothingKnown();
+  for (const LocationId location : candidates.members()) {
+    wanted[location] = problem.placement[location];
+  }
+
+  // Where the start cannot be got back to, the tour sets out from the first pickup instead.
+  const std::span steps(entry.route.steps());
+  const std::size_t toFirst = stepsBefore(outlook_.world(), entry.route.steps(), candidates);
+  for (const std::size_t approach : {std::size_t{0}, toFirst}) {
+    if (toFirst == steps.size()) break;
+    const auto tour = planTour(open, candidates, wanted, steps.first(approach), oracle_);
+    auto replayed = tour ? replayTour(problem, *tour) : std::nullopt;
+    if (!replayed) continue;
+    const TermId works = worksFor(*tour);
+    if (!satisfiable(terms_.all({works, placements_.is(entry.known)}))) continue;
+    entry.route = std::move(*replayed);
+    entry.stops = stopsOf(*tour);
+    return works;
+  }
+  return worksFor(entry.route.steps());
+}
+
+std::vector<LocationId> Cover::stopsOf(const std::vector<ReplayedStep>& route) const {
+  IdSet<LocationId> left = candidateLocations(placements_);
+  std::vector<LocationId> stops;
+  for (const ReplayedStep& step : route) {
+    for (const LocationId location : outlook_.world().stepOf(step.edge).collects) {
+      if (left.contains(location)) stops.push_back(location);
+      left.erase(location);
+    }
+  }
+  return stops;
+}
+
+}  // namespace smtroid

@@ -1,0 +1,99 @@
+#include "queries/go_mode/knowledge.h"
+
+#include <fmt/core.h>
+
+#include "region/error.h"
+
+namespace smtroid {
+namespace {
+
+const std::string kNothing = "Nothing";
+
+/// Adds the locations of the room or else the area of that name. Returns the name as the data
+/// spells it.
+std::string addRegion(const Question& question, const std::string& name, Hint& hint) {
+  const World& world = question.world();
+  const NameIndex& rooms = question.names().roomIndex();
+  std::vector<std::string> known = rooms.names();
+  std::string area;
+  for (const Room& room : world.rooms) {
+    if (room.area.empty()) continue;
+    known.push_back(room.area);
+    if (foldName(room.area) == foldName(name)) area = room.area;
+  }
+  const bool isRoom = rooms.contains(name);
+  if (!isRoom && area.empty()) throw InputError(unknownName("location, room or area", name, known));
+  const RoomId named = isRoom ? question.names().room(name) : kNo<RoomId>;
+  for (const LocationId location : world.locations.ids()) {
+    const RoomId room = world.places[world.locations[location].place].room;
+    if (isRoom ? room == named : world.rooms[room].area == area) hint.locations.insert(location);
+  }
+  return isRoom ? world.rooms[named].name : area;
+}
+
+void addPlace(const Question& question, const Json& place, Hint& hint) {
+  const WorldNames& names = question.names();
+  if (place.is_string() && !names.placeIndex().contains(asString(place)) &&
+      (names.roomIndex().contains(asString(place)) ||
+       asString(place).find('/') == std::string::npos)) {
+    hint.places.push_back(addRegion(question, asString(place), hint));
+    return;
+  }
+  const LocationId location = names.location(place);
+  hint.locations.insert(location);
+  hint.places.push_back(question.world().nameOf(location));
+}
+
+ItemCounts readItems(const WorldNames& names, const Json& value) {
+  const auto named = [&](const std::string& name) {
+    return foldName(name) == foldName(kNothing) ? kNo<ItemId> : names.equipment(name);
+  };
+  ItemCounts items;
+  if (value.is_object()) {
+    for (const auto& entry : value.items()) {
+      if (entry.key() == "note") continue;
+      items[named(entry.key())] +=
+          within(entry.key(), [&] { return asInt(entry.value(), 1, kMaxItemCount); });
+    }
+  } else {
+    for (const std::string& name : asStrings(value)) ++items[named(name)];
+  }
+  return items;
+}
+
+Hint readHint(const Question& question, const Json& value) {
+  const Json entry = withKnownKeys(value, {"items", "required", "in"});
+  Hint hint;
+  bool required = false;
+  readKey(entry, "required", [&](const Json& flag) { required = asBool(flag); });
+  readKey(entry, "items",
+          [&](const Json& items) { hint.items = readItems(question.names(), items); });
+  if (required != hint.required()) {
+    throw InputError(R"(give either "items", with at least one item, or "required": true)");
+  }
+  if (!entry.contains("in")) throw InputError(R"("in" is missing)");
+  readKey(entry, "in", [&](const Json& places) {
+    const bool one = !places.is_array() || (!places.empty() && places[0].is_number());
+    for (const Json& place : one ? Json::array({places}) : places) addPlace(question, place, hint);
+  });
+  return hint;
+}
+
+}  // namespace
+
+std::vector<Hint> readKnowledge(const Question& question) {
+  std::vector<Hint> hints;
+  readKey(question.keys, "knowledge", [&](const Json& value) {
+    for (const Json& entry : value.is_object() ? Json::array({value}) : asArray(value)) {
+      hints.push_back(within(fmt::format("entry {}", hints.size() + 1),
+                             [&] { return readHint(question, entry); }));
+    }
+  });
+  return hints;
+}
+
+std::string nameOfItem(const World& world, ItemId item) {
+  return item == kNo<ItemId> ? kNothing : world.items[item].name;
+}
+
+}  // namespace smtroid

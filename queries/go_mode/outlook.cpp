@@ -1,0 +1,77 @@
+#include "queries/go_mode/outlook.h"
+
+#include "queries/goal.h"
+#include "queries/levels_json.h"
+
+namespace smtroid {
+
+Outlook::Outlook(const Question& question)
+    : base_(question.problemFor(Goal::beating(question).targets)),
+      givenLevels_(readLevels(question.world(), question.keys["resources"], true)) {
+  IdSet<ItemId> free;
+  readKey(question.keys, "free", [&](const Json& names) {
+    for (const std::string& name : asStrings(names)) free.insert(question.names().equipment(name));
+  });
+  base_.pickups = false;
+  for (const LocationId location : world().locations.ids()) {
+    const ItemId item = std::exchange(base_.placement[location], kNo<ItemId>);
+    if (base_.progress.facts.contains(world().locations[location].emptied)) {
+      seen_[location] = item;
+    } else if (free.contains(item)) {
+      seen_[location] = base_.placement[location] = item;
+      base_.pickups = true;
+    } else {
+      ++pool_[item];
+    }
+  }
+}
+
+ItemCounts Outlook::restOf(const Placement& known) const {
+  ItemCounts rest = pool_;
+  rest.erase(kNo<ItemId>);
+  for (const ItemId item : known) {
+    if (item != kNo<ItemId>) --rest.at(item);
+  }
+  return rest;
+}
+
+Problem Outlook::beating(const ItemCounts& extra, const IdSet<LocationId>& open) const {
+  Problem problem = base_;
+  for (const auto& [item, count] : extra) problem.progress.addItem(world(), item, count);
+  problem.levels = fullLevels(world(), problem.progress);
+  for (const auto& [resource, level] : givenLevels_) {
+    problem.levels.set(resource, std::min(level, problem.progress.capacity[resource]));
+  }
+  problem.pickups = base_.pickups || !open.empty();
+  for (const StepId id : world().steps.ids()) {
+    const Step& step = world().steps[id];
+    if (step.kind == Step::Kind::Take && !open.contains(step.location) &&
+        base_.placement[step.location] == kNo<ItemId>) {
+      problem.avoided.insert(id);
+    }
+  }
+  return problem;
+}
+
+Problem Outlook::beatingWith(const Placement& known, const Supposition& supposition) const {
+  IdSet<LocationId> open;
+  bool anyKnown = false;
+  for (const LocationId location : known.ids()) {
+    if (known[location] == kNo<ItemId>) continue;
+    anyKnown = true;
+    if (!supposition.ignored.contains(known[location])) open.insert(location);
+  }
+  Problem problem = beating(supposition.extra, open);
+  problem.pickups = problem.pickups || anyKnown;
+  for (const LocationId location : open.members()) problem.placement[location] = known[location];
+  return problem;
+}
+
+Problem Outlook::upTo(Problem problem, const ItemCounts& most) const {
+  Problem richest = beating(most);
+  problem.levels = richest.levels;
+  problem.progressAtMost = std::move(richest.progress);
+  return problem;
+}
+
+}  // namespace smtroid

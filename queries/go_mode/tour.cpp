@@ -1,0 +1,119 @@
+#include "queries/go_mode/tour.h"
+
+#include <algorithm>
+
+#include "solver/planner.h"
+
+namespace smtroid {
+namespace {
+
+class Tourist {
+ public:
+  Tourist(const Problem& open, const IdSet<LocationId>& candidates, Placement known, Oracle& oracle)
+      : world_(*open.world), here_(open), unfound_(std::move(known)), oracle_(oracle) {
+    // The planner only goes out of its way for an item, so each candidate holds a useless one.
+    token_ = world_.items.add({"token"});
+    here_.world = &world_;
+    here_.progress.items.add(0);
+    for (const LocationId location : candidates.members()) here_.placement[location] = token_;
+  }
+
+  std::optional<std::vector<ReplayedStep>> tour(std::span<const ReplayedStep> approach) && {
+    advance(approach);
+    bool foundAny = false;
+    while (std::ranges::any_of(unfound_, [](ItemId item) { return item != kNo<ItemId>; }) &&
+           makeRound()) {
+      foundAny = true;
+    }
+    if (!foundAny) return std::nullopt;
+
+    for (const LocationId location : unfound_.ids()) {
+      if (here_.placement[location] == token_) here_.placement[location] = unfound_[location];
+    }
+    const auto rest = oracle_.settle(here_);
+    const auto* route = std::get_if<ReplayedRoute>(&rest);
+    if (route == nullptr) return std::nullopt;
+    advance(route->steps());
+    return std::move(steps_);
+  }
+
+ private:
+  /// Returns whether it found a known item.
+  bool makeRound() {
+    lookAround();
+    if (useWhatWasFound()) return true;
+    // The way back must leave no less than there was, which may be too much far from a refill.
+    for (const ResourceId id : world_.resources.ids()) {
+      here_.levels.set(id, std::max(world_.resources[id].minimum, here_.levels[id] / 2));
+    }
+    lookAround();
+    return useWhatWasFound();
+  }
+
+  void lookAround() {
+    const Stopwatch watch(oracle_.effort().timing.search);
+    Problem round = here_;
+    // No target can be met, so the walk does not end early.
+    round.targets.assign(1, {});
+    const Terrain terrain(round, oracle_.effort().deadline);
+    const Walk walk = Planner(terrain).absorbAll(Walker(terrain).start());
+    if (walk.route.empty()) return;
+
+    round.targets.assign(2, {});
+    round.targets[0].steps.insert(world_.edges()[walk.route.back()].step);
+    round.targets[1].vertices.insert(walk.at);
+    const Levels best = *std::ranges::max_element(walk.front);
+    for (const ResourceId id : world_.resources.ids()) {
+      round.targets[1].bounds.push_back({id, best[id]});
+    }
+    const auto replayed = replay(round, walk.route);
+    if (const auto* route = std::get_if<ReplayedRoute>(&replayed)) advance(route->steps());
+  }
+
+  void advance(std::span<const ReplayedStep> steps) {
+    for (const ReplayedStep& step : steps) {
+      for (const FactId fact : step.gains) here_.progress.gain(world_, here_.placement, fact);
+      here_.from = world_.edges()[step.edge].to;
+      here_.levels = step.after;
+      steps_.push_back(step);
+    }
+  }
+
+  bool useWhatWasFound() {
+    bool found = false;
+    for (const LocationId location : unfound_.ids()) {
+      if (unfound_[location] == kNo<ItemId> ||
+          !here_.progress.facts.contains(world_.locations[location].emptied)) {
+        continue;
+      }
+      here_.progress.addItem(world_, std::exchange(unfound_[location], kNo<ItemId>));
+      found = true;
+    }
+    return found;
+  }
+
+  World world_;
+  /// The problem that is left where the tour has got to.
+  Problem here_;
+  Placement unfound_;
+  Oracle& oracle_;
+  ItemId token_{};
+  std::vector<ReplayedStep> steps_;
+};
+
+}  // namespace
+
+std::optional<std::vector<ReplayedStep>> planTour(const Problem& open,
+                                                  const IdSet<LocationId>& candidates,
+                                                  const Placement& known,
+                                                  std::span<const ReplayedStep> approach,
+                                                  Oracle& oracle) {
+  try {
+    return Tourist(open, candidates, known, oracle).tour(approach);
+  } catch (const Interrupted&) {
+    oracle.effort().deadline.check();
+    return std::nullopt;
+  }
+}
+
+}  // namespace smtroid
