@@ -58,7 +58,7 @@ void addNo(Json& json, const World& world, const GoModeAnswer& answer, bool with
     if (no.missing) {
       Json items = Json::object();
       for (const auto& [item, count] : no.missing->items) items[world.items[item].name] = count;
-      json["missing"].push_back(std::move(items));
+      json["missing"].push_back(Json{{"items", std::move(items)}});
       json["missingIsFewest"] = no.missing->fewest;
     }
     addLemmas(json, "required", no.required);
