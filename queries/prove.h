@@ -1,18 +1,42 @@
-// `prove`.
+// `prove`: whether a claim, or a built-in property, holds for every choice of what is varied.
 #pragma once
 
-#include "queries/expectation.h"
-#include "queries/question.h"
-#include "queries/verdict.h"
+#include <optional>
+
+#include "queries/claims/prover.h"
 
 namespace smtroid {
 
 struct ProveAnswer {
-  Verdict verdict() const { return Verdict::Unknown; }
-  std::string reason() const { return "prove is not implemented"; }
-  std::vector<Refutation> refutations() const { return {}; }
+  /// The claim as it was given, or the property in words.
+  std::string statement;
+  /// What is varied, with the highest count of each.
+  Inventory varied;
+  /// Parts of the claim that nothing varied can change, and so may not say what was meant.
+  std::vector<std::string> notes;
+  std::optional<Unknown> stopped;
+
+  /// For a yes: the invariants that it rests on, and the number of routes.
+  std::vector<Evidence> proofs;
+  std::size_t routes = 0;
+
+  /// For a no.
+  std::optional<Counterexample> counterexample;
+  /// For a property of one inventory: every goal that ought to be possible and is not, and the
+  /// other way round.
+  std::vector<std::string> impossible;
+  std::vector<std::string> possible;
+
+  /// Fills in the counterexample, or else the proofs. Throws Interrupted if it finds neither.
+  void settle(const Statement& claim, const Space& space, Effort& effort);
+
+  Verdict verdict() const;
+  std::string reason() const { return stopped ? stopped->reason : ""; }
+  std::vector<Refutation> refutations() const {
+    return refutationsOf(counterexample ? counterexample->evidence : proofs);
+  }
 };
 
-inline ProveAnswer answerProve(const Question&, Effort&) { return {}; }
+ProveAnswer answerProve(const Question& question, Effort& effort);
 
 }  // namespace smtroid
