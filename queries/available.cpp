@@ -1,6 +1,6 @@
 // One search finds most of the routes. Then the question is whether any goal that is left can be
 // met: a yes starts another search from where its route leads, and the no at the end is the proof
-// for all the rest.
+// for all the rest. With Z3 alone there are no searches, only those questions.
 #include "queries/available.h"
 
 #include <algorithm>
@@ -32,10 +32,12 @@ class AvailabilityFinder {
         effort_(effort),
         goals_(goalsFor(question.world())),
         routes_(goals_.size()),
-        problem_(question.problemFor({{}})),
-        sweep_(question.start, goals_,
-               question.returns ? std::optional(problem_.targets.back()) : std::nullopt,
-               effort.deadline) {
+        problem_(question.problemFor({{}})) {
+    if (effort.engine == Engine::Auto) {
+      sweep_.emplace(question.start, goals_,
+                     question.returns ? std::optional(problem_.targets.back()) : std::nullopt,
+                     effort.deadline);
+    }
     for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
       const FactId emptied = question.world().locations[idAt<LocationId>(goal / 2)].emptied;
       const bool unseeable = goal % 2 == 1 && goals_[goal].steps.empty();
@@ -54,7 +56,7 @@ class AvailabilityFinder {
     }
     for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
       if (!routes_[goal] || (goal % 2 == 1 && routes_[goal - 1])) continue;
-      if (trimRoutes) shorten(goal);
+      if (trimRoutes && sweep_) shorten(goal);
       (goal % 2 == 0 ? found.locations : found.viewable)
           .push_back({idAt<LocationId>(goal / 2), *routes_[goal]});
     }
@@ -77,8 +79,9 @@ class AvailabilityFinder {
   }
 
   void sweepAfter(const Route& prefix, bool absorb) {
+    if (!sweep_) return;
     const Stopwatch watch(effort_.timing.search);
-    const auto routes = sweep_.after(prefix, absorb, wanted_);
+    const auto routes = sweep_->after(prefix, absorb, wanted_);
     for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
       if (routes[goal] && wanted_[goal]) accept(goal, *routes[goal]);
     }
@@ -125,7 +128,8 @@ class AvailabilityFinder {
   std::vector<std::optional<ReplayedRoute>> routes_;
   /// Its first target is whichever goal is being worked on.
   Problem problem_;
-  Sweep sweep_;
+  /// Absent with Z3 alone.
+  std::optional<Sweep> sweep_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "queries/smt_engine.h"
 #include "region/overloaded.h"
 
 namespace smtroid {
@@ -20,11 +21,13 @@ Decision certifyRoute(const Problem& problem, const Route& route, Effort& effort
       fmt::format("a route failed its replay at step {}: {}", failure.position + 1, failure.cause));
 }
 
-Decision certifyInvariant(const Problem& problem, Invariant invariant, Effort& effort) {
+/// `check` has Z3 check an invariant.
+template <class Check>
+Decision certifyInvariant(Effort& effort, Check check) {
   if (!effort.certify) return No{};
   const Stopwatch watch(effort.timing.solver);
   try {
-    auto checked = checkInvariant(problem, std::move(invariant), effort.deadline, effort.jobs);
+    auto checked = check();
     if (auto* proof = std::get_if<Proof>(&checked)) return No{std::move(*proof)};
     return ourFault("Z3 rejected an invariant: " + std::get<Rejection>(checked).cause);
   } catch (const Interrupted& stop) {
@@ -32,20 +35,35 @@ Decision certifyInvariant(const Problem& problem, Invariant invariant, Effort& e
   }
 }
 
+Decision decideByZ3(const Problem& problem, Effort& effort) {
+  auto found = [&] {
+    const Stopwatch watch(effort.timing.solver);
+    return proposeByZ3(problem, effort.deadline);
+  }();
+  if (auto* proposal = std::get_if<Proposal>(&found))
+    return certify(problem, std::move(*proposal), effort);
+  return certifyInvariant(effort, [&] {
+    return checkFormulas(problem, std::get<FormulaInvariant>(std::move(found)), effort.deadline);
+  });
+}
+
 }  // namespace
 
 Decision certify(const Problem& problem, Proposal proposal, Effort& effort) {
-  return std::visit(Overloaded{[&](Route& route) { return certifyRoute(problem, route, effort); },
-                               [&](Invariant& invariant) {
-                                 return certifyInvariant(problem, std::move(invariant), effort);
-                               },
-                               [](Undecided& undecided) -> Decision {
-                                 return Unknown{std::move(undecided.reason)};
-                               }},
-                    proposal);
+  return std::visit(
+      Overloaded{
+          [&](Route& route) { return certifyRoute(problem, route, effort); },
+          [&](Invariant& invariant) {
+            return certifyInvariant(effort, [&] {
+              return checkInvariant(problem, std::move(invariant), effort.deadline, effort.jobs);
+            });
+          },
+          [](Undecided& undecided) -> Decision { return Unknown{std::move(undecided.reason)}; }},
+      proposal);
 }
 
 Decision decide(const Problem& problem, Effort& effort, const ProposeOptions& options) {
+  if (effort.engine == Engine::Smt) return decideByZ3(problem, effort);
   Proposal proposal = [&] {
     const Stopwatch watch(effort.timing.search);
     return propose(problem, effort.deadline, options);
