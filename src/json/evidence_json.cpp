@@ -2,6 +2,7 @@
 
 #include "queries/levels_json.h"
 #include "solver/smt_solver.h"
+#include "src/json/invariant_json.h"
 
 namespace smtroid {
 namespace {
@@ -20,35 +21,44 @@ void addGain(Json& step, const Problem& problem, FactId id) {
 
 }  // namespace
 
-Json routeToJson(const Problem& problem, const ReplayedRoute& route) {
+Json stepToJson(const Problem& problem, const ReplayedStep& taken) {
   const World& world = *problem.world;
-  Json steps = Json::array();
-  for (const ReplayedStep& taken : route.steps()) {
-    const Step& step = world.stepOf(taken.edge);
-    Json json = Json::object();
-    json["room"] = world.rooms[step.room].name;
-    json["roomId"] = world.rooms[step.room].id;
-    json["from"] = step.from;
-    json["to"] = step.to;
-    json["strat"] = step.name;
-    if (step.stratId) json["stratId"] = *step.stratId;
-    json["implicit"] = step.implicit;
-    json["uses"] = Json::array();
-    for (const ItemId item : taken.uses) {
-      if (!world.items[item].implicit) json["uses"].push_back(world.items[item].name);
-    }
-    json["after"] = levelsToJson(world, taken.after);
-    for (const FactId fact : taken.gains) addGain(json, problem, fact);
-    steps.push_back(std::move(json));
+  const Step& step = world.stepOf(taken.edge);
+  Json json = Json::object();
+  json["room"] = world.rooms[step.room].name;
+  json["roomId"] = world.rooms[step.room].id;
+  json["from"] = step.from;
+  json["to"] = step.to;
+  json["strat"] = step.name;
+  if (step.stratId) json["stratId"] = *step.stratId;
+  json["implicit"] = step.implicit;
+  json["uses"] = Json::array();
+  for (const ItemId item : taken.uses) {
+    if (!world.items[item].implicit) json["uses"].push_back(world.items[item].name);
   }
+  json["after"] = levelsToJson(world, taken.after);
+  for (const FactId fact : taken.gains) addGain(json, problem, fact);
+  return json;
+}
+
+Json routeToJson(const Problem& problem, const ReplayedRoute& route) {
+  Json steps = Json::array();
+  for (const ReplayedStep& taken : route.steps()) steps.push_back(stepToJson(problem, taken));
   return steps;
 }
 
-Json proofToJson(const Problem& /*problem*/, const Proof& proof) {
-  return {{"checkedBy", SmtSolver::version()},
-          {"obligations", proof.obligations()},
-          {"distinctObligations", proof.distinctObligations()},
-          {"layers", proof.invariant().layers.size()}};
+Json proofSummaryToJson(const Proof& proof) {
+  Json json = {{"checkedBy", SmtSolver::version()},
+               {"obligations", proof.obligations()},
+               {"distinctObligations", proof.distinctObligations()}};
+  if (proof.formulas() == nullptr) json["layers"] = proof.invariant().layers.size();
+  return json;
+}
+
+Json proofToJson(const Problem& problem, const Proof& proof) {
+  Json json = proofSummaryToJson(proof);
+  json["invariant"] = invariantToJson(problem, proof);
+  return json;
 }
 
 void addDecision(Json& result, const Problem& problem, const Decision& decision) {

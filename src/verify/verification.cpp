@@ -1,0 +1,176 @@
+#include "src/verify/verification.h"
+
+#include <fmt/core.h>
+
+#include "queries/result.h"
+#include "region/error.h"
+#include "region/overloaded.h"
+#include "src/json/invariant_json.h"
+#include "src/json/result_json.h"
+#include "src/json/saved_keys.h"
+#include "src/verify/same_answer.h"
+#include "src/verify/saved_route.h"
+
+namespace smtroid {
+namespace {
+
+using Method = Verification::Method;
+
+Verdict readVerdict(const Json& value) {
+  for (const Verdict verdict : {Verdict::Yes, Verdict::No, Verdict::Unknown}) {
+    if (asString(value) == nameOf(verdict)) return verdict;
+  }
+  throw InputError(unknownName("verdict", asString(value), {"yes", "no", "unknown"}));
+}
+
+Method methodFor(const Json& result, const std::string& ask, Verdict verdict) {
+  if (ask != "reach" && ask != "unlock" && ask != "beat") return Method::AskAgain;
+  if (verdict == Verdict::Yes && result.contains("route")) return Method::ReplayRoute;
+  const bool hasInvariant = result.contains("proof") && result["proof"].contains("invariant");
+  return verdict == Verdict::No && hasInvariant ? Method::CheckInvariant : Method::AskAgain;
+}
+
+class Verifier {
+ public:
+  Verifier(Checker& checker, const Json& result, ProofFile& proofs, Verification& out)
+      : checker_(checker), result_(result), query_{out.query}, proofs_(proofs), out_(out) {}
+
+  void run() {
+    if (out_.saved == Verdict::Unknown) {
+      out_.cause = "the saved verdict is unknown, so there is nothing to verify";
+    } else if (out_.method == Method::AskAgain) {
+      compareAnswers();
+    } else {
+      checkEvidence();
+    }
+  }
+
+ private:
+  void fail(std::string cause) {
+    out_.holds = Verdict::No;
+    out_.cause = std::move(cause);
+  }
+
+  /// A name that this data lacks is no fault of the file: the result just does not hold here.
+  template <class Action>
+  bool applies(Action action) {
+    try {
+      action();
+      return true;
+    } catch (const InputError& error) {
+      fail(fmt::format("its query does not apply to this data: {}", error.what()));
+      return false;
+    }
+  }
+
+  void compareAnswers() {
+    std::optional<Result> fresh;
+    if (!applies([&] { fresh.emplace(checker_.ask(query_)); })) return;
+    proofs_.add(*fresh);
+    out_.now = fresh->verdict();
+    if (out_.now == Verdict::Unknown) {
+      out_.cause = fresh->reason();
+      return;
+    }
+    out_.cause = differenceBetweenAnswers(result_, resultToJson(*fresh, {}));
+    out_.holds = out_.cause.empty() ? Verdict::Yes : Verdict::No;
+  }
+
+  void checkEvidence() {
+    Question question;
+    Goal goal;
+    if (!applies([&] {
+          question = Question::resolve(query_, checker_.game());
+          goal = goalOf(question);
+        })) {
+      return;
+    }
+    const Problem problem = question.problemFor(std::move(goal.targets));
+    out_.holds = Verdict::Yes;
+    if (out_.method == Method::ReplayRoute) {
+      replayRoute(problem);
+    } else {
+      recheckInvariant(problem, goal.phrase);
+    }
+    if (out_.holds == Verdict::Yes) out_.now = out_.saved;
+    if (out_.holds != Verdict::No) return;
+    Effort effort = freshEffort();
+    out_.now = verdictOf(decide(problem, effort));
+  }
+
+  Effort freshEffort() const {
+    const Limits& limits = checker_.limits();
+    return {
+        Deadline(limits.timeoutSeconds, limits.cancelled), limits.jobs, true, {}, limits.engine};
+  }
+
+  void replayRoute(const Problem& problem) {
+    const auto failure = replaySavedRoute(problem, result_);
+    if (!failure) return;
+    const Json& route = result_["route"];
+    if (failure->position == route.size()) return fail(failure->cause);
+    const Json& step = route[failure->position];
+    out_.step = failure->position + 1;
+    fail(fmt::format("step {}, strat {} ({} to {}) in {}: {}", *out_.step,
+                     quote(asString(step["strat"])), toLine(step["from"]), toLine(step["to"]),
+                     quote(asString(step["room"])), failure->cause));
+  }
+
+  void recheckInvariant(const Problem& problem, const std::string& subject) {
+    auto saved = within("proof: invariant",
+                        [&] { return readInvariant(problem, result_["proof"]["invariant"]); });
+    const Effort effort = freshEffort();
+    try {
+      const auto checked = std::visit(
+          Overloaded{[&](Invariant& fronts) {
+                       return checkInvariant(problem, std::move(fronts), effort.deadline,
+                                             effort.jobs);
+                     },
+                     [&](FormulaInvariant& formulas) {
+                       return checkFormulas(problem, std::move(formulas), effort.deadline);
+                     }},
+          saved);
+      if (const auto* proof = std::get_if<Proof>(&checked)) {
+        proofs_.add(Refutation{subject, &problem, proof});
+      } else {
+        fail(std::get<Rejection>(checked).cause);
+      }
+    } catch (const Interrupted& stop) {
+      out_.holds = Verdict::Unknown;
+      out_.cause = stop.what();
+    }
+  }
+
+  Checker& checker_;
+  const Json& result_;
+  Query query_;
+  ProofFile& proofs_;
+  Verification& out_;
+};
+
+}  // namespace
+
+Verification verify(Checker& checker, const Json& result, const Json& changes, ProofFile& proofs) {
+  if (asObject(result).contains("spoilers")) {
+    throw InputError("it was saved with --spoilers, which leaves out what verify needs");
+  }
+  Verification out;
+  out.saved = readVerdict(required(result, "verdict"));
+  const Json& saved = required(result, "query");
+  out.query = within("query", [&] { return Query{saved}.merged(); });
+  out.query.update(changes);
+  out.query.erase("expect");
+  out.query["certify"] = true;
+  const std::string ask = asString(out.query["ask"]);
+  out.name = ask;
+  readKey(result, "name", [&](const Json& name) { out.name = asString(name); });
+  readKey(result, "ask", [&](const Json& value) {
+    if (value != ask)
+      throw InputError(fmt::format("it is not the query's, which is {}", quote(ask)));
+  });
+  out.method = methodFor(result, ask, out.saved);
+  Verifier(checker, result, proofs, out).run();
+  return out;
+}
+
+}  // namespace smtroid
