@@ -27,7 +27,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow
                     $<$<BOOL:${SMTROID_WERROR}>:-Werror>)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-     demo/world/*.json region/*.json)
+     demo/help_examples.json demo/world/*.json region/*.json)
 add_custom_command(
   OUTPUT embedded_files.cpp
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}"

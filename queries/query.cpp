@@ -19,6 +19,14 @@ Json mergeSkill(const Json& fallback, const Json& own) {
   return merged;
 }
 
+/// Without its "..", unless a link on the way makes that another folder.
+std::string tidied(const std::filesystem::path& path) {
+  const std::filesystem::path normal = path.lexically_normal();
+  std::error_code ignored;
+  return (weakly_canonical(normal, ignored) == weakly_canonical(path, ignored) ? normal : path)
+      .string();
+}
+
 std::string originOf(const std::filesystem::path& path, std::size_t number, const Json& query) {
   const bool named = query.is_object() && query.contains("name") && query["name"].is_string();
   return fmt::format("{}: query {}{}", path.string(), number,
@@ -60,9 +68,7 @@ QueryFile QueryFile::read(const std::filesystem::path& path) {
     QueryFile file;
     readKey(root, "data", [&](const Json& folders) {
       for (const std::string& folder : asStrings(folders)) {
-        file.data.push_back(folder == kDemoData
-                                ? folder
-                                : (path.parent_path() / folder).lexically_normal().string());
+        file.data.push_back(folder == kDemoData ? folder : tidied(path.parent_path() / folder));
       }
     });
     Json defaults = Json::object();

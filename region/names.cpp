@@ -35,11 +35,23 @@ std::size_t remoteness(const std::string& typed, const std::string& name) {
   return contained ? std::min(distance, 2 + distance / 8) : distance;
 }
 
+/// The length of the curly quote, dash or special space that the text starts with, or 0. Chat
+/// programs and web pages put these in place of the plain ones.
+std::size_t typographicMarkAt(std::string_view text) {
+  if (text.starts_with("\xC2\xA0")) return 2;
+  return text.starts_with("\xE2\x80") ? 3 : 0;
+}
+
 }  // namespace
 
 std::string foldName(std::string_view name) {
   std::string folded;
-  for (const char character : name) {
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    if (const std::size_t size = typographicMarkAt(name.substr(at)); size > 0) {
+      at += size - 1;
+      continue;
+    }
+    const char character = name[at];
     const auto byte = static_cast<unsigned char>(character);
     if (byte >= 0x80 || std::isalnum(byte) != 0 || character == '+' || character == '/') {
       folded.push_back(static_cast<char>(std::tolower(byte)));

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <set>
 
 #include "region/error.h"
 #include "region/names.h"
@@ -47,6 +48,29 @@ void prepare(std::string& text) {
   }
 }
 
+/// The library keeps only the last of two equal keys, which would answer another question than the
+/// one that was written. `text` must be valid.
+void rejectRepeatedKeys(const std::string& text) {
+  std::vector<std::set<std::string_view>> objects;
+  std::size_t keyAt = 0;
+  std::string_view key;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t next = std::max(skipOpaque(text, at), at + 1);
+    if (text[at] == '"') {
+      keyAt = at;
+      key = std::string_view(text).substr(at + 1, next - at - 2);
+    }
+    if (text[at] == '{') objects.emplace_back();
+    if (text[at] == '}' && !objects.empty()) objects.pop_back();
+    if (text[at] == ':' && !objects.empty() && key != "note" &&
+        !objects.back().insert(key).second) {
+      throw InputError(
+          fmt::format("{}: {} is given twice", describePosition(text, keyAt), quote(key)));
+    }
+    at = next;
+  }
+}
+
 /// The library's explanation, without its error number and position.
 std::string causeOf(const Json::exception& error) {
   const std::string message = error.what();
@@ -75,7 +99,9 @@ Json parse(const std::string& text, bool allowComments) {
 
 Json parseUserJson(std::string text) {
   prepare(text);
-  return parse(text, true);
+  Json value = parse(text, true);
+  rejectRepeatedKeys(text);
+  return value;
 }
 
 void requireStrictJson(const std::string& text) {

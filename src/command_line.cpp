@@ -16,18 +16,25 @@ namespace po = boost::program_options;
 using Texts = std::vector<std::string>;
 constexpr unsigned kHelpWidth = 100;
 
-/// `name` and `expect` belong to one question.
+bool takes(const Command& command, const QueryKey& key) {
+  if (!command.ask.empty()) return key.appliesTo(command.ask);
+  if (command.name == "list")
+    return key.name == "skill" || key.name == "rules" || key.name == "seed";
+  // `name` and `expect` belong to one question.
+  return key.asks.empty() && key.name != "name" && key.name != "expect";
+}
+
 std::vector<QueryKey> keysOf(const Command& command) {
   std::vector<QueryKey> keys;
   for (const QueryKey& key : queryKeys()) {
-    const bool shared = key.asks.empty() && key.name != "name" && key.name != "expect";
-    if (command.ask.empty() ? shared : key.appliesTo(command.ask)) keys.push_back(key);
+    if (takes(command, key)) keys.push_back(key);
   }
   return keys;
 }
 
 po::options_description optionsOf(const Command& command) {
-  po::options_description question(command.ask.empty() ? "Defaults for queries" : "The question",
+  const bool oneQuestion = !command.ask.empty() || command.name == "list";
+  po::options_description question(oneQuestion ? "The question" : "Defaults for queries",
                                    kHelpWidth);
   for (const QueryKey& key : keysOf(command)) {
     const char* shape = key.form == QueryKey::Form::Switch ? "[false]" : "VALUE";
@@ -74,6 +81,23 @@ Texts withSwitchValues(const Command& command, const Texts& words) {
   return result;
 }
 
+/// The parser would take the next flag for the value that was left out.
+void requireValues(const po::options_description& options, const Texts& words) {
+  const auto optionFor = [&](const std::string& word) {
+    return word.starts_with("--") && word.size() > 2 && word.find('*') == std::string::npos
+               ? options.find_nothrow(word.substr(2, word.find('=') - 2), false)
+               : nullptr;
+  };
+  for (std::size_t at = 0; at < words.size() && words[at] != "--"; ++at) {
+    const po::option_description* option = optionFor(words[at]);
+    if (option == nullptr || option->semantic()->min_tokens() == 0) continue;
+    if (words[at].find('=') != std::string::npos) continue;
+    if (at + 1 == words.size() || optionFor(words[at + 1]) != nullptr) {
+      throw InputError(fmt::format("{} needs a value", words[at]));
+    }
+  }
+}
+
 po::variables_map parseWords(const Command& command, const Texts& words) {
   po::options_description options = optionsOf(command);
   Texts flags;
@@ -83,17 +107,22 @@ po::variables_map parseWords(const Command& command, const Texts& words) {
   positional.add("argument", -1);
   po::variables_map values;
   try {
+    const Texts explicitWords = withSwitchValues(command, words);
+    requireValues(options, explicitWords);
     po::store(
-        po::command_line_parser(withSwitchValues(command, words))
+        po::command_line_parser(explicitWords)
             .options(options)
             .positional(positional)
             .style(po::command_line_style::unix_style ^ po::command_line_style::allow_guessing)
             .run(),
         values);
   } catch (const po::unknown_option& error) {
-    const std::string flag = error.get_option_name();
-    throw InputError(unknownName(fmt::format("flag of {},", command.name),
-                                 flag.substr(0, flag.find('=')), flags));
+    const std::string word = error.get_option_name();
+    const std::string flag = word.substr(0, word.find('='));
+    const bool ofAnother = std::ranges::any_of(
+        queryKeys(), [&](const QueryKey& key) { return flag == fmt::format("--{}", key.name); });
+    throw InputError(ofAnother ? fmt::format("{} does not apply to {}", flag, command.name)
+                               : unknownName("flag", flag, flags));
   } catch (const po::error& error) {
     throw InputError(error.what());
   }
@@ -163,6 +192,9 @@ std::string commandHelp(const Command& command) {
   help << fmt::format("Usage: smtroid {}{}{} [FLAGS]\n{}\n", command.name,
                       command.arguments.empty() ? "" : " ", command.arguments, command.summary)
        << optionsOf(command);
+  if (const std::string example = exampleOf(command); !example.empty()) {
+    help << fmt::format("\nExample, on the built-in demo world:\n  {}\n", example);
+  }
   return help.str();
 }
 
@@ -176,7 +208,7 @@ std::string programHelp() {
     help += fmt::format("  {:<18} {}\n", command.name + " " + command.arguments, command.summary);
   }
   return help +
-         "\n`smtroid COMMAND --help` lists a command's flags.\n"
+         "\n`smtroid COMMAND --help` lists a command's flags, with an example.\n"
          "Exit status: 0 answered, 1 an expectation failed, 2 bad input, 3 unknown.\n";
 }
 

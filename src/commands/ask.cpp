@@ -26,6 +26,10 @@ ExitStatus runAsk(const Invocation& invocation, const Streams& streams) {
     keys[key] = within(key, [&] { return flagValue(QueryKey::Form::Text, {argument}); });
   }
   keys.update(invocation.keys);
+  if (ask.argumentRequired && !keys.contains(ask.argument)) {
+    throw InputError(fmt::format("{0} needs {1}; see smtroid {0} --help", ask.name,
+                                 ask.argument == "to" ? "a place, a flag or an item" : "a lock"));
+  }
 
   const Result result = invocation.load(streams).ask({keys});
   streams.out << (invocation.format == Format::AsJson

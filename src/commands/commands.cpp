@@ -6,6 +6,7 @@
 
 #include "queries/asks.h"
 #include "queries/listing.h"
+#include "region/embedded.h"
 
 namespace smtroid {
 namespace {
@@ -35,6 +36,10 @@ std::vector<Command> allCommands() {
 std::span<const Command> commands() {
   static const std::vector<Command> table = allCommands();
   return table;
+}
+
+std::string exampleOf(const Command& command) {
+  return Json::parse(embeddedFile("demo/help_examples.json")).value(command.name, "");
 }
 
 }  // namespace smtroid

@@ -21,6 +21,8 @@ struct Command {
 };
 
 std::span<const Command> commands();
+/// A command line for its help, which works on the demo world; empty if there is none.
+std::string exampleOf(const Command& command);
 
 ExitStatus runAsk(const Invocation& invocation, const Streams& streams);
 ExitStatus runCheck(const Invocation& invocation, const Streams& streams);

@@ -11,6 +11,14 @@
 #include "src/text/result_text.h"
 
 namespace smtroid {
+namespace {
+
+std::string describeDetail(const std::string& key, const Json& value) {
+  if (value.is_boolean()) return asBool(value) ? key : "not " + key;
+  return key + " " + (value.is_string() ? asString(value) : toLine(value));
+}
+
+}  // namespace
 
 ExitStatus runList(const Invocation& invocation, const Streams& streams) {
   if (invocation.arguments.size() != 1) {
@@ -20,7 +28,10 @@ ExitStatus runList(const Invocation& invocation, const Streams& streams) {
   const Json& keys = invocation.keys;
   const Setup setup{
       keys.value("skill", Json()), keys.value("rules", Json()), keys.value("seed", Json()), {}};
-  const Json list = listOf(checker.game(), setup, invocation.arguments.front());
+  Json list = listOf(checker.game(), setup, invocation.arguments.front());
+  if (invocation.rendering.spoilers != Spoilers::All) {
+    for (Json& entry : list) entry.erase("item");
+  }
   if (invocation.format == Format::AsJson) {
     streams.out << resultsDocument(list);
     return ExitStatus::Answered;
@@ -32,10 +43,7 @@ ExitStatus runList(const Invocation& invocation, const Streams& streams) {
   for (const Json& entry : list) {
     std::vector<std::string> details;
     for (const auto& detail : entry.items()) {
-      const Json& value = detail.value();
-      if (detail.key() != "name")
-        details.push_back(detail.key() + " " +
-                          (value.is_string() ? asString(value) : value.dump()));
+      if (detail.key() != "name") details.push_back(describeDetail(detail.key(), detail.value()));
     }
     page.line("{:<{}}{}", asString(entry["name"]), details.empty() ? 1 : width + 2,
               fmt::join(details, ", "));
