@@ -6,10 +6,13 @@ add_library(smtroid_test_support STATIC ${support})
 target_link_libraries(smtroid_test_support PUBLIC smtroid_src)
 set_source_files_properties(support/paths.cpp PROPERTIES
                             COMPILE_DEFINITIONS SMTROID_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(support/shell.cpp PROPERTIES
+                            COMPILE_DEFINITIONS SMTROID_PROGRAM_DIR="${PROJECT_BINARY_DIR}")
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(smtroid_tests ${tests})
 target_link_libraries(smtroid_tests PRIVATE smtroid_test_support GTest::gmock GTest::gmock_main)
+add_dependencies(smtroid_tests smtroid)
 # The tests' own code needs no optimising, and compiles in half the time without.
 target_compile_options(smtroid_tests PRIVATE -O0)
 
