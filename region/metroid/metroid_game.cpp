@@ -66,20 +66,29 @@ const MetroidGame::Lowered& MetroidGame::lowered(const Skill& skill, const Rules
     return worlds_.front();
   }
   Data data = data_;
-  const Mechanics mechanics = within("rules", [&] { return rules.applyTo(data); });
-  seed.changeMap(data);
-  auto world = std::make_shared<const World>(lowerWorld(data, skill.numbers, mechanics));
+  RuleEffects effects = within("rules", [&] { return rules.applyTo(data); });
+  seed.changeMap(data, effects.twins);
+  auto world = std::make_shared<const World>(lowerWorld(data, skill.numbers, effects.mechanics));
   auto names = std::make_shared<const WorldNames>(*world);
   if (worlds_.size() == kWorldsKept) worlds_.pop_back();
-  return worlds_.emplace_front(
-      Lowered{std::move(key), std::move(data), std::move(world), std::move(names)});
+  return worlds_.emplace_front(Lowered{std::move(key), std::move(data), std::move(effects),
+                                       std::move(world), std::move(names)});
 }
 
 Scenario MetroidGame::prepare(const Setup& setup) {
-  const Seed seed = Seed::parse(setup.seed, setup.folder);
-  const Skill skill = within("skill", [&] { return Skill::parse(setup.skill, data_.catalog); });
-  const Rules rules = within(
-      "rules", [&] { return Rules::parse(setup.rules.is_null() ? seed.rules() : setup.rules); });
+  const auto seed = seeds_.get(setup.seed, setup.folder, [&](SourceFiles& files) {
+    return Seed::parse(setup.seed, setup.folder, data_, files);
+  });
+  const auto skill = skills_.get(setup.skill, setup.folder, [&](SourceFiles& files) {
+    return within("skill", [&] { return Skill::parse(setup.skill, setup.folder, data_, files); });
+  });
+  const auto given = rules_.get(setup.rules, setup.folder, [&](SourceFiles& files) {
+    return within("rules", [&] { return Rules::parse(setup.rules, setup.folder, files); });
+  });
+  return prepare(*skill, seed->rulesFor(*given, *skill), *seed);
+}
+
+Scenario MetroidGame::prepare(const Skill& skill, const Rules& rules, const Seed& seed) {
   const Lowered& model = lowered(skill, rules, seed);
   const World& world = *model.world;
 
@@ -87,16 +96,18 @@ Scenario MetroidGame::prepare(const Setup& setup) {
   scenario.world = model.world;
   scenario.names = model.names;
   scenario.placement = originalPlacement(model.data);
-  seed.place(*model.names, scenario.placement);
+  scenario.start = originalStart(model.data.catalog, world);
+  seed.applyTo(scenario, model.effects.pool);
   scenario.progress = startingProgress(model.data.catalog, world);
   within("skill", [&] { skill.grant(model.data, world, *model.names, scenario.progress); });
   Progress novice = Progress::empty(world);
-  Skill::parse(tierNames().front(), data_.catalog).grant(model.data, world, *model.names, novice);
+  Skill::ofTier(tierNames().front(), data_.catalog).grant(model.data, world, *model.names, novice);
   for (const ItemId item : world.items.ids()) {
     if (novice.items[item] > 0) scenario.everyday.insert(item);
   }
-  scenario.start = seed.start(*model.names);
-  if (!scenario.start) scenario.start = originalStart(model.data.catalog, world);
+  for (const auto& more : {model.effects.caveats, skill.caveats(model.data, scenario.progress)}) {
+    scenario.caveats.insert(scenario.caveats.end(), more.begin(), more.end());
+  }
   for (const std::string& warning : data_.warnings) {
     scenario.caveats.push_back(
         {"not modelled, and could turn the answer either way: " + warning, Caveat::Doubts::Both});

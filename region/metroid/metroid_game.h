@@ -6,6 +6,8 @@
 
 #include "region/game.h"
 #include "region/metroid/data.h"
+#include "region/metroid/rules/rule_effects.h"
+#include "region/metroid/source_files.h"
 
 namespace smtroid::metroid {
 
@@ -28,15 +30,20 @@ class MetroidGame : public Game {
     std::string key;
     /// As the rules and the seed have changed it.
     Data data;
+    RuleEffects effects;
     std::shared_ptr<const World> world;
     std::shared_ptr<const WorldNames> names;
   };
 
+  Scenario prepare(const Skill& skill, const Rules& rules, const Seed& seed);
   const Lowered& lowered(const Skill& skill, const Rules& rules, const Seed& seed);
 
   Data data_;
   /// The most recently used first.
   std::list<Lowered> worlds_;
+  FileMemo<Skill> skills_;
+  FileMemo<Rules> rules_;
+  FileMemo<Seed> seeds_;
 };
 
 }  // namespace smtroid::metroid

@@ -2,95 +2,69 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "region/embedded.h"
 #include "region/error.h"
-#include "region/metroid/read/cycles.h"
-#include "region/metroid/read/need_reader.h"
-#include "region/metroid/renames.h"
+#include "region/metroid/rules/rule_editor.h"
 
 namespace smtroid::metroid {
 namespace {
 
-/// Applies one object of changes after another to a data set.
-class RuleApplier {
- public:
-  explicit RuleApplier(Data& data) : data_(data) {
-    if (const auto victory = data.catalog.flags.find("f_BeatSuperMetroid")) {
-      mechanics_.goal = {need::Flag{*victory}};
+/// The keys that choose among changes, besides those that make one.
+Json withRuleKeys(const Json& object) {
+  std::vector<std::string> keys = RuleEditor::keys();
+  keys.insert(keys.end(), {"base", "optional", "options", "when", "unless"});
+  return withKnownKeys(object, keys);
+}
+
+/// Calls `visit` with the name of each option under the key, and what it holds.
+void forEachOption(const Json& layer, const std::string& key,
+                   const std::function<void(const std::string&, const Json&)>& visit) {
+  readKey(layer, key, [&](const Json& options) {
+    for (const auto& option : asObject(options).items()) {
+      if (option.key() == "note") continue;
+      within(option.key(), [&] { visit(option.key(), option.value()); });
+    }
+  });
+}
+
+/// Every option that some layer tests, as the last layer to set it has it. The default is off.
+std::map<std::string, bool> settleOptions(const std::vector<Json>& layers) {
+  std::map<std::string, bool> options;
+  NameIndex names("option");
+  for (const Json& layer : layers) {
+    for (const char* key : {"when", "unless"}) {
+      forEachOption(layer, key, [&](const std::string& name, const Json& /*changes*/) {
+        if (options.emplace(name, false).second) names.add(name, names.names().size());
+      });
     }
   }
-
-  /// A built-in rule set may name what a data set lacks; a user's changes may not.
-  void apply(const Json& changes, bool builtIn) {
-    readKey(changes, "suits", [&](const Json& name) { setSuits(asString(name)); });
-    readKey(changes, "helpers", [&](const Json& helpers) {
-      for (const auto& helper : asObject(helpers).items()) {
-        if (helper.key() != "note") setHelper(helper.key(), helper.value(), builtIn);
-      }
+  for (const Json& layer : layers) {
+    forEachOption(layer, "options", [&](const std::string& name, const Json& value) {
+      options[names.names()[names.at(name)]] = asBool(value);
     });
-    readKey(changes, "goal", [&](const Json& goal) { mechanics_.goal = readNeed("goal", goal); });
   }
-
-  Mechanics finish() && {
-    if (const auto cycle = findCycle(data_.catalog)) throw InputError(cycle->message);
-    return std::move(mechanics_);
-  }
-
- private:
-  Need readNeed(const std::string& name, const Json& value) const {
-    const JsonDocument document(name, value.dump());
-    Unknowns unknowns;
-    Need need = NeedReader(data_.catalog, unknowns).read(document.root());
-    if (unknowns.count() > 0) throw InputError(unknowns.warnings().front());
-    return need;
-  }
-
-  void setHelper(const std::string& name, const Json& requirement, bool optional) {
-    const auto helper = findHelper(data_.catalog, name);
-    if (helper) {
-      data_.catalog.helpers[*helper].need = readNeed(name, requirement);
-    } else if (!optional) {
-      throw InputError(unknownName("helper", name, data_.catalog.helpers.names()));
-    }
-  }
-
-  /// The data's own suit helpers follow the rule, unless `helpers` says otherwise.
-  void setSuits(const std::string& name) {
-    NameIndex names("suit rule");
-    names.add("vanilla", indexOf(SuitRule::Vanilla));
-    names.add("balanced", indexOf(SuitRule::Balanced));
-    names.add("progressive", indexOf(SuitRule::Progressive));
-    names.add("maprando", indexOf(SuitRule::MapRando));
-    const auto rule = idAt<SuitRule>(names.at(name));
-    if (rule == mechanics_.suits) return;
-    mechanics_.suits = rule;
-
-    const Json either = {{"or", Json::array({"Varia", "Gravity"})}};
-    const Json both = Json::array({"Varia", "Gravity"});
-    const bool halving = rule == SuitRule::Progressive || rule == SuitRule::MapRando;
-    const bool gravityResistsHeat = rule == SuitRule::Vanilla || rule == SuitRule::Progressive;
-    setHelper("h_heatProof", rule == SuitRule::Vanilla ? either : "Varia", true);
-    setHelper("h_heatResistant", gravityResistsHeat ? either : "Varia", true);
-    setHelper("h_lavaProof", rule == SuitRule::MapRando ? both : "Gravity", true);
-    setHelper("h_fullEnemyDamageReduction", halving ? both : "Gravity", true);
-    setHelper("h_partialSpikeDamageReduction", rule == SuitRule::Balanced ? "Varia" : either, true);
-  }
-
-  Data& data_;
-  Mechanics mechanics_;
-};
+  return options;
+}
 
 }  // namespace
 
-Rules Rules::parse(const Json& value) {
+Rules Rules::parse(const Json& value, const std::filesystem::path& folder, SourceFiles& files) {
   Rules rules;
   if (value.is_string()) {
     NameIndex names("rule set");
     for (const char* name : {"vanilla", "varia", "maprando"}) names.add(name, names.names().size());
-    rules.base_ = names.names()[names.at(asString(value))];
+    const std::string& word = asString(value);
+    if (!names.contains(word) && namesAFile(word, folder)) {
+      const std::filesystem::path path = (folder / word).lexically_normal();
+      const Json content = files.readJson(path);
+      return within(path.string(), [&] { return parse(content, path.parent_path(), files); });
+    }
+    rules.base_ = names.names()[names.at(word)];
   } else if (!value.is_null()) {
-    Json changes = withKnownKeys(value, {"base", "suits", "helpers", "goal"});
-    readKey(changes, "base", [&](const Json& base) { rules = parse(base); });
+    Json changes = withRuleKeys(value);
+    readKey(changes, "base", [&](const Json& base) { rules = parse(base, folder, files); });
     changes.erase("base");
     if (!changes.empty()) rules.changes_.push_back(std::move(changes));
   }
@@ -98,7 +72,7 @@ Rules Rules::parse(const Json& value) {
 }
 
 Json Rules::toJson() const {
-  Json value = base_;
+  Json value = base();
   for (const Json& changes : changes_) {
     value = Json{{"base", value}};
     value.update(changes);
@@ -106,16 +80,43 @@ Json Rules::toJson() const {
   return value;
 }
 
-std::string Rules::label() const { return changes_.empty() ? base_ : base_ + ", with changes"; }
+std::string Rules::label() const {
+  if (changes_.size() > underlaid_) return base() + ", with changes";
+  return changes_.empty() ? base() : base() + ", with the seed's settings";
+}
 
-Mechanics Rules::applyTo(Data& data) const {
-  RuleApplier applier(data);
-  if (base_ != "vanilla") {
+void Rules::defaultTo(const Rules& fallback) {
+  if (hasBase()) return;
+  base_ = fallback.base_;
+  changes_.insert(changes_.begin(), fallback.changes_.begin(), fallback.changes_.end());
+}
+
+void Rules::underlay(Json changes) {
+  if (changes.empty()) return;
+  changes_.insert(changes_.begin(), std::move(changes));
+  ++underlaid_;
+}
+
+RuleEffects Rules::applyTo(Data& data) const {
+  std::vector<Json> layers = changes_;
+  if (base() != "vanilla") {
     const std::string path = fmt::format("region/metroid/tables/rules_{}.json", base_);
-    applier.apply(Json::parse(embeddedFile(path)), true);
+    layers.insert(layers.begin(), Json::parse(embeddedFile(path)));
   }
-  for (const Json& changes : changes_) applier.apply(changes, false);
-  return std::move(applier).finish();
+  const std::map<std::string, bool> options = settleOptions(layers);
+  RuleEditor editor(data);
+  for (const Json& layer : layers) {
+    bool optional = false;
+    readKey(layer, "optional", [&](const Json& value) { optional = asBool(value); });
+    editor.apply(layer, optional);
+    for (const bool on : {true, false}) {
+      forEachOption(layer, on ? "when" : "unless", [&](const std::string& name, const Json& then) {
+        const Json changes = withKnownKeys(then, RuleEditor::keys());
+        if (options.at(name) == on) editor.apply(changes, optional);
+      });
+    }
+  }
+  return std::move(editor).finish();
 }
 
 }  // namespace smtroid::metroid

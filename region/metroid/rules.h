@@ -2,30 +2,42 @@
 // files under tables/, in the same form that users write.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
 #include "region/metroid/data.h"
-#include "region/metroid/mechanics.h"
-#include "region/user_json.h"
+#include "region/metroid/rules/rule_effects.h"
+#include "region/metroid/source_files.h"
 
 namespace smtroid::metroid {
 
 class Rules {
  public:
-  /// Null means "vanilla".
-  static Rules parse(const Json& value);
+  /// A rule set's name, an object of changes, or the name of a file that holds one. Null is no
+  /// changes to no base.
+  static Rules parse(const Json& value, const std::filesystem::path& folder, SourceFiles& files);
   /// A value that parses back to the same rules.
   Json toJson() const;
   std::string label() const;
 
+  bool hasBase() const { return !base_.empty(); }
+  /// The built-in rule set at the bottom.
+  std::string base() const { return hasBase() ? base_ : "vanilla"; }
+  /// If these rules name no base, they become changes to `fallback`.
+  void defaultTo(const Rules& fallback);
+  /// Puts what a seed or its settings say between the base and all other changes.
+  void underlay(Json changes);
+
   /// Changes the data, and returns what the data cannot express.
-  Mechanics applyTo(Data& data) const;
+  RuleEffects applyTo(Data& data) const;
 
  private:
-  std::string base_ = "vanilla";
-  /// What the user lays over the base, in order.
+  std::string base_;
+  /// What is laid over the base, in order.
   std::vector<Json> changes_;
+  /// How many of those came from underlay().
+  std::size_t underlaid_ = 0;
 };
 
 }  // namespace smtroid::metroid

@@ -9,6 +9,7 @@
 #include "region/error.h"
 #include "region/metroid/lower/layout.h"
 #include "region/metroid/renames.h"
+#include "region/metroid/seeds/maprando.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -95,30 +96,36 @@ const Tier& findTier(const std::string& name) {
                                fmt::join(tierNames(), ", ")));
 }
 
-}  // namespace
-
-std::vector<std::string> tierNames() {
-  std::vector<std::string> names;
-  for (const Tier& tier : tiers()) names.push_back(tier.name);
-  return names;
+bool isTier(const std::string& name) {
+  const std::vector<std::string> names = tierNames();
+  return std::ranges::count(names, foldName(name), foldName) > 0;
 }
 
-Skill Skill::parse(const Json& value, const Catalog& catalog) {
-  if (value.is_null() || value.is_string()) {
-    const Tier& tier = findTier(value.is_null() ? "all" : asString(value));
-    Skill skill{tier.name, {}, {}, tier.numbers};
-    std::erase_if(skill.numbers.numerics,
-                  [&](const auto& numeric) { return !catalog.numerics.find(numeric.first); });
-    return skill;
-  }
-  Json object =
-      withKnownKeys(value, {"base", "with", "without", "shinechargeTiles", "heatedShinechargeTiles",
-                            "speedballTiles", "shinechargeLeniencyFrames", "resourceMultiplier",
-                            "farmSeconds", "doorStuckRetries", "proficiency", "numerics"});
-  Skill skill = within("base", [&] { return parse(object.value("base", Json()), catalog); });
+const std::vector<std::string>& skillKeys() {
+  static const std::vector<std::string> keys = {"base",
+                                                "with",
+                                                "without",
+                                                "shinechargeTiles",
+                                                "heatedShinechargeTiles",
+                                                "speedballTiles",
+                                                "shinechargeLeniencyFrames",
+                                                "resourceMultiplier",
+                                                "farmSeconds",
+                                                "doorStuckRetries",
+                                                "flashSuitDoors",
+                                                "blueSuitDoors",
+                                                "proficiency",
+                                                "numerics"};
+  return keys;
+}
+
+void readChanges(Json object, const Catalog& catalog, Skill& skill) {
+  object.erase("base");
+  if (!object.empty() && !skill.settings.is_null()) skill.changesSettings = true;
   readKey(object, "with", [&](const Json& names) {
     for (const std::string& name : asStrings(names)) {
-      std::erase(skill.without, name);
+      std::erase_if(skill.without,
+                    [&](const std::string& off) { return foldName(off) == foldName(name); });
       skill.with.push_back(name);
     }
   });
@@ -129,6 +136,64 @@ Skill Skill::parse(const Json& value, const Catalog& catalog) {
     object["numerics"] = withKnownKeys(numerics, catalog.numerics.names());
   });
   readNumbers(object, skill.numbers);
+  readKey(object, "flashSuitDoors",
+          [&](const Json& doors) { skill.flashSuitDoors = asInt(doors, 0, Skill::kAnyDistance); });
+  readKey(object, "blueSuitDoors",
+          [&](const Json& doors) { skill.blueSuitDoors = asInt(doors, 0, Skill::kAnyDistance); });
+}
+
+/// Settings list every tech that is off, and most of them were never on.
+void dropWhatTheTierLacks(Skill& skill) {
+  const Tier& tier = findTier(skill.base);
+  std::erase_if(skill.without,
+                [&](const std::string& name) { return !tier.techNames.contains(name); });
+}
+
+}  // namespace
+
+std::vector<std::string> tierNames() {
+  std::vector<std::string> names;
+  for (const Tier& tier : tiers()) names.push_back(tier.name);
+  return names;
+}
+
+Skill Skill::ofTier(const std::string& name, const Catalog& catalog) {
+  const Tier& tier = findTier(name);
+  Skill skill{tier.name, {}, {}, tier.numbers};
+  std::erase_if(skill.numbers.numerics,
+                [&](const auto& numeric) { return !catalog.numerics.find(numeric.first); });
+  return skill;
+}
+
+Skill Skill::parse(const Json& value, const std::filesystem::path& folder, const Data& data,
+                   SourceFiles& files) {
+  if (value.is_null()) return ofTier("all", data.catalog);
+  if (value.is_string()) {
+    const std::string& word = asString(value);
+    if (isTier(word) || !namesAFile(word, folder)) return ofTier(word, data.catalog);
+    const std::filesystem::path path = (folder / word).lexically_normal();
+    const Json content = files.readJson(path);
+    Skill skill = within(path.string(),
+                         [&] { return parse(asObject(content), path.parent_path(), data, files); });
+    skill.settingsOrigin.insert(std::string_view("skill").size(), ": " + path.string());
+    return skill;
+  }
+  if (isMapRandoSettings(value)) {
+    Skill skill = parse(readMapRandoSkill(value, data), folder, data, files);
+    skill.settings = value;
+    dropWhatTheTierLacks(skill);
+    // A query's own keys may have been merged into inline settings.
+    Json own = Json::object();
+    for (const std::string& key : skillKeys()) {
+      if (value.contains(key)) own[key] = value[key];
+    }
+    readChanges(own, data.catalog, skill);
+    return skill;
+  }
+  const Json object = withKnownKeys(value, skillKeys());
+  Skill skill =
+      within("base", [&] { return parse(object.value("base", Json()), folder, data, files); });
+  readChanges(object, data.catalog, skill);
   return skill;
 }
 
@@ -147,10 +212,18 @@ Json Skill::numbersToJson() const {
 Json Skill::toJson() const {
   Json object = {{"base", base}, {"with", with}, {"without", without}};
   object.update(numbersToJson());
+  if (flashSuitDoors != kAnyDistance) object["flashSuitDoors"] = flashSuitDoors;
+  if (blueSuitDoors != kAnyDistance) object["blueSuitDoors"] = blueSuitDoors;
   return object;
 }
 
 std::string Skill::label(const Catalog& catalog) const {
+  if (!settings.is_null()) {
+    const Json name = settings.value("name", Json());
+    return fmt::format("from Map Rando's settings{}{}",
+                       name.is_string() ? " " + quote(asString(name)) : "",
+                       changesSettings ? ", with changes" : "");
+  }
   constexpr std::size_t kMostNamed = 6;
   std::string text = base;
   const auto list = [&](std::string_view word, const std::vector<std::string>& names) {
@@ -162,7 +235,7 @@ std::string Skill::label(const Catalog& catalog) const {
   };
   list("with", with);
   list("without", without);
-  const Json usual = parse(base, catalog).numbersToJson();
+  const Json usual = ofTier(base, catalog).numbersToJson();
   const Json own = numbersToJson();
   for (const auto& number : own.items()) {
     if (number.value() == usual[number.key()]) continue;
@@ -199,6 +272,21 @@ void Skill::grant(const Data& data, const World& world, const WorldNames& names,
   for (const std::string& name : without) {
     progress.items[within("without", [&] { return names.ability(name); })] = 0;
   }
+}
+
+std::vector<Caveat> Skill::caveats(const Data& data, const Progress& progress) const {
+  std::vector<Caveat> found;
+  const auto check = [&](std::string_view suit, std::string_view techName, int doors) {
+    const auto tech = doors == kAnyDistance ? std::nullopt : findTech(data.catalog, techName);
+    if (!tech || progress.items[AbilityIds(data).tech(*tech)] == 0) return;
+    found.push_back({fmt::format("a {} may be carried through any number of doors, where the "
+                                 "skill allows {}, so a yes that carries one may not hold",
+                                 suit, doors),
+                     Caveat::Doubts::Yes});
+  };
+  check("flash suit", "canCarryFlashSuit", flashSuitDoors);
+  check("blue suit", "canCarryBlueSuit", blueSuitDoors);
+  return found;
 }
 
 }  // namespace smtroid::metroid

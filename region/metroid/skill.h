@@ -1,14 +1,13 @@
-// A query's `skill`: a tier, with any changes to it.
+// A query's `skill`: a tier or a Map Rando settings file, with any changes to it.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "region/game.h"
 #include "region/metroid/data.h"
 #include "region/metroid/skill_numbers.h"
-#include "region/progress.h"
-#include "region/user_json.h"
-#include "region/world_names.h"
+#include "region/metroid/source_files.h"
 
 namespace smtroid::metroid {
 
@@ -19,9 +18,21 @@ struct Skill {
   std::vector<std::string> with;
   std::vector<std::string> without;
   SkillNumbers numbers;
+  /// How many doors the player can carry each suit through. The model sets no limit.
+  int flashSuitDoors = kAnyDistance;
+  int blueSuitDoors = kAnyDistance;
+  /// The Map Rando settings that it came from, for the rules; else null.
+  Json settings{};
+  /// For messages: their file, and whether the query changes anything in them.
+  std::string settingsOrigin = "skill";
+  bool changesSettings = false;
 
+  static constexpr int kAnyDistance = 255;
+
+  static Skill ofTier(const std::string& name, const Catalog& catalog);
   /// Null means "all".
-  static Skill parse(const Json& value, const Catalog& catalog);
+  static Skill parse(const Json& value, const std::filesystem::path& folder, const Data& data,
+                     SourceFiles& files);
   /// An object that parses back to the same skill.
   Json toJson() const;
   Json numbersToJson() const;
@@ -30,6 +41,8 @@ struct Skill {
   /// Adds the techs and notables that the player has.
   void grant(const Data& data, const World& world, const WorldNames& names,
              Progress& progress) const;
+  /// `progress` is what grant() gave.
+  std::vector<Caveat> caveats(const Data& data, const Progress& progress) const;
 };
 
 /// From the least skilled up, ending with "all".

@@ -1,0 +1,143 @@
+#include "region/metroid/rules/rule_editor.h"
+
+#include <fmt/core.h>
+
+#include "region/error.h"
+#include "region/metroid/caveats.h"
+#include "region/metroid/read/cycles.h"
+#include "region/metroid/read/need_reader.h"
+#include "region/metroid/renames.h"
+
+namespace smtroid::metroid {
+
+RuleEditor::RuleEditor(Data& data) : data_(data) {
+  if (const auto victory = data.catalog.flags.find("f_BeatSuperMetroid")) {
+    effects_.mechanics.goal = {need::Flag{*victory}};
+  }
+}
+
+const std::vector<RuleEditor::Key>& RuleEditor::table() {
+  static const std::vector<Key> all = {{"newItems", &RuleEditor::addItems},
+                                       {"newFlags", &RuleEditor::addFlags},
+                                       {"newHelpers", &RuleEditor::addHelpers},
+                                       {"packs", &RuleEditor::setPacks},
+                                       {"pool", &RuleEditor::setPool},
+                                       {"replace", &RuleEditor::replace},
+                                       {"suits", &RuleEditor::setSuits},
+                                       {"helpers", &RuleEditor::setHelpers},
+                                       {"techs", &RuleEditor::restrictTechs},
+                                       {"drops", &RuleEditor::scaleDrops},
+                                       {"dropLocks", &RuleEditor::dropLocks},
+                                       {"locksDoNotSet", &RuleEditor::stopLocksSetting},
+                                       {"locks", &RuleEditor::addLocks},
+                                       {"setOnUnlocking", &RuleEditor::setOnUnlocking},
+                                       {"strats", &RuleEditor::addStrats},
+                                       {"setOnLeaving", &RuleEditor::setOnLeaving},
+                                       {"restrict", &RuleEditor::restrictStrats},
+                                       {"twinExits", &RuleEditor::addTwinExits},
+                                       {"twinLocks", &RuleEditor::addTwinLocks},
+                                       {"start", &RuleEditor::setStart},
+                                       {"startingItems", &RuleEditor::addStartingItems},
+                                       {"startingFlags", &RuleEditor::addStartingFlags},
+                                       {"goal", &RuleEditor::setGoal}};
+  return all;
+}
+
+std::vector<std::string> RuleEditor::keys() {
+  std::vector<std::string> names;
+  for (const Key& key : table()) names.emplace_back(key.name);
+  names.emplace_back("caveats");
+  return names;
+}
+
+void RuleEditor::apply(const Json& changes, bool optional) {
+  optional_ = optional;
+  for (const Key& key : table()) {
+    readKey(changes, key.name, [&](const Json& value) { (this->*key.apply)(value); });
+  }
+  for (Caveat& caveat : readCaveats(changes)) effects_.caveats.push_back(std::move(caveat));
+}
+
+RuleEffects RuleEditor::finish() && {
+  if (const auto cycle = findCycle(data_.catalog)) throw InputError(cycle->message);
+  return std::move(effects_);
+}
+
+void RuleEditor::attempt(const std::function<void()>& change) const {
+  try {
+    change();
+  } catch (const InputError&) {
+    if (!optional_) throw;
+  }
+}
+
+void RuleEditor::forEach(const Json& list, const std::function<void(const Json&)>& change) const {
+  for (const Json& entry : asArray(list)) {
+    attempt([&] { within(describe(entry), [&] { change(entry); }); });
+  }
+}
+
+void RuleEditor::forEachNamed(
+    const Json& object, const std::function<void(const std::string&, const Json&)>& change) const {
+  for (const auto& entry : asObject(object).items()) {
+    if (entry.key() == "note") continue;
+    attempt([&] { within(entry.key(), [&] { change(entry.key(), entry.value()); }); });
+  }
+}
+
+Json RuleEditor::fields(const Json& entry, const std::vector<std::string>& required,
+                        std::vector<std::string> others) {
+  others.insert(others.end(), required.begin(), required.end());
+  Json object = withKnownKeys(entry, others);
+  for (const std::string& key : required) {
+    if (!object.contains(key)) throw InputError(quote(key) + " is missing");
+  }
+  return object;
+}
+
+Need RuleEditor::need(const Json& requirement, Room* owner) const {
+  const JsonDocument document("the requirement", requirement.dump());
+  Unknowns unknowns;
+  Need read = NeedReader(data_.catalog, unknowns, owner).read(document.root());
+  if (unknowns.count() > 0) throw InputError(unknowns.warnings().front());
+  return read;
+}
+
+ItemId RuleEditor::item(const std::string& name) const {
+  const auto found = data_.catalog.equipment.find(name);
+  if (!found) throw InputError(unknownName("item", name, data_.catalog.equipment.names()));
+  return *found;
+}
+
+TechId RuleEditor::tech(const std::string& name) const {
+  const auto found = findTech(data_.catalog, name);
+  if (!found) throw InputError(unknownName("tech", name, data_.catalog.techs.names()));
+  return *found;
+}
+
+std::vector<FactId> RuleEditor::flags(const Json& names) const {
+  std::vector<FactId> ids;
+  for (const std::string& name : asStrings(names)) {
+    const auto found = data_.catalog.flags.find(name);
+    if (!found) throw InputError(unknownName("flag", name, data_.catalog.flags.names()));
+    ids.push_back(*found);
+  }
+  return ids;
+}
+
+NodeRef RuleEditor::node(const Json& place) {
+  if (!map_) map_.emplace(data_);
+  return map_->node(place);
+}
+
+std::size_t RuleEditor::room(const Json& name) const {
+  NameIndex names("room");
+  for (std::size_t index = 0; index < data_.rooms.size(); ++index) {
+    if (name == data_.rooms[index]->id) return index;
+    if (!name.is_number()) names.add(data_.rooms[index]->name, index);
+  }
+  if (name.is_number()) throw InputError(fmt::format("no room has the id {}", describe(name)));
+  return names.at(asString(name));
+}
+
+}  // namespace smtroid::metroid

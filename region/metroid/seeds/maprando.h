@@ -1,0 +1,39 @@
+// The files of Map Rando: its settings, which hold both a skill and rule options, its spoiler log,
+// and its maps. Each reader gives what it found in our own formats.
+#pragma once
+
+#include "region/metroid/data.h"
+#include "region/user_json.h"
+
+namespace smtroid::metroid {
+
+/// Whole settings, or any of their sections.
+bool isMapRandoSettings(const Json& value);
+/// A skill object. Techs and notables that the data lacks are skipped.
+Json readMapRandoSkill(const Json& settings, const Data& data);
+
+/// What settings leave to chance, and a seed may settle.
+struct Settled {
+  bool start = false;
+  bool objectives = false;
+  /// The map, the locks and the items.
+  bool world = false;
+  /// How many there are of each item.
+  bool pool = false;
+};
+/// An object of changes to the `maprando` rules.
+Json readMapRandoRules(const Json& settings, const Settled& settled);
+bool hasVanillaMap(const Json& settings);
+
+bool isMapRandoSpoiler(const Json& value);
+/// A seed. It has `connections` only if the log has links.
+Json readMapRandoSpoiler(const Json& spoiler, const Data& data);
+
+bool isMapRandoMap(const Json& value);
+/// A seed's `connections`.
+Json readMapRandoMap(const Json& map, const Data& data);
+
+/// Randomizers' files are read by the keys that we need; this one must be there.
+const Json& member(const Json& object, const std::string& key);
+
+}  // namespace smtroid::metroid
