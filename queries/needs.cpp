@@ -100,7 +100,7 @@ class SetFinder {
   std::vector<Target> targets_;
   Effort& effort_;
   NeedsAnswer& answer_;
-  Oracle oracle_;
+  GoalOracle oracle_;
   std::vector<Point> sets_;
   Point necessary_ = space_.bottom();
 };

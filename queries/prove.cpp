@@ -73,7 +73,7 @@ void ProveAnswer::settle(const Statement& claim, const Space& space, Effort& eff
     counterexample = std::move(*found);
     return;
   }
-  const Cover& cover = std::get<Cover>(outcome);
+  const Coverage& cover = std::get<Coverage>(outcome);
   routes = cover.routes;
   for (std::size_t at = 0; at < claim.goals.size(); ++at) {
     const Goal& goal = claim.goals[at];

@@ -80,8 +80,8 @@ void proveMonotone(const std::vector<Goal>& goals, const Space& space, Effort& e
       answer.counterexample = std::move(*counterexample);
       return;
     }
-    answer.routes += std::get<Cover>(outcome).routes;
-    for (const Box& box : std::get<Cover>(outcome).gaps.front()) gaps[box].push_back(&goal);
+    answer.routes += std::get<Coverage>(outcome).routes;
+    for (const Box& box : std::get<Coverage>(outcome).gaps.front()) gaps[box].push_back(&goal);
   }
   for (const auto& [box, barred] : gaps) {
     Goal any = *barred.front();

@@ -32,7 +32,7 @@ class Prover {
     cases_.ruleOut(statement.formula(cases_.counts(), open_, cases_.terms()));
   }
 
-  std::variant<Cover, Counterexample> run() && {
+  std::variant<Coverage, Counterexample> run() && {
     std::optional<Counterexample> found;
     try {
       while (const std::optional<Point> point = cases_.propose()) {
@@ -132,18 +132,18 @@ class Prover {
   const Statement& statement_;
   const Space& space_;
   Cases cases_;
-  std::vector<Oracle> oracles_;
+  std::vector<GoalOracle> oracles_;
   /// A variable for each answer.
   std::vector<TermId> open_;
   /// For each goal, the boxes with a route.
   std::vector<std::vector<Box>> served_;
-  Cover cover_;
+  Coverage cover_;
 };
 
 }  // namespace
 
-std::variant<Cover, Counterexample> examine(const Statement& statement, const Space& space,
-                                            Effort& effort) {
+std::variant<Coverage, Counterexample> examine(const Statement& statement, const Space& space,
+                                               Effort& effort) {
   return Prover(statement, space, effort).run();
 }
 

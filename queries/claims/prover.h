@@ -33,7 +33,7 @@ struct Counterexample {
 };
 
 /// What a statement that has no counterexample rests on.
-struct Cover {
+struct Coverage {
   /// For each goal, the boxes without a route. They have yet to be proved.
   std::vector<std::vector<Box>> gaps;
   /// How many routes Z3 has checked, each for a box.
@@ -41,7 +41,7 @@ struct Cover {
 };
 
 /// Throws Interrupted if it finds neither.
-std::variant<Cover, Counterexample> examine(const Statement& statement, const Space& space,
-                                            Effort& effort);
+std::variant<Coverage, Counterexample> examine(const Statement& statement, const Space& space,
+                                               Effort& effort);
 
 }  // namespace smtroid

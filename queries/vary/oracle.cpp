@@ -66,7 +66,7 @@ Evidence refute(const Space& space, const Box& box, const std::vector<Target>& t
   return refute(phrase + wordsFor(space, box), space.problemOver(box, targets), effort);
 }
 
-std::optional<ReplayedRoute> Oracle::replayAt(const Point& point, const Route& route) const {
+std::optional<ReplayedRoute> GoalOracle::replayAt(const Point& point, const Route& route) const {
   effort_.deadline.check();
   const Stopwatch watch(effort_.timing.search);
   auto replayed = replay(space_.problemAt(point, targets_), route);
@@ -74,7 +74,7 @@ std::optional<ReplayedRoute> Oracle::replayAt(const Point& point, const Route& r
   return good != nullptr ? std::optional(std::move(*good)) : std::nullopt;
 }
 
-Decision Oracle::probe(const Point& point) {
+Decision GoalOracle::probe(const Point& point) {
   if (std::ranges::any_of(insufficient_, [&](const Box& box) { return box.contains(point); }))
     return No{};
   // The latest route was found nearest to the boundary.
@@ -94,7 +94,7 @@ Decision Oracle::probe(const Point& point) {
   return decision;
 }
 
-Evidence Oracle::evidenceAt(const Point& point, std::string subject) {
+Evidence GoalOracle::evidenceAt(const Point& point, std::string subject) {
   Problem problem = space_.problemAt(point, targets_);
   Decision known = probe(point);
   if (!isYes(known)) return refute(std::move(subject), std::move(problem), effort_);
@@ -104,7 +104,7 @@ Evidence Oracle::evidenceAt(const Point& point, std::string subject) {
           std::move(verdictOf(direct) == Verdict::Yes ? direct : known)};
 }
 
-Point Oracle::leastForRoute(const Point& point) {
+Point GoalOracle::leastForRoute(const Point& point) {
   const ReplayedRoute replayed = routeAt(point);
   const Route route = replayed.edges();
   const auto works = [&](const Point& less) { return replayAt(less, route).has_value(); };
@@ -115,7 +115,7 @@ Point Oracle::leastForRoute(const Point& point) {
   return least;
 }
 
-std::optional<Box> Oracle::checkedBox(const Box& seed) {
+std::optional<Box> GoalOracle::checkedBox(const Box& seed) {
   Cases cases(space_.top(), effort_);
   cases.ruleOut(space_.conditionFor(space_.problemAt(seed.low, targets_), routeAt(seed.low),
                                     cases.counts(), cases.terms()));
@@ -127,7 +127,7 @@ std::optional<Box> Oracle::checkedBox(const Box& seed) {
              })};
 }
 
-Box Oracle::boxOfYes(const Point& point) {
+Box GoalOracle::boxOfYes(const Point& point) {
   // The route from a least point serves the most points, unless something in between does harm.
   const Point byRoute = leastForRoute(point);
   Point least = byRoute;
@@ -143,7 +143,7 @@ Box Oracle::boxOfYes(const Point& point) {
   return checkedBox({point, point}).value_or(Box{point, point});
 }
 
-bool Oracle::noRouteIn(const Box& box) {
+bool GoalOracle::noRouteIn(const Box& box) {
   if (std::ranges::any_of(sufficient_, [&](const Point& point) { return box.contains(point); }))
     return false;
   const Problem problem = space_.problemOver(box, targets_);
@@ -156,7 +156,7 @@ bool Oracle::noRouteIn(const Box& box) {
          verdictOf(decideUnproved(problem, effort_, kExpectingNo)) == Verdict::No;
 }
 
-Box Oracle::boxOfNo(const Point& point) {
+Box GoalOracle::boxOfNo(const Point& point) {
   Box box{point, point};
   box.low = pushToward(point, space_.bottom(), [&](const Point& low) {
     return noRouteIn({low, box.high});
