@@ -30,18 +30,25 @@ Evaluator::Evaluator(const World& world, bool unmodelledPasses)
       unmodelledPasses_(unmodelledPasses),
       least_(Progress::empty(world)),
       most_(least_),
-      folds_(world.requirements.size(), kUnfolded) {}
+      programs_(world.requirements.size()) {}
 
 ProgressMask Evaluator::assume(const Progress& least, const Progress& most) {
   const ProgressMask changed = differences(least_, least) | differences(most_, most);
   if (changed == 0) return 0;
   least_ = least;
   most_ = most;
-  std::erase_if(folded_, [&](RequirementId id) {
-    const bool stale = (world_.requirements.mask(id) & changed) != 0;
-    if (stale) folds_[id] = kUnfolded;
+  // Stale programs leave their ops behind, so now and then start afresh.
+  constexpr std::size_t kMostOps = 100'000;
+  const bool afresh = ops_.size() + parts_.size() > kMostOps;
+  std::erase_if(compiled_, [&](RequirementId id) {
+    const bool stale = afresh || (world_.requirements.mask(id) & changed) != 0;
+    if (stale) programs_[id] = {};
     return stale;
   });
+  if (afresh) {
+    ops_.clear();
+    parts_.clear();
+  }
   return changed;
 }
 
@@ -56,51 +63,109 @@ int Evaluator::leastCapacity(ResourceId resource) const {
 }
 int Evaluator::mostCapacity(ResourceId resource) const { return levelOf(most_.capacity, resource); }
 
-Evaluator::Fold Evaluator::foldSlowly(RequirementId id) {
+Evaluator::Program Evaluator::compileSlowly(RequirementId id) {
   const bool lasting = (world_.requirements.mask(id) & supposedMask_) == 0;
-  if (lasting && folds_[id] != kUnfolded) return folds_[id];
-  const Fold result = foldPrimitive(world_.requirements[id]);
+  if (lasting && programs_[id].shape != Shape::Uncompiled) return programs_[id];
+  const Program program = compilePrimitive(world_.requirements[id]);
   if (lasting) {
-    folds_[id] = result;
-    folded_.push_back(id);
+    programs_[id] = program;
+    compiled_.push_back(id);
   }
-  return result;
+  return program;
 }
 
-Evaluator::Fold Evaluator::foldAll(const AllOf& all) {
-  Fold result = 0;
-  for (const RequirementId part : all.parts) {
-    const Fold one = fold(part);
-    if (one == kFails) return kFails;
-    if (one != kPasses) result |= one;
-  }
-  return result == 0 ? kPasses : result;
+Evaluator::Program Evaluator::single(const LevelOp& op) {
+  ops_.push_back(op);
+  return {Shape::Ops, static_cast<std::uint32_t>(ops_.size() - 1), 1};
 }
 
-Evaluator::Fold Evaluator::foldAny(const AnyOf& any) {
-  Fold result = 0;
-  bool free = false;
-  int changing = 0;
-  for (const RequirementId option : any.options) {
-    const Fold one = fold(option);
-    free = free || one == kPasses;
-    if (one == kPasses || one == kFails) continue;
-    result |= one;
-    ++changing;
+Evaluator::Program Evaluator::joined(Program first, Program second) {
+  const std::size_t start = ops_.size();
+  for (const Program part : {first, second}) {
+    for (std::uint32_t at = 0; at < part.size; ++at) {
+      const LevelOp op = ops_[part.first + at];  // A copy, since ops_ grows.
+      appendOp(ops_, start, op);
+    }
   }
-  // Beside a free option, one that gains nothing is no use.
-  if (free && (result & kGains) == 0) return kPasses;
-  if (changing == 0) return kFails;
-  return free || changing > 1 ? result | kBranches : result;
+  return {Shape::Ops, static_cast<std::uint32_t>(start),
+          static_cast<std::uint32_t>(ops_.size() - start)};
 }
 
-Evaluator::Fold Evaluator::foldPrimitive(const Requirement& requirement) {
-  const auto test = [](bool passes) { return passes ? kPasses : kFails; };
-  const auto costIf = [](bool affordable) { return affordable ? kChanges : kFails; };
-  const auto gainIf = [](bool room) -> Fold { return room ? kChanges | kGains : kPasses; };
-  const Overloaded foldKind{
-      [&](const AllOf& r) { return foldAll(r); },
-      [&](const AnyOf& r) { return foldAny(r); },
+Evaluator::Program Evaluator::compound(Shape shape, const Programs& parts) {
+  if (parts.empty()) return {shape == Shape::Sequence ? Shape::Ops : Shape::Fails};
+  if (parts.size() == 1) return parts.front();
+  const auto first = static_cast<std::uint32_t>(parts_.size());
+  parts_.insert(parts_.end(), parts.begin(), parts.end());
+  return {shape, first, static_cast<std::uint32_t>(parts.size())};
+}
+
+Evaluator::Program Evaluator::compileAll(const AllOf& all) {
+  Programs parts;
+  for (const RequirementId id : all.parts) {
+    const Program part = compile(id);
+    if (part.shape == Shape::Fails) return part;
+    if (part.size > 0) parts.push_back(part);
+  }
+  Programs merged;
+  for (const Program part : parts) {
+    if (part.shape == Shape::Ops && !merged.empty() && merged.back().shape == Shape::Ops) {
+      merged.back() = joined(merged.back(), part);
+    } else {
+      merged.push_back(part);
+    }
+  }
+  return compound(Shape::Sequence, merged);
+}
+
+Evaluator::Program Evaluator::compileAny(const AnyOf& any) {
+  const auto beats = [&](Program better, Program worse) {
+    return better.shape == Shape::Ops && worse.shape == Shape::Ops &&
+           dominates(opsOf(better), opsOf(worse));
+  };
+  Programs options;
+  const auto add = [&](Program option) {
+    if (std::ranges::any_of(options, [&](Program known) { return beats(known, option); })) return;
+    options.erase(std::remove_if(options.begin(), options.end(),
+                                 [&](Program known) { return beats(option, known); }),
+                  options.end());
+    options.push_back(option);
+  };
+  for (const RequirementId id : any.options) {
+    const Program option = compile(id);
+    if (option.shape == Shape::Choice) {
+      for (const Program nested : partsOf(option)) add(nested);
+    } else if (option.shape != Shape::Fails) {
+      add(option);
+    }
+  }
+  return compound(Shape::Choice, options);
+}
+
+Evaluator::Program Evaluator::compileUnmodelled() {
+  if (!unmodelledPasses_) return {Shape::Fails};
+  Program fill{Shape::Ops};
+  for (const ResourceId resource : world_.resources.ids()) {
+    fill = joined(fill, single({LevelOp::Code::Refill, resource, kNo<ResourceId>, 0,
+                                mostCapacity(resource)}));
+  }
+  return fill;
+}
+
+Evaluator::Program Evaluator::compilePrimitive(const Requirement& requirement) {
+  using Code = LevelOp::Code;
+  constexpr ResourceId kNone = kNo<ResourceId>;
+  const auto test = [](bool passes) { return Program{passes ? Shape::Ops : Shape::Fails}; };
+  const auto unless = [&](bool idle, const LevelOp& op) { return idle ? test(true) : single(op); };
+  const auto present = [&](ResourceId resource) {
+    return mostCapacity(resource) > 0 ? resource : kNone;
+  };
+  const auto atLeast = [&](ResourceId resource, ResourceId plus, int amount) {
+    if (mostCapacity(resource) + mostCapacity(plus) < amount) return test(false);
+    return unless(amount <= 0, {Code::AtLeast, resource, present(plus), amount, 0});
+  };
+  const Overloaded compileKind{
+      [&](const AllOf& r) { return compileAll(r); },
+      [&](const AnyOf& r) { return compileAny(r); },
       [&](const HasItem& r) {
         return test(r.sense == Sense::Holds ? most_.items[r.item] >= r.count
                                             : least_.items[r.item] < r.count);
@@ -114,120 +179,68 @@ Evaluator::Fold Evaluator::foldPrimitive(const Requirement& requirement) {
         return test(r.sense == Sense::Holds ? mostCapacity(r.resource) >= r.amount
                                             : leastCapacity(r.resource) < r.amount);
       },
-      [&](const AtLeast& r) {
-        return costIf(mostCapacity(r.resource) + mostCapacity(r.plus) >= r.amount);
-      },
-      [&](const NearlyFull&) { return kChanges; },
-      [&](const Spend& r) -> Fold {
-        if (mostCapacity(r.resource) + mostCapacity(r.backup) < r.amount + r.floor) return kFails;
-        // A backup can leave the level higher than it was.
-        return r.backup != kNo<ResourceId> && r.floor > world_.resources[r.resource].minimum
-                   ? kChanges | kGains
-                   : kChanges;
-      },
-      [&](const Drain&) { return kChanges; },
-      [&](const Cap& r) {
-        return r.limit + mostCapacity(r.plusCapacityOf) >= mostCapacity(r.resource) ? kPasses
-                                                                                    : kChanges;
-      },
-      [&](const Refill& r) { return gainIf(mostCapacity(r.resource) > 0); },
-      [&](const Gain& r) { return gainIf(mostCapacity(r.resource) > 0); },
-      [&](const Transfer& r) { return gainIf(mostCapacity(r.source) > 0); },
-      [&](const Replace&) { return gainIf(true); },
-      [&](const Unmodelled&) { return unmodelledPasses_ ? gainIf(true) : kFails; }};
-  return std::visit(foldKind, requirement);
-}
-
-bool Evaluator::applyOnly(RequirementId id, Levels& levels) {
-  const auto set = [&](ResourceId resource, int level) {
-    levels.set(resource, level);
-    return true;
-  };
-  const Overloaded applyKind{
-      [&](const AllOf& r) {
-        return std::ranges::all_of(r.parts, [&](RequirementId part) {
-          return fold(part) == kPasses || applyOnly(part, levels);
-        });
-      },
-      [&](const AnyOf& r) {
-        return applyOnly(
-            *std::ranges::find_if(r.options, [&](RequirementId option) { return mayPass(option); }),
-            levels);
-      },
-      [](const HasItem&) { return true; },
-      [](const HasFact&) { return true; },
-      [](const HasCapacity&) { return true; },
-      [&](const AtLeast& r) { return levels[r.resource] + levelOf(levels, r.plus) >= r.amount; },
+      [&](const AtLeast& r) { return atLeast(r.resource, r.plus, r.amount); },
       [&](const NearlyFull& r) {
-        return levels[r.resource] + levelOf(levels, r.plus) + r.missing >=
-               leastCapacity(r.resource) + leastCapacity(r.plus);
+        return atLeast(r.resource, r.plus,
+                       leastCapacity(r.resource) + leastCapacity(r.plus) - r.missing);
       },
       [&](const Spend& r) {
-        const int spare = levels[r.resource] - r.amount - r.floor;
-        if (spare >= 0) return set(r.resource, r.floor + spare);
-        return levelOf(levels, r.backup) + spare >= 0 && set(r.resource, r.floor) &&
-               set(r.backup, levels[r.backup] + spare);
+        if (mostCapacity(r.resource) + mostCapacity(r.backup) < r.amount + r.floor)
+          return test(false);
+        return single({Code::Spend, r.resource, present(r.backup), r.amount, r.floor});
       },
       [&](const Drain& r) {
-        const int level = levels[r.resource];
-        return set(r.resource, std::max(level - r.amount, std::min(level, r.floor)));
+        return single({Code::Drain, r.resource, kNone, r.amount, r.floor});
       },
       [&](const Cap& r) {
-        return set(r.resource,
-                   std::min(levels[r.resource], r.limit + mostCapacity(r.plusCapacityOf)));
+        const int limit = r.limit + mostCapacity(r.plusCapacityOf);
+        return unless(limit >= mostCapacity(r.resource), {Code::Cap, r.resource, kNone, 0, limit});
       },
       [&](const Refill& r) {
         const int limit =
             std::min(r.limit - leastCapacity(r.lessCapacityOf), mostCapacity(r.resource));
-        return set(r.resource, std::max(levels[r.resource], limit));
+        return unless(limit <= 0, {Code::Refill, r.resource, kNone, 0, limit});
       },
       [&](const Gain& r) {
-        return set(r.resource, std::min(levels[r.resource] + r.amount, mostCapacity(r.resource)));
+        return single({Code::Gain, r.resource, kNone, r.amount, mostCapacity(r.resource)});
       },
       [&](const Transfer& r) {
-        const int level = levels[r.resource];
-        const int source = levels[r.source];
-        const auto moved = [&](int capacity) {
-          return std::clamp(capacity - r.missing - level, 0, source);
-        };
-        return set(r.resource, level + moved(mostCapacity(r.resource))) &&
-               set(r.source, source - moved(leastCapacity(r.resource)));
+        return single({Code::Transfer, r.resource, r.source, leastCapacity(r.resource) - r.missing,
+                       mostCapacity(r.resource) - r.missing});
       },
       [&](const Replace& r) {
-        const int moved = std::min({levels[r.source], r.limit, mostCapacity(r.resource)});
-        return set(r.resource, moved * r.quarters / 4) && set(r.source, 0);
+        return single({Code::Replace, r.resource, r.source, r.quarters,
+                       std::min(r.limit, mostCapacity(r.resource))});
       },
-      [&](const Unmodelled&) {
-        levels = most_.capacity;
-        return true;
-      }};
-  return std::visit(applyKind, world_.requirements[id]);
+      [&](const Unmodelled&) { return compileUnmodelled(); }};
+  return std::visit(compileKind, requirement);
 }
 
-void Evaluator::apply(RequirementId requirement, Front& front) {
-  const Fold kind = fold(requirement);
-  if (kind == kPasses) return;
-  if (kind == kFails) {
+void Evaluator::run(Program program, Front& front) const {
+  if (program.shape == Shape::Fails) {
     front.clear();
-  } else if ((kind & kBranches) == 0) {
+  } else if (program.shape == Shape::Ops) {
+    if (program.size == 0) return;
     std::size_t kept = 0;
     for (Levels levels : front) {
-      if (applyOnly(requirement, levels)) front[kept++] = levels;
+      if (std::ranges::all_of(opsOf(program), [&](const LevelOp& op) { return op.run(levels); })) {
+        front[kept++] = levels;
+      }
     }
     front.resize(kept);
-  } else if (const auto* all = std::get_if<AllOf>(&world_.requirements[requirement])) {
-    for (const RequirementId part : all->parts) {
-      if (!front.empty()) apply(part, front);
+  } else if (program.shape == Shape::Sequence) {
+    for (const Program part : partsOf(program)) {
+      if (!front.empty()) run(part, front);
     }
   } else {
-    Front merged;
-    for (const RequirementId option : childrenOf(world_.requirements[requirement])) {
-      if (!mayPass(option)) continue;
-      Front branch = front;
-      apply(option, branch);
-      for (const Levels& levels : branch) addToFront(merged, levels);
+    const Front before = front;
+    front.clear();
+    Front branch;
+    for (const Program option : partsOf(program)) {
+      branch = before;
+      run(option, branch);
+      for (const Levels& levels : branch) addToFront(front, levels);
     }
-    front = std::move(merged);
   }
 }
 

@@ -7,13 +7,15 @@
 #include <vector>
 
 #include "region/progress.h"
+#include "solver/level_ops.h"
 
 namespace smtroid {
 
 using Front = boost::container::small_vector<Levels, 4>;
 
 /// Evaluates for the best case of any progress between two bounds, so it is exact when they are
-/// equal. Tests of progress are folded away once, and again only when what they test changes.
+/// equal. A requirement is compiled to its changes of levels, with tests of progress folded away
+/// and options that others beat left out, and again only when what it tests changes.
 class Evaluator {
  public:
   /// With `unmodelledPasses`, what is not modelled passes and fills every resource.
@@ -26,33 +28,42 @@ class Evaluator {
   void suppose(std::span<const FactId> facts);
 
   /// Whether there are any levels at all at which the requirement might pass.
-  bool mayPass(RequirementId requirement) { return fold(requirement) != kFails; }
+  bool mayPass(RequirementId requirement) { return compile(requirement).shape != Shape::Fails; }
   /// Replaces the front by what the requirement can make of it.
-  void apply(RequirementId requirement, Front& front);
+  void apply(RequirementId requirement, Front& front) { run(compile(requirement), front); }
 
   const Progress& least() const { return least_; }
   const Progress& most() const { return most_; }
 
  private:
-  /// kFails, kPasses, or kChanges with any of the two bits after it.
-  using Fold = std::uint8_t;
-  static constexpr Fold kUnfolded = 0;
-  static constexpr Fold kFails = 1;
-  static constexpr Fold kPasses = 2;
-  static constexpr Fold kChanges = 4;
-  static constexpr Fold kGains = 8;
-  static constexpr Fold kBranches = 16;
+  enum class Shape : std::uint8_t { Uncompiled, Fails, Ops, Sequence, Choice };
+  /// A range of `ops_`, or of `parts_`. No ops at all is free.
+  struct Program {
+    Shape shape = Shape::Uncompiled;
+    std::uint32_t first = 0;
+    std::uint32_t size = 0;
+  };
+  using Programs = boost::container::small_vector<Program, 16>;
 
-  Fold fold(RequirementId id) {
-    const Fold known = folds_[id];
-    return known != kUnfolded && supposedMask_ == 0 ? known : foldSlowly(id);
+  Program compile(RequirementId id) {
+    const Program known = programs_[id];
+    return known.shape != Shape::Uncompiled && supposedMask_ == 0 ? known : compileSlowly(id);
   }
-  Fold foldSlowly(RequirementId id);
-  Fold foldAll(const AllOf& all);
-  Fold foldAny(const AnyOf& any);
-  Fold foldPrimitive(const Requirement& requirement);
-  /// For a requirement that changes levels and does not branch.
-  bool applyOnly(RequirementId id, Levels& levels);
+  Program compileSlowly(RequirementId id);
+  Program compilePrimitive(const Requirement& requirement);
+  Program compileAll(const AllOf& all);
+  Program compileAny(const AnyOf& any);
+  Program compileUnmodelled();
+  Program single(const LevelOp& op);
+  Program joined(Program first, Program second);
+  Program compound(Shape shape, const Programs& parts);
+  std::span<const LevelOp> opsOf(Program program) const {
+    return std::span(ops_).subspan(program.first, program.size);
+  }
+  std::span<const Program> partsOf(Program program) const {
+    return std::span(parts_).subspan(program.first, program.size);
+  }
+  void run(Program program, Front& front) const;
   int leastCapacity(ResourceId resource) const;
   int mostCapacity(ResourceId resource) const;
 
@@ -62,8 +73,10 @@ class Evaluator {
   Progress most_;
   std::span<const FactId> supposed_;
   ProgressMask supposedMask_ = 0;
-  IdVector<RequirementId, Fold> folds_;
-  std::vector<RequirementId> folded_;
+  IdVector<RequirementId, Program> programs_;
+  std::vector<RequirementId> compiled_;
+  std::vector<LevelOp> ops_;
+  std::vector<Program> parts_;
 };
 
 }  // namespace smtroid

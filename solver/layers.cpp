@@ -73,6 +73,7 @@ class LayerBuilder {
   /// Searches and absorbs until nothing changes, then records the layer and queues its exits.
   std::optional<Escape> grow(Pending& layer) {
     search_.clear();
+    expanded_.clear();
     history_.emplace_back();
     if (wayBack_) wayBack_->dropAnchors();
     anchored_ = false;
@@ -81,23 +82,44 @@ class LayerBuilder {
       if (id != kNo<LabelId>) history_.back().origins[id] = seed.origin;
     }
     const Progress least = problem_.leastWith(layer.must);
-    for (bool again = false;; again = true) {
+    for (bool absorbed = true; absorbed;) {
       const ProgressMask changed = evaluator_.assume(least, problem_.mostWith(layer.may));
       history_.back().may = layer.may;
       exits_.clear();
-      for (const LabelId id : IdRange<LabelId>(0, again ? search_.labels().size() : 0)) {
-        if (search_.labels()[id].live && visit(layer, id, changed)) return trace();
+      if (revisit(layer, changed)) return trace();
+      // More progress tends to beat the trade-offs, so look for it before working through them.
+      for (const bool thorough : {false, true}) {
+        if (searchOn(layer, thorough)) return trace();
+        absorbed = absorb(layer);
+        if (absorbed) break;
       }
-      while (const auto id = search_.next()) {
-        if (visit(layer, *id, Search::kEveryEdge)) return trace();
-      }
-      if (!absorb(layer)) break;
     }
     record(layer);
     return std::nullopt;
   }
 
-  /// Returns whether the last target has been met, with `escape_` saying where.
+  // Each of these returns whether the last target has been met, with `escape_` saying where.
+
+  /// Tries again, from the labels expanded so far, the edges that more progress may have changed.
+  bool revisit(const Pending& layer, ProgressMask changed) {
+    if ((changed & kCapacityMask) != 0) {
+      expanded_.clear();
+      search_.requeueAll();
+    }
+    std::erase_if(expanded_, [&](LabelId id) { return !search_.labels()[id].live; });
+    return std::ranges::any_of(expanded_, [&](LabelId id) { return visit(layer, id, changed); });
+  }
+
+  bool searchOn(const Pending& layer, bool thorough) {
+    while (thorough || !search_.onlyTradeOffsLeft()) {
+      const auto id = search_.next();
+      if (!id) break;
+      expanded_.push_back(*id);
+      if (visit(layer, *id, Search::kEveryEdge)) return true;
+    }
+    return false;
+  }
+
   bool visit(const Pending& layer, LabelId id, ProgressMask only) {
     const Target& target = problem_.targets[layer.targetsMet];
     const bool last = layer.targetsMet + 1 == problem_.targets.size();
@@ -158,6 +180,7 @@ class LayerBuilder {
                   const std::vector<Seed>& seeds) {
     if (!wayBack_) {
       wayBack_.emplace(terrain_);
+      wayBack_->setNarrow(true);
       returning_.emplace(world_, true);
     }
     if (!anchored_) {
@@ -179,7 +202,7 @@ class LayerBuilder {
     std::map<VertexId, Front> starts;
     for (const Seed& seed : seeds) addToFront(starts[seed.vertex], seed.levels);
     return std::ranges::any_of(starts, [&](const auto& start) {
-      return wayBack_->exists(start.first, start.second, false, expand);
+      return wayBack_->exists(start.first, start.second, expand);
     });
   }
 
@@ -236,6 +259,7 @@ class LayerBuilder {
   bool anchored_ = false;
 
   std::vector<Pending> pending_;
+  std::vector<LabelId> expanded_;
   Exits exits_;
   Seed escape_{};
   std::vector<History> history_;

@@ -21,6 +21,12 @@ struct PlanOptions {
   bool cautious = false;
   /// How many times it may turn back from a branch that led nowhere.
   int retries = 0;
+  /// See Search::setNarrow().
+  bool narrow = true;
+  /// Take everything that has a way back before anything that has none.
+  bool greedy = false;
+  /// The most labels to expand.
+  std::size_t effort = 2'000'000;
 };
 
 class Planner {
@@ -33,14 +39,15 @@ class Planner {
   Walk absorbAll(Walk walk);
 
  private:
+  /// Ways to the same progress, none of which leaves more of everything than another.
+  using Walks = std::vector<Walk>;
   /// How readily the planner goes out of its way. It rises each time that the planner is stuck.
   struct Appetite {
     int expansions = 1;
     bool doors = false;
   };
   struct Risk {
-    Walk walk;
-    std::vector<FactId> gains;
+    Walks walks;
     /// How much can be reached afterwards. A trap is small.
     std::size_t room;
   };
@@ -51,13 +58,19 @@ class Planner {
     bool declined = false;
   };
 
-  std::optional<Route> explore(Walk walk, Appetite appetite);
-  void anchorAt(const Walk& walk);
-  Scan scan(const Walk& walk, const Appetite& appetite);
+  void prepare(const PlanOptions& options, bool seeksTargets);
+  std::size_t effort() const { return search_.effort() + wayBack_.lastSearch().effort(); }
+  std::optional<Route> explore(Walks walks, Appetite appetite, int& retries);
+  std::optional<Route> takeRisks(std::vector<Risk>& risks, const Appetite& appetite, int& retries);
+  Appetite raised(const Appetite& appetite) const;
+  void anchorAt(const Walks& walks);
+
+  Scan scan(const Walks& walks, const Appetite& appetite);
   bool wants(const Walk& walk, EdgeId edge, const Appetite& appetite, Scan& scan) const;
   /// Tries the path. Returns whether that gave the scan a safe walk.
   bool consider(const Walk& walk, const Route& path, Scan& scan);
-  static void addRisk(Scan& scan, Risk risk);
+  bool hasWayBack(const Walk& walk, bool harmed);
+  void addRisk(Scan& scan, Walk walk, std::size_t room) const;
 
   const Terrain& terrain_;
   Evaluator evaluator_;
@@ -65,6 +78,7 @@ class Planner {
   Walker walker_;
   WayBack wayBack_;
   PlanOptions options_;
+  std::size_t effortLimit_ = 0;
   bool seeksTargets_ = true;
   bool lastWayBackFailed_ = false;
 };

@@ -39,6 +39,16 @@ class Proposer {
   }
 
  private:
+  std::optional<Route> planThoroughly() {
+    for (const PlanOptions& options :
+         {PlanOptions{.retries = kThoroughRetries, .greedy = true},
+          PlanOptions{.cautious = true, .retries = kThoroughRetries, .greedy = true},
+          PlanOptions{.retries = kThoroughRetries, .narrow = false, .greedy = true}}) {
+      if (auto route = planner_.plan(options)) return route;
+    }
+    return std::nullopt;
+  }
+
   /// Layers, tracking one more fact each time that their route turns out to have cheated.
   Proposal refine() {
     LayerPolicy policy;
@@ -50,8 +60,7 @@ class Proposer {
       walker_.extend(walk, escape.route);
       if (walker_.finished(walk)) return std::move(walk.route);
       if (policy.tracked.empty()) {
-        if (auto route = planner_.plan({std::nullopt, true, kThoroughRetries}))
-          return std::move(*route);
+        if (auto route = planThoroughly()) return std::move(*route);
       }
       if (auto blamed = blameUnmodelled(escape, walk)) return std::move(*blamed);
       const auto cheat = findCheat(terrain_, escape, policy.tracked);

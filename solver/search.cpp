@@ -1,8 +1,20 @@
 #include "solver/search.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace smtroid {
+
+namespace {
+
+Levels lessSlack(Levels levels, const Levels& slack) {
+  for (const ResourceId resource : IdRange<ResourceId>(0, kMaxResources)) {
+    levels.set(resource, levels[resource] - slack[resource]);
+  }
+  return levels;
+}
+
+}  // namespace
 
 Search::Search(const Terrain& terrain, Order order)
     : terrain_(terrain), order_(order), fronts_(terrain.world().vertices.size()) {}
@@ -13,12 +25,32 @@ void Search::clear() {
   queue_ = {};
 }
 
-int Search::poverty(const Levels& levels) const {
-  if (order_ == Order::Nearest) return 0;
-  // Any weights put a label before those that it covers.
-  int wealth = 0;
-  for (const ResourceId resource : terrain_.world().resources.ids()) wealth += levels[resource];
-  return -wealth;
+void Search::enqueue(LabelId id, std::size_t rivals) {
+  // Putting crowded fronts off lets the search find the refills that will beat most of their
+  // labels.
+  constexpr int kCrowdingStep = 1 << 24;
+  const int crowding = rivals < 2 ? 0 : static_cast<int>(std::bit_width(rivals));
+  queue_.emplace(
+      order_ == Order::Nearest ? 0 : crowding * kCrowdingStep - terrain_.wealth(labels_[id].levels),
+      id);
+}
+
+void Search::requeueAll() {
+  queue_ = {};
+  for (const std::vector<LabelId>& front : fronts_) {
+    for (std::size_t at = 0; at < front.size(); ++at) enqueue(front[at], at);
+  }
+}
+
+bool Search::makeRoom(std::vector<LabelId>& front, const Levels& levels) {
+  constexpr std::size_t kNarrowFront = 3;
+  if (!narrow_ || front.size() < kNarrowFront) return true;
+  const auto poorest = std::ranges::min_element(
+      front, {}, [&](LabelId id) { return terrain_.wealth(labels_[id].levels); });
+  if (terrain_.wealth(labels_[*poorest].levels) >= terrain_.wealth(levels)) return false;
+  labels_[*poorest].live = false;
+  front.erase(poorest);
+  return true;
 }
 
 bool Search::covers(VertexId vertex, const Levels& levels) const {
@@ -27,14 +59,15 @@ bool Search::covers(VertexId vertex, const Levels& levels) const {
 }
 
 LabelId Search::offer(VertexId vertex, const Levels& levels, LabelId parent, EdgeId edge) {
-  if (covers(vertex, levels)) return kNo<LabelId>;
+  if (covers(vertex, !narrow_ ? levels : lessSlack(levels, slack_))) return kNo<LabelId>;
   std::erase_if(fronts_[vertex], [&](LabelId known) {
     labels_[known].live = !levels.covers(labels_[known].levels);
     return !labels_[known].live;
   });
+  if (!makeRoom(fronts_[vertex], levels)) return kNo<LabelId>;
   const LabelId id = labels_.add({levels, vertex, parent, edge});
   fronts_[vertex].push_back(id);
-  queue_.emplace(poverty(levels), id);
+  enqueue(id, fronts_[vertex].size() - 1);
   return id;
 }
 
@@ -59,6 +92,11 @@ std::optional<LabelId> Search::next() {
     return id;
   }
   return std::nullopt;
+}
+
+LabelId Search::seedOf(LabelId id) const {
+  while (labels_[id].parent != kNo<LabelId>) id = labels_[id].parent;
+  return id;
 }
 
 Route Search::pathTo(LabelId id) const {

@@ -33,6 +33,12 @@ class Search {
   Search(const Terrain& terrain, Order order);
 
   void clear();
+  /// Keeps only the wealthiest few labels at each vertex, or all of them again. A narrow search is
+  /// many times faster where resources trade off, and may miss routes.
+  void setNarrow(bool narrow) { narrow_ = narrow; }
+  /// A narrow search also drops labels that improve on a known one by no more than this. Going
+  /// nearest first, most of the work is otherwise in passing on slight improvements.
+  void setSlack(const Levels& slack) { slack_ = slack; }
   /// Adds a label unless the front covers it; then it returns kNo<LabelId>.
   LabelId offer(VertexId vertex, const Levels& levels, LabelId parent = kNo<LabelId>,
                 EdgeId edge = kNo<EdgeId>);
@@ -40,6 +46,11 @@ class Search {
   LabelId waypoint(VertexId vertex, const Levels& levels, LabelId parent, EdgeId edge);
   /// The next label to expand. Throws Interrupted at the deadline.
   std::optional<LabelId> next();
+  /// Richest first: whether all that is left to expand are further trade-offs at vertices that have
+  /// labels already. There can be very many, and they seldom lead anywhere new.
+  bool onlyTradeOffsLeft() const { return queue_.empty() || queue_.top().first > 0; }
+  /// Queues every label on a front again, as if none had been expanded.
+  void requeueAll();
 
   /// Offers what the plain edges make of the label, and gives each marked edge that can be taken to
   /// `onMarked(label, edge, front)`, which returns true to stop. Unless `only` is kEveryEdge, a
@@ -72,16 +83,21 @@ class Search {
   const std::vector<LabelId>& frontAt(VertexId vertex) const { return fronts_[vertex]; }
   bool covers(VertexId vertex, const Levels& levels) const;
   Route pathTo(LabelId id) const;
+  /// The label that its path starts from.
+  LabelId seedOf(LabelId id) const;
   /// The labels expanded since it was made.
   std::size_t effort() const { return effort_; }
 
  private:
   /// The least comes first: what is lacking, and then the label's age.
   using Queued = std::pair<int, LabelId>;
-  int poverty(const Levels& levels) const;
+  void enqueue(LabelId id, std::size_t rivals);
+  bool makeRoom(std::vector<LabelId>& front, const Levels& levels);
 
   const Terrain& terrain_;
   Order order_;
+  bool narrow_ = false;
+  Levels slack_;
   IdVector<LabelId, Label> labels_;
   IdVector<VertexId, std::vector<LabelId>> fronts_;
   std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue_;

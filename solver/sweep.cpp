@@ -22,7 +22,9 @@ Sweep::Sweep(const Problem& start, const std::vector<Target>& goals, std::option
       planner_(terrain_),
       walker_(terrain_),
       outward_(terrain_, Search::Order::Richest),
-      homeward_(terrain_, Search::Order::Nearest) {}
+      homeward_(terrain_, Search::Order::Nearest) {
+  homeward_.setNarrow(true);
+}
 
 std::vector<std::optional<Route>> Sweep::after(const Route& prefix, bool absorb,
                                                const std::vector<bool>& wanted) {
@@ -83,9 +85,7 @@ std::optional<Route> Sweep::finish(const std::vector<Hit>& hits) {
                     [](LabelId, EdgeId, const Front&) { return false; });
       continue;
     }
-    LabelId seed = *id;
-    while (homeward_.labels()[seed].parent != kNo<LabelId>) seed = homeward_.labels()[seed].parent;
-    Route path = pathThrough(*seeds.at(seed));
+    Route path = pathThrough(*seeds.at(homeward_.seedOf(*id)));
     const Route back = homeward_.pathTo(*id);
     path.insert(path.end(), back.begin(), back.end());
     return path;

@@ -14,7 +14,23 @@ Terrain::Terrain(const Problem& problem, const Deadline& deadline)
         std::ranges::any_of(problem.targets, [&](const Target& t) { return t.steps.contains(id); });
     kinds_.add(!problem.allows(id) ? Kind::Forbidden : marked ? Kind::Marked : Kind::Plain);
   }
+  classifyFacts();
+  weighResources();
+}
 
+void Terrain::weighResources() {
+  const Progress most = problem_.mostWith(problem_.pickups ? helpful_ : IdSet<FactId>());
+  for (const ResourceId id : world().resources.ids()) {
+    const Resource& resource = world().resources[id];
+    // What keeps the player alive counts for most, and what is merely carried for least.
+    const int whenFull = resource.minimum > 0                    ? 40000
+                         : resource.kind == Resource::Kind::Pool ? 10000
+                                                                 : 500;
+    weights_[indexOf(id)] = 1 + whenFull / std::max(1, most.capacity[id]);
+  }
+}
+
+void Terrain::classifyFacts() {
   IdSet<ItemId> harmfulItems;
   for (const RequirementId id : world().requirements.ids()) {
     const Requirement& requirement = world().requirements[id];

@@ -31,14 +31,27 @@ class Terrain {
   /// The item that gaining the fact gives, or kNo<ItemId>.
   ItemId itemOf(FactId fact) const;
 
+  /// One number for how well off the levels are, with each resource weighed against the most there
+  /// can be of it. Levels that cover others are wealthier.
+  int wealth(const Levels& levels) const {
+    int sum = 0;
+    for (std::size_t at = 0; at < kMaxResources; ++at)
+      sum += weights_[at] * levels[idAt<ResourceId>(at)];
+    return sum;
+  }
+
   /// Whether levels at the vertex meet the target there and then.
   static bool meets(const Target& target, VertexId vertex, const Levels& levels,
                     Evaluator& evaluator);
 
  private:
+  void classifyFacts();
+  void weighResources();
+
   const Problem& problem_;
   const Deadline& deadline_;
   IdVector<StepId, Kind> kinds_;
+  std::array<int, kMaxResources> weights_{};
   IdSet<FactId> harmful_;
   IdSet<FactId> helpful_;
 };

@@ -4,40 +4,49 @@
 
 namespace smtroid {
 
-void WayBack::dropAnchors() {
-  anchors_.clear();
-  safe_.clear();
-}
+void WayBack::dropAnchors() { safe_.clear(); }
 
-void WayBack::addAnchor(VertexId vertex, const Levels& levels) {
-  anchors_[vertex].push_back(levels);
+void WayBack::addAnchor(VertexId vertex, Levels levels) {
+  // Insisting on a carried state too would make nearly everything one-way.
+  for (const ResourceId resource : world_.resources.ids()) {
+    if (world_.resources[resource].kind != Resource::Kind::Pool) levels.set(resource, 0);
+  }
   safe_[vertex].push_back(levels);
 }
 
-bool WayBack::holds(const States& states, const Label& label) {
-  const auto found = states.find(label.vertex);
-  return found != states.end() && std::ranges::any_of(found->second, [&](const Levels& enough) {
+bool WayBack::isSafe(const Label& label) const {
+  const auto found = safe_.find(label.vertex);
+  return found != safe_.end() && std::ranges::any_of(found->second, [&](const Levels& enough) {
            return label.levels.covers(enough);
          });
 }
 
-bool WayBack::exists(VertexId vertex, const Front& front, bool harmed, const Expand& expand) {
+std::optional<LabelId> WayBack::find(VertexId vertex, const Front& front, const Expand& expand,
+                                     const std::function<bool(const Label&)>& arrived) {
   search_.clear();
   for (const Levels& levels : front) search_.offer(vertex, levels);
   while (const auto id = search_.next()) {
     if (!search_.labels()[*id].live) continue;
-    if (!holds(harmed ? anchors_ : safe_, search_.labels()[*id])) {
-      expand(search_, *id);
-      continue;
-    }
-    if (harmed) safe_ = anchors_;
-    for (LabelId at = *id; at != kNo<LabelId>; at = search_.labels()[at].parent) {
-      const Label& label = search_.labels()[at];
-      if (!holds(safe_, label)) safe_[label.vertex].push_back(label.levels);
-    }
-    return true;
+    if (arrived(search_.labels()[*id])) return id;
+    expand(search_, *id);
   }
-  return false;
+  return std::nullopt;
+}
+
+bool WayBack::exists(VertexId vertex, const Front& front, const Expand& expand) {
+  const auto end = find(vertex, front, expand, [&](const Label& label) { return isSafe(label); });
+  for (LabelId at = end.value_or(kNo<LabelId>); at != kNo<LabelId>;
+       at = search_.labels()[at].parent) {
+    const Label& label = search_.labels()[at];
+    if (!isSafe(label)) safe_[label.vertex].push_back(label.levels);
+  }
+  return end.has_value();
+}
+
+bool WayBack::leadsInto(RoomId room, VertexId vertex, const Front& front, const Expand& expand) {
+  return find(vertex, front, expand,
+              [&](const Label& label) { return world_.roomOf(label.vertex) == room; })
+      .has_value();
 }
 
 }  // namespace smtroid

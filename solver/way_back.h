@@ -15,24 +15,29 @@ class WayBack {
   /// Expands one label of the given search.
   using Expand = std::function<void(Search&, LabelId)>;
 
-  explicit WayBack(const Terrain& terrain) : search_(terrain, Search::Order::Nearest) {}
+  explicit WayBack(const Terrain& terrain)
+      : world_(terrain.world()), search_(terrain, Search::Order::Nearest) {}
 
   void dropAnchors();
-  void addAnchor(VertexId vertex, const Levels& levels);
+  void addAnchor(VertexId vertex, Levels levels);
 
-  /// States on the ways found are remembered as safe, so that the next search is short. Pass
-  /// `harmed` when progress may have closed one of those ways.
-  bool exists(VertexId vertex, const Front& front, bool harmed, const Expand& expand);
+  void setNarrow(bool narrow) { search_.setNarrow(narrow); }
+
+  /// States on the ways found are remembered as safe, so that the next search is short.
+  bool exists(VertexId vertex, const Front& front, const Expand& expand);
+  /// Whether there is a way into the room, with any resources.
+  bool leadsInto(RoomId room, VertexId vertex, const Front& front, const Expand& expand);
   /// After a failure: all that could be reached instead.
   const Search& lastSearch() const { return search_; }
 
  private:
-  using States = std::unordered_map<VertexId, std::vector<Levels>>;
-  static bool holds(const States& states, const Label& label);
+  bool isSafe(const Label& label) const;
+  std::optional<LabelId> find(VertexId vertex, const Front& front, const Expand& expand,
+                              const std::function<bool(const Label&)>& arrived);
 
+  const World& world_;
   Search search_;
-  States anchors_;
-  States safe_;
+  std::unordered_map<VertexId, std::vector<Levels>> safe_;
 };
 
 }  // namespace smtroid
