@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "encode/requirement_encoder.h"
 #include "region/names.h"
@@ -14,8 +15,8 @@ namespace {
 /// Says whether a state lies inside an invariant.
 class Membership {
  public:
-  Membership(const World& world, const Invariant& invariant, Terms& terms)
-      : world_(world), invariant_(invariant), terms_(terms) {}
+  Membership(const Problem& problem, const Invariant& invariant, Terms& terms)
+      : problem_(problem), world_(*problem.world), invariant_(invariant), terms_(terms) {}
 
   /// The layers that hold every set of facts from `must` to `may`.
   std::vector<const Layer*> layersFor(std::size_t targetsMet, const IdSet<FactId>& must,
@@ -29,17 +30,13 @@ class Membership {
     return layers;
   }
 
-  TermId underFront(const std::vector<Levels>& front, const LevelTerms& levels) {
+  TermId underFront(const Layer& layer, VertexId vertex, const LevelTerms& levels) {
+    const std::vector<Levels>& front = layer.fronts[vertex];
     if (front.empty()) return kFalse;
-    const auto known = frontIds_.try_emplace(&front, 0);
-    if (known.second) {
-      std::vector<Levels> sorted = front;
-      std::ranges::sort(sorted);
-      known.first->second =
-          distinctFronts_.try_emplace(std::move(sorted), distinctFronts_.size()).first->second;
-    }
-    const auto [entry, isNew] = under_.try_emplace({known.first->second, levels}, kFalse);
-    if (isNew) entry->second = encodeUnder(front, levels);
+    const auto [known, isNewFront] = frontIds_.try_emplace(&front);
+    if (isNewFront) known->second = &*distinctFronts_.insert(withoutIdleBounds(layer, front)).first;
+    const auto [entry, isNew] = under_.try_emplace({known->second, levels}, kFalse);
+    if (isNew) entry->second = encodeUnder(*known->second, levels);
     return entry->second;
   }
 
@@ -47,30 +44,48 @@ class Membership {
                 const LevelTerms& levels) {
     std::vector<TermId> options;
     options.reserve(layers.size());
-    for (const Layer* layer : layers) options.push_back(underFront(layer->fronts[vertex], levels));
+    for (const Layer* layer : layers) options.push_back(underFront(*layer, vertex, levels));
     return terms_.any(options);
   }
 
  private:
+  /// No state of the layer exceeds its greatest capacity, so a bound that high says nothing. It
+  /// becomes kMaxLevel, and is left out.
+  std::vector<Levels> withoutIdleBounds(const Layer& layer, std::vector<Levels> front) {
+    const auto [capacity, isNew] = capacities_.try_emplace(&layer);
+    if (isNew) capacity->second = problem_.mostWith(layer.may).capacity;
+    for (Levels& label : front) {
+      for (const ResourceId resource : world_.resources.ids()) {
+        if (label[resource] >= capacity->second[resource]) label.set(resource, kMaxLevel);
+      }
+    }
+    std::ranges::sort(front);
+    return front;
+  }
+
   TermId encodeUnder(const std::vector<Levels>& front, const LevelTerms& levels) {
     std::vector<TermId> options;
     std::vector<TermId> bounds;
     for (const Levels& label : front) {
       bounds.clear();
       for (const ResourceId resource : world_.resources.ids()) {
-        bounds.push_back(terms_.atMost(levels[resource], label[resource]));
+        if (label[resource] < kMaxLevel)
+          bounds.push_back(terms_.atMost(levels[resource], label[resource]));
       }
       options.push_back(terms_.all(bounds));
     }
     return terms_.any(options);
   }
 
+  const Problem& problem_;
   const World& world_;
   const Invariant& invariant_;
   Terms& terms_;
-  std::unordered_map<const std::vector<Levels>*, std::size_t> frontIds_;
-  std::map<std::vector<Levels>, std::size_t> distinctFronts_;
-  std::map<std::pair<std::size_t, LevelTerms>, TermId> under_;
+  std::unordered_map<const Layer*, Levels> capacities_;
+  std::set<std::vector<Levels>> distinctFronts_;
+  /// From each front of the invariant to its equal in `distinctFronts_`.
+  std::unordered_map<const std::vector<Levels>*, const std::vector<Levels>*> frontIds_;
+  std::map<std::pair<const std::vector<Levels>*, LevelTerms>, TermId> under_;
 };
 
 class LayerEncoder {
@@ -91,7 +106,7 @@ class LayerEncoder {
 
   void encodeVertex(VertexId vertex) {
     const LevelTerms levels = levelsUnder(layer_.fronts[vertex]);
-    const TermId under = membership_.underFront(layer_.fronts[vertex], levels);
+    const TermId under = membership_.underFront(layer_, vertex, levels);
     const TermId premise = terms_.all({domainOf(levels), under});
     if (target_.vertices.contains(vertex)) {
       out_.push_back({Obligation::Kind::Target, index_, vertex, kNo<EdgeId>, premise,
@@ -236,7 +251,7 @@ Obligations encodeObligations(const Problem& problem, const Invariant& invariant
     return out;
   }
 
-  Membership membership(world, invariant, out.terms);
+  Membership membership(problem, invariant, out.terms);
   LevelTerms start;
   for (const ResourceId resource : world.resources.ids())
     start[resource] = out.terms.number(problem.levels[resource]);

@@ -66,7 +66,9 @@ Decision decide(const Problem& problem, Effort& effort, const ProposeOptions& op
   if (effort.engine == Engine::Smt) return decideByZ3(problem, effort);
   Proposal proposal = [&] {
     const Stopwatch watch(effort.timing.search);
-    return propose(problem, effort.deadline, options);
+    ProposeOptions chosen = options;
+    chosen.weaken = options.weaken && effort.certify;
+    return propose(problem, effort.deadline, chosen);
   }();
   return certify(problem, std::move(proposal), effort);
 }

@@ -25,7 +25,9 @@ class LayerBuilder {
 
   std::variant<Invariant, Escape> build() && {
     const IdSet<FactId>& facts = problem_.progress.facts;
-    pending_.push_back({0, facts, facts, {{problem_.from, problem_.levels, {}}}});
+    const IdSet<FactId>& may =
+        policy_.absorbAll && policy_.confinedTo ? *policy_.confinedTo : facts;
+    pending_.push_back({0, facts, may, {{problem_.from, problem_.levels, {}}}});
     while (!pending_.empty()) {
       Pending next = std::move(pending_.back());
       pending_.pop_back();
@@ -73,6 +75,8 @@ class LayerBuilder {
   /// Searches and absorbs until nothing changes, then records the layer and queues its exits.
   std::optional<Escape> grow(Pending& layer) {
     search_.clear();
+    if (policy_.exactRooms)
+      search_.refillOutside(*policy_.exactRooms, fullLevels(world_, problem_.mostWith(layer.may)));
     expanded_.clear();
     history_.emplace_back();
     if (wayBack_) wayBack_->dropAnchors();
@@ -84,6 +88,8 @@ class LayerBuilder {
     const Progress least = problem_.leastWith(layer.must);
     for (bool absorbed = true; absorbed;) {
       const ProgressMask changed = evaluator_.assume(least, problem_.mostWith(layer.may));
+      if (policy_.exactRooms)
+        search_.refillOutside(*policy_.exactRooms, fullLevels(world_, evaluator_.most()));
       history_.back().may = layer.may;
       exits_.clear();
       if (revisit(layer, changed)) return trace();
@@ -138,7 +144,7 @@ class LayerBuilder {
                    front);
       const bool hit = target.steps.contains(edge.step);
       escape_ = {edge.to, front.front(), {history_.size() - 1, from, edgeId}};
-      if (step.unbounded || (hit && last)) return true;
+      if (step.unbounded || (hit && last) || !isConfined(gains)) return true;
       if (gains.empty() && !hit) {
         search_.follow(from, edgeId, front);
         return false;
@@ -146,6 +152,12 @@ class LayerBuilder {
       std::vector<Seed>& seeds = exits_[{layer.targetsMet + (hit ? 1 : 0), gains}];
       for (const Levels& levels : front) seeds.push_back({edge.to, levels, escape_.origin});
       return false;
+    });
+  }
+
+  bool isConfined(const std::vector<FactId>& gains) const {
+    return !policy_.confinedTo || std::ranges::all_of(gains, [&](FactId fact) {
+      return policy_.confinedTo->contains(fact);
     });
   }
 

@@ -20,6 +20,10 @@ struct LayerPolicy {
   bool absorbAll = false;
   /// Never absorbed, and known for certain in every layer.
   IdSet<FactId> tracked{};
+  /// If given, every pool is taken to be full in all other rooms.
+  std::optional<IdSet<RoomId>> exactRooms{};
+  /// If given, a step that gains any other fact is an escape. The closure starts with all of these.
+  std::optional<IdSet<FactId>> confinedTo{};
 };
 
 /// An optimistic route to the last target, or to a step whose effects are not known.

@@ -7,6 +7,7 @@
 #include "solver/layers.h"
 #include "solver/planner.h"
 #include "solver/trim.h"
+#include "solver/weaken.h"
 
 namespace smtroid {
 namespace {
@@ -28,11 +29,15 @@ class Proposer {
 
   const Terrain& terrain() const { return terrain_; }
 
+  /// That of the last layers built.
+  const LayerPolicy& policy() const { return policy_; }
+
   Proposal run(bool expectNo) {
     if (!expectNo) {
       if (auto route = planner_.plan({IdSet<FactId>()})) return std::move(*route);
     }
-    auto closure = buildLayers(terrain_, {true});
+    policy_.absorbAll = true;
+    auto closure = buildLayers(terrain_, policy_);
     if (auto* invariant = std::get_if<Invariant>(&closure)) return std::move(*invariant);
     if (auto route = planner_.plan({std::nullopt, false, kQuickRetries})) return std::move(*route);
     return refine();
@@ -51,21 +56,21 @@ class Proposer {
 
   /// Layers, tracking one more fact each time that their route turns out to have cheated.
   Proposal refine() {
-    LayerPolicy policy;
+    policy_.absorbAll = false;
     while (true) {
-      auto layers = buildLayers(terrain_, policy);
+      auto layers = buildLayers(terrain_, policy_);
       if (auto* invariant = std::get_if<Invariant>(&layers)) return std::move(*invariant);
       const Escape& escape = std::get<Escape>(layers);
       Walk walk = walker_.start();
       walker_.extend(walk, escape.route);
       if (walker_.finished(walk)) return std::move(walk.route);
-      if (policy.tracked.empty()) {
+      if (policy_.tracked.empty()) {
         if (auto route = planThoroughly()) return std::move(*route);
       }
       if (auto blamed = blameUnmodelled(escape, walk)) return std::move(*blamed);
-      const auto cheat = findCheat(terrain_, escape, policy.tracked);
+      const auto cheat = findCheat(terrain_, escape, policy_.tracked);
       if (!cheat) return Undecided{"no route was found, and none could be ruled out"};
-      policy.tracked.insert(*cheat);
+      policy_.tracked.insert(*cheat);
     }
   }
 
@@ -91,6 +96,7 @@ class Proposer {
   Terrain terrain_;
   Planner planner_;
   Walker walker_;
+  LayerPolicy policy_;
 };
 
 }  // namespace
@@ -101,6 +107,10 @@ Proposal propose(const Problem& problem, const Deadline& deadline, const Propose
     Proposal proposal = proposer.run(options.expectNo);
     auto* route = std::get_if<Route>(&proposal);
     if (route != nullptr && options.trim) *route = trim(proposer.terrain(), std::move(*route));
+    auto* invariant = std::get_if<Invariant>(&proposal);
+    if (invariant != nullptr && options.weaken) {
+      *invariant = weaken(proposer.terrain(), proposer.policy(), std::move(*invariant));
+    }
     return proposal;
   } catch (const Interrupted& stop) {
     return Undecided{stop.what()};

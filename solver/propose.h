@@ -22,6 +22,8 @@ struct ProposeOptions {
   bool trim = true;
   /// Do not start with a quick search for a route.
   bool expectNo = false;
+  /// Spend a little more search on an invariant that is cheaper to check.
+  bool weaken = true;
 };
 
 /// With Problem::progressAtMost, an invariant holds for the whole range of starts, and a route is

@@ -58,7 +58,12 @@ bool Search::covers(VertexId vertex, const Levels& levels) const {
                              [&](LabelId known) { return labels_[known].levels.covers(levels); });
 }
 
-LabelId Search::offer(VertexId vertex, const Levels& levels, LabelId parent, EdgeId edge) {
+LabelId Search::offer(VertexId vertex, Levels levels, LabelId parent, EdgeId edge) {
+  if (exactRooms_ != nullptr && !exactRooms_->contains(terrain_.world().roomOf(vertex))) {
+    for (const ResourceId resource : IdRange<ResourceId>(0, kMaxResources)) {
+      levels.set(resource, std::max(levels[resource], full_[resource]));
+    }
+  }
   if (covers(vertex, !narrow_ ? levels : lessSlack(levels, slack_))) return kNo<LabelId>;
   std::erase_if(fronts_[vertex], [&](LabelId known) {
     labels_[known].live = !levels.covers(labels_[known].levels);

@@ -39,8 +39,13 @@ class Search {
   /// A narrow search also drops labels that improve on a known one by no more than this. Going
   /// nearest first, most of the work is otherwise in passing on slight improvements.
   void setSlack(const Levels& slack) { slack_ = slack; }
+  /// Raises each label to at least `full`, except in these rooms, which must outlive the search.
+  void refillOutside(const IdSet<RoomId>& rooms, const Levels& full) {
+    exactRooms_ = &rooms;
+    full_ = full;
+  }
   /// Adds a label unless the front covers it; then it returns kNo<LabelId>.
-  LabelId offer(VertexId vertex, const Levels& levels, LabelId parent = kNo<LabelId>,
+  LabelId offer(VertexId vertex, Levels levels, LabelId parent = kNo<LabelId>,
                 EdgeId edge = kNo<EdgeId>);
   /// Adds a label that only lies on the way to another: it joins no front, and is not expanded.
   LabelId waypoint(VertexId vertex, const Levels& levels, LabelId parent, EdgeId edge);
@@ -98,6 +103,8 @@ class Search {
   Order order_;
   bool narrow_ = false;
   Levels slack_;
+  const IdSet<RoomId>* exactRooms_ = nullptr;
+  Levels full_;
   IdVector<LabelId, Label> labels_;
   IdVector<VertexId, std::vector<LabelId>> fronts_;
   std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue_;

@@ -1,0 +1,13 @@
+// Makes an invariant cheaper to check. Most goals are barred by a missing item or by one costly
+// stretch, and exact levels everywhere else only give Z3 work. So the layers are built again with
+// every pool taken to be full, except in the few rooms where that turns out to matter.
+#pragma once
+
+#include "solver/layers.h"
+
+namespace smtroid {
+
+/// `exact` came of `policy`. It is returned if it is small already, or nothing simpler is found.
+Invariant weaken(const Terrain& terrain, LayerPolicy policy, Invariant exact);
+
+}  // namespace smtroid

@@ -1,0 +1,81 @@
+// Many random questions, none of which may end in unknown.
+#include "tests/support/samples.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "queries/result.h"
+#include "tests/benchmark/benchmark.h"
+#include "tests/support/paths.h"
+
+namespace smtroid::benchmark {
+namespace {
+
+class Tally {
+ public:
+  void add(Bench& bench, unsigned seed, Verdict verdict, const std::string& reason,
+           const Timing& timing) {
+    ++counts_[indexOf(verdict)];
+    search_.push_back(timing.search);
+    if (timing.solver > 0) solver_.push_back(timing.solver);
+    if (verdict == Verdict::Unknown) bench.fail(fmt::format("seed {}: {}", seed, reason));
+  }
+
+  void report(const std::string& what) const {
+    Bench::report(what,
+                  fmt::format("{} yes, {} no, {} unknown", counts_[0], counts_[1], counts_[2]));
+    for (const auto& [part, seconds] : {std::pair{"  search", &search_}, {"  proof", &solver_}}) {
+      if (seconds->empty()) continue;
+      Bench::report(part, fmt::format("median {:.3f} s, worst {:.3f} s", Bench::median(*seconds),
+                                      std::ranges::max(*seconds)));
+    }
+  }
+
+ private:
+  std::array<int, 3> counts_{};
+  std::vector<double> search_;
+  std::vector<double> solver_;
+};
+
+void inventoriesOn(Bench& bench, Checker& checker, const std::string& label) {
+  const auto count = static_cast<unsigned>(bench.sample(500));
+  const auto tiers = static_cast<unsigned>(checker.game().tiers().size());
+  Tally tally;
+  // A tier at a time, so that each world is lowered once.
+  for (unsigned first = 0; first < tiers; ++first) {
+    for (unsigned seed = first; seed < count; seed += tiers) {
+      const Result result = checker.ask({testing::randomInventoryQuery(checker.game(), seed)});
+      tally.add(bench, seed, result.verdict(), result.reason(), result.timing);
+    }
+  }
+  tally.report(fmt::format("available, {} random inventories, {}", count, label));
+}
+
+void inventories(Bench& bench) {
+  inventoriesOn(bench, bench.checker(), "this data");
+  if (!testing::hasShared()) return;
+  Checker older({testing::sharedPath("data/sm-v0.10")}, bench.checker().limits());
+  inventoriesOn(bench, older, "v0.10");
+}
+
+/// Only the decision: no spheres, no explanation of a no, and no trimming of the route.
+void shuffles(Bench& bench) {
+  Checker& checker = bench.checker();
+  const auto count = static_cast<unsigned>(bench.sample(2000));
+  Tally tally;
+  for (unsigned seed = 0; seed < count; ++seed) {
+    const Question question =
+        Question::resolve({testing::randomShuffleQuery(checker.game(), seed)}, checker.game());
+    Effort effort{Deadline(checker.limits().timeoutSeconds), checker.limits().jobs};
+    const Decision decision =
+        decide(question.problemFor(Goal::beating(question).targets), effort, {.trim = false});
+    tally.add(bench, seed, verdictOf(decision), reasonOf(decision), effort.timing);
+  }
+  tally.report(fmt::format("beat, {} random shuffles at hard", count));
+}
+
+const bool kAdded = addPart("inventories", inventories) && addPart("shuffles", shuffles);
+
+}  // namespace
+}  // namespace smtroid::benchmark
