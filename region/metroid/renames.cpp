@@ -22,6 +22,7 @@ std::string_view formerName(std::string_view name) {
       {"canRMode", "canEnterRMode"},
       {"canGMode", "canEnterGMode"},
       {"canGModeImmobile", "canEnterGModeImmobile"},
+      {"h_heatedGMode", "h_HeatedGMode"},
       {"h_bombThings", "h_canBombThings"},
       {"h_usePowerBomb", "h_canUsePowerBombs"},
       {"h_allItemsSpawned", "h_AllItemsSpawned"},

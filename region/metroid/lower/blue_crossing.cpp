@@ -77,12 +77,12 @@ RequirementId onRemoteRunway(const Crossing& c) {
 }
 
 RequirementId storedSpark(Lowering& l) {
-  if (l.olderEntranceRules()) return kNever;
+  if (!l.conventions().suitsSparkThroughDoors) return kNever;
   return l.any({lowerSuit(l, need::Suit::UseFlash), lowerSuit(l, need::Suit::BlueShinecharge)});
 }
 
 RequirementId chargeMovement(Lowering& l) {
-  return when(!l.olderEntranceRules(), l.tech("canShinechargeMovement"));
+  return when(l.conventions().impliesChargeMovement, l.tech("canShinechargeMovement"));
 }
 
 RequirementId shinecharged(const Crossing& c) {
@@ -98,6 +98,7 @@ RequirementId shinecharged(const Crossing& c) {
     charge = l.all({onAdjacentRunway(c, {0, 0, kFramesToDoor}), shinecharge(l),
                     spendChargeFrames(l, kFramesToDoor)});
   }
+  if (charge == kNever) return kNever;
   return l.all({chargeMovement(l), charge, spendChargeFrames(l, c.entrance.framesRequired)});
 }
 
@@ -133,17 +134,19 @@ RequirementId speedballing(const Crossing& c) {
       kind == Out::Spinning || kind == Out::Mockball
           ? onRemoteRunway(c)
           : onAdjacentRunway(c, {c.entrance.runway.effectiveLength(), 0, 0, true});
+  if (run == kNever) return kNever;
   return l.all({run, blueSpeed(l), l.tech("canSpeedball")});
 }
 
 RequirementId temporaryBlue(const Crossing& c) {
   constexpr double kFramesToLeave = 200;
   const Exit& exit = c.departure.exit;
+  if (exit.kind != Out::TemporaryBlue && exit.kind != Out::Runway) return kNever;
   Lowering& l = c.lowering;
   const RequirementId source =
       exit.kind == Out::TemporaryBlue
           ? onlyIf(compatible(exit.variant, c.entrance.variant))
-          : l.all({onAdjacentRunway(c, {0, 0, kFramesToLeave}), blueSpeed(l)});
+          : l.all({onAdjacentRunway(c, {0, 0, kFramesToLeave}), shinecharge(l)});
   return l.all({source, l.tech("canTemporaryBlue"), loseFlashSuit(l)});
 }
 
@@ -160,6 +163,7 @@ RequirementId blueSpringBallBounce(const Crossing& c) {
              reaches(std::max(0.0, exit.landing.effectiveLength()), c.entrance.reservedTiles)) {
     run = onRemoteRunway(c);
   }
+  if (run == kNever) return kNever;
   const bool controlled = fromMockball || exit.variant == "controlled" || wanted == "controlled";
   return l.all({run, l.tech("canSpringBallBounce"), when(controlled, l.tech("canSpeedball"))});
 }
@@ -179,8 +183,8 @@ RequirementId lowerBlueCrossing(const Crossing& c) {
   if (entrance == In::Speedballing) return speedballing(c);
   if (entrance == In::TemporaryBlue) return temporaryBlue(c);
   if (entrance == In::BlueSpringBallBounce) return blueSpringBallBounce(c);
-  if (entrance == In::BlueSpinning) {
-    if (exit == Out::Spinning) return onRemoteRunway(c);
+  if (entrance == In::BlueSpinning && exit == Out::Spinning) return onRemoteRunway(c);
+  if (entrance == In::BlueSpinning && exit == Out::Runway) {
     return l.all({onAdjacentRunway(c, {0, c.entrance.reservedTiles}), blueSpeed(l)});
   }
   if (entrance == In::BlueSpaceJumping && exit == Out::SpaceJumping) {

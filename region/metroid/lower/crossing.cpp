@@ -44,13 +44,13 @@ RequirementId doorStuck(const Crossing& c) {
   }
   const RequirementId dash = l.tech("canDash");
   const RequirementId dashless = l.techOption("canRightSideDashlessDoorStuck");
-  const RequirementId movement =
-      c.departure.physics != Physics::Water
-          ? l.any({dash, dashless})
-          : l.any({l.all({l.item("Gravity"), dash}),
-                   l.all({when(!l.olderEntranceRules(), l.tech("canDisableEquipment")),
-                          l.tech("canRightSideDoorStuckFromWater")}),
-                   dashless});
+  const RequirementId movement = c.departure.physics != Physics::Water
+                                     ? l.any({dash, dashless})
+                                     : l.any({l.all({l.item("Gravity"), dash}),
+                                              l.all({when(l.conventions().doorStuckTurnsGravityOff,
+                                                          l.tech("canDisableEquipment")),
+                                                     l.tech("canRightSideDoorStuckFromWater")}),
+                                              dashless});
   return l.all({l.tech("canRightSideDoorStuck"), movement,
                 when(c.departure.heated, l.any({dash, heatProof(l)})), heat});
 }
@@ -60,25 +60,21 @@ RequirementId reserveTriggerSetup(Lowering& l) {
       {l.item("XRayScope"), l.any({l.techOption("canBlueSuitGModeSetup"), loseBlueSuit(l)})});
 }
 
+RequirementId startGMode(Lowering& l, const Departure& departure, const Site& site) {
+  return l.all({l.tech("canGMode"),
+                when(departure.heated || site.heated, l.helper("h_heatedGMode", kFree)),
+                reserveTriggerSetup(l)});
+}
+
 RequirementId directGMode(const Crossing& c) {
   constexpr int kMostReservesToStayMobile = 4;
   Lowering& l = c.lowering;
-  std::vector<RequirementId> knockbacks;
-  for (const Strat& strat : l.data().rooms[*c.site.room]->strats) {
-    if (!strat.regainsMobility || strat.from != c.door) continue;
-    knockbacks.push_back(strat.unknown ? l.add(Unmodelled{}) : l.lower(strat.need, c.site));
-  }
-  const RequirementId mobile =
-      l.all({onlyIf(c.departure.exit.knockback && c.entrance.mobile != Choice::No),
-             triggerReserves(l, kMostReservesToStayMobile)});
-  const RequirementId immobile =
-      l.all({onlyIf(c.entrance.mobile != Choice::Yes), l.tech("canGModeImmobile"),
-             triggerReserves(l, kMaxLevel), l.any(knockbacks)});
-  return l.all({l.tech("canGMode"),
-                when(c.departure.heated || c.site.heated, l.helper("h_heatedGMode", kFree)),
-                reserveTriggerSetup(l),
-                when(c.entrance.morphed, l.any({l.item("Morph"), l.tech("canArtificialMorph")})),
-                l.any({mobile, immobile})});
+  const RequirementId morph =
+      when(c.entrance.morphed, l.any({l.item("Morph"), l.tech("canArtificialMorph")}));
+  if (c.departure.regainedMobility) return c.entrance.mobile == Choice::Yes ? kNever : morph;
+  if (!c.departure.exit.knockback || c.entrance.mobile == Choice::No) return kNever;
+  return l.all(
+      {startGMode(l, c.departure, c.site), morph, triggerReserves(l, kMostReservesToStayMobile)});
 }
 
 RequirementId gMode(const Crossing& c) {
@@ -178,9 +174,12 @@ RequirementId lowerPair(const Crossing& c) {
 RequirementId lowerCrossing(const Crossing& c) {
   const Departure& departure = c.departure;
   Lowering& l = c.lowering;
-  if (departure.exit.kind == Out::Unknown || c.entrance.kind == In::Unknown) {
+  const bool physicsMatter = departure.exit.kind != Out::Normally;
+  if (departure.exit.kind == Out::Unknown || c.entrance.kind == In::Unknown ||
+      (departure.physics == Physics::Unknown && physicsMatter)) {
     return l.add(Unmodelled{});
   }
+  if (departure.regainedMobility && c.entrance.kind != In::GMode) return kNever;
   if (!agrees(c.entrance.throughToilet, departure.throughToilet) ||
       (c.entrance.fromHeat == Choice::Yes && !departure.heated)) {
     return kNever;
@@ -191,8 +190,16 @@ RequirementId lowerCrossing(const Crossing& c) {
   return l.all({needsProtection ? heatProof(l) : kFree, pair});
 }
 
+RequirementId lowerImmobileEntry(Lowering& lowering, const Departure& departure, const Site& site) {
+  if (departure.exit.kind != Out::GModeSetup || departure.throughToilet ||
+      departure.regainedMobility) {
+    return kNever;
+  }
+  return lowering.all({startGMode(lowering, departure, site), lowering.tech("canGModeImmobile"),
+                       triggerReserves(lowering, kMaxLevel)});
+}
+
 RequirementId traction(const Crossing& c) {
-  if (c.departure.physics == Physics::Unknown) return c.lowering.add(Unmodelled{});
   return c.departure.physics == Physics::Water ? c.lowering.item("Gravity") : kFree;
 }
 
@@ -202,7 +209,7 @@ RequirementId heatBefore(const Crossing& c, double frames) {
 
 RequirementId boosterSetting(Lowering& lowering, Choice speedBooster) {
   if (speedBooster == Choice::Any) return kFree;
-  if (speedBooster == Choice::Yes) return lowering.item("SpeedBooster");
+  if (speedBooster == Choice::Yes) return boosterRunsFast(lowering);
   return lowering.all({lowering.tech("canDisableEquipment"), loseBlueSuit(lowering)});
 }
 

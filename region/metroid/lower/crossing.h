@@ -13,6 +13,8 @@ struct Departure {
   /// The strat starts at the door, so a runway is run in both directions.
   bool fromDoor = false;
   bool throughToilet = false;
+  /// Samus has come in immobile in G-mode, and a strat has since freed her.
+  bool regainedMobility = false;
 
   bool operator==(const Departure&) const = default;
 };
@@ -29,6 +31,9 @@ struct Crossing {
 /// What the manual implies for the pair, to be met between the two strats; kNever if they do not
 /// match.
 RequirementId lowerCrossing(const Crossing& crossing);
+
+/// Coming in immobile in direct G-mode, up to the strat that regains mobility.
+RequirementId lowerImmobileEntry(Lowering& lowering, const Departure& departure, const Site& site);
 
 /// The entrances that depend on running. kNever for any other pair.
 RequirementId lowerRunningCrossing(const Crossing& crossing);

@@ -71,6 +71,12 @@ RequirementId endure(Lowering& lowering, Kind kind, Manner manner, double amount
                        lowering.all({when(heatRun, lowering.tech("canHeatRun")), harm})});
 }
 
+RequirementId endure(Lowering& lowering, Kind kind, Manner manner, int amount) {
+  return lowering.once(
+      Lowering::Cost::Hazard, {indexOf(kind), indexOf(manner), static_cast<std::size_t>(amount)},
+      [&] { return endure(lowering, kind, manner, amount, [](int) { return kFree; }); });
+}
+
 /// A hit of all of Samus's regular capacity takes a tech to survive, as canManageReserves notes.
 RequirementId takeHits(Lowering& lowering, int each, int hits) {
   const RequirementId spend = spendEnergy(lowering, roundUp(static_cast<double>(each) * hits));
@@ -117,11 +123,13 @@ RequirementId heatProof(Lowering& lowering) {
 }
 
 RequirementId heatFrames(Lowering& lowering, double frames, Manner manner) {
-  return endure(lowering, Kind::Heat, manner, roundUp(frames), [](int) { return kFree; });
+  return endure(lowering, Kind::Heat, manner, roundUp(frames));
 }
 
 RequirementId lowerHazard(Lowering& lowering, const need::Hazard& hazard, const Site& site) {
-  return endure(lowering, hazard.kind, hazard.manner, lowering.value(hazard.amount),
+  const int amount = lowering.value(hazard.amount);
+  if (hazard.drops.empty()) return endure(lowering, hazard.kind, hazard.manner, amount);
+  return endure(lowering, hazard.kind, hazard.manner, amount,
                 [&](int damage) { return regainFromDrops(lowering, hazard.drops, damage, site); });
 }
 
@@ -129,9 +137,14 @@ RequirementId lowerEnemyDamage(Lowering& lowering, const need::EnemyDamage& dama
   const Enemy& enemy = lowering.catalog().enemies[damage.enemy];
   if (!enemy.understood) return lowering.add(Unmodelled{});
   const int hits = lowering.value(damage.hits);
-  return bySuits(lowering, [&](Suits suits) {
-    return takeHits(lowering, damageOfHit(lowering, enemy.attacks[damage.attack], suits), hits);
-  });
+  return lowering.once(Lowering::Cost::EnemyDamage,
+                       {indexOf(damage.enemy), damage.attack, static_cast<std::size_t>(hits)}, [&] {
+                         return bySuits(lowering, [&](Suits suits) {
+                           return takeHits(
+                               lowering, damageOfHit(lowering, enemy.attacks[damage.attack], suits),
+                               hits);
+                         });
+                       });
 }
 
 }  // namespace smtroid::metroid

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "region/metroid/lower/speed.h"
 #include "region/metroid/lower/supplies.h"
 
 namespace smtroid::metroid {
@@ -113,7 +114,9 @@ RequirementId openLockInPassing(Lowering& lowering, std::size_t node, std::size_
   if (permitted.empty() || info.type == "coloredDoor") return kNever;
   std::vector<RequirementId> strats;
   for (const Strat& strat : info.unlockStrats) {
-    if (!strat.unknown) strats.push_back(lowering.lower(strat.need, site));
+    if (strat.unknown) continue;
+    strats.push_back(
+        lowering.all({lowering.lower(strat.need, site), loseUncheckedSuits(lowering, strat)}));
   }
   return lowering.all(
       {lockIsActive(lowering, node, lock, site), lowering.any(permitted), lowering.any(strats)});

@@ -164,6 +164,14 @@ RequirementId farmAtCost(Lowering& lowering, const Yield& yield, const CycleCost
   return lowering.any(options);
 }
 
+RequirementId canReset(Lowering& lowering, const need::ResetRoom& reset, const Site& site) {
+  std::vector<RequirementId> doors;
+  for (const std::size_t node : lowering.data().rooms[*site.room]->resets[reset.index].entrances) {
+    doors.push_back(canLeaveAndReturn(lowering, node, site));
+  }
+  return lowering.any(doors);
+}
+
 }  // namespace
 
 RequirementId lowerFarm(Lowering& lowering, RequirementId cycle, const std::vector<Drops>& drops,
@@ -194,11 +202,20 @@ RequirementId lowerCycleFrames(Lowering& lowering, const need::CycleFrames& fram
 
 RequirementId lowerFarmReset(Lowering& lowering, const need::ResetRoom& reset, const Site& site) {
   if (!site.farmResets) return kNever;
-  std::vector<RequirementId> doors;
-  for (const std::size_t node : lowering.data().rooms[*site.room]->resets[reset.index].entrances) {
-    doors.push_back(canLeaveAndReturn(lowering, node, site));
-  }
-  return lowering.all({lowering.any(doors), lowering.add(Spend{kCycleTime, kResetFrames})});
+  return lowering.all(
+      {canReset(lowering, reset, site), lowering.add(Spend{kCycleTime, kResetFrames})});
+}
+
+RequirementId canResetForFarm(Lowering& lowering, const Need& cycle, const Site& site) {
+  Site staying = site;
+  staying.farmResets = false;
+  if (lowering.lower(cycle, staying) == kNever) return kFree;  // The cycle checks this itself.
+  std::vector<RequirementId> ways;
+  forEachNeed(cycle, [&](const Need& need) {
+    const auto* reset = std::get_if<need::ResetRoom>(&need.value);
+    if (reset != nullptr) ways.push_back(canReset(lowering, *reset, site));
+  });
+  return lowering.any(ways);
 }
 
 RequirementId regainFromDrops(Lowering& lowering, const std::vector<Drops>& drops, int most,

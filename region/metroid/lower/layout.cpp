@@ -51,7 +51,14 @@ void addItems(const Data& data, World& world) {
 smtroid::Room outlineOf(const Room& room) {
   smtroid::Room outline{room.id, room.name, room.area, room.file, room.obstacles, {}};
   outline.strats.reserve(room.strats.size());
-  for (const Strat& strat : room.strats) outline.strats.push_back(strat.name);
+  const auto list = [&](const std::vector<Strat>& strats) {
+    for (const Strat& strat : strats) outline.strats.push_back(strat.name);
+  };
+  list(room.strats);
+  for (const Node& node : room.nodes) {
+    for (const Lock& lock : node.locks) list(lock.unlockStrats);
+    for (const Node::View& view : node.views) list(view.strats);
+  }
   return outline;
 }
 

@@ -32,7 +32,9 @@ Site outsideRooms(const Site& site) {
 }
 
 RequirementId lowerDisabling(Lowering& lowering, const Equipment& equipment) {
-  // The game has no switch for tanks or ammo.
+  // The game has no switch for tanks or ammo, but a rule set may add one for Energy Tanks.
+  if (equipment.expands == Supply::RegularEnergy)
+    return lowering.helper("h_disableEnergyTanks", kNever);
   if (equipment.expands) return kNever;
   return lowering.all({lowering.tech("canDisableEquipment"),
                        when(equipment.name == "SpeedBooster", loseBlueSuit(lowering))});
@@ -61,7 +63,7 @@ Lowering::Lowering(const Data& data, const SkillNumbers& skill, const Mechanics&
       mechanics_(mechanics),
       world_(world),
       layout_(data, world),
-      olderEntranceRules_(!data.catalog.techs.find("canCarryBlueSuit")),
+      conventions_(data.catalog),
       helpers_(data.catalog.helpers.size(), unexpanded()),
       techs_(data.catalog.techs.size(), unexpanded()),
       numerics_(data.catalog.numerics.size()) {}
@@ -85,6 +87,19 @@ int Lowering::value(const Number& number) {
     result = roundDown(adds ? result + operand : result * operand);
   }
   return result;
+}
+
+RequirementId Lowering::all(std::initializer_list<RequirementId> parts) {
+  // Most lists come to one part or none, and the pool would allocate before finding that out.
+  RequirementId only = kFree;
+  int kept = 0;
+  for (const RequirementId part : parts) {
+    if (part == kNever) return kNever;
+    if (part == kFree) continue;
+    only = part;
+    ++kept;
+  }
+  return kept <= 1 ? only : pool().all(parts);
 }
 
 std::vector<RequirementId> Lowering::lowerEach(const std::vector<Need>& needs, const Site& site) {

@@ -4,12 +4,14 @@
 
 #include <array>
 #include <initializer_list>
+#include <map>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "region/metroid/data.h"
+#include "region/metroid/lower/conventions.h"
 #include "region/metroid/lower/layout.h"
 #include "region/metroid/mechanics.h"
 #include "region/metroid/skill_numbers.h"
@@ -52,19 +54,28 @@ class Lowering {
   RequirementId helper(std::string_view name, RequirementId ifAbsent, const Site& site = {});
 
   RequirementId add(Requirement primitive) { return pool().add(std::move(primitive)); }
-  RequirementId all(std::initializer_list<RequirementId> parts) { return pool().all(parts); }
+  RequirementId all(std::initializer_list<RequirementId> parts);
   RequirementId any(std::initializer_list<RequirementId> options) { return pool().any(options); }
   RequirementId all(const std::vector<RequirementId>& parts) { return pool().all(parts); }
   RequirementId any(const std::vector<RequirementId>& options) { return pool().any(options); }
   RequirementPool& pool() { return world_.requirements; }
+
+  /// Costs that thousands of strats share, and that depend on nothing but a few numbers.
+  enum class Cost { Energy, Hazard, EnemyDamage };
+  /// What `make` gives, worked out only once for these numbers.
+  template <class Make>
+  RequirementId once(Cost cost, std::array<std::size_t, 3> numbers, Make make) {
+    auto& known = costs_[indexOf(cost)];
+    const auto found = known.find(numbers);
+    return found != known.end() ? found->second : known.emplace(numbers, make()).first->second;
+  }
 
   const Data& data() const { return data_; }
   const Catalog& catalog() const { return data_.catalog; }
   const SkillNumbers& skill() const { return skill_; }
   const Mechanics& mechanics() const { return mechanics_; }
   const Layout& layout() const { return layout_; }
-  /// The data is from before blue suits, when the rules for some entrances were different.
-  bool olderEntranceRules() const { return olderEntranceRules_; }
+  const Conventions& conventions() const { return conventions_; }
 
  private:
   /// One for each combination of the parts of a site that a definition can depend on.
@@ -81,10 +92,11 @@ class Lowering {
   const Mechanics& mechanics_;
   World& world_;
   Layout layout_;
-  bool olderEntranceRules_;
+  Conventions conventions_;
   IdVector<HelperId, Expansions> helpers_;
   IdVector<TechId, Expansions> techs_;
   IdVector<NumericId, std::optional<int>> numerics_;
+  std::array<std::map<std::array<std::size_t, 3>, RequirementId>, 3> costs_;
 };
 
 constexpr RequirementId onlyIf(bool condition) { return condition ? kFree : kNever; }

@@ -42,7 +42,6 @@ std::vector<FactId> openableBy(const Lowering& lowering, std::size_t room, const
 RequirementId openingCost(Lowering& lowering, const Strat& strat, const Site& site, bool before) {
   Site closed = site;
   closed.opening = {};
-  closed.farming = false;
   std::vector<RequirementId> costs;
   const std::size_t nodes =
       site.opening.empty() ? 0 : lowering.data().rooms[*site.room]->nodes.size();
@@ -69,6 +68,7 @@ RequirementId precondition(Lowering& lowering, const Move& move, const Site& sit
     case Role::Touch: return canInteract(lowering, move.strat->from, site);
     case Role::Unlock: return lockIsActive(lowering, move.strat->from, move.subject, site);
     case Role::Travel:
+    case Role::RegainMobility:
     case Role::View: break;
   }
   return kFree;
@@ -76,23 +76,43 @@ RequirementId precondition(Lowering& lowering, const Move& move, const Site& sit
 
 RequirementId passingTheDoor(Lowering& lowering, const Strat& strat, const Site& site) {
   if (!leaves(strat)) return kFree;
-  if (lowering.data().node({*site.room, strat.to}).color == DoorColor::Wall) return kNever;
+  const Node& node = lowering.data().node({*site.room, strat.to});
+  if (node.color == DoorColor::Wall) return kNever;
+  if (strat.exit && strat.exit->kind == Exit::Kind::Unknown) return lowering.add(Unmodelled{});
   RequirementId charge = kFree;
   if (strat.exit && strat.exit->kind == Exit::Kind::Shinecharged) {
     const std::optional<int> frames = strat.exit->framesRemaining;
     charge = lowering.all(
         {frames ? startChargeTimer(lowering, *frames) : kFree, spendChargeFrames(lowering, 0)});
   }
-  const RequirementId door =
-      strat.bypass == Strat::Bypass::No
-          ? canInteract(lowering, strat.to, site)
-          : when(strat.bypass == Strat::Bypass::WithTech, lowering.tech("canSkipDoorLock"));
-  return lowering.all({door, charge});
+  if (strat.bypass == Strat::Bypass::No) {
+    return lowering.all({canInteract(lowering, strat.to, site), charge});
+  }
+  return lowering.all(
+      {when(strat.bypass == Strat::Bypass::WithTech, lowering.tech("canSkipDoorLock")),
+       lowering.lower(node.interaction, site), charge});
 }
 
-RequirementId ownRequirement(Lowering& lowering, const Strat& strat, const Site& site) {
+RequirementId ownRequirement(Lowering& lowering, const Strat& strat, Site site) {
+  site.farming = !strat.farmDrops.empty();
   const RequirementId own = lowering.lower(strat.need, site);
-  return site.farming ? lowerFarm(lowering, own, strat.farmDrops, site) : own;
+  if (!site.farming) return own;
+  return lowering.all({site.farmResets ? canResetForFarm(lowering, strat.need, site) : kFree,
+                       lowerFarm(lowering, own, strat.farmDrops, site)});
+}
+
+/// The data does not say how the strat's cost divides around a farm, so each part pays all of it.
+RequirementId travel(Lowering& lowering, const Move& move, const Site& site) {
+  const RequirementId own = ownRequirement(lowering, *move.strat, site);
+  if (move.midwayFarm == nullptr) return own;
+  return lowering.all({own, ownRequirement(lowering, *move.midwayFarm, site),
+                       loseUncheckedSuits(lowering, *move.midwayFarm), own});
+}
+
+/// Picking up a node's item, using its utility and going through its door all give its `yields`.
+bool interactsWithItsEnd(const Move& move) {
+  return move.role == Role::Take || move.role == Role::Interact ||
+         (leaves(*move.strat) && move.strat->bypass == Strat::Bypass::No);
 }
 
 }  // namespace
@@ -151,6 +171,10 @@ Step stepOf(const Lowering& lowering, std::size_t room, const Move& move, const 
     }
   }
   step.sets.insert(step.sets.end(), strat.setsFlags.begin(), strat.setsFlags.end());
+  if (interactsWithItsEnd(move)) {
+    const std::vector<FactId>& yields = nodes[strat.to].yields;
+    step.sets.insert(step.sets.end(), yields.begin(), yields.end());
+  }
   return step;
 }
 
@@ -161,15 +185,11 @@ RequirementId lowerMove(Lowering& lowering, const Move& move, const Variant& var
     return kNever;
   }
   site.opening = variant.opening;
-  site.farming = !strat.farmDrops.empty();
   site.farmResets = variant.resetsRoom;
   if (variant.resetsRoom) site.obstacles = 0;
   return lowering.all({precondition(lowering, move, site), openingCost(lowering, strat, site, true),
-                       ownRequirement(lowering, strat, site),
-                       openingCost(lowering, strat, site, false),
-                       passingTheDoor(lowering, strat, site),
-                       strat.keepsFlashSuit ? kFree : loseFlashSuit(lowering),
-                       strat.keepsBlueSuit ? kFree : loseBlueSuit(lowering)});
+                       travel(lowering, move, site), openingCost(lowering, strat, site, false),
+                       passingTheDoor(lowering, strat, site), loseUncheckedSuits(lowering, strat)});
 }
 
 SiteUse siteUseOf(const Room& room, const Move& move) {
@@ -183,6 +203,10 @@ SiteUse siteUseOf(const Room& room, const Move& move) {
     });
   };
   note(move.strat->need, !move.strat->farmDrops.empty());
+  if (move.midwayFarm != nullptr) note(move.midwayFarm->need, true);
+  if (move.strat->entrance) {
+    for (const SidePlatform& platform : move.strat->entrance->platforms) note(platform.need);
+  }
   for (const DoorUnlock& entry : move.strat->unlocksDoors) {
     note(entry.need);
     if (std::ranges::count(entry.types, DoorUnlock::Type::Gray) == 0) continue;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace smtroid::metroid {
 namespace {
 
@@ -24,15 +26,14 @@ bool isVertical(const Node& node) {
 }  // namespace
 
 RoomMoves::RoomMoves(const Lowering& lowering, std::size_t room, const std::vector<bool>& arrivals)
-    : room_(*lowering.data().rooms[room]), olderRules_(lowering.olderEntranceRules()) {
+    : room_(*lowering.data().rooms[room]), conventions_(lowering.conventions()) {
   for (std::size_t index = 0; index < room_.nodes.size(); ++index) {
     addInteractions(index);
     addExits(index);
     if (arrivals[index]) addEntrances(index);
   }
   for (const Strat& strat : room_.strats) {
-    // Such a strat is only ever a part of entering in G-mode.
-    if (!strat.regainsMobility) moves_.push_back({&strat});
+    moves_.push_back({&strat, strat.regainsMobility ? Role::RegainMobility : Role::Travel});
   }
   for (const EnemyGroup& group : room_.enemies) addFarms(group);
 }
@@ -60,7 +61,7 @@ void RoomMoves::addInteractions(std::size_t index) {
     imply("Collect Item", index, Role::Take).collects = {index};
     imply("Reach Item", index, Role::Touch);
   }
-  if (!node.yields.empty()) imply("Trigger Event", index, Role::Interact).setsFlags = node.yields;
+  if (!node.yields.empty()) imply("Trigger Event", index, Role::Interact);
   if (!node.refills.empty()) {
     need::All refills;
     for (const Supply supply : node.refills) {
@@ -105,13 +106,17 @@ void RoomMoves::addDoorUnlock(std::size_t index) {
 
 void RoomMoves::addEntrances(std::size_t index) {
   const Node& node = room_.nodes[index];
+  if (node.unknown || room_.unknown) {
+    implyEntrance("Something Not Modelled", index, entranceOf(Entrance::Kind::Unknown)).unknown =
+        true;
+  }
   if (node.implicit.comeInNormally) {
     Entrance normally;
     normally.throughToilet = Choice::Any;
     implyEntrance("Come In Normally", index, normally);
   }
   if (node.type != Node::Type::Door) return;
-  if (node.implicit.comeInWithMockball && !isVertical(node) && !olderRules_) {
+  if (node.implicit.comeInWithMockball && !isVertical(node) && conventions_.implicitMockballs) {
     Entrance rolling = entranceOf(Entrance::Kind::Mockball);
     rolling.adjacentMinTiles = 0;
     rolling.remoteAndLandingMinTiles = {{0, 0}};
@@ -128,7 +133,8 @@ void RoomMoves::addGModeReturns(std::size_t index) {
   const Node& node = room_.nodes[index];
   for (const bool morphed : {false, true}) {
     const Choice setting = morphed ? node.implicit.carryGModeMorph : node.implicit.carryGMode;
-    const bool outOfReach = node.orientation == Orientation::Up && (morphed || olderRules_);
+    const bool outOfReach =
+        node.orientation == Orientation::Up && (morphed || !conventions_.gModeReturnsUpward);
     if (setting == Choice::No || (setting == Choice::Any && outOfReach)) continue;
     Entrance entrance = entranceOf(Entrance::Kind::GMode);
     entrance.variant = "direct";
@@ -146,16 +152,31 @@ void RoomMoves::addGModeReturns(std::size_t index) {
 }
 
 void RoomMoves::addFarms(const EnemyGroup& group) {
-  // Enemies that are only met between two nodes have no node to be farmed at.
-  if (group.between) return;
   for (const EnemyGroup::FarmCycle& cycle : group.farmCycles) {
-    for (const std::size_t node : group.nodes) {
-      Strat& strat = imply(fmt::format("Farm {}: {}", group.name, cycle.name), node);
-      strat.pointer = cycle.pointer;
-      strat.keepsFlashSuit = strat.keepsBlueSuit = false;
-      strat.need = {need::All{{group.present, cycle.need, {need::CycleFrames{cycle.frames}}}}};
-      strat.farmDrops = {{group.enemy, group.quantity}};
+    Strat farm;
+    farm.name = fmt::format("Farm {}: {}", group.name, cycle.name);
+    farm.implicit = true;
+    farm.pointer = cycle.pointer;
+    farm.need = {need::All{{group.present, cycle.need, {need::CycleFrames{cycle.frames}}}}};
+    farm.farmDrops = {{group.enemy, group.quantity}};
+    if (group.between) {
+      addFarmOnTheWay(implied_.emplace_back(std::move(farm)), group.nodes);
+      continue;
     }
+    for (const std::size_t node : group.nodes) {
+      farm.from = farm.to = node;
+      moves_.push_back({&implied_.emplace_back(farm)});
+    }
+  }
+}
+
+void RoomMoves::addFarmOnTheWay(const Strat& farm, const std::vector<std::size_t>& ends) {
+  for (const Strat& strat : room_.strats) {
+    const bool joins = strat.from != strat.to && std::ranges::count(ends, strat.from) > 0 &&
+                       std::ranges::count(ends, strat.to) > 0;
+    // Stopping to farm would lose what such a strat carries.
+    const bool carries = strat.entrance || strat.exit || strat.startsCharged || strat.endsCharged;
+    if (joins && !carries) moves_.push_back({&strat, Role::Travel, 0, Choice::Any, &farm});
   }
 }
 

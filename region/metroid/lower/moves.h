@@ -19,12 +19,18 @@ struct Move {
     View,
     /// `subject` is the index of one of the node's locks.
     Unlock,
+    /// Only ever follows coming in immobile in G-mode, and leads on to an entrance strat.
+    RegainMobility,
   };
   const Strat* strat = nullptr;
   Role role = Role::Travel;
   std::size_t subject = 0;
   /// An implicit strat may differ between a heated room and a cool one.
   Choice onlyInHeat = Choice::Any;
+  /// A farm that lies part of the way along the strat.
+  const Strat* midwayFarm = nullptr;
+
+  bool comesIn() const { return strat->entrance || role == Role::RegainMobility; }
 };
 
 class RoomMoves {
@@ -46,9 +52,10 @@ class RoomMoves {
   void addEntrances(std::size_t index);
   void addGModeReturns(std::size_t index);
   void addFarms(const EnemyGroup& group);
+  void addFarmOnTheWay(const Strat& farm, const std::vector<std::size_t>& ends);
 
   const Room& room_;
-  bool olderRules_;
+  Conventions conventions_;
   std::deque<Strat> implied_;
   std::vector<Move> moves_;
 };

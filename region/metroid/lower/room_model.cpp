@@ -54,7 +54,7 @@ std::uint64_t RoomModel::addActions(const Lowering& lowering, std::size_t room) 
   for (const Move& move : moves_.all()) {
     const SiteUse use = siteUseOf(info, move);
     resets |= use.resets;
-    std::vector<Action>& actions = (move.strat->entrance ? entering_ : standing_)[move.strat->from];
+    std::vector<Action>& actions = (move.comesIn() ? entering_ : standing_)[move.strat->from];
     try {
       for (Variant& variant : variantsOf(lowering, room, move)) {
         actions.emplace_back(move, std::move(variant), use);

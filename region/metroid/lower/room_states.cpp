@@ -5,23 +5,6 @@
 #include <algorithm>
 
 namespace smtroid::metroid {
-namespace {
-
-/// One that names the entrance, else one for any entrance, else the first: a player may start at a
-/// node that is no entrance.
-template <class Value>
-Value applicable(const std::vector<ByEntrance<Value>>& options, std::size_t entrance,
-                 Value ifNone) {
-  for (const ByEntrance<Value>& option : options) {
-    if (std::ranges::count(option.entrances, entrance) > 0) return option.value;
-  }
-  for (const ByEntrance<Value>& option : options) {
-    if (option.entrances.empty()) return option.value;
-  }
-  return options.empty() ? ifNone : options.front().value;
-}
-
-}  // namespace
 
 std::string_view nameOf(Physics physics) {
   constexpr std::array<std::string_view, 6> kNames = {"air",  "water",        "lava",

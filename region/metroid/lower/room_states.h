@@ -1,6 +1,7 @@
 // The state of a room that a vertex stands for, and how entering and moving change it.
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <string>
 #include <vector>
@@ -52,5 +53,19 @@ class RoomStates {
 };
 
 std::string_view nameOf(Physics physics);
+
+/// One that names the entrance, else one for any entrance, else the first: a player may start at a
+/// node that is no entrance.
+template <class Value>
+Value applicable(const std::vector<ByEntrance<Value>>& options, std::size_t entrance,
+                 Value ifNone) {
+  for (const ByEntrance<Value>& option : options) {
+    if (std::ranges::count(option.entrances, entrance) > 0) return option.value;
+  }
+  for (const ByEntrance<Value>& option : options) {
+    if (option.entrances.empty()) return option.value;
+  }
+  return options.empty() ? ifNone : options.front().value;
+}
 
 }  // namespace smtroid::metroid

@@ -59,7 +59,7 @@ RequirementId runUp(const Crossing& c, const Run& run) {
   const RequirementId chosen = runOneWay(c, run, run.speedBooster == Choice::Yes);
   if (run.speedBooster != Choice::Any) return l.all({boosterSetting(l, run.speedBooster), chosen});
   const RequirementId boosted = runOneWay(c, run, true);
-  return boosted == chosen ? chosen : l.any({chosen, l.all({l.item("SpeedBooster"), boosted})});
+  return boosted == chosen ? chosen : l.any({chosen, l.all({boosterRunsFast(l), boosted})});
 }
 
 /// For a mockball or a bounce: along the adjacent runway, or from a remote one onto a landing.
@@ -105,11 +105,11 @@ RequirementId stutter(const Crossing& c) {
 /// Older data lets a run out of one room be a normal entrance into the next.
 RequirementId runningInNormally(const Crossing& c) {
   Lowering& l = c.lowering;
-  if (!l.olderEntranceRules() || c.departure.exit.kind != Out::Runway) return kNever;
+  if (!l.conventions().runwaysLeadInNormally || c.departure.exit.kind != Out::Runway) return kNever;
   if (c.departure.fromDoor) return kFree;
   const double tiles = c.departure.exit.runway.effectiveLength();
   return l.any({heatBefore(c, runFrames(tiles, false)),
-                l.all({l.item("SpeedBooster"), heatBefore(c, runFrames(tiles, true))})});
+                l.all({boosterRunsFast(l), heatBefore(c, runFrames(tiles, true))})});
 }
 
 }  // namespace

@@ -17,6 +17,15 @@ RequirementId setChargeTimer(Lowering& lowering, int frames) {
       {lowering.add(Refill{kChargeTimer, level}), lowering.add(Cap{kChargeTimer, level})});
 }
 
+// A rule set may split the Speed Booster's powers among several items, by defining these helpers.
+RequirementId boosterTurnsBlue(Lowering& lowering) {
+  return lowering.helper("h_boosterTurnsBlue", lowering.item("SpeedBooster"));
+}
+
+RequirementId boosterShinecharges(Lowering& lowering) {
+  return lowering.helper("h_boosterShinecharges", kFree);
+}
+
 RequirementId sparkEnergy(Lowering& lowering, int frames) {
   if (frames == 0) return kFree;
   const RequirementId unaided = lowering.add(Spend{kEnergy, frames, kSparkFloor});
@@ -36,6 +45,12 @@ RequirementId sparkEnergy(Lowering& lowering, int frames) {
 RequirementId loseFlashSuit(Lowering& lowering) { return lowering.add(Cap{kFlashSuit, 0}); }
 RequirementId loseBlueSuit(Lowering& lowering) { return lowering.add(Cap{kBlueSuit, 0}); }
 
+RequirementId loseUncheckedSuits(Lowering& lowering, const Strat& strat) {
+  if (strat.keepsFlashSuit && strat.keepsBlueSuit) return kFree;
+  return lowering.all({when(!strat.keepsFlashSuit, loseFlashSuit(lowering)),
+                       when(!strat.keepsBlueSuit, loseBlueSuit(lowering))});
+}
+
 RequirementId byShortCharge(Lowering& lowering, bool heated,
                             const std::function<RequirementId(double)>& withTiles) {
   const RequirementId cool = withTiles(lowering.skill().shinechargeTiles);
@@ -46,13 +61,18 @@ RequirementId byShortCharge(Lowering& lowering, bool heated,
   return lowering.any({hot, lowering.all({protectedFromHeat, cool})});
 }
 
+RequirementId boosterRunsFast(Lowering& lowering) {
+  return lowering.helper("h_boosterRunsFast", lowering.item("SpeedBooster"));
+}
+
 RequirementId blueSpeed(Lowering& lowering) {
   return lowering.all(
-      {lowering.item("SpeedBooster"), lowering.tech("canDash"), loseBlueSuit(lowering)});
+      {boosterTurnsBlue(lowering), lowering.tech("canDash"), loseBlueSuit(lowering)});
 }
 
 RequirementId shinecharge(Lowering& lowering) {
-  return lowering.all({blueSpeed(lowering), loseFlashSuit(lowering), startChargeTimer(lowering)});
+  return lowering.all({blueSpeed(lowering), boosterShinecharges(lowering), loseFlashSuit(lowering),
+                       startChargeTimer(lowering)});
 }
 
 RequirementId startChargeTimer(Lowering& lowering, int frames) {
@@ -94,11 +114,11 @@ RequirementId lowerSuit(Lowering& lowering, need::Suit suit) {
       return lowering.all({lowering.add(Spend{kFlashSuit, 1}), loseBlueSuit(lowering),
                            setChargeTimer(lowering, kChargeFrames)});
     case need::Suit::GainBlue:
-      return lowering.all({lowering.item("SpeedBooster"), lowering.add(Refill{kBlueSuit, 1})});
+      return lowering.all({boosterTurnsBlue(lowering), lowering.add(Refill{kBlueSuit, 1})});
     case need::Suit::HaveBlue: return lowering.add(AtLeast{kBlueSuit, 1});
     case need::Suit::BlueShinecharge:
-      return lowering.all(
-          {lowering.add(Spend{kBlueSuit, 1}), loseFlashSuit(lowering), startChargeTimer(lowering)});
+      return lowering.all({boosterShinecharges(lowering), lowering.add(Spend{kBlueSuit, 1}),
+                           loseFlashSuit(lowering), startChargeTimer(lowering)});
     case need::Suit::NoBlue: break;
   }
   return loseBlueSuit(lowering);

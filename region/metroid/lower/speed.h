@@ -13,10 +13,14 @@ RequirementId lowerSuit(Lowering& lowering, need::Suit suit);
 
 RequirementId loseFlashSuit(Lowering& lowering);
 RequirementId loseBlueSuit(Lowering& lowering);
+/// A strat carries only the suits that it has been checked for.
+RequirementId loseUncheckedSuits(Lowering& lowering, const Strat& strat);
 /// What `withTiles` makes of the shortest runway on which the player gets blue speed. That is
 /// longer in heat, unless a suit stops the heat.
 RequirementId byShortCharge(Lowering& lowering, bool heated,
                             const std::function<RequirementId(double)>& withTiles);
+/// The Speed Booster, for its speed alone.
+RequirementId boosterRunsFast(Lowering& lowering);
 /// Blue speed and a shinecharge, once the runway is known to be long enough.
 RequirementId blueSpeed(Lowering& lowering);
 RequirementId shinecharge(Lowering& lowering);

@@ -58,10 +58,12 @@ RequirementId spendAmmo(Lowering& lowering, ResourceId ammo, int count) {
 
 RequirementId spendEnergy(Lowering& lowering, int amount) {
   if (amount == 0) return kFree;
-  // Without the tech, reserves beyond one refill's worth are taken to overflow and be lost.
-  const RequirementId usableReserves =
-      lowering.any({lowering.tech("canManageReserves"), lowering.add(Cap{kReserves, 0, kEnergy})});
-  return lowering.all({usableReserves, lowering.add(Spend{kEnergy, amount, 1, kReserves})});
+  return lowering.once(Lowering::Cost::Energy, {static_cast<std::size_t>(amount)}, [&] {
+    // Without the tech, reserves beyond one refill's worth are taken to overflow and be lost.
+    const RequirementId usableReserves = lowering.any(
+        {lowering.tech("canManageReserves"), lowering.add(Cap{kReserves, 0, kEnergy})});
+    return lowering.all({usableReserves, lowering.add(Spend{kEnergy, amount, 1, kReserves})});
+  });
 }
 
 RequirementId triggerReserves(Lowering& lowering, int most) {

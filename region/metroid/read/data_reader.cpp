@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <iterator>
 #include <map>
 
 #include "region/error.h"
@@ -21,7 +23,9 @@ struct RoomFile {
   std::vector<std::string> warnings{};
 };
 
-void readAllRooms(const std::vector<DataFolder>& folders, unsigned jobs, Data& data) {
+/// Returns, for each room, the folder that it comes from.
+std::vector<std::size_t> readAllRooms(const std::vector<DataFolder>& folders, unsigned jobs,
+                                      Data& data) {
   std::vector<RoomFile> files;
   for (std::size_t folder = 0; folder < folders.size(); ++folder) {
     for (const DataFile* file : folders[folder].under("region/")) {
@@ -46,32 +50,45 @@ void readAllRooms(const std::vector<DataFolder>& folders, unsigned jobs, Data& d
                                      current->file));
       }
       if (owner != nullptr && owner->rooms.size() == 1) owner->warnings.clear();
+      std::string& start = data.catalog.startingRoom;
+      if (current != nullptr && current->name == start) start = room.name;
       owner = &file;
       current = &room;
     }
   }
+  std::vector<std::size_t> origins;
   for (const auto& [id, entry] : byId) {
+    origins.push_back(entry.first->folder);
     data.rooms.push_back(std::make_shared<const Room>(std::move(*entry.second)));
   }
   for (const RoomFile& file : files) {
     data.warnings.insert(data.warnings.end(), file.warnings.begin(), file.warnings.end());
   }
+  return origins;
 }
 
-/// Absent if the data set lacks the room, as one that holds only a part of the game does.
-std::optional<NodeRef> readEnd(Unknowns& unknowns, const JsonCursor& at, const Data& data) {
-  unknowns.onlyKeys(at,
-                    {"area", "subarea", "roomid", "roomName", "nodeid", "nodeName", "position"});
+/// Where a connection is being read.
+struct ConnectionFile {
+  Unknowns unknowns;
+  std::size_t folder;
+  /// The folder of each room.
+  const std::vector<std::size_t>& origins;
+};
+
+/// Absent if the data set lacks the room, as one that holds only a part of the game does, or if a
+/// later folder has replaced the room with one that lacks the node.
+std::optional<NodeRef> readEnd(ConnectionFile& file, const JsonCursor& at, const Data& data) {
+  file.unknowns.onlyKeys(
+      at, {"area", "subarea", "roomid", "roomName", "nodeid", "nodeName", "position"});
   const int roomId = at["roomid"].integer();
   const auto room = std::ranges::lower_bound(data.rooms, roomId, {},
                                              [](const auto& candidate) { return candidate->id; });
   if (room == data.rooms.end() || (*room)->id != roomId) return std::nullopt;
-  const auto node = (*room)->nodeWithId(at["nodeid"].integer());
-  if (!node) {
-    at["nodeid"].fail(
-        fmt::format("room {} has no node {}", quote((*room)->name), at["nodeid"].integer()));
-  }
-  return NodeRef{static_cast<std::size_t>(room - data.rooms.begin()), *node};
+  const auto index = static_cast<std::size_t>(room - data.rooms.begin());
+  if (const auto node = (*room)->nodeWithId(at["nodeid"].integer())) return NodeRef{index, *node};
+  if (file.origins[index] > file.folder) return std::nullopt;
+  at["nodeid"].fail(
+      fmt::format("room {} has no node {}", quote((*room)->name), at["nodeid"].integer()));
 }
 
 /// Files that leave out `doorOrientation` still say on which side of the connection a room lies.
@@ -87,9 +104,21 @@ void inferOrientation(const JsonCursor& end, NodeRef door, Data& data) {
   }
 }
 
-void readConnection(Unknowns& unknowns, const JsonCursor& at, Data& data) {
+void checkConnectionType(Unknowns& unknowns, const JsonCursor& connection) {
+  constexpr std::array<std::string_view, 6> kTypes = {
+      "HorizontalDoor",  "VerticalDoor", "HorizontalMorphTunnel",
+      "VerticalSandpit", "Elevator",     "StoryMarker"};
+  const auto type = connection.find("connectionType");
+  if (type && std::ranges::count(kTypes, type->string()) == 0) {
+    unknowns.add(*type, "type of connection", type->string());
+  }
+}
+
+void readConnection(ConnectionFile& file, const JsonCursor& at, Data& data) {
+  Unknowns& unknowns = file.unknowns;
   const std::size_t unknownBefore = unknowns.count();
   unknowns.onlyKeys(at, {"connectionType", "direction", "nodes"});
+  checkConnectionType(unknowns, at);
   const std::vector<JsonCursor> ends = at["nodes"].elements();
   if (ends.size() != 2) at.fail("a connection must have two nodes");
   const auto direction = at.find("direction");
@@ -97,8 +126,8 @@ void readConnection(Unknowns& unknowns, const JsonCursor& at, Data& data) {
       !direction ||
       unknowns.oneOf<bool>(*direction, "direction", {{"Bidirectional", true}, {"Forward", false}})
           .value_or(false);
-  const auto first = readEnd(unknowns, ends[0], data);
-  const auto second = readEnd(unknowns, ends[1], data);
+  const auto first = readEnd(file, ends[0], data);
+  const auto second = readEnd(file, ends[1], data);
   if (!first || !second) return;
 
   inferOrientation(ends[0], *first, data);
@@ -116,16 +145,16 @@ void readConnection(Unknowns& unknowns, const JsonCursor& at, Data& data) {
 Data readData(const std::vector<DataFolder>& folders, unsigned jobs) {
   Data data;
   data.catalog = readCatalog(folders, data.warnings);
-  readAllRooms(folders, jobs, data);
-  for (const DataFolder& folder : folders) {
-    for (const DataFile* file : folder.under("connection/")) {
-      const JsonDocument document(file->name, file->read());
-      Unknowns unknowns;
-      unknowns.onlyKeys(document.root(), {"connections"});
+  const std::vector<std::size_t> origins = readAllRooms(folders, jobs, data);
+  for (std::size_t folder = 0; folder < folders.size(); ++folder) {
+    for (const DataFile* source : folders[folder].under("connection/")) {
+      const JsonDocument document(source->name, source->read());
+      ConnectionFile file{{}, folder, origins};
+      file.unknowns.onlyKeys(document.root(), {"connections"});
       for (const JsonCursor& at : document.root()["connections"].elements()) {
-        readConnection(unknowns, at, data);
+        readConnection(file, at, data);
       }
-      for (std::string& warning : unknowns.warnings()) data.warnings.push_back(std::move(warning));
+      std::ranges::move(file.unknowns.warnings(), std::back_inserter(data.warnings));
     }
   }
   std::ranges::sort(data.connections);

@@ -298,6 +298,4 @@ Need readNeedOfKind(NeedReader& reader, std::string_view kind, const JsonCursor&
   return {need::Unknown{}};
 }
 
-bool isKnownNeedKind(std::string_view kind) { return kinds().contains(kind); }
-
 }  // namespace smtroid::metroid

@@ -10,6 +10,4 @@ namespace smtroid::metroid {
 /// need::Unknown, with a warning, if the kind or anything directly within it is not known.
 Need readNeedOfKind(NeedReader& reader, std::string_view kind, const JsonCursor& value);
 
-bool isKnownNeedKind(std::string_view kind);
-
 }  // namespace smtroid::metroid

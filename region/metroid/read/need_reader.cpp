@@ -57,6 +57,7 @@ Number NeedReader::number(const JsonCursor& at) {
   }
   if (!unknowns_.onlyKeys(at, {"add", "mul"})) return {};
   const bool adds = at.find("add").has_value();
+  if (adds && at.find("mul")) at.fail(R"(a number has "add" or "mul", but not both)");
   Number combined{0, adds ? Number::Op::Add : Number::Op::Multiply};
   for (const JsonCursor& term : at[adds ? "add" : "mul"].elements()) {
     combined.terms.push_back(number(term));

@@ -123,8 +123,10 @@ void readProperties(NeedReader& reader, const JsonCursor& at, Node& node) {
   if (const auto spawn = at.find("spawnAt")) node.spawnAt = reader.node(*spawn);
   node.address = readAddress(at, "nodeAddress");
   for (const JsonCursor& twin : at.list("twinDoorAddresses")) {
-    if (const auto address = readAddress(twin, "doorAddress"))
+    unknowns.onlyKeys(twin, {"roomAddress", "doorAddress"});
+    if (const auto address = readAddress(twin, "doorAddress")) {
       node.twinAddresses.push_back(*address);
+    }
   }
   node.yields = reader.flags(at, "yields");
   node.tiles = readTileMask(at);
@@ -192,7 +194,7 @@ void defineNode(NeedReader& reader, const JsonCursor& at, const std::string& poi
   for (const JsonCursor& view : at.list("viewableNodes")) {
     if (!reader.unknowns().onlyKeys(view, {"id", "strats"})) node.unknown = true;
     const std::string viewPointer = fmt::format("{}/viewableNodes/{}", pointer, node.views.size());
-    node.views.push_back({reader.node(view["id"]),
+    node.views.push_back({reader.itemNode(view["id"]),
                           readStrats(reader, view, "strats", viewPointer, Link{index, index})});
   }
 }

@@ -346,12 +346,6 @@ Entrance readEntrance(NeedReader& reader, const JsonCursor& condition) {
   return readCondition<Entrance>(reader, condition, "entrance", entranceForms());
 }
 
-bool isKnownExitKind(std::string_view name) { return findForm(exitForms(), name) != nullptr; }
-
-bool isKnownEntranceKind(std::string_view name) {
-  return findForm(entranceForms(), name) != nullptr;
-}
-
 std::string_view nameOf(Exit::Kind kind) {
   const auto found = std::ranges::find(exitForms(), kind, &Form<Exit::Kind>::kind);
   return found == exitForms().end() ? "unknown exit" : found->name;

@@ -12,8 +12,6 @@ namespace smtroid::metroid {
 Exit readExit(NeedReader& reader, const JsonCursor& condition);
 Entrance readEntrance(NeedReader& reader, const JsonCursor& condition);
 
-bool isKnownExitKind(std::string_view name);
-bool isKnownEntranceKind(std::string_view name);
 /// The format's name for the kind, such as "leaveWithRunway".
 std::string_view nameOf(Exit::Kind kind);
 

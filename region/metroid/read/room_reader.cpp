@@ -100,6 +100,9 @@ class RoomReader {
       group.quantity = std::max(0, quantity->integer());
     group.between = at.list("homeNodes").empty();
     group.nodes = needs_.nodes(at, group.between ? "betweenNodes" : "homeNodes");
+    if (group.between && group.nodes.size() != 2 && !at.list("farmCycles").empty()) {
+      at.fail("an enemy that can be farmed needs homeNodes, or two betweenNodes");
+    }
     need::All present{{needs_.read(at, "spawn")}};
     if (const auto stop = at.find("stopSpawn")) {
       present.parts.push_back({need::Not{{needs_.read(*stop)}}});

@@ -143,9 +143,10 @@ std::vector<Strat> readStrats(NeedReader& reader, const JsonCursor& object, std:
   const std::vector<JsonCursor> list = object.list(key);
   std::vector<Strat> strats;
   strats.reserve(list.size());
+  const std::string listPointer = fmt::format("{}/{}/", pointer, key);
   for (const JsonCursor& at : list) {
     strats.push_back(readStrat(reader, at, link));
-    strats.back().pointer = fmt::format("{}/{}/{}", pointer, key, strats.size() - 1);
+    strats.back().pointer = listPointer + std::to_string(strats.size() - 1);
   }
   return strats;
 }
