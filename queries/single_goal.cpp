@@ -3,6 +3,18 @@
 #include "region/error.h"
 
 namespace smtroid {
+namespace {
+
+std::optional<Spheres> spheresInTime(const Problem& problem, const ReplayedRoute& route,
+                                     const Deadline& deadline) {
+  try {
+    return problem.pickups ? findSpheres(problem, route, deadline) : Spheres();
+  } catch (const Interrupted&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
 
 Goal goalOf(const Question& question) {
   std::optional<Goal> goal;
@@ -18,7 +30,16 @@ GoalAnswer answerSingleGoal(const Question& question, Effort& effort) {
   Goal goal = goalOf(question);
   Problem problem = question.problemFor(std::move(goal.targets));
   Decision decision = decide(problem, effort);
-  return {std::move(goal.phrase), std::move(problem), std::move(decision)};
+  GoalAnswer answer{std::move(goal.phrase), std::move(problem), std::move(decision)};
+  if (!effort.certify) return answer;
+
+  const Stopwatch watch(effort.timing.search);
+  if (const auto* no = std::get_if<No>(&answer.decision); no != nullptr && no->proof)
+    answer.whyNot = explainNo(question, answer.problem, *no->proof, effort.deadline);
+  if (const auto* yes = std::get_if<Yes>(&answer.decision);
+      yes != nullptr && question.ask == "beat")
+    answer.spheres = spheresInTime(answer.problem, yes->route, effort.deadline);
+  return answer;
 }
 
 }  // namespace smtroid

@@ -1,6 +1,8 @@
 // `reach`, `unlock` and `beat`: one goal, and one decision about it.
 #pragma once
 
+#include "queries/explain/spheres.h"
+#include "queries/explain/why_not.h"
 #include "queries/goal.h"
 #include "queries/verdict.h"
 
@@ -10,6 +12,10 @@ struct GoalAnswer {
   std::string phrase;
   Problem problem;
   Decision decision;
+  /// Both are left out where no certificate is asked for, which is how inner loops ask.
+  std::optional<WhyNot> whyNot{};
+  /// For a yes of `beat`, unless the time ran out.
+  std::optional<Spheres> spheres{};
 
   Verdict verdict() const { return verdictOf(decision); }
   std::string reason() const { return reasonOf(decision); }

@@ -3,8 +3,25 @@
 #include "solver/smt_solver.h"
 #include "src/text/answer_text.h"
 #include "src/text/route_text.h"
+#include "src/text/why_not_text.h"
 
 namespace smtroid {
+namespace {
+
+void writeSpheres(Page& page, const Problem& problem, const Spheres& spheres, Spoilers spoilers) {
+  if (spheres.empty()) return;
+  page.heading("Spheres: what can be checked with the items of the spheres before");
+  for (std::size_t sphere = 0; sphere < spheres.size(); ++sphere) {
+    std::string number = fmt::format("{}.", sphere + 1);
+    for (const LocationId location : spheres[sphere]) {
+      const std::string item =
+          spoilers == Spoilers::All ? fmt::format("{:<14} ", itemAt(problem, location)) : "";
+      page.line("  {:>4} {}{}", std::exchange(number, ""), item, problem.world->nameOf(location));
+    }
+  }
+}
+
+}  // namespace
 
 std::string statementOf(const Question& question, const GoalAnswer& answer, Spoilers /*unused*/) {
   const std::string deed = answer.phrase + (question.returns ? " and get back" : "");
@@ -15,10 +32,12 @@ std::string statementOf(const Question& question, const GoalAnswer& answer, Spoi
 
 void writeEvidence(Page& page, const Question& question, const GoalAnswer& answer,
                    Spoilers spoilers) {
+  if (answer.whyNot) writeWhyNot(page, question, *answer.whyNot, spoilers);
   if (const auto* no = std::get_if<No>(&answer.decision)) writeProof(page, answer.problem, *no);
   const auto* yes = std::get_if<Yes>(&answer.decision);
   if (yes == nullptr) return;
   if (question.ask == "beat") writeMilestones(page, answer.problem, yes->route, spoilers);
+  if (answer.spheres) writeSpheres(page, answer.problem, *answer.spheres, spoilers);
   page.heading("Route: {}, replayed", counted(yes->route.steps().size(), "step"));
   writeRoute(page, question, answer.problem, yes->route, spoilers);
 }

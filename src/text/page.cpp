@@ -24,7 +24,6 @@ std::string counted(std::size_t count, std::string_view noun) {
 }
 
 void Page::wrapped(const std::string& label, const std::vector<std::string>& words) {
-  constexpr std::size_t kWidth = 100;
   std::string current = label;
   for (std::size_t at = 0; at < words.size(); ++at) {
     if (at > 0 && current.size() + words[at].size() + 2 > kWidth) {
@@ -36,6 +35,16 @@ void Page::wrapped(const std::string& label, const std::vector<std::string>& wor
     current += words[at] + (at + 1 < words.size() ? "," : "");
   }
   line("{}", current);
+}
+
+void Page::paragraph(std::size_t indent, std::string_view text) {
+  while (indent + text.size() > kWidth) {
+    const std::size_t space = text.rfind(' ', kWidth - indent);
+    if (space == std::string_view::npos) break;
+    line("{:{}}{}", "", indent, text.substr(0, space));
+    text.remove_prefix(space + 1);
+  }
+  line("{:{}}{}", "", indent, text);
 }
 
 }  // namespace smtroid

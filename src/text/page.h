@@ -16,6 +16,8 @@ std::string counted(std::size_t count, std::string_view noun);
 
 class Page {
  public:
+  static constexpr std::size_t kWidth = 100;
+
   template <class... Arguments>
   void line(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
     text_ += printable(fmt::format(format, std::forward<Arguments>(arguments)...)) + "\n";
@@ -28,6 +30,8 @@ class Page {
   }
   /// The label, then the words with commas between, wrapped under themselves.
   void wrapped(const std::string& label, const std::vector<std::string>& words);
+  /// The text, broken at spaces.
+  void paragraph(std::size_t indent, std::string_view text);
 
   const std::string& text() const { return text_; }
 

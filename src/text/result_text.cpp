@@ -62,7 +62,9 @@ void writeAssumptions(Page& page, const Result& result, Spoilers spoilers) {
   }
   if (collected > 0) row("collected", {counted(collected, "location")});
   row("flags", flags);
-  row("pickups", {question.start.pickups ? "allowed on the way" : "none on the way"});
+  // Go mode has its own rule for what may be picked up.
+  if (!std::holds_alternative<GoModeAnswer>(result.answer))
+    row("pickups", {question.start.pickups ? "allowed on the way" : "none on the way"});
   row("avoiding", asStrings(question.keys["avoid"]));
 }
 

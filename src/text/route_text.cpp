@@ -3,16 +3,13 @@
 #include <fmt/format.h>
 
 #include <cctype>
-#include <map>
+#include <optional>
 #include <utility>
 
 namespace smtroid {
 namespace {
 
-std::string itemAt(const Problem& problem, LocationId location) {
-  const ItemId item = problem.placement[location];
-  return item == kNo<ItemId> ? "nothing" : problem.world->items[item].name;
-}
+constexpr std::size_t kIndent = 4;
 
 class RouteWriter {
  public:
@@ -21,13 +18,30 @@ class RouteWriter {
         question_(question),
         problem_(problem),
         world_(*problem.world),
-        levels_(problem.levels) {
-    for (const Place& place : world_.places) nodeNames_[{place.room, place.node}] = place.name;
+        nodes_(world_),
+        levels_(problem.levels) {}
+
+  void write(const ReplayedRoute& route) && {
+    for (const ReplayedStep& step : route.steps()) add(step);
+    endLine();
   }
 
-  void write(const ReplayedStep& taken) {
+ private:
+  /// Moves in a row that have one name and nothing to note share a line.
+  struct Line {
+    std::string way;
+    std::string strat;
+    std::vector<std::string> notes;
+    bool open = false;
+  };
+
+  void add(const ReplayedStep& taken) {
     const Step& step = world_.stepOf(taken.edge);
-    if (entering_) page_.line("  {}", world_.rooms[step.room].name);
+    if (entering_ || step.room != room_) {
+      endLine();
+      page_.line("  {}", world_.rooms[step.room].name);
+    }
+    room_ = step.room;
     entering_ = !world_.vertices[world_.edges()[taken.edge].to].standing;
 
     std::vector<std::string> notes = usesOf(taken);
@@ -36,14 +50,33 @@ class RouteWriter {
     levels_ = taken.after;
     if (step.implicit && step.kind == Step::Kind::Strat && step.from == step.to && notes.empty())
       return;
-    const std::string& from = nodeNames_.at({step.room, step.from});
-    const std::string way =
-        step.from == step.to ? from : from + " -> " + nodeNames_.at({step.room, step.to});
-    page_.line("    {}: {}{}", way, step.name,
-               notes.empty() ? "" : fmt::format("  [{}]", fmt::join(notes, "; ")));
+    const bool plain = notes.empty() && step.from != step.to;
+    const std::string onward = " -> " + nodes_.at(step.room, step.to);
+    if (plain && line_ && line_->open && line_->strat == step.name &&
+        kIndent + line_->way.size() + onward.size() + 2 + step.name.size() <= Page::kWidth) {
+      line_->way += onward;
+      return;
+    }
+    endLine();
+    line_ = {nodes_.wayOf(step), step.name, std::move(notes), plain};
   }
 
- private:
+  /// Notes that do not fit after the strat go under it.
+  void endLine() {
+    if (!line_) return;
+    const Line line = *std::exchange(line_, std::nullopt);
+    const std::string head = fmt::format("{:{}}{}: {}", "", kIndent, line.way, line.strat);
+    const std::string notes = fmt::format("[{}]", fmt::join(line.notes, "; "));
+    if (line.notes.empty()) {
+      page_.line("{}", head);
+    } else if (head.size() + 2 + notes.size() <= Page::kWidth) {
+      page_.line("{}  {}", head, notes);
+    } else {
+      page_.line("{}", head);
+      page_.paragraph(2 * kIndent, notes);
+    }
+  }
+
   std::vector<std::string> usesOf(const ReplayedStep& taken) const {
     std::vector<std::string> items;
     std::vector<std::string> tricks;
@@ -86,8 +119,10 @@ class RouteWriter {
   const Question& question_;
   const Problem& problem_;
   const World& world_;
-  std::map<std::pair<RoomId, int>, std::string> nodeNames_;
+  NodeNames nodes_;
   Levels levels_;
+  std::optional<Line> line_;
+  RoomId room_ = kNo<RoomId>;
   bool entering_ = true;
 };
 
@@ -106,6 +141,20 @@ void writeRoomsOnly(Page& page, const World& world, const ReplayedRoute& route) 
 
 }  // namespace
 
+NodeNames::NodeNames(const World& world) {
+  for (const Place& place : world.places) names_[{place.room, place.node}] = place.name;
+}
+
+std::string NodeNames::wayOf(const Step& step) const {
+  const std::string& from = at(step.room, step.from);
+  return step.from == step.to ? from : from + " -> " + at(step.room, step.to);
+}
+
+std::string itemAt(const Problem& problem, LocationId location) {
+  const ItemId item = problem.placement[location];
+  return item == kNo<ItemId> ? "Nothing" : problem.world->items[item].name;
+}
+
 std::string inWords(std::string_view camelCase) {
   std::string words;
   for (const char letter : camelCase) {
@@ -122,8 +171,7 @@ void writeRoute(Page& page, const Question& question, const Problem& problem,
     writeRoomsOnly(page, *problem.world, route);
     return;
   }
-  RouteWriter writer(page, question, problem);
-  for (const ReplayedStep& step : route.steps()) writer.write(step);
+  RouteWriter(page, question, problem).write(route);
 }
 
 void writeMilestones(Page& page, const Problem& problem, const ReplayedRoute& route,

@@ -1,12 +1,26 @@
 // A route, for a player to follow.
 #pragma once
 
+#include <map>
+
 #include "queries/question.h"
 #include "region/replay.h"
 #include "src/rendering.h"
 #include "src/text/page.h"
 
 namespace smtroid {
+
+class NodeNames {
+ public:
+  explicit NodeNames(const World& world);
+
+  const std::string& at(RoomId room, int node) const { return names_.at({room, node}); }
+  /// "Left Door -> Item", or one name for a step that stays where it is.
+  std::string wayOf(const Step& step) const;
+
+ private:
+  std::map<std::pair<RoomId, int>, std::string> names_;
+};
 
 /// Grouped by room. Going through a door is left out unless it uses or changes something. Short
 /// of Spoilers::All, it is only the rooms, and the locations to check in them.
@@ -16,6 +30,8 @@ void writeRoute(Page& page, const Question& question, const Problem& problem,
 void writeMilestones(Page& page, const Problem& problem, const ReplayedRoute& route,
                      Spoilers spoilers = Spoilers::All);
 
+/// The item's name, or "Nothing".
+std::string itemAt(const Problem& problem, LocationId location);
 /// "powerBombs" as "power bombs".
 std::string inWords(std::string_view camelCase);
 
