@@ -35,7 +35,7 @@ Obligations encodeObligations(const Problem& problem, const FormulaInvariant& in
       obligation.kind =
           obligation.edge == kNo<EdgeId> ? Obligation::Kind::Target : Obligation::Kind::Step;
       std::tie(obligation.layer, obligation.vertex) = clauses.stages[*clause.from];
-      obligation.premise = inside(*clause.from, state);
+      obligation.premise = terms.all({clauses.system.domain, inside(*clause.from, state)});
     }
     const TermId lands = clause.to ? inside(*clause.to, clause.after) : kFalse;
     obligation.violation = terms.all({clause.condition, terms.negation(lands)});

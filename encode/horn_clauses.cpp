@@ -34,10 +34,13 @@ IdSet<RequirementId> partlyUnmodelled(const RequirementPool& pool) {
 
 class ClauseEncoder {
  public:
-  ClauseEncoder(const Problem& problem, Purpose purpose, Terms& terms)
+  /// Resources other than the `changing` are taken to stay as they start. It adds those that do
+  /// not.
+  ClauseEncoder(const Problem& problem, Purpose purpose, Terms& terms, IdSet<ResourceId>& changing)
       : problem_(problem),
         world_(*problem.world),
         terms_(terms),
+        changing_(changing),
         ranged_(purpose == Purpose::Refute && problem.progressAtMost),
         gainable_(gainableFacts(problem)),
         progress_(problem, ranged_ ? problem.mostWith({}) : problem.progress, terms, gainable_),
@@ -47,13 +50,14 @@ class ClauseEncoder {
     for (const ResourceId resource : world_.resources.ids()) {
       const TermId capacity = progress_.capacity(resource);
       const Resource& info = world_.resources[resource];
-      const bool empty = terms.constant(capacity) == 0;
-      levels_[resource] = empty ? capacity : terms.intVariable(info.name);
-      if (!empty) varying_.push_back(resource);
+      const int start = problem.levels[resource];
+      const bool varies = changing.contains(resource) || (ranged_ && start > 0);
+      levels_[resource] = varies ? terms.intVariable(info.name) : terms.number(start);
+      if (varies) varying_.push_back(resource);
       bounds.push_back(terms.atLeast(levels_[resource], info.minimum));
       bounds.push_back(terms.atMost(levels_[resource], capacity));
     }
-    domain_ = terms.all(bounds);
+    out_.system.domain = terms.all(bounds);
   }
 
   ProblemClauses encode(const Deadline& deadline) && {
@@ -112,7 +116,7 @@ class ClauseEncoder {
     const auto [met, vertex] = out_.stages[relation];
     const Target& target = problem_.targets[met];
     if (!target.vertices.contains(vertex)) return;
-    std::vector<TermId> conditions = {domain_, encoder_.encode(target.test, levels_).passes};
+    std::vector<TermId> conditions = {encoder_.encode(target.test, levels_).passes};
     for (const AtLeast& bound : target.bounds) {
       TermId total = levels_[bound.resource];
       if (bound.plus != kNo<ResourceId>) total = terms_.plus(total, levels_[bound.plus]);
@@ -132,18 +136,22 @@ class ClauseEncoder {
       if (std::ranges::count(gained, fact) == 0) gained.push_back(fact);
     });
     progress_.pickUp(gained, taken.after);
+    for (const ResourceId resource : world_.resources.ids()) {
+      const bool hasRoom = terms_.constant(progress_.capacity(resource)) != 0;
+      if (hasRoom && taken.after[resource] != levels_[resource]) changing_.insert(resource);
+    }
 
     std::size_t met = out_.stages[relation].first;
     if (problem_.targets[met].steps.contains(edge.step)) ++met;
     // Anything at all could follow such a step.
     if (step.unbounded) met = problem_.targets.size();
-    add({relation, {}, terms_.all({domain_, taken.passes}), stateWith(taken.after, gained)},
-        {met, edge.to}, id);
+    add({relation, {}, taken.passes, stateWith(taken.after, gained)}, {met, edge.to}, id);
   }
 
   const Problem& problem_;
   const World& world_;
   Terms& terms_;
+  IdSet<ResourceId>& changing_;
   bool ranged_;
   IdSet<FactId> gainable_;
   ExactProgress progress_;
@@ -151,8 +159,7 @@ class ClauseEncoder {
   IdSet<RequirementId> excluded_;
   LevelTerms levels_;
   std::vector<ResourceId> varying_;
-  /// What is true of every real state: each level lies between its minimum and its capacity.
-  TermId domain_ = kTrue;
+
   std::map<Stage, std::size_t> relations_;
   ProblemClauses out_;
 };
@@ -161,7 +168,13 @@ class ClauseEncoder {
 
 ProblemClauses encodeClauses(const Problem& problem, Purpose purpose, Terms& terms,
                              const Deadline& deadline) {
-  return ClauseEncoder(problem, purpose, terms).encode(deadline);
+  // Each variable slows Z3, so a level becomes one only once some clause is seen to change it.
+  IdSet<ResourceId> changing;
+  while (true) {
+    const IdSet<ResourceId> assumed = changing;
+    ProblemClauses clauses = ClauseEncoder(problem, purpose, terms, changing).encode(deadline);
+    if (changing == assumed) return clauses;
+  }
 }
 
 }  // namespace smtroid

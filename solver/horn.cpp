@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "solver/horn_merge.h"
 #include "solver/term_walk.h"
 #include "solver/z3_reader.h"
 #include "solver/z3_session.h"
@@ -84,8 +85,9 @@ class Spacer {
     std::erase_if(variables, [&](TermId id) { return !isVariable(terms_[id]); });
 
     const z3::expr condition = session_.translate(clause.condition);
-    const z3::expr body =
-        clause.from ? relations_[*clause.from](translate(system_.state)) && condition : condition;
+    const z3::expr body = clause.from ? relations_[*clause.from](translate(system_.state)) &&
+                                            session_.translate(system_.domain) && condition
+                                      : condition;
     const z3::expr implication =
         z3::implies(body, clause.to ? relations_[*clause.to](translate(clause.after)) : goal_());
     z3::expr rule = variables.empty() ? implication : z3::forall(translate(variables), implication);
@@ -138,7 +140,10 @@ class Spacer {
 std::variant<HornTrace, HornSolution> solveHorn(Terms& terms, const HornSystem& system,
                                                 const Deadline& deadline) {
   try {
-    return Spacer(terms, system, deadline).solve();
+    const MergedSystem merged(system);
+    auto answer = Spacer(terms, merged.system(), deadline).solve();
+    std::visit([&](auto& found) { found = merged.expand(found); }, answer);
+    return answer;
   } catch (const z3::exception& error) {
     deadline.check();
     throw Interrupted(fmt::format("Z3 failed: {}", error.msg()));

@@ -19,13 +19,17 @@ struct HornClause {
   std::optional<std::size_t> to;
   TermId condition = kTrue;
   std::vector<TermId> after;
+
+  auto operator<=>(const HornClause&) const = default;
 };
 
 struct HornSystem {
   /// The variables that every relation ranges over.
   std::vector<TermId> state;
+  /// Holds of every real state. A clause from a relation applies only to states within it.
+  TermId domain = kTrue;
   std::size_t relations = 0;
-  std::vector<HornClause> clauses;
+  std::vector<HornClause> clauses{};
 };
 
 /// Clauses that lead from the start to the goal, in that order.

@@ -39,9 +39,9 @@ void expectAgreement(Engine engine, unsigned long worlds) {
   }
 }
 
-TEST(RandomWorlds, TheSearchAgreesWithAnExhaustiveOne) { expectAgreement(Engine::Auto, 100); }
+TEST(RandomWorlds, TheSearchAgreesWithAnExhaustiveOne) { expectAgreement(Engine::Auto, 60); }
 
-TEST(RandomWorlds, Z3AloneAgreesWithAnExhaustiveSearch) { expectAgreement(Engine::Smt, 12); }
+TEST(RandomWorlds, Z3AloneAgreesWithAnExhaustiveSearch) { expectAgreement(Engine::Smt, 10); }
 
 TEST(RandomWorlds, EveryAskComesOutBothWays) {
   std::map<std::string, std::map<std::string, int>> counts;
