@@ -55,9 +55,9 @@ std::string toText(const Verification& outcome) {
   }
   page.line("FAILS    {}: saved as {}", outcome.name, nameOf(outcome.saved));
   page.line("         {}: {}.", words.failed, outcome.cause);
-  if (!outcome.now || outcome.method == Verification::Method::AskAgain) return page.text();
+  if (!outcome.now) return page.text();
   if (outcome.now == outcome.saved) {
-    page.line("         The verdict itself still holds: asked again, it is {}, on other evidence.",
+    page.line("         The verdict itself still holds: asked again, it is {}.",
               nameOf(outcome.saved));
   } else {
     page.line("         Asked again, the verdict is now {}.", nameOf(*outcome.now));

@@ -45,6 +45,15 @@ std::string differenceBetweenAnswers(const Json& saved, const Json& now) {
     std::string found = differenceAt(key, saved.value(key, Json()), now.value(key, Json()));
     if (!found.empty()) return found;
   }
+  for (const char* key : {"impossible", "possible"}) {
+    const auto listOf = [&](const Json& result) {
+      return result.contains("counterexample") && result["counterexample"].contains(key)
+                 ? result["counterexample"][key]
+                 : Json::array();
+    };
+    std::string found = differenceAt(key, listOf(saved), listOf(now));
+    if (!found.empty()) return found;
+  }
   return "";
 }
 

@@ -9,6 +9,7 @@
 #include "src/json/result_json.h"
 #include "src/json/saved_keys.h"
 #include "src/verify/same_answer.h"
+#include "src/verify/saved_counterexample.h"
 #include "src/verify/saved_route.h"
 
 namespace smtroid {
@@ -35,6 +36,7 @@ class Verifier {
   Verifier(Checker& checker, const Json& result, ProofFile& proofs, Verification& out)
       : checker_(checker), result_(result), query_{out.query}, proofs_(proofs), out_(out) {}
 
+  /// Throws Interrupted at the deadline.
   void run() {
     if (out_.saved == Verdict::Unknown) {
       out_.cause = "the saved verdict is unknown, so there is nothing to verify";
@@ -74,6 +76,13 @@ class Verifier {
     }
     out_.cause = differenceBetweenAnswers(result_, resultToJson(*fresh, {}));
     out_.holds = out_.cause.empty() ? Verdict::Yes : Verdict::No;
+    if (out_.holds == Verdict::No || !out_.query.contains("claim")) return;
+    readKey(result_, "counterexample", [&](const Json& saved) {
+      const Json& inventory = required(saved, "inventory");
+      Effort effort = freshEffort();
+      if (out_.saved == Verdict::No && breaksClaim(fresh->question, inventory, effort)) return;
+      fail(fmt::format("its counterexample, {}, does not break the claim", toLine(inventory)));
+    });
   }
 
   void checkEvidence() {
@@ -120,24 +129,19 @@ class Verifier {
     auto saved = within("proof: invariant",
                         [&] { return readInvariant(problem, result_["proof"]["invariant"]); });
     const Effort effort = freshEffort();
-    try {
-      const auto checked = std::visit(
-          Overloaded{[&](Invariant& fronts) {
-                       return checkInvariant(problem, std::move(fronts), effort.deadline,
-                                             effort.jobs);
-                     },
-                     [&](FormulaInvariant& formulas) {
-                       return checkFormulas(problem, std::move(formulas), effort.deadline);
-                     }},
-          saved);
-      if (const auto* proof = std::get_if<Proof>(&checked)) {
-        proofs_.add(Refutation{subject, &problem, proof});
-      } else {
-        fail(std::get<Rejection>(checked).cause);
-      }
-    } catch (const Interrupted& stop) {
-      out_.holds = Verdict::Unknown;
-      out_.cause = stop.what();
+    const auto checked =
+        std::visit(Overloaded{[&](Invariant& fronts) {
+                                return checkInvariant(problem, std::move(fronts), effort.deadline,
+                                                      effort.jobs);
+                              },
+                              [&](FormulaInvariant& formulas) {
+                                return checkFormulas(problem, std::move(formulas), effort.deadline);
+                              }},
+                   saved);
+    if (const auto* proof = std::get_if<Proof>(&checked)) {
+      proofs_.add(Refutation{subject, &problem, proof});
+    } else {
+      fail(std::get<Rejection>(checked).cause);
     }
   }
 
@@ -169,7 +173,12 @@ Verification verify(Checker& checker, const Json& result, const Json& changes, P
       throw InputError(fmt::format("it is not the query's, which is {}", quote(ask)));
   });
   out.method = methodFor(result, ask, out.saved);
-  Verifier(checker, result, proofs, out).run();
+  try {
+    Verifier(checker, result, proofs, out).run();
+  } catch (const Interrupted& stop) {
+    out.holds = Verdict::Unknown;
+    out.cause = stop.what();
+  }
   return out;
 }
 

@@ -1,0 +1,14 @@
+// A claim often has several counterexamples, so asking again may give another than the saved one.
+// This tries the saved one itself.
+#pragma once
+
+#include "queries/decide.h"
+#include "queries/question.h"
+
+namespace smtroid {
+
+/// Whether the question's claim is false for the inventory, which is {name: count} over what is
+/// varied. Throws Interrupted if one of its goals is left undecided.
+bool breaksClaim(const Question& question, const Json& inventory, Effort& effort);
+
+}  // namespace smtroid
