@@ -75,8 +75,8 @@ class LayerBuilder {
   /// Searches and absorbs until nothing changes, then records the layer and queues its exits.
   std::optional<Escape> grow(Pending& layer) {
     search_.clear();
-    if (policy_.exactRooms)
-      search_.refillOutside(*policy_.exactRooms, fullLevels(world_, problem_.mostWith(layer.may)));
+    if (policy_.exactness)
+      search_.keepFull(*policy_.exactness, fullLevels(world_, problem_.mostWith(layer.may)));
     expanded_.clear();
     history_.emplace_back();
     if (wayBack_) wayBack_->dropAnchors();
@@ -88,8 +88,8 @@ class LayerBuilder {
     const Progress least = problem_.leastWith(layer.must);
     for (bool absorbed = true; absorbed;) {
       const ProgressMask changed = evaluator_.assume(least, problem_.mostWith(layer.may));
-      if (policy_.exactRooms)
-        search_.refillOutside(*policy_.exactRooms, fullLevels(world_, evaluator_.most()));
+      if (policy_.exactness)
+        search_.keepFull(*policy_.exactness, fullLevels(world_, evaluator_.most()));
       history_.back().may = layer.may;
       exits_.clear();
       if (revisit(layer, changed)) return trace();

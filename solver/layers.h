@@ -11,7 +11,7 @@
 
 #include "region/invariant.h"
 #include "region/replay.h"
-#include "solver/terrain.h"
+#include "solver/search.h"
 
 namespace smtroid {
 
@@ -20,8 +20,8 @@ struct LayerPolicy {
   bool absorbAll = false;
   /// Never absorbed, and known for certain in every layer.
   IdSet<FactId> tracked{};
-  /// If given, every pool is taken to be full in all other rooms.
-  std::optional<IdSet<RoomId>> exactRooms{};
+  /// If given, pools are taken to be full wherever they are not to be kept exact.
+  std::optional<Exactness> exactness{};
   /// If given, a step that gains any other fact is an escape. The closure starts with all of these.
   std::optional<IdSet<FactId>> confinedTo{};
 };

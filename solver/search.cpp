@@ -59,11 +59,8 @@ bool Search::covers(VertexId vertex, const Levels& levels) const {
 }
 
 LabelId Search::offer(VertexId vertex, Levels levels, LabelId parent, EdgeId edge) {
-  if (exactRooms_ != nullptr && !exactRooms_->contains(terrain_.world().roomOf(vertex))) {
-    for (const ResourceId resource : IdRange<ResourceId>(0, kMaxResources)) {
-      levels.set(resource, std::max(levels[resource], full_[resource]));
-    }
-  }
+  if (exactness_ != nullptr)
+    refillBut((*exactness_)[terrain_.world().roomOf(vertex)], full_, levels);
   if (covers(vertex, !narrow_ ? levels : lessSlack(levels, slack_))) return kNo<LabelId>;
   std::erase_if(fronts_[vertex], [&](LabelId known) {
     labels_[known].live = !levels.covers(labels_[known].levels);

@@ -2,6 +2,7 @@
 // other there covers. Dropping a covered one loses no route, since requirements are monotone.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <queue>
@@ -24,6 +25,16 @@ struct Label {
   bool live = true;
 };
 
+/// For each room, the resources whose levels matter there.
+using Exactness = IdVector<RoomId, std::bitset<kMaxResources>>;
+
+/// Raises the levels to at least `full`, but for the exact ones.
+inline void refillBut(const std::bitset<kMaxResources>& exact, const Levels& full, Levels& levels) {
+  for (const ResourceId resource : IdRange<ResourceId>(0, kMaxResources)) {
+    if (!exact[indexOf(resource)]) levels.set(resource, std::max(levels[resource], full[resource]));
+  }
+}
+
 class Search {
  public:
   /// Nearest finds short routes. Richest makes the fewest labels on the way to complete fronts.
@@ -39,9 +50,10 @@ class Search {
   /// A narrow search also drops labels that improve on a known one by no more than this. Going
   /// nearest first, most of the work is otherwise in passing on slight improvements.
   void setSlack(const Levels& slack) { slack_ = slack; }
-  /// Raises each label to at least `full`, except in these rooms, which must outlive the search.
-  void refillOutside(const IdSet<RoomId>& rooms, const Levels& full) {
-    exactRooms_ = &rooms;
+  /// Raises each label to at least `full`, but for what is to be exact, which must outlive the
+  /// search.
+  void keepFull(const Exactness& exactness, const Levels& full) {
+    exactness_ = &exactness;
     full_ = full;
   }
   /// Adds a label unless the front covers it; then it returns kNo<LabelId>.
@@ -103,7 +115,7 @@ class Search {
   Order order_;
   bool narrow_ = false;
   Levels slack_;
-  const IdSet<RoomId>* exactRooms_ = nullptr;
+  const Exactness* exactness_ = nullptr;
   Levels full_;
   IdVector<LabelId, Label> labels_;
   IdVector<VertexId, std::vector<LabelId>> fronts_;

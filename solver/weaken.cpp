@@ -8,7 +8,7 @@ namespace smtroid {
 namespace {
 
 constexpr std::size_t kFewLabels = 1500;
-constexpr int kMostRounds = 60;
+constexpr int kMostRounds = 100;
 
 std::size_t labelsOf(const Invariant& invariant) {
   std::size_t labels = 0;
@@ -18,76 +18,79 @@ std::size_t labelsOf(const Invariant& invariant) {
   return labels;
 }
 
-/// The steps from `first` up to `last` cannot be taken in one go, even from the levels claimed.
-struct Stretch {
-  std::size_t first = 0;
-  std::size_t last = 0;
-};
-
-class StretchFinder {
+/// Works out which levels have to be exact for an escape to fail.
+class Refiner {
  public:
-  explicit StretchFinder(const Terrain& terrain)
-      : terrain_(terrain), evaluator_(terrain.world(), true) {}
+  Refiner(const Terrain& terrain, Exactness& exactness)
+      : terrain_(terrain),
+        world_(terrain.world()),
+        exactness_(exactness),
+        evaluator_(world_, true) {}
 
-  /// The shortest stretches of the route that only the made-up refills allowed. They do not
-  /// overlap.
-  std::vector<Stretch> find(const Escape& escape) {
+  /// Deals with each shortest stretch of the route that only made-up refills allowed. Returns
+  /// whether that made anything exact that was not.
+  bool block(const Escape& escape) {
     evaluator_.assume(terrain_.problem().progress, terrain_.problem().mostWith(escape.may));
-    std::vector<Stretch> stretches;
+    const Resources every = Resources().set();
+    bool grown = false;
     for (std::size_t from = 0; from < escape.route.size();) {
-      const std::size_t last = failureFrom(escape, from);
+      const std::size_t last = failureFrom(escape, from, every);
       if (last == escape.route.size()) break;
       std::size_t first = last;
-      while (first > from && failureFrom(escape, first) > last) --first;
-      stretches.push_back({first, last});
+      while (first > from && failureFrom(escape, first, every) > last) --first;
+      const Resources scarce = scarceIn(escape, first, last);
+      for (std::size_t at = first; at < last; ++at) {
+        Resources& exact = exactness_[world_.roomOf(world_.edges()[escape.route[at]].to)];
+        grown = grown || (scarce & ~exact).any();
+        exact |= scarce;
+      }
       from = last + 1;
     }
-    return stretches;
+    return grown;
   }
 
  private:
-  std::size_t failureFrom(const Escape& escape, std::size_t first) {
+  using Resources = std::bitset<kMaxResources>;
+
+  /// As few resources as still make the stretch fail when all the others are kept full.
+  Resources scarceIn(const Escape& escape, std::size_t first, std::size_t last) {
+    Resources scarce = Resources().set();
+    for (std::size_t resource = kMaxResources; resource-- > 0;) {
+      if (failureFrom(escape, first, scarce.reset(resource)) > last) scarce.set(resource);
+    }
+    return scarce;
+  }
+
+  /// The first step that fails, starting from the levels that the route claims before `first`.
+  std::size_t failureFrom(const Escape& escape, std::size_t first, const Resources& exact) {
+    const Levels full = fullLevels(world_, evaluator_.most());
     Front front = {first == 0 ? terrain_.problem().levels : escape.claims[first - 1].after};
     for (std::size_t at = first; at < escape.route.size(); ++at) {
-      evaluator_.apply(terrain_.world().edges()[escape.route[at]].requirement, front);
+      evaluator_.apply(world_.edges()[escape.route[at]].requirement, front);
       if (front.empty()) return at;
-      applyPickups(terrain_, terrain_.world().stepOf(escape.route[at]), evaluator_,
-                   evaluator_.most(), front);
+      applyPickups(terrain_, world_.stepOf(escape.route[at]), evaluator_, evaluator_.most(), front);
+      for (Levels& levels : front) refillBut(exact, full, levels);
     }
     return escape.route.size();
   }
 
   const Terrain& terrain_;
+  const World& world_;
+  Exactness& exactness_;
   Evaluator evaluator_;
 };
-
-/// Adds the rooms that the edges lead to. Returns whether any is new.
-bool keepExact(const World& world, std::span<const EdgeId> edges, IdSet<RoomId>& rooms) {
-  bool grown = false;
-  for (const EdgeId edge : edges)
-    grown = rooms.insert(world.roomOf(world.edges()[edge].to)) || grown;
-  return grown;
-}
 
 }  // namespace
 
 Invariant weaken(const Terrain& terrain, LayerPolicy policy, Invariant exact) {
   if (labelsOf(exact) < kFewLabels) return exact;
-  const World& world = terrain.world();
-  IdSet<RoomId>& rooms = policy.exactRooms.emplace();
-  StretchFinder finder(terrain);
+  Refiner refiner(terrain, policy.exactness.emplace(terrain.world().rooms.size()));
   for (int round = 0; round < kMostRounds; ++round) {
     auto layers = buildLayers(terrain, policy);
     if (auto* simpler = std::get_if<Invariant>(&layers)) {
       return labelsOf(*simpler) < labelsOf(exact) ? std::move(*simpler) : std::move(exact);
     }
-    const Escape& escape = std::get<Escape>(layers);
-    bool grown = false;
-    for (const auto& [first, last] : finder.find(escape)) {
-      grown =
-          keepExact(world, std::span(escape.route).subspan(first, last - first), rooms) || grown;
-    }
-    if (grown) continue;
+    if (refiner.block(std::get<Escape>(layers))) continue;
     // The route counts on progress that only made-up refills reached, so go after those routes.
     if (policy.confinedTo) break;
     policy.confinedTo.emplace();

@@ -1,6 +1,6 @@
 // Makes an invariant cheaper to check. Most goals are barred by a missing item or by one costly
 // stretch, and exact levels everywhere else only give Z3 work. So the layers are built again with
-// every pool taken to be full, except in the few rooms where that turns out to matter.
+// each pool taken to be full, except in the rooms where its level turns out to matter.
 #pragma once
 
 #include "solver/layers.h"
