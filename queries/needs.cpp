@@ -21,7 +21,7 @@ namespace {
 class SetFinder {
  public:
   SetFinder(const Question& question, const Goal& goal, Effort& effort, NeedsAnswer& answer)
-      : space_(question, question.keys.value("vary", Json("items"))),
+      : space_(question, question.keys["vary"]),
         targets_(goal.targets),
         effort_(effort),
         answer_(answer),
@@ -113,14 +113,14 @@ std::string spelling(const Inventory& set) {
 
 /// The set as the answer would spell its names.
 Inventory readSet(const Question& question, const Json& set) {
-  const Json vary = question.keys.value("vary", Json());
+  const Json& vary = question.keys["vary"];
   Inventory inventory;
   const auto add = [&](std::string name, int count) {
-    if (variesWord(vary, "tier")) {
+    if (isWord(vary, "tier")) {
       NameIndex tiers("tier");
       for (const std::string& tier : question.game->tiers()) tiers.add(tier, tiers.names().size());
       name = tiers.names()[tiers.at(name)];
-    } else if (variesWord(vary, "locations")) {
+    } else if (isWord(vary, "locations")) {
       name = question.world().nameOf(question.names().location(name));
     } else {
       name = question.world().items[itemOrAbility(question.names(), name)].name;
@@ -162,7 +162,7 @@ NeedsAnswer answerNeeds(const Question& question, Effort& effort) {
   const Goal goal = withWayHome(question, goalOf(question), question.returns);
   NeedsAnswer answer;
   answer.phrase = goal.phrase;
-  if (variesWord(question.keys.value("vary", Json()), "tier")) {
+  if (isWord(question.keys["vary"], "tier")) {
     findLowestTier(question, effort, answer);
   } else {
     SetFinder(question, goal, effort, answer).find(static_cast<std::size_t>(limit));

@@ -56,7 +56,7 @@ void proveClaim(const Question& question, Effort& effort, ProveAnswer& answer) {
     answer.statement = asString(text);
     claim = Claim::parse(question, answer.statement);
   });
-  const Space space(question, question.keys.value("vary", Json("items")));
+  const Space space(question, question.keys["vary"]);
   answer.varied = space.inventoryOf(space.top());
   noteFixedCounts(claim.root, space, answer.notes);
   const auto formula = [&](auto counts, auto answers, Terms& terms) {

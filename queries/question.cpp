@@ -4,6 +4,7 @@
 
 #include "queries/asks.h"
 #include "queries/levels_json.h"
+#include "queries/vary/defaults.h"
 #include "region/error.h"
 
 namespace smtroid {
@@ -138,6 +139,7 @@ Question Question::resolve(const Query& query, Game& game) {
     throw InputError(R"("from" is missing, and the data's starting room is not in the data)");
   question.from = *from;
 
+  fillInVaryDefaults(keys);
   fillInDefaults(question, findAsk(question.ask).pickups);
   readKey(keys, "return", [&](const Json& value) { question.returns = asBool(value); });
   StartReader(question).read();

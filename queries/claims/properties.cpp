@@ -99,8 +99,7 @@ void proveProperty(const Question& question, const std::string& name, Effort& ef
   const Property& property = findProperty(name);
   const bool monotone = property.name == "monotone";
   const bool returns = question.returns || property.name == "items";
-  const Space space(question,
-                    question.keys.value("vary", monotone ? Json("items") : Json::array()));
+  const Space space(question, question.keys["vary"]);
   const std::vector<Subject> subjects = property.subjects(question);
   answer.statement = property.meaning;
   answer.varied = space.inventoryOf(space.top());

@@ -8,6 +8,15 @@
 #include "region/error.h"
 
 namespace smtroid {
+namespace {
+
+/// Formulas do not cap capacities as Levels does, so they stay well clear of that cap.
+int mostOf(const Item& item) {
+  if (item.kind != Item::Kind::Equipment) return 1;
+  return std::min(kMaxItemCount, kMaxLevel / 2 / std::max(1, item.amount));
+}
+
+}  // namespace
 
 std::vector<std::string> wordsOf(const Inventory& inventory, bool withContents) {
   std::vector<std::string> words;
@@ -34,8 +43,8 @@ ItemId itemOrAbility(const WorldNames& names, std::string_view name) {
   throw InputError(unknownName("item or tech", name, known));
 }
 
-bool variesWord(const Json& vary, std::string_view word) {
-  return vary.is_string() && foldName(asString(vary)) == word;
+bool isWord(const Json& value, std::string_view word) {
+  return value.is_string() && foldName(asString(value)) == word;
 }
 
 Space::Space(const Question& question, const Json& vary) : start_(question.start) {
@@ -73,15 +82,15 @@ Space::Space(const Question& question, const Json& vary) : start_(question.start
 }
 
 void Space::read(const Question& question, const Json& vary) {
-  if (variesWord(vary, "items") || variesWord(vary, "all")) {
-    addItems(question);
-  } else if (variesWord(vary, "tech") || variesWord(vary, "techs")) {
+  if (isWord(vary, "items") || isWord(vary, "all")) {
+    addItems(question, isWord(vary, "all"));
+  } else if (isWord(vary, "tech") || isWord(vary, "techs")) {
     for (const ItemId id : world().items.ids()) {
       if (world().items[id].kind == Item::Kind::Tech) add(id, 1);
     }
-  } else if (variesWord(vary, "locations")) {
+  } else if (isWord(vary, "locations")) {
     addLocations();
-  } else if (variesWord(vary, "tier")) {
+  } else if (isWord(vary, "tier")) {
     throw InputError(R"(only "needs" can vary the tier; try "tech")");
   } else if (vary.is_object()) {
     for (const auto& entry : vary.items()) {
@@ -93,27 +102,30 @@ void Space::read(const Question& question, const Json& vary) {
     for (const std::string& name : asStrings(vary)) add(itemOrAbility(question.names(), name), 1);
   } else {
     throw InputError(fmt::format(
-        R"(expected "items", "tech", "locations", "tier", a list or {{name: count}}, found {})",
+        R"(expected "items", "all", "tech", "locations", "tier", a list or {{name: count}}, found {})",
         describe(vary)));
   }
 }
 
 /// What the query names stays as it says, unless it names everything.
-void Space::addItems(const Question& question) {
-  const Progress& held = variesWord(question.keys["items"], "all") ? question.scenario.progress
-                                                                   : question.start.progress;
+void Space::addItems(const Question& question, bool everyCount) {
+  const Progress& held =
+      isWord(question.keys["items"], "all") ? question.scenario.progress : question.start.progress;
   IdSet<ResourceId> fixed;
   for (const auto& given : readLevels(world(), question.keys["capacity"], false))
     fixed.insert(given.first);
   for (const ItemId id : world().items.ids()) {
     const Item& item = world().items[id];
     const bool capacityGiven = item.resource != kNo<ResourceId> && fixed.contains(item.resource);
-    if (item.kind == Item::Kind::Equipment && held.items[id] == 0 && !capacityGiven) add(id, 1);
+    if (item.kind != Item::Kind::Equipment || held.items[id] > 0 || capacityGiven) continue;
+    add(id, 1);
+    const int placed = static_cast<int>(std::ranges::count(start_.placement, id));
+    if (everyCount) dimensions_.back().highest = std::clamp(placed, 1, mostOf(item));
   }
 }
 
 void Space::addLocations() {
-  start_.pickups = true;
+  if (!start_.pickups) throw InputError(R"("locations" needs "pickups")");
   for (const LocationId id : world().locations.ids()) {
     const bool emptied = start_.progress.facts.contains(world().locations[id].emptied);
     if (!emptied && start_.placement[id] != kNo<ItemId>)
@@ -123,10 +135,7 @@ void Space::addLocations() {
 
 void Space::add(ItemId item, const Json& highest) {
   const Item& info = world().items[item];
-  // Formulas do not cap capacities as Levels does, so they stay well clear of that cap.
-  const int most = info.kind == Item::Kind::Equipment
-                       ? std::min(kMaxItemCount, kMaxLevel / 2 / std::max(1, info.amount))
-                       : 1;
+  const int most = mostOf(info);
   const int count =
       highest.is_boolean() ? static_cast<int>(asBool(highest)) : asInt(highest, 0, most);
   const auto known = std::ranges::find(dimensions_, item, &Dimension::item);

@@ -27,8 +27,8 @@ std::vector<std::string> wordsOf(const Inventory& inventory, bool withContents =
 Json inventoryToJson(const Inventory& inventory);
 /// A piece of equipment, a tech or "Room/Notable". Throws an InputError that suggests the nearest.
 ItemId itemOrAbility(const WorldNames& names, std::string_view name);
-/// Whether the value of `vary` is this word.
-bool variesWord(const Json& vary, std::string_view word);
+/// Whether the value is this word, however it is spelt.
+bool isWord(const Json& value, std::string_view word);
 
 class Space {
  public:
@@ -64,7 +64,7 @@ class Space {
 
  private:
   void read(const Question& question, const Json& vary);
-  void addItems(const Question& question);
+  void addItems(const Question& question, bool everyCount);
   void addLocations();
   void add(ItemId item, const Json& highest);
   Progress progressAt(const Point& point) const;

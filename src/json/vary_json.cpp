@@ -11,7 +11,7 @@ void addProofs(Json& json, const std::vector<Evidence>& evidence, std::size_t ro
   for (const Refutation& refutation : refutationsOf(evidence)) {
     obligations += refutation.proof->obligations();
     parts.push_back({{"rulesOut", refutation.subject},
-                     {"proof", proofToJson(*refutation.problem, *refutation.proof)}});
+                     {"proof", proofSummaryToJson(*refutation.proof)}});
   }
   // One more obligation is that no case is left over.
   json["proof"] = {{"checkedBy", SmtSolver::version()},
