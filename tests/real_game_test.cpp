@@ -34,7 +34,7 @@ TEST(RealGame, TheExamplesGiveTheirExpectedAnswers) {
   std::vector<std::string> words = {
       "check", "--data", sharedPath("data/sm-current"), "--format", "json", "--timeout", "900"};
   for (const auto& entry : fs::directory_iterator(sourcePath("examples"))) {
-    if (!entry.is_regular_file()) continue;
+    if (entry.path().extension() != ".json") continue;
     EXPECT_EQ(readUserJson(entry.path())["data"], Json::array({"../../sm-json-data"}));
     words.push_back(entry.path().string());
   }
