@@ -11,6 +11,21 @@ namespace {
 /// Dropping a way through a requirement only makes the formula hold for fewer placements.
 constexpr std::size_t kMostWays = 48;
 
+/// The twin of an edge that takes an item, which leaves it. kNo if there is none.
+EdgeId leavingTheItem(const Problem& problem, EdgeId take) {
+  const World& world = *problem.world;
+  const Edge& taking = world.edges()[take];
+  for (const EdgeId id : world.edgesFrom(taking.from)) {
+    const Edge& edge = world.edges()[id];
+    const Step& step = world.steps[edge.step];
+    if (step.kind == Step::Kind::Touch && step.sets.empty() && edge.to == taking.to &&
+        edge.requirement == taking.requirement && problem.allows(edge.step)) {
+      return id;
+    }
+  }
+  return kNo<EdgeId>;
+}
+
 /// What is held for sure, and what is held if it lay at a location passed so far.
 class ProgressSoFar : public ProgressTerms {
  public:
@@ -241,18 +256,16 @@ class RouteEncoder {
 
 }  // namespace
 
-EdgeId leavingTheItem(const Problem& problem, EdgeId take) {
-  const World& world = *problem.world;
-  const Edge& taking = world.edges()[take];
-  for (const EdgeId id : world.edgesFrom(taking.from)) {
-    const Edge& edge = world.edges()[id];
-    const Step& step = world.steps[edge.step];
-    if (step.kind == Step::Kind::Touch && step.sets.empty() && edge.to == taking.to &&
-        edge.requirement == taking.requirement && problem.allows(edge.step)) {
-      return id;
-    }
+std::optional<ReplayedRoute> replayLeavingItems(const Problem& problem,
+                                                const std::vector<ReplayedStep>& steps) {
+  Route route;
+  for (const ReplayedStep& step : steps) {
+    const bool allowed = problem.allows(problem.world->edges()[step.edge].step);
+    route.push_back(allowed ? step.edge : leavingTheItem(problem, step.edge));
   }
-  return kNo<EdgeId>;
+  auto replayed = replay(problem, route);
+  auto* good = std::get_if<ReplayedRoute>(&replayed);
+  return good != nullptr ? std::optional(std::move(*good)) : std::nullopt;
 }
 
 TermId routeWorks(Terms& terms, const Problem& problem, const PlacementTerms& placements,

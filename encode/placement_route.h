@@ -7,6 +7,7 @@
 // pickups are all terms.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "encode/placement_terms.h"
@@ -14,9 +15,10 @@
 
 namespace smtroid {
 
-/// The edge that goes the same way on the same terms as one that takes an item, but leaves the
-/// item. A route uses it in a placement that has no known item there. kNo if there is none.
-EdgeId leavingTheItem(const Problem& problem, EdgeId take);
+/// Replays the route on one placement. Where the problem does not allow an item to be taken, the
+/// route goes the same way on the same terms, and leaves the item.
+std::optional<ReplayedRoute> replayLeavingItems(const Problem& problem,
+                                                const std::vector<ReplayedStep>& steps);
 
 /// `problem` places only the items that lie in the same place in every placement, and allows every
 /// step of the route. Known items of the `ignored` kinds are left where they lie.

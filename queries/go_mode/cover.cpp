@@ -11,19 +11,6 @@ namespace {
 /// After so many placements that cannot be settled, it stops looking for one that defeats.
 constexpr int kMostUnsettled = 16;
 
-/// The tour on one placement: it takes only the items that are there to be taken.
-std::optional<ReplayedRoute> replayTour(const Problem& problem,
-                                        const std::vector<ReplayedStep>& tour) {
-  Route route;
-  for (const ReplayedStep& step : tour) {
-    const bool allowed = problem.allows(problem.world->edges()[step.edge].step);
-    route.push_back(allowed ? step.edge : leavingTheItem(problem, step.edge));
-  }
-  auto replayed = replay(problem, route);
-  auto* good = std::get_if<ReplayedRoute>(&replayed);
-  return good != nullptr ? std::optional(std::move(*good)) : std::nullopt;
-}
-
 /// The number of steps before the first that collects at any of the locations.
 std::size_t stepsBefore(const World& world, const std::vector<ReplayedStep>& route,
                         const IdSet<LocationId>& locations) {
@@ -131,7 +118,7 @@ TermId Cover::generalise(PlanRoute& entry, const Problem& problem, const Supposi
   for (const std::size_t approach : {std::size_t{0}, toFirst}) {
     if (toFirst == steps.size()) break;
     const auto tour = planTour(open, candidates, wanted, steps.first(approach), oracle_);
-    auto replayed = tour ? replayTour(problem, *tour) : std::nullopt;
+    auto replayed = tour ? replayLeavingItems(problem, *tour) : std::nullopt;
     if (!replayed) continue;
     const TermId works = worksFor(*tour);
     if (!satisfiable(terms_.all({works, placements_.is(entry.known)}))) continue;

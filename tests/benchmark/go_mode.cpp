@@ -1,0 +1,48 @@
+// `go-mode` on the real game, with three items each hinted to a whole area: 4,464 placements.
+#include <fmt/core.h>
+
+#include "queries/result.h"
+#include "tests/benchmark/benchmark.h"
+
+namespace smtroid::benchmark {
+namespace {
+
+constexpr double kTargetSeconds = 10;
+
+void measure(Bench& bench, const std::string& what, Json query, Verdict expected) {
+  query.update({{"ask", "go-mode"}, {"from", "Landing Site/Ship"}});
+  Checker& checker = bench.checker();
+  std::optional<Result> result;
+  const double seconds = Bench::secondsFor([&] { result = checker.ask({query}); });
+  const auto* yes = std::get_if<InGoMode>(&std::get<GoModeAnswer>(result->answer).outcome);
+  Bench::report(what,
+                fmt::format("{} in {:.2f} s{}{}", nameOf(result->verdict()), seconds,
+                            yes != nullptr ? fmt::format(", routes: {}", yes->plan.size()) : "",
+                            seconds > kTargetSeconds ? " (over the target of 10 s)" : ""));
+  if (result->verdict() != expected) bench.fail(what + ": " + result->reason());
+}
+
+void run(Bench& bench) {
+  const Json knowledge = parseUserJson(R"([{"items": ["Varia"], "in": ["Brinstar"]},
+                                           {"items": ["Gravity"], "in": ["Wrecked Ship"]},
+                                           {"items": ["SpeedBooster"], "in": ["Maridia"]}])");
+  Json items = parseUserJson(R"({"Morph": 1, "Bombs": 1, "Charge": 1, "Ice": 1, "Wave": 1,
+      "Plasma": 1, "HiJump": 1, "SpaceJump": 1, "Grapple": 1, "SpringBall": 1, "ScrewAttack": 1,
+      "ETank": 8, "Missile": 10, "Super": 4, "PowerBomb": 3})");
+  for (const char* skill : {"basic", "hard"}) {
+    measure(bench, fmt::format("three items hinted to areas, {}", skill),
+            {{"skill", skill}, {"items", items}, {"knowledge", knowledge}}, Verdict::Yes);
+  }
+  items.erase("PowerBomb");
+  for (const char* skill : {"basic", "hard"}) {
+    measure(bench, fmt::format("the same without Power Bombs, {}", skill),
+            {{"skill", skill}, {"items", items}, {"knowledge", knowledge}}, Verdict::No);
+  }
+  measure(bench, "held, with Morph Ball alone, hard",
+          {{"skill", "hard"}, {"definition", "held"}, {"items", {"Morph"}}}, Verdict::No);
+}
+
+const bool kAdded = addPart("go-mode", run);
+
+}  // namespace
+}  // namespace smtroid::benchmark
