@@ -33,8 +33,8 @@ void expectRefused(const std::string& knowledge, const std::string& cause,
 }
 
 TEST(GoMode, HeldPicksNothingUp) {
-  const Json result = knowing(R"({"items": ["Varia"], "in": ["Cooling Chamber"]})",
-                              kLate + R"(, "definition": "held")");
+  Json result = knowing(R"({"items": ["Varia"], "in": ["Cooling Chamber"]})",
+                        kLate + R"(, "definition": "held")");
   EXPECT_EQ(result["verdict"], "no");
   EXPECT_TRUE(result.contains("proof"));
   EXPECT_EQ(result["missing"], parseUserJson(R"([{"items": {"Varia": 1}}])"));
@@ -48,7 +48,7 @@ TEST(GoMode, FreeItemsArePickedUpWhereTheSeedHasThem) {
 }
 
 TEST(GoMode, YesSaysWhatToFetchAndLeavesOutWhatIsNotNeeded) {
-  const Json result = knowing(R"({"items": ["Varia"], "in": ["Supply Closet", "Antenna Hut/Item"]},
+  Json result = knowing(R"({"items": ["Varia"], "in": ["Supply Closet", "Antenna Hut/Item"]},
                                  {"items": ["ETank"], "in": ["Caverns"]})");
   ASSERT_EQ(result["verdict"], "yes");
   ASSERT_EQ(result["fetch"].size(), 1);
@@ -59,8 +59,8 @@ TEST(GoMode, YesSaysWhatToFetchAndLeavesOutWhatIsNotNeeded) {
 }
 
 TEST(GoMode, NoGivesThePlacementThatDefeatsThePlayer) {
-  const Json result = knowing(R"({"items": ["Varia"], "in": ["Antenna Hut", "Crash Site"]})",
-                              R"("items": ["Morph"])");
+  Json result = knowing(R"({"items": ["Varia"], "in": ["Antenna Hut", "Crash Site"]})",
+                        R"("items": ["Morph"])");
   ASSERT_EQ(result["verdict"], "no");
   EXPECT_EQ(result["counterexample"].size(), 1);
   Json items = result["missing"][0]["items"];
@@ -73,19 +73,17 @@ TEST(GoMode, NoGivesThePlacementThatDefeatsThePlayer) {
 
 TEST(GoMode, APlacementThatLocksAnItemBehindItselfDoesNotCount) {
   const std::string keys =
-      R"("items": ["Missile", "Bombs", "Super", "HiJump", "PowerBomb", "Varia"])";
-  const Json result =
-      knowing(R"({"items": ["Morph"], "in": ["Antenna Hut", "Supply Closet/Tunnel Item"]})", keys);
+      R"("items": ["Morph", "Missile", "Bombs", "HiJump", "PowerBomb", "Varia"])";
+  Json result = knowing(R"({"items": ["Super"], "in": ["Antenna Hut", "Foundry"]})", keys);
   EXPECT_EQ(result["verdict"], "yes");
   EXPECT_EQ(result["fetch"][0]["in"], Json::array({"Antenna Hut/Item"}));
   EXPECT_EQ(result["noSeeds"].size(), 1);
-  expectRefused(R"({"items": ["Morph"], "in": ["Supply Closet/Tunnel Item"]})",
-                "Morph out of reach", keys);
+  expectRefused(R"({"items": ["Super"], "in": ["Foundry"]})", "Super out of reach", keys);
 }
 
 TEST(GoMode, ARequiredItemCountsAsKnown) {
   const std::string required = R"({"required": true, "in": ["Supply Closet"]})";
-  const Json result = knowing(required);
+  Json result = knowing(required);
   EXPECT_EQ(result["verdict"], "yes");
   EXPECT_EQ(result["fetch"][0]["required"], true);
   EXPECT_EQ(knowing(required, R"("items": ["Morph"])")["verdict"], "no");
@@ -93,11 +91,12 @@ TEST(GoMode, ARequiredItemCountsAsKnown) {
 }
 
 TEST(GoMode, AHintThatAFindExplainsSaysNoMore) {
-  const std::string keys = R"("items": ["Missile", "Bombs", "Super", "HiJump", "PowerBomb"],
-                              "collected": ["Antenna Hut/Item"])";
+  const std::string keys = R"("items": ["Morph", "Missile", "Bombs", "HiJump", "PowerBomb"],
+      "seed": {"placement": {"Crash Site/Cliff Item": "Super", "Fungus Gallery": "PowerBomb"}},
+      "collected": ["Crash Site/Cliff Item"])";
   EXPECT_EQ(knowing(R"({"required": true, "in": ["Surface"]})", keys)["verdict"], "no");
   EXPECT_EQ(knowing(R"({"required": true, "in": ["Supply Closet"]})", keys)["verdict"], "yes");
-  EXPECT_EQ(knowing(R"({"items": ["Morph", "Varia"], "in": ["Surface"]})", keys)["verdict"], "yes");
+  EXPECT_EQ(knowing(R"({"items": ["Super", "Varia"], "in": ["Surface"]})", keys)["verdict"], "yes");
 }
 
 TEST(GoMode, TheSameHintTwiceIsNoSecondItem) {
@@ -110,7 +109,7 @@ TEST(GoMode, GoalsOfSomeOutOfSeveral) {
       {"and": ["Varia", "Super"]}, {"and": ["Varia", "HiJump"]}, {"and": ["Super", "HiJump"]}]}})";
   const std::string in = R"("in": ["Antenna Hut", "Supply Closet/Tunnel Item"]})";
   EXPECT_EQ(knowing(R"({"items": ["Varia", "HiJump"], )" + in, keys)["verdict"], "yes");
-  const Json one = knowing(R"({"items": ["Varia"], )" + in, keys);
+  Json one = knowing(R"({"items": ["Varia"], )" + in, keys);
   EXPECT_EQ(one["verdict"], "no");
   EXPECT_EQ(one["missing"][0]["items"].size(), 1);
 }
