@@ -1,7 +1,5 @@
 #include "queries/go_mode/cover.h"
 
-#include <algorithm>
-
 #include "encode/placement_route.h"
 #include "queries/go_mode/tour.h"
 
@@ -10,16 +8,6 @@ namespace {
 
 /// After so many placements that cannot be settled, it stops looking for one that defeats.
 constexpr int kMostUnsettled = 16;
-
-/// The number of steps before the first that collects at any of the locations.
-std::size_t stepsBefore(const World& world, const std::vector<ReplayedStep>& route,
-                        const IdSet<LocationId>& locations) {
-  const auto first = std::ranges::find_if(route, [&](const ReplayedStep& step) {
-    return std::ranges::any_of(world.stepOf(step.edge).collects,
-                               [&](LocationId location) { return locations.contains(location); });
-  });
-  return static_cast<std::size_t>(first - route.begin());
-}
 
 }  // namespace
 
@@ -112,19 +100,15 @@ TermId Cover::generalise(PlanRoute& entry, const Problem& problem, const Supposi
     wanted[location] = problem.placement[location];
   }
 
-  // Where the start cannot be got back to, the tour sets out from the first pickup instead.
-  const std::span steps(entry.route.steps());
-  const std::size_t toFirst = stepsBefore(outlook_.world(), entry.route.steps(), candidates);
-  for (const std::size_t approach : {std::size_t{0}, toFirst}) {
-    if (toFirst == steps.size()) break;
-    const auto tour = planTour(open, candidates, wanted, steps.first(approach), oracle_);
-    auto replayed = tour ? replayLeavingItems(problem, *tour) : std::nullopt;
-    if (!replayed) continue;
+  const auto tour =
+      entry.stops.empty() ? std::nullopt : planTour(open, candidates, wanted, oracle_);
+  if (auto replayed = tour ? replayLeavingItems(problem, *tour) : std::nullopt) {
     const TermId works = worksFor(*tour);
-    if (!satisfiable(terms_.all({works, placements_.is(entry.known)}))) continue;
-    entry.route = std::move(*replayed);
-    entry.stops = stopsOf(*tour);
-    return works;
+    if (satisfiable(terms_.all({works, placements_.is(entry.known)}))) {
+      entry.route = std::move(*replayed);
+      entry.stops = stopsOf(*tour);
+      return works;
+    }
   }
   return worksFor(entry.route.steps());
 }

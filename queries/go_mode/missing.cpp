@@ -10,7 +10,7 @@ namespace smtroid {
 namespace {
 
 /// The budget, in searches times the edges of the world.
-constexpr std::size_t kBudget = 5'000'000;
+constexpr std::size_t kBudget = 3'000'000;
 
 int sizeOf(const ItemCounts& items) {
   int size = 0;
@@ -44,8 +44,10 @@ class Slider {
       slide(counts, kinds.subspan(kinds.size() / 2));
     } else {
       const ItemId item = kinds.front();
-      for (int refused = moved[item]; std::abs(refused - counts[item]) > 1;) {
-        moved[item] = (refused + counts[item]) / 2;
+      int refused = moved[item];
+      // Most often it is the first of a kind that matters.
+      for (moved[item] = std::min(refused, counts[item]) + 1; std::abs(refused - counts[item]) > 1;
+           moved[item] = (refused + counts[item]) / 2) {
         (acceptable_(moved) ? counts[item] : refused) = moved[item];
       }
     }
@@ -80,6 +82,9 @@ class MissingSearch {
     const auto items = shrunk();
     return items ? std::optional(MissingItems{*items, sizeOf(*items) == size}) : std::nullopt;
   }
+
+  /// The smallest set that has been seen to suffice.
+  const std::optional<MissingItems>& best() const { return best_; }
 
  private:
   ItemCounts none() const {
@@ -147,7 +152,10 @@ class MissingSearch {
     searches_ += kCostOfRoutes;
     const auto outcome = cover_.decide({extra});
     const auto* defeat = std::get_if<Defeat>(&outcome);
-    if (defeat == nullptr) return true;
+    if (defeat == nullptr) {
+      if (!best_ || sizeOf(extra) < sizeOf(best_->items)) best_ = {extra, false};
+      return true;
+    }
     std::erase(defeating_, defeat->known);
     defeating_.push_back(defeat->known);
     for (const auto& [item, count] : outlook_.restOf(defeat->known)) {
@@ -177,6 +185,7 @@ class MissingSearch {
   ItemCounts all_;
   std::size_t budget_;
   std::size_t searches_ = 0;
+  std::optional<MissingItems> best_;
   Terms terms_;
   SmtSolver solver_;
 };
@@ -185,13 +194,15 @@ class MissingSearch {
 
 std::optional<MissingItems> findMissingItems(const Outlook& outlook, Cover& cover,
                                              const Placement& defeating, Oracle& oracle) {
+  MissingSearch search(outlook, cover, defeating, oracle);
+  std::optional<MissingItems> missing;
   try {
-    auto missing = MissingSearch(outlook, cover, defeating, oracle).run();
-    if (missing) std::erase_if(missing->items, [](const auto& entry) { return entry.second == 0; });
-    return missing;
+    missing = search.run();
   } catch (const Interrupted&) {
-    return std::nullopt;
+    missing = search.best();
   }
+  if (missing) std::erase_if(missing->items, [](const auto& entry) { return entry.second == 0; });
+  return missing;
 }
 
 }  // namespace smtroid

@@ -1,6 +1,7 @@
 #include "queries/go_mode/tour.h"
 
 #include <algorithm>
+#include <span>
 
 #include "solver/planner.h"
 
@@ -18,35 +19,47 @@ class Tourist {
     for (const LocationId location : candidates.members()) here_.placement[location] = token_;
   }
 
-  std::optional<std::vector<ReplayedStep>> tour(std::span<const ReplayedStep> approach) && {
-    advance(approach);
-    bool foundAny = false;
-    while (std::ranges::any_of(unfound_, [](ItemId item) { return item != kNo<ItemId>; }) &&
-           makeRound()) {
-      foundAny = true;
+  std::optional<std::vector<ReplayedStep>> tour() && {
+    while (true) {
+      const bool anyLeft =
+          std::ranges::any_of(unfound_, [](ItemId item) { return item != kNo<ItemId>; });
+      if (anyLeft && makeRound()) continue;
+      const auto rest = oracle_.settle(knowingAll());
+      const auto* route = std::get_if<ReplayedRoute>(&rest);
+      if (route == nullptr) return std::nullopt;
+      if (!followToPickup(*route)) return std::move(steps_);
     }
-    if (!foundAny) return std::nullopt;
-
-    for (const LocationId location : unfound_.ids()) {
-      if (here_.placement[location] == token_) here_.placement[location] = unfound_[location];
-    }
-    const auto rest = oracle_.settle(here_);
-    const auto* route = std::get_if<ReplayedRoute>(&rest);
-    if (route == nullptr) return std::nullopt;
-    advance(route->steps());
-    return std::move(steps_);
   }
 
  private:
+  Problem knowingAll() const {
+    Problem problem = here_;
+    for (const LocationId location : unfound_.ids()) {
+      if (problem.placement[location] == token_) problem.placement[location] = unfound_[location];
+    }
+    return problem;
+  }
+
+  /// Returns false if the route ends without finding a known item.
+  bool followToPickup(const ReplayedRoute& route) {
+    return std::ranges::any_of(route.steps(), [&](const ReplayedStep& step) {
+      advance({&step, 1});
+      return useWhatWasFound();
+    });
+  }
+
   /// Returns whether it found a known item.
   bool makeRound() {
     lookAround();
     if (useWhatWasFound()) return true;
     // The way back must leave no less than there was, which may be too much far from a refill.
+    const Levels actual = here_.levels;
+    const std::size_t length = steps_.size();
     for (const ResourceId id : world_.resources.ids()) {
       here_.levels.set(id, std::max(world_.resources[id].minimum, here_.levels[id] / 2));
     }
     lookAround();
+    if (steps_.size() == length) here_.levels = actual;
     return useWhatWasFound();
   }
 
@@ -105,11 +118,9 @@ class Tourist {
 
 std::optional<std::vector<ReplayedStep>> planTour(const Problem& open,
                                                   const IdSet<LocationId>& candidates,
-                                                  const Placement& known,
-                                                  std::span<const ReplayedStep> approach,
-                                                  Oracle& oracle) {
+                                                  const Placement& known, Oracle& oracle) {
   try {
-    return Tourist(open, candidates, known, oracle).tour(approach);
+    return Tourist(open, candidates, known, oracle).tour();
   } catch (const Interrupted&) {
     oracle.effort().deadline.check();
     return std::nullopt;

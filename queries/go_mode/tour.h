@@ -1,10 +1,10 @@
 // A route that works for many placements at once. It looks at every candidate location that it can
 // get back from before it counts on any item found there, then does the same with what it found,
-// and so on. It does not matter to it which location of a round held which item.
+// and so on. It does not matter to it which location of a round held which item. Only where a round
+// finds nothing does it go straight for a location, as for an item that is its own way out.
 #pragma once
 
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "queries/go_mode/oracle.h"
@@ -12,13 +12,10 @@
 namespace smtroid {
 
 /// `open` places no known item, and lets every candidate location be emptied; `known` is the
-/// placement that the tour is made for. It starts with `approach`, which picks up no known item.
-/// The levels of its steps are those of a player whom no known item refills, and who gets the use
-/// of each only at the end of its round.
+/// placement that the tour is made for. The levels of its steps are those of a player who gets the
+/// use of an item only at the end of its round, and no refill from it.
 std::optional<std::vector<ReplayedStep>> planTour(const Problem& open,
                                                   const IdSet<LocationId>& candidates,
-                                                  const Placement& known,
-                                                  std::span<const ReplayedStep> approach,
-                                                  Oracle& oracle);
+                                                  const Placement& known, Oracle& oracle);
 
 }  // namespace smtroid

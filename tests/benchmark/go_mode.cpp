@@ -23,10 +23,10 @@ void measure(Bench& bench, const std::string& what, Json query, Verdict expected
 }
 
 void run(Bench& bench) {
-  const Json knowledge = parseUserJson(R"([{"items": ["Varia"], "in": ["Brinstar"]},
-                                           {"items": ["Gravity"], "in": ["Wrecked Ship"]},
-                                           {"items": ["SpeedBooster"], "in": ["Maridia"]}])");
-  Json items = parseUserJson(R"({"Morph": 1, "Bombs": 1, "Charge": 1, "Ice": 1, "Wave": 1,
+  const Json knowledge = parseUserJson(R"([{"items": ["Gravity"], "in": ["Brinstar"]},
+                                           {"items": ["Charge"], "in": ["Maridia"]},
+                                           {"items": ["SpeedBooster"], "in": ["Wrecked Ship"]}])");
+  Json items = parseUserJson(R"({"Morph": 1, "Bombs": 1, "Varia": 1, "Ice": 1, "Wave": 1,
       "Plasma": 1, "HiJump": 1, "SpaceJump": 1, "Grapple": 1, "SpringBall": 1, "ScrewAttack": 1,
       "ETank": 8, "Missile": 10, "Super": 4, "PowerBomb": 3})");
   for (const char* skill : {"basic", "hard"}) {
