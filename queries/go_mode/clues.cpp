@@ -119,13 +119,11 @@ class ClueMaker {
     for (const Route& route : routes_) {
       if (std::holds_alternative<ReplayedRoute>(replay(problem, route))) return std::nullopt;
     }
-    auto settled = oracle_.settle(problem);
-    if (const auto* route = std::get_if<ReplayedRoute>(&settled)) {
+    if (const auto route = oracle_.findRoute(problem)) {
       routes_.push_back(route->edges());
       return std::nullopt;
     }
-    return Lemma{"beat the game with all but " + world_.items[item].name, std::move(problem),
-                 std::get<Invariant>(std::move(settled))};
+    return Lemma{"beat the game with all but " + world_.items[item].name, std::move(problem)};
   }
 
   bool consistent(const std::vector<Clue>& clues) {

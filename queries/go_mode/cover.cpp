@@ -64,8 +64,7 @@ std::variant<Plan, Defeat> Cover::decide(const Supposition& supposition) {
     uncovered = others;
     try {
       Problem problem = outlook_.beatingWith(*known, supposition);
-      auto settled = oracle_.settle(problem);
-      if (auto* route = std::get_if<ReplayedRoute>(&settled)) {
+      if (auto route = oracle_.findRoute(problem)) {
         PlanRoute entry{*known, std::move(*route), {}};
         entry.stops = stopsOf(entry.route.steps());
         if (propose(others)) {
@@ -74,8 +73,7 @@ std::variant<Plan, Defeat> Cover::decide(const Supposition& supposition) {
         }
         plan.push_back(std::move(entry));
       } else if (counts(*known)) {
-        return Defeat{
-            *known, {"beat the game", std::move(problem), std::get<Invariant>(std::move(settled))}};
+        return Defeat{*known, {"beat the game", std::move(problem)}};
       }
     } catch (const Interrupted& stop) {
       oracle_.effort().deadline.check();

@@ -1,6 +1,8 @@
 #include "queries/go_mode/oracle.h"
 
-#include "solver/layers.h"
+#include <utility>
+
+#include "solver/weaken.h"
 
 namespace smtroid {
 namespace {
@@ -12,19 +14,13 @@ Decision known(Decision decision) {
 
 }  // namespace
 
-std::variant<ReplayedRoute, Invariant> Oracle::settle(const Problem& problem) {
-  if (effort_.engine == Engine::Smt) {
-    // Z3's own invariant cannot be kept for later, so check() asks again.
-    Decision decision = known(decide(problem, effort_));
-    if (auto* yes = std::get_if<Yes>(&decision)) return std::move(yes->route);
-    return Invariant();
-  }
-  Proposal proposal = [&] {
-    const Stopwatch watch(effort_.timing.search);
-    return propose(problem, effort_.deadline, {false, true});
-  }();
-  if (auto* invariant = std::get_if<Invariant>(&proposal)) return std::move(*invariant);
-  return std::get<Yes>(known(certify(problem, std::move(proposal), effort_))).route;
+std::optional<ReplayedRoute> Oracle::findRoute(const Problem& problem) {
+  const bool certify = std::exchange(effort_.certify, false);
+  Decision decision = decide(problem, effort_, {.trim = false, .expectNo = true});
+  effort_.certify = certify;
+  decision = known(std::move(decision));
+  auto* yes = std::get_if<Yes>(&decision);
+  return yes != nullptr ? std::optional(std::move(yes->route)) : std::nullopt;
 }
 
 std::optional<Invariant> Oracle::refuteQuickly(const Problem& problem) {
@@ -35,10 +31,16 @@ std::optional<Invariant> Oracle::refuteQuickly(const Problem& problem) {
   return invariant != nullptr ? std::optional(std::move(*invariant)) : std::nullopt;
 }
 
+Invariant Oracle::simplify(const Problem& problem, Invariant invariant) {
+  if (!effort_.certify) return invariant;
+  const Stopwatch watch(effort_.timing.search);
+  return weaken(Terrain(problem, effort_.deadline), {true}, std::move(invariant));
+}
+
 void Oracle::check(Lemma& lemma) {
-  Decision decision = lemma.invariant.layers.empty()
-                          ? decide(lemma.problem, effort_)
-                          : certify(lemma.problem, std::move(lemma.invariant), effort_);
+  if (!effort_.certify) return;
+  Decision decision = lemma.invariant ? certify(lemma.problem, std::move(*lemma.invariant), effort_)
+                                      : decide(lemma.problem, effort_, {.expectNo = true});
   lemma.proof = std::get<No>(known(std::move(decision))).proof;
 }
 

@@ -15,8 +15,8 @@ struct Lemma {
   /// What cannot be done.
   std::string subject;
   Problem problem;
-  /// Handed over when it is checked.
-  Invariant invariant;
+  /// Given where it matters which invariant shows it. It is handed over when it is checked.
+  std::optional<Invariant> invariant{};
   /// Set where the problem is about a world of its own.
   std::shared_ptr<const World> world{};
   std::optional<Proof> proof{};
@@ -28,10 +28,12 @@ class Oracle {
   explicit Oracle(Effort& effort) : effort_(effort) {}
 
   Effort& effort() { return effort_; }
-  /// A replayed route, not trimmed, or an invariant that is not checked yet.
-  std::variant<ReplayedRoute, Invariant> settle(const Problem& problem);
+  /// A route that is not trimmed, or nothing for a no that is not checked yet.
+  std::optional<ReplayedRoute> findRoute(const Problem& problem);
   /// An invariant if the cheapest search finds one. Its absence shows nothing.
   std::optional<Invariant> refuteQuickly(const Problem& problem);
+  /// One that is cheaper to check than what refuteQuickly() gave.
+  Invariant simplify(const Problem& problem, Invariant invariant);
   /// Has Z3 check the lemma, unless the query asks for no certificate.
   void check(Lemma& lemma);
 

@@ -61,8 +61,7 @@ IdSet<LocationId> candidateLocations(const PlacementTerms& placements,
 bool SeedFilter::isSeed(const Placement& known) {
   if (std::ranges::find(seeds_, known) != seeds_.end()) return true;
   Problem problem = outlook_.beatingWith(known, {outlook_.restOf(known)});
-  auto settled = oracle_.settle(problem);
-  if (std::holds_alternative<ReplayedRoute>(settled)) {
+  if (oracle_.findRoute(problem)) {
     seeds_.push_back(known);
     return true;
   }
@@ -70,8 +69,7 @@ bool SeedFilter::isSeed(const Placement& known) {
     exclude(known, std::move(*lockout));
   } else {
     excluded_ = terms_.any({excluded_, placements_.is(known)});
-    lemmas_.push_back({"beat a placement that is no seed", std::move(problem),
-                       std::get<Invariant>(std::move(settled))});
+    lemmas_.push_back({"beat a placement that is no seed", std::move(problem)});
   }
   return false;
 }
@@ -116,6 +114,10 @@ void SeedFilter::exclude(const Placement& known, Lockout lockout) {
     ItemCounts fewer = lockout.locked;
     if (fewer.erase(entry.first) == 0) continue;
     if (auto wider = lockoutOf(known, std::move(fewer))) lockout = std::move(*wider);
+  }
+  Invariant simpler = oracle_.simplify(lockout.lemma.problem, *lockout.lemma.invariant);
+  if (lockout.reached.includes(emptiedIn(outlook_.world(), simpler))) {
+    lockout.lemma.invariant = std::move(simpler);
   }
   std::vector<TermId> conditions;
   std::vector<std::string> names;

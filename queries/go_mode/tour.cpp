@@ -24,9 +24,8 @@ class Tourist {
       const bool anyLeft =
           std::ranges::any_of(unfound_, [](ItemId item) { return item != kNo<ItemId>; });
       if (anyLeft && makeRound()) continue;
-      const auto rest = oracle_.settle(knowingAll());
-      const auto* route = std::get_if<ReplayedRoute>(&rest);
-      if (route == nullptr) return std::nullopt;
+      const auto route = oracle_.findRoute(knowingAll());
+      if (!route) return std::nullopt;
       if (!followToPickup(*route)) return std::move(steps_);
     }
   }
