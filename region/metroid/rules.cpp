@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <map>
-
 #include "region/embedded.h"
 #include "region/error.h"
 #include "region/metroid/rules/rule_editor.h"
@@ -29,23 +27,16 @@ void forEachOption(const Json& layer, const std::string& key,
   });
 }
 
-/// Every option that some layer tests, as the last layer to set it has it. The default is off.
-std::map<std::string, bool> settleOptions(const std::vector<Json>& layers) {
-  std::map<std::string, bool> options;
-  NameIndex names("option");
-  for (const Json& layer : layers) {
-    for (const char* key : {"when", "unless"}) {
-      forEachOption(layer, key, [&](const std::string& name, const Json& /*changes*/) {
-        if (options.emplace(name, false).second) names.add(name, names.names().size());
-      });
-    }
-  }
-  for (const Json& layer : layers) {
-    forEachOption(layer, "options", [&](const std::string& name, const Json& value) {
-      options[names.names()[names.at(name)]] = asBool(value);
+void applyLayer(const Json& layer, const std::map<std::string, bool>& options, RuleEditor& editor) {
+  bool optional = false;
+  readKey(layer, "optional", [&](const Json& value) { optional = asBool(value); });
+  editor.apply(layer, optional);
+  for (const bool on : {true, false}) {
+    forEachOption(layer, on ? "when" : "unless", [&](const std::string& name, const Json& then) {
+      const Json changes = withKnownKeys(then, RuleEditor::keys());
+      if (options.at(name) == on) editor.apply(changes, optional);
     });
   }
-  return options;
 }
 
 }  // namespace
@@ -59,62 +50,87 @@ Rules Rules::parse(const Json& value, const std::filesystem::path& folder, Sourc
     if (!names.contains(word) && namesAFile(word, folder)) {
       const std::filesystem::path path = (folder / word).lexically_normal();
       const Json content = files.readJson(path);
-      return within(path.string(), [&] { return parse(content, path.parent_path(), files); });
+      rules = within(path.string(), [&] { return parse(content, path.parent_path(), files); });
+      rules.setOrigin(path.string());
+      return rules;
     }
     rules.base_ = names.names()[names.at(word)];
   } else if (!value.is_null()) {
     Json changes = withRuleKeys(value);
     readKey(changes, "base", [&](const Json& base) { rules = parse(base, folder, files); });
     changes.erase("base");
-    if (!changes.empty()) rules.changes_.push_back(std::move(changes));
+    if (!changes.empty()) rules.layers_.push_back({std::move(changes)});
   }
   return rules;
 }
 
 Json Rules::toJson() const {
   Json value = base();
-  for (const Json& changes : changes_) {
+  for (const Layer& layer : layers_) {
     value = Json{{"base", value}};
-    value.update(changes);
+    value.update(layer.changes);
   }
   return value;
 }
 
 std::string Rules::label() const {
-  if (changes_.size() > underlaid_) return base() + ", with changes";
-  return changes_.empty() ? base() : base() + ", with the seed's settings";
+  if (layers_.size() > underlaid_) return base() + ", with changes";
+  return layers_.empty() ? base() : base() + ", with the seed's settings";
 }
 
 void Rules::defaultTo(const Rules& fallback) {
   if (hasBase()) return;
   base_ = fallback.base_;
-  changes_.insert(changes_.begin(), fallback.changes_.begin(), fallback.changes_.end());
+  layers_.insert(layers_.begin(), fallback.layers_.begin(), fallback.layers_.end());
 }
 
-void Rules::underlay(Json changes) {
+void Rules::underlay(Json changes, const std::string& origin) {
   if (changes.empty()) return;
-  changes_.insert(changes_.begin(), std::move(changes));
+  layers_.insert(layers_.begin(), {std::move(changes), origin});
   ++underlaid_;
 }
 
+void Rules::setOrigin(const std::string& origin) {
+  for (Layer& layer : layers_) {
+    if (layer.origin.empty()) layer.origin = origin;
+  }
+}
+
+void Rules::Layer::read(const std::function<void(const Json&)>& reader) const {
+  if (origin.empty()) return reader(changes);
+  within(origin, [&] { reader(changes); });
+}
+
+std::map<std::string, bool> Rules::settleOptions(const std::vector<Layer>& layers) const {
+  std::map<std::string, bool> options;
+  NameIndex names("option of " + base() + ",");
+  const auto declare = [&](const std::string& name, const Json& /*changes*/) {
+    if (options.emplace(name, false).second) names.add(name, names.names().size());
+  };
+  const auto set = [&](const std::string& name, const Json& value) {
+    options[names.names()[names.at(name)]] = asBool(value);
+  };
+  for (const Layer& layer : layers) {
+    for (const char* key : {"when", "unless"}) {
+      layer.read([&](const Json& changes) { forEachOption(changes, key, declare); });
+    }
+  }
+  for (const Layer& layer : layers) {
+    layer.read([&](const Json& changes) { forEachOption(changes, "options", set); });
+  }
+  return options;
+}
+
 RuleEffects Rules::applyTo(Data& data) const {
-  std::vector<Json> layers = changes_;
+  std::vector<Layer> layers = layers_;
   if (base() != "vanilla") {
     const std::string path = fmt::format("region/metroid/tables/rules_{}.json", base_);
-    layers.insert(layers.begin(), Json::parse(embeddedFile(path)));
+    layers.insert(layers.begin(), Layer{Json::parse(embeddedFile(path))});
   }
   const std::map<std::string, bool> options = settleOptions(layers);
   RuleEditor editor(data);
-  for (const Json& layer : layers) {
-    bool optional = false;
-    readKey(layer, "optional", [&](const Json& value) { optional = asBool(value); });
-    editor.apply(layer, optional);
-    for (const bool on : {true, false}) {
-      forEachOption(layer, on ? "when" : "unless", [&](const std::string& name, const Json& then) {
-        const Json changes = withKnownKeys(then, RuleEditor::keys());
-        if (options.at(name) == on) editor.apply(changes, optional);
-      });
-    }
+  for (const Layer& layer : layers) {
+    layer.read([&](const Json& changes) { applyLayer(changes, options, editor); });
   }
   return std::move(editor).finish();
 }

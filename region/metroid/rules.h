@@ -3,6 +3,8 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -27,15 +29,27 @@ class Rules {
   /// If these rules name no base, they become changes to `fallback`.
   void defaultTo(const Rules& fallback);
   /// Puts what a seed or its settings say between the base and all other changes.
-  void underlay(Json changes);
+  void underlay(Json changes, const std::string& origin);
+  /// Messages name this file for each change that has none yet.
+  void setOrigin(const std::string& origin);
 
   /// Changes the data, and returns what the data cannot express.
   RuleEffects applyTo(Data& data) const;
 
  private:
+  struct Layer {
+    Json changes;
+    std::string origin{};
+
+    /// Runs `reader`, naming the origin in errors.
+    void read(const std::function<void(const Json&)>& reader) const;
+  };
+  /// Every option that some layer tests, as the last layer to set it has it. The default is off.
+  std::map<std::string, bool> settleOptions(const std::vector<Layer>& layers) const;
+
   std::string base_;
   /// What is laid over the base, in order.
-  std::vector<Json> changes_;
+  std::vector<Layer> layers_;
   /// How many of those came from underlay().
   std::size_t underlaid_ = 0;
 };

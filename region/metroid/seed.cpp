@@ -39,6 +39,7 @@ Seed Seed::parse(const Json& value, const std::filesystem::path& folder, const D
   object.erase("options");
   object.erase("objectives");
   seed.rules_ = Rules::parse(extract(object, "rules"), folder, files);
+  seed.rules_.setOrigin(seed.origin_);
   seed.settings_ = extract(object, "settings");
   // Settings alone say what is in the pool, and nothing of where.
   if (!seed.settings_.is_null() && !object.contains("placement")) {
@@ -66,16 +67,14 @@ Rules Seed::rulesFor(Rules given, const Skill& skill) const {
         R"(or give settings whose map_layout is "Vanilla")");
   }
   given.defaultTo(rules_);
-  Json changes = Json::object();
+  if (!rules_.hasBase() || rules_.base() == given.base()) given.underlay(ruleChanges_, origin_);
   if (given.base() == "maprando" && !chosen.is_null()) {
     const Settled settled{object_.contains("start"), ruleChanges_.contains("helpers"),
                           object_.contains("placement") || object_.contains("connections"),
                           !object_.contains("found")};
-    changes = within(skill.settings.is_null() ? origin_ : skill.settingsOrigin,
-                     [&] { return readMapRandoRules(chosen, settled); });
+    const std::string& origin = skill.settings.is_null() ? origin_ : skill.settingsOrigin;
+    given.underlay(within(origin, [&] { return readMapRandoRules(chosen, settled); }), origin);
   }
-  if (!rules_.hasBase() || rules_.base() == given.base()) changes.update(ruleChanges_, true);
-  given.underlay(std::move(changes));
   return given;
 }
 

@@ -123,7 +123,8 @@ class SettingsReader {
     other("ultra_low_qol", switches("ultraLowQol"));
   }
 
-  static void forEachCount(const Json& list, const std::function<void(std::string, int)>& read) {
+  static void forEachCount(const Json& list,
+                           const std::function<void(const std::string&, int)>& read) {
     for (const Json& entry : asArray(list)) {
       within(describe(entry), [&] {
         read(asString(member(entry, "item")), asInt(member(entry, "count"), 0, INT_MAX));

@@ -25,18 +25,6 @@ std::string_view titleOf(std::string_view rom) {
   return rom.substr(std::min(kTitleAddress, rom.size()), kTitle.size());
 }
 
-std::string whyNotTheGame(std::string_view title) {
-  if (title.size() < kTitle.size()) return "it is too short to be a ROM, and is no other seed";
-  std::string shown(title);
-  std::erase_if(shown, [](char letter) { return letter < ' ' || letter > '~'; });
-  shown.erase(shown.find_last_not_of(' ') + 1);
-  if (foldName(shown).find("maprando") != std::string::npos) {
-    return "a Map Rando ROM cannot be read; give its spoiler.json";
-  }
-  return fmt::format(R"(a ROM of another game: its title is {}, not "Super Metroid")",
-                     quote(shown));
-}
-
 class PatchCursor {
  public:
   explicit PatchCursor(std::string_view bytes) : bytes_(bytes) {}
@@ -74,9 +62,21 @@ bool RomImage::hasTheGamesTitle(std::string_view bytes) {
   return titleOf(withoutHeader(bytes)) == kTitle;
 }
 
+std::string RomImage::whyNotTheGame(std::string_view bytes) {
+  const std::string_view title = titleOf(withoutHeader(bytes));
+  if (title.size() < kTitle.size()) return "it is too short to be a ROM, and is no other seed";
+  std::string shown(title);
+  std::erase_if(shown, [](char letter) { return letter < ' ' || letter > '~'; });
+  shown.erase(shown.find_last_not_of(' ') + 1);
+  if (foldName(shown).find("maprando") != std::string::npos) {
+    return "a Map Rando ROM cannot be read; give its spoiler.json";
+  }
+  return fmt::format(R"(a ROM of another game: its title is {}, not "Super Metroid")",
+                     quote(shown));
+}
+
 RomImage RomImage::ofRom(std::string_view bytes) {
   const std::string_view rom = withoutHeader(bytes);
-  if (!hasTheGamesTitle(bytes)) throw InputError(whyNotTheGame(titleOf(rom)));
   requireWholeGame(rom.size(), "the ROM is truncated: it has");
   RomImage image;
   image.records_.push_back({0, rom.size(), rom});

@@ -12,12 +12,14 @@ namespace smtroid::metroid {
 /// It refers to the bytes that it was made from.
 class RomImage {
  public:
-  /// Drops a copier header. Throws an InputError unless this is a whole Super Metroid ROM.
+  /// Drops a copier header. Throws an InputError if the ROM is cut short.
   static RomImage ofRom(std::string_view bytes);
   /// Throws an InputError if the patch is cut short.
   static RomImage ofPatch(std::string_view bytes);
 
   static bool hasTheGamesTitle(std::string_view bytes);
+  /// For bytes that lack the title.
+  static std::string whyNotTheGame(std::string_view bytes);
   static bool isPatch(std::string_view bytes) { return bytes.starts_with("PATCH"); }
 
   /// Absent where a patch leaves the original alone.

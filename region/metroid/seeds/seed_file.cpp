@@ -44,16 +44,15 @@ class SeedReader {
     if (RomImage::isPatch(bytes)) return {readVariaRom(RomImage::ofPatch(bytes), data_)};
     if (bytes.starts_with("PK\3\4")) throw InputError("this is a zip archive; unpack it first");
     if (bytes.starts_with("BPS1")) throw InputError("this is a BPS patch; apply it to a ROM first");
-    const bool rom = RomImage::hasTheGamesTitle(bytes);
-    const std::string text = rom ? "" : decodeText(bytes);
-    if (rom || isBinary(text)) {
-      return {readVariaRom(RomImage::ofRom(bytes), data_)};
-    }
+    if (RomImage::hasTheGamesTitle(bytes)) return {readVariaRom(RomImage::ofRom(bytes), data_)};
+    const std::string text = decodeText(bytes);
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     if (first == std::string::npos) throw InputError("the file is empty");
-    const bool json = text[first] == '{' || text[first] == '/';
     if (text[first] != '{' && isVariaSolverText(text)) return {readVariaSolverText(text, data_)};
-    if (json) return readJson(asObject(parseUserJson(text)), folder, true);
+    if (isBinary(text)) throw InputError(RomImage::whyNotTheGame(bytes));
+    // JSON may open with a comment.
+    if (text[first] == '{' || text[first] == '/')
+      return readJson(asObject(parseUserJson(text)), folder, true);
     throw InputError(
         "this is no seed: expected a JSON object, a ROM, an IPS patch or VARIA's solver output");
   }
