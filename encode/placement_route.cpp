@@ -9,7 +9,7 @@ namespace smtroid {
 namespace {
 
 /// Dropping a way through a requirement only makes the formula hold for fewer placements.
-constexpr std::size_t kMostWays = 48;
+constexpr std::size_t kMostWays = 128;
 
 /// The twin of an edge that takes an item, which leaves it. kNo if there is none.
 EdgeId leavingTheItem(const Problem& problem, EdgeId take) {
@@ -108,7 +108,12 @@ class RouteEncoder {
 
  private:
   /// The branches are spelt out, as variables for them would need a quantifier of their own.
-  using Ways = std::vector<Transition>;
+  struct Way {
+    /// Sorted, so that a way which asks more and leaves less can be told and dropped.
+    std::vector<TermId> needs;
+    LevelTerms after;
+  };
+  using Ways = std::vector<Way>;
 
   RequirementEncoder& encoder() {
     if (!encoder_) encoder_.emplace(world_, terms_, progress_);
@@ -116,7 +121,7 @@ class RouteEncoder {
   }
 
   Ways waysThrough(RequirementId requirement, const Levels& levels) {
-    Transition start{kTrue, {}};
+    Way start;
     for (const ResourceId resource : world_.resources.ids()) {
       start.after[resource] = terms_.number(levels[resource]);
     }
@@ -136,31 +141,30 @@ class RouteEncoder {
     Ways next;
     if (const auto* any = std::get_if<AnyOf>(&requirement)) {
       for (const RequirementId option : any->options) {
-        for (const Transition& way : follow(option, ways)) keep(next, way);
+        for (Way& way : follow(option, ways)) keep(next, std::move(way));
       }
       return next;
     }
-    for (const Transition& way : ways) {
+    for (Way& way : ways) {
       const Transition onward = encoder().encode(id, way.after);
-      keep(next, {terms_.all({way.passes, onward.passes}), onward.after});
+      way.after = onward.after;
+      const auto place = std::ranges::lower_bound(way.needs, onward.passes);
+      if (onward.passes != kTrue && (place == way.needs.end() || *place != onward.passes)) {
+        way.needs.insert(place, onward.passes);
+      }
+      if (terms_.all(way.needs) != kFalse) keep(next, std::move(way));
     }
     return next;
   }
 
-  void keep(Ways& ways, const Transition& way) {
-    if (way.passes == kFalse) return;
-    const auto same = std::ranges::find(ways, way.after, &Transition::after);
-    if (same != ways.end()) {
-      same->passes = terms_.any({same->passes, way.passes});
-      return;
-    }
-    if (std::ranges::any_of(ways, [&](const Transition& kept) { return beats(kept, way); })) return;
-    std::erase_if(ways, [&](const Transition& kept) { return beats(way, kept); });
-    if (ways.size() < kMostWays) ways.push_back(way);
+  void keep(Ways& ways, Way way) {
+    if (std::ranges::any_of(ways, [&](const Way& kept) { return beats(kept, way); })) return;
+    std::erase_if(ways, [&](const Way& kept) { return beats(way, kept); });
+    if (ways.size() < kMostWays) ways.push_back(std::move(way));
   }
 
-  bool beats(const Transition& one, const Transition& other) {
-    bool better = one.passes == kTrue || one.passes == other.passes;
+  bool beats(const Way& one, const Way& other) {
+    bool better = std::ranges::includes(other.needs, one.needs);
     for (const ResourceId resource : world_.resources.ids()) {
       better = better && terms_.atMost(other.after[resource], one.after[resource]) == kTrue;
     }
@@ -178,8 +182,8 @@ class RouteEncoder {
     problem_.forEachFact(step, [&](FactId fact) { gain(fact, asWritten, ways); });
 
     std::vector<TermId> options;
-    for (const Transition& way : ways) {
-      std::vector<TermId> enough = {way.passes};
+    for (const Way& way : ways) {
+      std::vector<TermId> enough = way.needs;
       for (const ResourceId resource : world_.resources.ids()) {
         if (taken.after[resource] == 0) continue;
         enough.push_back(terms_.atLeast(way.after[resource], taken.after[resource]));
@@ -219,7 +223,7 @@ class RouteEncoder {
       progress_.gainItem(id, lies);
       const Item& item = world_.items[id];
       if (item.pickup == Item::Pickup::Nothing) continue;
-      for (Transition& way : ways) {
+      for (Way& way : ways) {
         TermId& level = way.after[item.resource];
         const TermId raised = item.pickup == Item::Pickup::Fills ? progress_.capacity(item.resource)
                                                                  : terms_.plus(level, item.amount);
@@ -236,7 +240,7 @@ class RouteEncoder {
     for (std::size_t index = 0; index < problem_.targets.size(); ++index) {
       const Target& target = problem_.targets[index];
       if (!target.vertices.contains(vertex) || !target.withinBounds(levels)) continue;
-      for (const Transition& way : waysThrough(target.test, levels)) meet(index, way.passes);
+      for (const Way& way : waysThrough(target.test, levels)) meet(index, terms_.all(way.needs));
     }
   }
 

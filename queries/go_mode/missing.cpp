@@ -6,11 +6,15 @@
 #include <functional>
 #include <span>
 
+#include "solver/planner.h"
+
 namespace smtroid {
 namespace {
 
 /// The budget, in searches times the edges of the world.
 constexpr std::size_t kBudget = 3'000'000;
+constexpr std::size_t kEasyEffort = 500'000;
+constexpr int kRetries = 12;
 
 int sizeOf(const ItemCounts& items) {
   int size = 0;
@@ -83,9 +87,6 @@ class MissingSearch {
     return items ? std::optional(MissingItems{*items, sizeOf(*items) == size}) : std::nullopt;
   }
 
-  /// The smallest set that has been seen to suffice.
-  const std::optional<MissingItems>& best() const { return best_; }
-
  private:
   ItemCounts none() const {
     ItemCounts counts = all_;
@@ -152,10 +153,7 @@ class MissingSearch {
     searches_ += kCostOfRoutes;
     const auto outcome = cover_.decide({extra});
     const auto* defeat = std::get_if<Defeat>(&outcome);
-    if (defeat == nullptr) {
-      if (!best_ || sizeOf(extra) < sizeOf(best_->items)) best_ = {extra, false};
-      return true;
-    }
+    if (defeat == nullptr) return true;
     std::erase(defeating_, defeat->known);
     defeating_.push_back(defeat->known);
     for (const auto& [item, count] : outlook_.restOf(defeat->known)) {
@@ -164,15 +162,30 @@ class MissingSearch {
     return false;
   }
 
+  /// Whether the planner beats the latest defeating placement with little effort. Settling a set
+  /// that is only just too small can take longer than all the rest.
+  bool easilyBeats(const ItemCounts& extra) {
+    const Stopwatch watch(oracle_.effort().timing.search);
+    const Problem problem = outlook_.beatingWith(defeating_.back(), {extra});
+    const Terrain terrain(problem, oracle_.effort().deadline);
+    return Planner(terrain).plan({.retries = kRetries, .effort = kEasyEffort}).has_value();
+  }
+
+  /// Starts from a set with nothing to spare for the quick search, which is an optimist.
   std::optional<ItemCounts> shrunk() {
     const ItemCounts hopeful =
         Slider(none(), [&](const ItemCounts& extra) { return mightSuffice(extra); }).slide(all_);
-    if (suffices(hopeful)) return hopeful;
+    for (const int spare : {0, 1, 3, kMaxItemCount}) {
+      ItemCounts padded = hopeful;
+      for (auto& [item, count] : padded) {
+        if (outlook_.world().items[item].resource == kNo<ResourceId>) continue;
+        count = std::min(count + spare, all_.at(item));
+      }
+      if (easilyBeats(padded) && suffices(padded)) return padded;
+    }
     for (ItemCounts before; before != all_;) {
       before = all_;
-      if (!suffices(before)) continue;
-      const auto works = [&](const ItemCounts& extra) { return suffices(extra); };
-      return Slider(none(), works).slide(Slider(hopeful, works).slide(before));
+      if (suffices(before)) return before;
     }
     return std::nullopt;
   }
@@ -185,7 +198,6 @@ class MissingSearch {
   ItemCounts all_;
   std::size_t budget_;
   std::size_t searches_ = 0;
-  std::optional<MissingItems> best_;
   Terms terms_;
   SmtSolver solver_;
 };
@@ -194,15 +206,13 @@ class MissingSearch {
 
 std::optional<MissingItems> findMissingItems(const Outlook& outlook, Cover& cover,
                                              const Placement& defeating, Oracle& oracle) {
-  MissingSearch search(outlook, cover, defeating, oracle);
-  std::optional<MissingItems> missing;
   try {
-    missing = search.run();
+    auto missing = MissingSearch(outlook, cover, defeating, oracle).run();
+    if (missing) std::erase_if(missing->items, [](const auto& entry) { return entry.second == 0; });
+    return missing;
   } catch (const Interrupted&) {
-    missing = search.best();
+    return std::nullopt;
   }
-  if (missing) std::erase_if(missing->items, [](const auto& entry) { return entry.second == 0; });
-  return missing;
 }
 
 }  // namespace smtroid

@@ -3,7 +3,7 @@
 // Z3 proposes a smallest set that nothing has ruled out. One that fails is grown into as large a
 // set as still fails, and Z3 is told that the answer is not within that. This can take very long
 // early in a game, so it has a budget, counted in searches to keep the answer the same on every
-// machine. Past it, a set from which no item can be dropped will do.
+// machine. Past it, a small set that suffices will do.
 #pragma once
 
 #include <optional>

@@ -29,15 +29,16 @@ void run(Bench& bench) {
   Json items = parseUserJson(R"({"Morph": 1, "Bombs": 1, "Varia": 1, "Ice": 1, "Wave": 1,
       "Plasma": 1, "HiJump": 1, "SpaceJump": 1, "Grapple": 1, "SpringBall": 1, "ScrewAttack": 1,
       "ETank": 8, "Missile": 10, "Super": 4, "PowerBomb": 3})");
-  for (const char* skill : {"basic", "hard"}) {
-    measure(bench, fmt::format("three items hinted to areas, {}", skill),
-            {{"skill", skill}, {"items", items}, {"knowledge", knowledge}}, Verdict::Yes);
-  }
+  measure(bench, "three items hinted to areas, basic",
+          {{"skill", "basic"}, {"items", items}, {"knowledge", knowledge}}, Verdict::Yes);
+  Json everythingElse = items;
+  everythingElse.update(parseUserJson(R"({"Spazer": 1, "XRayScope": 1, "ETank": 14,
+      "ReserveTank": 4, "Missile": 46, "Super": 10, "PowerBomb": 10})"));
   items.erase("PowerBomb");
-  for (const char* skill : {"basic", "hard"}) {
-    measure(bench, fmt::format("the same without Power Bombs, {}", skill),
-            {{"skill", skill}, {"items", items}, {"knowledge", knowledge}}, Verdict::No);
-  }
+  measure(bench, "the same without Power Bombs",
+          {{"skill", "basic"}, {"items", items}, {"knowledge", knowledge}}, Verdict::No);
+  measure(bench, "the same with every other item, hard",
+          {{"skill", "hard"}, {"items", everythingElse}, {"knowledge", knowledge}}, Verdict::Yes);
   measure(bench, "held, with Morph Ball alone, hard",
           {{"skill", "hard"}, {"definition", "held"}, {"items", {"Morph"}}}, Verdict::No);
 }
