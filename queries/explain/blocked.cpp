@@ -21,6 +21,10 @@ std::vector<FactId> factsLacked(const Blockage& blockage) {
   return facts;
 }
 
+bool onOneLink(const Step& first, const Step& second) {
+  return first.room == second.room && first.from == second.from && first.to == second.to;
+}
+
 class BlockageFinder {
  public:
   BlockageFinder(const Problem& problem, const Invariant& reached)
@@ -148,10 +152,8 @@ class BlockageFinder {
   }
 
   bool hasLinkOf(const Step& step) const {
-    return std::ranges::any_of(found_, [&](const Blockage& known) {
-      const Step& other = world_.steps[known.step];
-      return other.room == step.room && other.from == step.from && other.to == step.to;
-    });
+    return std::ranges::any_of(
+        found_, [&](const Blockage& known) { return onOneLink(step, world_.steps[known.step]); });
   }
 
   /// Goes backwards from the first target that cannot be met, whatever the edges require. From a
@@ -242,8 +244,14 @@ class BlockageFinder {
   }
 
   void add(std::optional<Blockage> blockage) {
-    if (blockage && std::ranges::count(found_, blockage->step, &Blockage::step) == 0)
-      found_.push_back(std::move(*blockage));
+    if (!blockage) return;
+    const Step& step = world_.steps[blockage->step];
+    // One strat can be several steps.
+    const bool known = std::ranges::any_of(found_, [&](const Blockage& other) {
+      return onOneLink(step, world_.steps[other.step]) &&
+             step.name == world_.steps[other.step].name;
+    });
+    if (!known) found_.push_back(std::move(*blockage));
   }
 
   const Problem& problem_;

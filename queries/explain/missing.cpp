@@ -169,6 +169,8 @@ class RemedyFinder {
     const Terrain terrain(helped, terrain_.deadline());
     Planner planner(terrain);
     std::vector<PlanOptions> attempts = {{.only = IdSet<FactId>()}, {.retries = kRetries}};
+    // The least number of tanks leaves nothing to spare, which a narrow search tends to miss.
+    if (!problem_.pickups) attempts.push_back({.only = IdSet<FactId>(), .narrow = false});
     if (isSmall()) {
       attempts.push_back({.retries = kRetries, .narrow = false, .greedy = true});
       attempts.push_back({.cautious = true, .retries = kRetries, .narrow = false, .greedy = true});

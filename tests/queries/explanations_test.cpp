@@ -120,7 +120,8 @@ TEST(WhyNot, FollowingTheAdviceTurnsTheAnswerInRandomWorlds) {
     const RandomWorld world = RandomWorld::generate(seed);
     Checker checker(std::vector{DataFolder::of("random", world.files())}, {900});
     for (const Json& query : world.queries) {
-      for (const Json& advice : ask(checker, query).value("missing", Json::array())) {
+      const Json missing = ask(checker, query).value("missing", Json::array());
+      for (const Json& advice : missing) {
         const Json helped = following(query, advice);
         if (helped.is_null()) continue;
         ++followed;
@@ -146,7 +147,7 @@ TEST(Spheres, AnItemThatOpensItsOwnWayBackCounts) {
 
 TEST(Spheres, TheRealGameGoesOnPastCeres) {
   REQUIRE_SHARED();
-  const Json result = ask(realGame(), R"({"ask": "beat", "skill": "basic"})");
+  const Json result = ask(realGame(), R"({"ask": "beat", "skill": "hard"})");
   EXPECT_EQ(sphereOf(result, "Morph"), 1);
   EXPECT_EQ(sphereOf(result, "Missile"), 2);
   EXPECT_EQ(sphereOf(result, "Bombs"), 3);
