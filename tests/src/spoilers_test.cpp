@@ -11,9 +11,9 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 using Words = std::vector<std::string>;
 
-const char* const kBeatable = R"({"placement": {"Supply Closet/Grate Item": "Plasma"}})";
+const char* const kBeatable = R"({"placement": {"Supply Closet/Grate Item": "Varia"}})";
 const char* const kStuck =
-    R"({"placement": {"Antenna Hut/Item": "Plasma", "Supply Closet/Tunnel Item": "Morph"}})";
+    R"({"placement": {"Antenna Hut/Item": "Varia", "Supply Closet/Tunnel Item": "Morph"}})";
 
 std::string said(Words words, const std::string& seed, const std::string& spoilers,
                  const std::string& format) {
@@ -42,12 +42,11 @@ void expectSilenceOn(const Words& secrets, const std::string& spoilers) {
 }
 
 TEST(Spoilers, PlacesNamesNoItemAndNoStrat) {
-  expectSilenceOn({"Morph", "Plasma", "Missile", "missiles", "Bombs", "Varia", "Roll Through"},
-                  "places");
+  expectSilenceOn({"Morph", "Missile", "missiles", "Bombs", "Varia", "Roll Through"}, "places");
 }
 
 TEST(Spoilers, NoneNamesNoPlaceEither) {
-  expectSilenceOn({"Morph", "Plasma", "Missile", "Supply Closet", "Sinkhole", "Old Shaft"}, "none");
+  expectSilenceOn({"Morph", "Varia", "Missile", "Supply Closet", "Sinkhole", "Old Shaft"}, "none");
 }
 
 TEST(Spoilers, PlacesStillSaysWhereToGo) {
@@ -67,7 +66,8 @@ TEST(Spoilers, NoneKeepsTheVerdictAndNoEvidence) {
 }
 
 TEST(Spoilers, AllShowsWhatTheOthersHide) {
-  EXPECT_THAT(said({"beat"}, kBeatable, "all", "text"), HasSubstr("Plasma"));
+  EXPECT_THAT(said({"beat"}, kBeatable, "all", "text"),
+              HasSubstr("Varia          Supply Closet/Grate Item"));
   EXPECT_THAT(said({"beat"}, kStuck, "all", "text"), HasSubstr("Morph"));
 }
 
