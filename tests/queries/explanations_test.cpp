@@ -35,8 +35,8 @@ const char* const kFurnace = R"({"ask": "reach", "from": "Pump Station/Recharger
 TEST(WhyNot, OffersATankOrASuitAndNamesTheStrat) {
   const Json result = ask(demo(), kFurnace);
   EXPECT_THAT(column(result["missing"], "text"), Contains("Varia"));
-  EXPECT_THAT(column(result["missing"], "text"), Contains("one more Energy Tank"));
-  EXPECT_THAT(asString(result["whyNot"]), HasSubstr("Varia, or one more Energy Tank"));
+  EXPECT_THAT(column(result["missing"], "text"), Contains("3 more Energy Tanks"));
+  EXPECT_THAT(asString(result["whyNot"]), HasSubstr("Varia, or 3 more Energy Tanks"));
   EXPECT_EQ(result["blocked"][0]["room"], "Furnace Walk");
   EXPECT_EQ(result["blocked"][0]["lacks"], Json::array({"Varia"}));
 }
@@ -76,7 +76,7 @@ TEST(WhyNot, SaysWhenNothingWouldDo) {
 
 TEST(WhyNot, ASeedThatCannotBeBeatenSaysWhatLiesBehind) {
   const Json result = ask(demo(), R"({"ask": "beat", "skill": "basic", "seed": {"placement":
-      {"Antenna Hut/Item": "Nothing", "Supply Closet/Tunnel Item": "Morph"}}})");
+      {"Antenna Hut/Item": "Missile", "Supply Closet/Tunnel Item": "Morph"}}})");
   EXPECT_EQ(result["missing"][0]["items"], Json::parse(R"({"Morph": 1})"));
   EXPECT_EQ(result["blocked"][0]["lacks"], Json::array({"Morph"}));
   EXPECT_THAT(column(result["behind"], "item"), Contains("Morph"));
@@ -102,14 +102,11 @@ TEST(WhyNot, RunningOutOfTimeOnlyCutsItShort) {
 
 /// As a user would follow the advice. Null where that takes more than `items` and `flags`.
 Json following(Json query, const Json& advice) {
-  if (advice.contains("with") || advice.contains("resources") || query.contains("capacity"))
-    return nullptr;
-  Json items = query.value("items", Json::object());
-  if (!items.is_object()) return nullptr;
+  if (advice.contains("with") || advice.contains("resources")) return nullptr;
   const Json more = advice.value("items", Json::object());
-  for (const auto& item : more.items())
-    items[item.key()] = items.value(item.key(), 0) + item.value().get<int>();
-  query["items"] = items;
+  for (const auto& item : more.items()) {
+    for (int count = item.value(); count > 0; --count) query["items"].push_back(item.key());
+  }
   for (const Json& flag : advice.value("flags", Json::array())) query["flags"].push_back(flag);
   return query;
 }
