@@ -118,9 +118,11 @@ Evaluator::Program Evaluator::compileAll(const AllOf& all) {
 }
 
 Evaluator::Program Evaluator::compileAny(const AnyOf& any) {
+  Levels least;
+  for (const ResourceId id : world_.resources.ids()) least.set(id, world_.resources[id].minimum);
   const auto beats = [&](Program better, Program worse) {
     return better.shape == Shape::Ops && worse.shape == Shape::Ops &&
-           dominates(opsOf(better), opsOf(worse));
+           dominates(opsOf(better), opsOf(worse), least);
   };
   Programs options;
   const auto add = [&](Program option) {

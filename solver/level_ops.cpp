@@ -8,9 +8,9 @@ using Code = LevelOp::Code;
 /// It never fails and lowers nothing.
 bool onlyGains(const LevelOp& op) { return op.code == Code::Refill || op.code == Code::Gain; }
 
-/// A floor of 1 is no more than a living player has, so a backup that makes it up raises nothing.
-bool neverGains(const LevelOp& op) {
-  if (op.code == Code::Spend) return op.other == kNo<ResourceId> || op.limit <= 1;
+/// A backup raises a level that lies below the floor.
+bool neverGains(const LevelOp& op, const Levels& least) {
+  if (op.code == Code::Spend) return op.other == kNo<ResourceId> || op.limit <= least[op.resource];
   return op.code == Code::AtLeast || op.code == Code::Drain || op.code == Code::Cap;
 }
 
@@ -53,13 +53,14 @@ void appendOp(std::vector<LevelOp>& ops, std::size_t first, const LevelOp& op) {
   ops.push_back(op);
 }
 
-bool dominates(std::span<const LevelOp> better, std::span<const LevelOp> worse) {
+bool dominates(std::span<const LevelOp> better, std::span<const LevelOp> worse,
+               const Levels& least) {
   std::size_t at = 0;
   for (const LevelOp& op : worse) {
     while (at < better.size() && onlyGains(better[at]) && !atLeastAsGood(better[at], op)) ++at;
     if (at < better.size() && atLeastAsGood(better[at], op)) {
       ++at;
-    } else if (!neverGains(op)) {
+    } else if (!neverGains(op, least)) {
       return false;
     }
   }

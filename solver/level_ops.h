@@ -68,6 +68,8 @@ struct LevelOp {
 void appendOp(std::vector<LevelOp>& ops, std::size_t first, const LevelOp& op);
 
 /// Whether `better` passes whenever `worse` does, and leaves at least as much. It may miss cases.
-bool dominates(std::span<const LevelOp> better, std::span<const LevelOp> worse);
+/// No state has less than `least`.
+bool dominates(std::span<const LevelOp> better, std::span<const LevelOp> worse,
+               const Levels& least);
 
 }  // namespace smtroid
