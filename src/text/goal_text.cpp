@@ -56,6 +56,10 @@ void writeProof(Page& page, const Problem& problem, const No& no) {
   }
   page.heading("Proof: an invariant that {} has checked", SmtSolver::version());
   page.line("  It holds the start, no step leaves it, and no state in it meets the goal.");
+  if (no.proof->formulas() != nullptr) {
+    page.line("  Z3 found it by itself, with {}.", counted(no.proof->obligations(), "obligation"));
+    return;
+  }
   page.line("  It covers {} of {} in {}, with {}.", rooms.members().size(),
             counted(world.rooms.size(), "room"),
             counted(no.proof->invariant().layers.size(), "layer"),
