@@ -200,7 +200,8 @@ TEST(TextOutput, ARouteShowsItsAssumptionsThenEachRoomWithTricksAndCosts) {
   EXPECT_THAT(text, StartsWith("yes: you can reach Furnace Walk/Right Door"));
   EXPECT_THAT(text, ContainsRegex("Assumed\n.*the built-in demo world.*items +Morph\n.*Route.*"
                                   "\n  Pump Station\n.*\n  Furnace Walk\n"));
-  EXPECT_THAT(text, ContainsRegex("Mockball Under the Vents[^\n]*canMockball[^\n]*99 -> 9[^0-9]"));
+  EXPECT_THAT(text,
+              ContainsRegex("Mockball Under the Vents\n +[^\n]*canMockball[^\n]*99 -> 9[^0-9]"));
 }
 
 TEST(TextOutput, BeatListsPickupsAndBossesBeforeTheRoute) {

@@ -27,6 +27,7 @@ RequirementId topUpTo(Lowering& lowering, int level) {
 RequirementId reduceTotalEnergy(Lowering& lowering, int total) {
   constexpr int kMostReserves = 1000;
   std::vector<RequirementId> splits;
+  splits.reserve(kMostReserves + 1);
   for (int reserves = 0; reserves < std::min(total, kMostReserves); ++reserves) {
     splits.push_back(lowering.all({when(reserves > 0, lowering.add(AtLeast{kReserves, reserves})),
                                    lowering.add(Cap{kReserves, reserves}),
