@@ -10,9 +10,9 @@ void World::setEdges(std::vector<Edge> edges) {
   for (const Edge& edge : edges) ++firstEdge_[indexOf(edge.from) + 1];
   std::partial_sum(firstEdge_.begin(), firstEdge_.end(), firstEdge_.begin());
 
+  std::ranges::stable_sort(edges, {}, &Edge::from);
   edges_ = IdVector<EdgeId, Edge>(edges.size());
-  std::vector<std::size_t> next = firstEdge_;
-  for (const Edge& edge : edges) edges_[idAt<EdgeId>(next[indexOf(edge.from)]++)] = edge;
+  for (const EdgeId id : edges_.ids()) edges_[id] = edges[indexOf(id)];
 
   hasUnmodelled_ = std::ranges::any_of(steps, &Step::unbounded);
   for (const RequirementId id : requirements.ids()) {
