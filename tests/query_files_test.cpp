@@ -22,8 +22,9 @@ namespace fs = std::filesystem;
 /// active from the start (the data's note says the same), and its one unlock strat needs Missile
 /// and Morph. They are held to the proved no instead, and the next test shows that the lock is the
 /// cause.
-bool isDisputed(const std::string& name) {
-  return name == "Morph Ball needs nothing" || name == "The first Missiles with Morph Ball";
+bool isDisputed(const std::string& path, const std::string& name) {
+  return path.starts_with(sharedPath("cases/game")) &&
+         (name == "Morph Ball needs nothing" || name == "The first Missiles with Morph Ball");
 }
 
 TEST(DisputedCases, PitRoomsLeftLockIsWhatBarsTheWayBack) {
@@ -47,7 +48,7 @@ void expectAllHold(const std::string& path) {
     try {
       const Result result = checker.ask(query);
       ASSERT_TRUE(result.expectation) << query.origin << " expects nothing";
-      if (isDisputed(result.question.name)) {
+      if (isDisputed(path, result.question.name)) {
         EXPECT_EQ(result.verdict(), Verdict::No) << query.origin;
         continue;
       }

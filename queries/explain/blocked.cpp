@@ -222,7 +222,7 @@ class BlockageFinder {
     }
     Additions all = joined(
         {levels, tested.equipment, tested.flags, tested.openings, tested.tricks, tested.states});
-    std::ranges::stable_partition(all, [&](const Addition& candidate) {
+    std::stable_partition(all.begin(), all.end(), [&](const Addition& candidate) {
       return std::ranges::count(hint, candidate.what, &Addition::what) > 0;
     });
     return all;
