@@ -10,8 +10,8 @@ void addProofs(Json& json, const std::vector<Evidence>& evidence, std::size_t ro
   std::size_t obligations = 0;
   for (const Refutation& refutation : refutationsOf(evidence)) {
     obligations += refutation.proof->obligations();
-    parts.push_back({{"rulesOut", refutation.subject},
-                     {"proof", proofSummaryToJson(*refutation.proof)}});
+    parts.push_back(
+        {{"rulesOut", refutation.subject}, {"proof", proofSummaryToJson(*refutation.proof)}});
   }
   // One more obligation is that no case is left over.
   json["proof"] = {{"checkedBy", SmtSolver::version()},
