@@ -1,6 +1,6 @@
 #include "src/command_line.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/program_options.hpp>
 #include <sstream>
@@ -17,6 +17,7 @@ using Texts = std::vector<std::string>;
 constexpr unsigned kHelpWidth = 100;
 
 bool takes(const Command& command, const QueryKey& key) {
+  if (command.reportsFindings) return false;
   if (!command.ask.empty()) return key.appliesTo(command.ask);
   if (command.name == "list")
     return key.name == "skill" || key.name == "rules" || key.name == "seed";
@@ -32,6 +33,13 @@ std::vector<QueryKey> keysOf(const Command& command) {
   return keys;
 }
 
+/// In the order of Format.
+Texts formatsOf(const Command& command) {
+  Texts formats = {"text", "json", "markdown"};
+  if (command.reportsFindings) formats.emplace_back("sarif");
+  return formats;
+}
+
 po::options_description optionsOf(const Command& command) {
   const bool oneQuestion = !command.ask.empty() || command.name == "list";
   po::options_description question(oneQuestion ? "The question" : "Defaults for queries",
@@ -45,9 +53,18 @@ po::options_description optionsOf(const Command& command) {
   const auto add = [&](const char* name, const po::value_semantic* value, const char* help) {
     common.add_options()(name, value, help);
   };
+  for (const Flag& flag : command.flags) {
+    if (flag.value.empty()) {
+      add(flag.name.c_str(), po::bool_switch(), flag.help.c_str());
+    } else {
+      add(flag.name.c_str(), po::value<Texts>()->value_name(flag.value), flag.help.c_str());
+    }
+  }
   add("data", po::value<Texts>()->value_name("DIR"),
       "logic data, or DIR@REV; repeat it to add overlays");
-  add("format", po::value<std::string>()->value_name("FORMAT"), "text (the default) or json");
+  add("format", po::value<std::string>()->value_name("FORMAT"),
+      fmt::format("{} (default: text)", fmt::join(formatsOf(command), ", ")).c_str());
+  add("html", po::value<std::string>()->value_name("FILE"), "also write a page with a map there");
   add("timeout", po::value<std::string>()->value_name("SECONDS"), "for each query (default: 60)");
   add("jobs", po::value<std::string>()->value_name("N"),
       "threads to use (default: one for each core)");
@@ -61,7 +78,8 @@ po::options_description optionsOf(const Command& command) {
   if (command.name == "check") add("verbose", po::bool_switch(), "print each answer in full");
   add("help,h", po::bool_switch(), "show this help");
   po::options_description all(kHelpWidth);
-  return all.add(question).add(common);
+  if (!question.options().empty()) all.add(question);
+  return all.add(common);
 }
 
 /// A switch may stand alone, or be followed by true or false, or be negated with "no-".
@@ -156,6 +174,7 @@ std::optional<Invocation> parseCommandLine(const Command& command, const Texts& 
 
   Invocation invocation;
   invocation.command = command.name;
+  invocation.words = words;
   invocation.arguments = texts("argument");
   invocation.data = texts("data");
   invocation.rendering.stats = values["stats"].as<bool>();
@@ -164,6 +183,13 @@ std::optional<Invocation> parseCommandLine(const Command& command, const Texts& 
     const std::string name(key.name);
     if (values.count(name) == 0) continue;
     invocation.keys[name] = within("--" + name, [&] { return flagValue(key.form, texts(name)); });
+  }
+  for (const Flag& flag : command.flags) {
+    if (!flag.value.empty()) {
+      if (values.count(flag.name) > 0) invocation.options[flag.name] = texts(flag.name);
+    } else if (values[flag.name].as<bool>()) {
+      invocation.options[flag.name] = {};
+    }
   }
   Limits& limits = invocation.limits;
   limits.jobs = std::clamp(std::thread::hardware_concurrency(), 1U, 16U);
@@ -174,7 +200,7 @@ std::optional<Invocation> parseCommandLine(const Command& command, const Texts& 
     limits.timeoutSeconds = asNumber(number(text), 0, 1e7);
   });
   readFlag(values, "format", [&](const std::string& text) {
-    invocation.format = idAt<Format>(choose("format", text, {"text", "json"}));
+    invocation.format = idAt<Format>(choose("format", text, formatsOf(command)));
   });
   readFlag(values, "engine", [&](const std::string& text) {
     limits.engine = idAt<Engine>(choose("engine", text, {"auto", "smt"}));
@@ -184,6 +210,7 @@ std::optional<Invocation> parseCommandLine(const Command& command, const Texts& 
         idAt<Spoilers>(choose("level", text, {"none", "places", "all"}));
   });
   readFlag(values, "proof", [&](const std::string& path) { invocation.proofFile = path; });
+  readFlag(values, "html", [&](const std::string& path) { invocation.htmlFile = path; });
   return invocation;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <iosfwd>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,10 +17,12 @@ struct Streams {
   std::ostream& errors;
 };
 
-enum class Format { AsText, AsJson };
+enum class Format { AsText, AsJson, AsMarkdown, AsSarif };
 
 struct Invocation {
   std::string command;
+  /// All that followed the command's name, as typed.
+  std::vector<std::string> words;
   std::vector<std::string> arguments;
   /// The query keys that were given as flags.
   Json keys = Json::object();
@@ -29,6 +32,10 @@ struct Invocation {
   Rendering rendering;
   /// Where to write the obligations as SMT-LIB; empty for nowhere.
   std::string proofFile;
+  /// Where to write the page; empty for nowhere.
+  std::string htmlFile;
+  /// The values of those of the command's own flags that were given. A switch has none.
+  std::map<std::string, std::vector<std::string>> options;
   bool verbose = false;
 
   /// Loads --data, else `named`, else the default data, and prints the reader's warnings.

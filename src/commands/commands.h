@@ -4,11 +4,20 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "src/exit_status.h"
 #include "src/invocation.h"
 
 namespace smtroid {
+
+/// A flag that only one command takes.
+struct Flag {
+  std::string name;
+  /// Such as "FILE"; empty for a switch.
+  std::string value;
+  std::string help;
+};
 
 struct Command {
   std::string name;
@@ -18,6 +27,9 @@ struct Command {
   ExitStatus (*run)(const Invocation&, const Streams&);
   /// The ask whose query keys it takes as flags; empty for the keys that all asks share.
   std::string ask{};
+  std::vector<Flag> flags{};
+  /// It reports findings on the data, so it takes no query keys and can write SARIF.
+  bool reportsFindings = false;
 };
 
 std::span<const Command> commands();
