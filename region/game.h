@@ -14,6 +14,9 @@
 
 namespace smtroid {
 
+struct Atlas;
+struct Shuffle;
+
 /// The keys of a query that only a game can interpret. Each is null when it was not given.
 struct Setup {
   Json skill;
@@ -47,6 +50,8 @@ struct Scenario {
   std::string rulesLabel;
   /// Empty for the data's own placement.
   std::string seedLabel;
+  /// What the seed's settings say about where items lie. Null if they say nothing.
+  std::shared_ptr<const Shuffle> shuffle;
 };
 
 class Game {
@@ -62,6 +67,8 @@ class Game {
   virtual std::vector<std::string> tiers() const = 0;
   /// What the reader did not understand, each with its place.
   virtual const std::vector<std::string>& warnings() const = 0;
+  /// The rooms' map tiles. Null if the game has none.
+  virtual std::shared_ptr<const Atlas> atlas() const { return nullptr; }
 };
 
 /// Recognises the game by the folders' content. Later folders overlay earlier ones.

@@ -21,6 +21,7 @@ void World::setEdges(std::vector<Edge> edges) {
 }
 
 std::string World::nameOf(PlaceId place) const {
+  if (plainRooms) return places[place].name;
   return rooms[places[place].room].name + "/" + places[place].name;
 }
 

@@ -2,6 +2,7 @@
 // the only thing that the search, the interpreter and the encoding see.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,6 +13,8 @@
 #include "region/requirement_pool.h"
 
 namespace smtroid {
+
+struct Wiring;
 
 struct Resource {
   enum class Kind {
@@ -49,6 +52,8 @@ struct Item {
   bool implicit = false;
   /// What players call it.
   std::vector<std::string> aliases{};
+  /// No rule tests it, or the seed has none, so it is varied or suggested only when asked for.
+  bool idle = false;
 };
 
 /// Something that, once true, stays true.
@@ -76,7 +81,18 @@ struct Room {
   std::vector<std::string> strats;
 };
 
-/// A node of a room, as users name it.
+/// A way to be at a place that users can ask for, and that routes show: a value of some key.
+struct Mode {
+  std::string key;
+  std::string value;
+  /// The world does not tell it apart, so it holds everywhere.
+  bool always = false;
+};
+/// A bit for each of World::modes.
+using Modes = std::uint32_t;
+
+/// A node of a room, as users name it. One with no vertex of its own is a spot within the place of
+/// its `start`, and is reached by a step that names it as its `spot`.
 struct Place {
   RoomId room;
   int node = 0;
@@ -99,6 +115,7 @@ struct Vertex {
   bool standing = true;
   /// Tells the vertices of one place apart, in the data's own terms.
   std::string detail;
+  Modes modes = 0;
 };
 
 /// What a route shows: a strat, or something that the format implies. Many edges share one.
@@ -125,6 +142,11 @@ struct Step {
   std::string pointer{};
   /// Its effects are not understood, so no proof is possible once it can be reached.
   bool unbounded = false;
+  /// What the data says about it, for people.
+  std::string note{};
+  /// How the player is while taking it.
+  Modes modes = 0;
+  PlaceId spot = kNo<PlaceId>;
 };
 
 struct Edge {
@@ -148,6 +170,9 @@ class World {
   RequirementPool requirements;
   /// Holds once the game is beaten; kNever if the data has no victory.
   RequirementId victory = kNever;
+  std::vector<Mode> modes;
+  /// Each room is one node with spots in it, and every place has a name that needs no room's.
+  bool plainRooms = false;
 
   /// Call once, when all vertices exist.
   void setEdges(std::vector<Edge> edges);
@@ -159,8 +184,10 @@ class World {
   RoomId roomOf(VertexId vertex) const { return places[vertices[vertex].place].room; }
   /// Whether any edge is Unmodelled or unbounded.
   bool hasUnmodelled() const { return hasUnmodelled_; }
+  /// Null unless the world is monotone: it has no resources, and progress never closes a way.
+  const Wiring* wiring() const { return wiring_.get(); }
 
-  /// "Room/Node".
+  /// "Room/Node", or with plain rooms the place's own name.
   std::string nameOf(PlaceId place) const;
   std::string nameOf(LocationId location) const { return nameOf(locations[location].place); }
   std::string nameOf(VertexId vertex) const;
@@ -169,6 +196,7 @@ class World {
   IdVector<EdgeId, Edge> edges_;
   std::vector<std::size_t> firstEdge_;
   bool hasUnmodelled_ = false;
+  std::shared_ptr<const Wiring> wiring_;
 };
 
 }  // namespace smtroid
