@@ -33,6 +33,10 @@ const Property& findProperty(const std::string& name) {
   return kProperties.at(within("property", [&] { return names.at(name); }));
 }
 
+bool needsWayHome(const Question& question, const Property& property) {
+  return question.returns || property.name == "items";
+}
+
 /// With nothing varied, every goal that fails is listed.
 void holdOneInventory(const Problem& start, const std::vector<Subject>& subjects, Effort& effort,
                       ProveAnswer& answer) {
@@ -94,25 +98,30 @@ void proveMonotone(const std::vector<Goal>& goals, const Space& space, Effort& e
 
 }  // namespace
 
+std::vector<Goal> goalsOfProperty(const Question& question, const std::string& name) {
+  const Property& property = findProperty(name);
+  std::vector<Goal> goals;
+  for (Subject& subject : property.subjects(question))
+    goals.push_back(
+        withWayHome(question, std::move(subject.goal), needsWayHome(question, property)));
+  return goals;
+}
+
 void proveProperty(const Question& question, const std::string& name, Effort& effort,
                    ProveAnswer& answer) {
   const Property& property = findProperty(name);
   const bool monotone = property.name == "monotone";
-  const bool returns = question.returns || property.name == "items";
   const Space space(question, question.keys["vary"]);
   const std::vector<Subject> subjects = property.subjects(question);
   answer.statement = property.meaning;
   answer.varied = space.inventoryOf(space.top());
 
   if (!monotone && answer.varied.empty()) {
-    const Goal home = withWayHome(question, {}, returns);
+    const Goal home = withWayHome(question, {}, needsWayHome(question, property));
     holdOneInventory(space.problemAt(space.top(), home.targets), subjects, effort, answer);
     return;
   }
-  std::vector<Goal> goals;
-  goals.reserve(subjects.size());
-  for (const Subject& subject : subjects)
-    goals.push_back(withWayHome(question, subject.goal, returns));
+  std::vector<Goal> goals = goalsOfProperty(question, name);
   if (monotone) {
     proveMonotone(goals, space, effort, answer);
     return;

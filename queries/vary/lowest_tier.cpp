@@ -32,12 +32,10 @@ Json changesToTier(const Question& question, Effort& effort) {
 
 void climb(const Question& question, Effort& effort, NeedsAnswer& answer) {
   NeedsAnswer::Tiers& tiers = answer.tiers.emplace();
-  Json skill = changesToTier(question, effort);
   std::optional<Problem> below;
   std::optional<Inventory> lowest;
   for (const std::string& tier : question.game->tiers()) {
-    skill["base"] = tier;
-    const Question at = withSkill(question, skill, effort);
+    const Question at = atTier(question, tier, effort);
     Problem problem = at.problemFor(goalOf(at).targets);
     Decision decision = decideUnproved(problem, effort, {});
     if (isYes(decision)) {
@@ -60,6 +58,12 @@ void climb(const Question& question, Effort& effort, NeedsAnswer& answer) {
 }
 
 }  // namespace
+
+Question atTier(const Question& question, const std::string& tier, Effort& effort) {
+  Json skill = changesToTier(question, effort);
+  skill["base"] = tier;
+  return withSkill(question, std::move(skill), effort);
+}
 
 void findLowestTier(const Question& question, Effort& effort, NeedsAnswer& answer) {
   for (const std::string& tier : question.game->tiers()) answer.varied.push_back({tier});

@@ -5,8 +5,11 @@
 
 namespace smtroid {
 
-/// Fills in the answer, which has its phrase. What the query's skill adds to its own tier, or takes
-/// from it, applies to every tier.
+/// The same question at another tier. What the query's skill adds to its own tier, or takes from
+/// it, applies to that one too.
+Question atTier(const Question& question, const std::string& tier, Effort& effort);
+
+/// Fills in the answer, which has its phrase.
 void findLowestTier(const Question& question, Effort& effort, NeedsAnswer& answer);
 
 }  // namespace smtroid

@@ -32,18 +32,24 @@ struct ClaimAtPoint {
 
 }  // namespace
 
-bool breaksClaim(const Question& question, const Json& inventory, Effort& effort) {
-  const Space space(question, question.keys.value("vary", Json("items")));
+std::optional<Point> savedPoint(const Space& space, const Json& inventory) {
   const auto& dimensions = space.dimensions();
   Point point = space.bottom();
   for (const auto& holding : asObject(inventory).items()) {
     const auto varied = std::ranges::find(dimensions, holding.key(), &Space::Dimension::name);
     const int count = asInt(holding.value(), 0, kMaxItemCount);
-    if (varied == dimensions.end() || count > varied->highest) return false;
+    if (varied == dimensions.end() || count > varied->highest) return std::nullopt;
     point[static_cast<std::size_t>(varied - dimensions.begin())] = count;
   }
+  return point;
+}
+
+bool breaksClaim(const Question& question, const Json& inventory, Effort& effort) {
+  const Space space(question, question.keys.value("vary", Json("items")));
+  const std::optional<Point> point = savedPoint(space, inventory);
+  if (!point) return false;
   const Claim claim = Claim::parse(question, asString(question.keys["claim"]));
-  return !ClaimAtPoint{claim, space, point, effort}.holds(claim.root);
+  return !ClaimAtPoint{claim, space, *point, effort}.holds(claim.root);
 }
 
 }  // namespace smtroid

@@ -3,9 +3,12 @@
 #pragma once
 
 #include "queries/decide.h"
-#include "queries/question.h"
+#include "queries/vary/space.h"
 
 namespace smtroid {
+
+/// The inventory is {name: count}. Absent if it lies outside what is varied.
+std::optional<Point> savedPoint(const Space& space, const Json& inventory);
 
 /// Whether the question's claim is false for the inventory, which is {name: count} over what is
 /// varied. Throws Interrupted if one of its goals is left undecided.

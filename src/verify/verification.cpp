@@ -8,6 +8,7 @@
 #include "src/json/invariant_json.h"
 #include "src/json/result_json.h"
 #include "src/json/saved_keys.h"
+#include "src/verify/exhibits.h"
 #include "src/verify/same_answer.h"
 #include "src/verify/saved_counterexample.h"
 #include "src/verify/saved_route.h"
@@ -48,9 +49,9 @@ class Verifier {
   }
 
  private:
-  void fail(std::string cause) {
+  void fail(const std::string& cause) {
     out_.holds = Verdict::No;
-    out_.cause = std::move(cause);
+    out_.cause += (out_.cause.empty() ? "" : "; and ") + cause;
   }
 
   /// A name that this data lacks is no fault of the file: the result just does not hold here.
@@ -76,11 +77,22 @@ class Verifier {
     }
     out_.cause = differenceBetweenAnswers(result_, resultToJson(*fresh, {}));
     out_.holds = out_.cause.empty() ? Verdict::Yes : Verdict::No;
-    if (out_.holds == Verdict::No || !out_.query.contains("claim")) return;
+    if (out_.holds == Verdict::Yes && out_.query.contains("claim")) checkClaim(fresh->question);
+    Effort effort = freshEffort();
+    for (const Exhibit& exhibit : exhibitsOf(fresh->question, result_, effort)) {
+      const bool isRoute = exhibit.evidence.contains("route");
+      const std::string cause = isRoute ? faultOfRoute(exhibit) : faultOfInvariant(exhibit, false);
+      if (cause.empty()) continue;
+      return fail(fmt::format("its {} {} fails: {}", isRoute ? "route to" : "proof that you cannot",
+                              exhibit.subject, cause));
+    }
+  }
+
+  void checkClaim(const Question& question) {
     readKey(result_, "counterexample", [&](const Json& saved) {
       const Json& inventory = required(saved, "inventory");
       Effort effort = freshEffort();
-      if (out_.saved == Verdict::No && breaksClaim(fresh->question, inventory, effort)) return;
+      if (out_.saved == Verdict::No && breaksClaim(question, inventory, effort)) return;
       fail(fmt::format("its counterexample, {}, does not break the claim", toLine(inventory)));
     });
   }
@@ -94,17 +106,17 @@ class Verifier {
         })) {
       return;
     }
-    const Problem problem = question.problemFor(std::move(goal.targets));
-    out_.holds = Verdict::Yes;
-    if (out_.method == Method::ReplayRoute) {
-      replayRoute(problem);
-    } else {
-      recheckInvariant(problem, goal.phrase);
+    const Exhibit exhibit{goal.phrase, question.problemFor(std::move(goal.targets)), result_};
+    const std::string cause = out_.method == Method::ReplayRoute ? faultOfRoute(exhibit)
+                                                                 : faultOfInvariant(exhibit, true);
+    if (cause.empty()) {
+      out_.holds = Verdict::Yes;
+      out_.now = out_.saved;
+      return;
     }
-    if (out_.holds == Verdict::Yes) out_.now = out_.saved;
-    if (out_.holds != Verdict::No) return;
+    fail(cause);
     Effort effort = freshEffort();
-    out_.now = verdictOf(decide(problem, effort));
+    out_.now = verdictOf(decide(exhibit.problem, effort));
   }
 
   Effort freshEffort() const {
@@ -113,21 +125,25 @@ class Verifier {
         Deadline(limits.timeoutSeconds, limits.cancelled), limits.jobs, true, {}, limits.engine};
   }
 
-  void replayRoute(const Problem& problem) {
-    const auto failure = replaySavedRoute(problem, result_);
-    if (!failure) return;
-    const Json& route = result_["route"];
-    if (failure->position == route.size()) return fail(failure->cause);
+  // Each of these returns nothing if the evidence holds.
+
+  std::string faultOfRoute(const Exhibit& exhibit) {
+    const auto failure = replaySavedRoute(exhibit.problem, exhibit.evidence);
+    if (!failure) return "";
+    const Json& route = exhibit.evidence["route"];
+    if (failure->position == route.size()) return failure->cause;
     const Json& step = route[failure->position];
     out_.step = failure->position + 1;
-    fail(fmt::format("step {}, strat {} ({} to {}) in {}: {}", *out_.step,
-                     quote(asString(step["strat"])), toLine(step["from"]), toLine(step["to"]),
-                     quote(asString(step["room"])), failure->cause));
+    return fmt::format("step {}, strat {} ({} to {}) in {}: {}", *out_.step,
+                       quote(asString(step["strat"])), toLine(step["from"]), toLine(step["to"]),
+                       quote(asString(step["room"])), failure->cause);
   }
 
-  void recheckInvariant(const Problem& problem, const std::string& subject) {
-    auto saved = within("proof: invariant",
-                        [&] { return readInvariant(problem, result_["proof"]["invariant"]); });
+  std::string faultOfInvariant(const Exhibit& exhibit, bool toProofFile) {
+    const Problem& problem = exhibit.problem;
+    auto saved = within("proof: invariant", [&] {
+      return readInvariant(problem, exhibit.evidence["proof"]["invariant"]);
+    });
     const Effort effort = freshEffort();
     const auto checked =
         std::visit(Overloaded{[&](Invariant& fronts) {
@@ -138,11 +154,10 @@ class Verifier {
                                 return checkFormulas(problem, std::move(formulas), effort.deadline);
                               }},
                    saved);
-    if (const auto* proof = std::get_if<Proof>(&checked)) {
-      proofs_.add(Refutation{subject, &problem, proof});
-    } else {
-      fail(std::get<Rejection>(checked).cause);
-    }
+    const auto* proof = std::get_if<Proof>(&checked);
+    if (proof == nullptr) return std::get<Rejection>(checked).cause;
+    if (toProofFile) proofs_.add(Refutation{exhibit.subject, &problem, proof});
+    return "";
   }
 
   Checker& checker_;

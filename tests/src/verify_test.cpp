@@ -173,6 +173,39 @@ TEST(Verify, RejectsATamperedVerdictQueryOrList) {
                  "does not break the claim");
 }
 
+Json answerOn(std::vector<std::string> words) {
+  words.insert(words.end(), {"--data", kWorld, "--format", "json"});
+  const Json result = parseUserJson(run(words).out)["results"][0];
+  const auto outcome = verifyResult(result);
+  EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.errors;
+  return result;
+}
+
+TEST(Verify, ReplaysTheRoutesInsideAnAnswer) {
+  const auto renaming = [](const char* route) {
+    return [=](Json& result) { result[Json::json_pointer(route)][0]["strat"] = "Made Up"; };
+  };
+  const std::string words = R"(fails: step 1, strat "Made Up")";
+  expectRejected(saved("claim"), renaming("/counterexample/evidence/0/route"), words);
+  expectRejected(answerOn({"needs", "Cellar/Item"}), renaming("/route"), words);
+  expectRejected(answerOn({"needs", "Porch/Item", "--vary", "tier"}), renaming("/route"), words);
+  expectRejected(answerOn({"available", "--routes"}), renaming("/routes/Porch~1Item"), words);
+  expectRejected(answerOn({"softlocks", "--items", "Morph"}), renaming("/traps/0/places/0/route"),
+                 words);
+}
+
+TEST(Verify, RechecksTheInvariantsInsideAnAnswer) {
+  const auto emptying = [](const char* proof) {
+    return [=](Json& result) {
+      result[Json::json_pointer(proof)]["invariant"]["rooms"] = Json::array();
+    };
+  };
+  const std::string words = "fails: the start does not lie inside";
+  expectRejected(answerOn({"available"}), emptying("/proof"), words);
+  expectRejected(answerOn({"prove", R"(reach("Cellar/Item") or ETank)"}),
+                 emptying("/counterexample/evidence/0/proof"), words);
+}
+
 TEST(Verify, AFlagChangesTheSavedQuery) {
   EXPECT_EQ(verifyResult(saved("route"), {"--avoid", "Cellar"}).status, 1);
 }
