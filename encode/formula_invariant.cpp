@@ -45,8 +45,10 @@ Obligations encodeObligations(const Problem& problem, const FormulaInvariant& in
 }
 
 Obligations obligationsOf(const Problem& problem, const Proof& proof) {
-  return proof.formulas() != nullptr ? encodeObligations(problem, *proof.formulas(), Deadline())
-                                     : encodeObligations(problem, proof.invariant(), Deadline());
+  if (proof.formulas() != nullptr) return encodeObligations(problem, *proof.formulas(), Deadline());
+  Obligations out;
+  out.all = encodeObligations(problem, proof.invariant(), out.terms, Deadline());
+  return out;
 }
 
 std::variant<Proof, Rejection> checkFormulas(const Problem& problem, FormulaInvariant invariant,

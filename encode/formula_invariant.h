@@ -5,6 +5,7 @@
 #include <map>
 
 #include "encode/horn_clauses.h"
+#include "encode/obligations.h"
 #include "encode/proof.h"
 
 namespace smtroid {

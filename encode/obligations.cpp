@@ -91,15 +91,15 @@ class Membership {
 class LayerEncoder {
  public:
   LayerEncoder(const Problem& problem, const Layer& layer, std::size_t index,
-               Membership& membership, Obligations& out)
+               Membership& membership, Terms& terms, std::vector<Obligation>& out)
       : problem_(problem),
         world_(*problem.world),
         layer_(layer),
         index_(index),
         target_(problem.targets[layer.targetsMet]),
         membership_(membership),
-        terms_(out.terms),
-        out_(out.all),
+        terms_(terms),
+        out_(out),
         progress_(world_, terms_, problem.leastWith(layer.must), problem.mostWith(layer.may)),
         encoder_(world_, terms_, progress_),
         sameLayers_(membership.layersFor(layer.targetsMet, layer.must, layer.may)) {}
@@ -238,30 +238,30 @@ std::string Obligation::describeFailure(const World& world) const {
                      quote(step.name), step.from, step.to, quote(world.rooms[step.room].name));
 }
 
-Obligations encodeObligations(const Problem& problem, const Invariant& invariant,
-                              const Deadline& deadline) {
+std::vector<Obligation> encodeObligations(const Problem& problem, const Invariant& invariant,
+                                          Terms& terms, const Deadline& deadline) {
   const World& world = *problem.world;
-  Obligations out;
+  std::vector<Obligation> out;
   // A layer that has met every target holds the goal, and would let steps to it pass as inside.
   const bool holdsGoal = std::ranges::any_of(invariant.layers, [&](const Layer& layer) {
     return layer.targetsMet >= problem.targets.size();
   });
   if (holdsGoal) {
-    out.all.push_back({Obligation::Kind::Target, 0, problem.from, kNo<EdgeId>, kTrue, kTrue});
+    out.push_back({Obligation::Kind::Target, 0, problem.from, kNo<EdgeId>, kTrue, kTrue});
     return out;
   }
 
-  Membership membership(problem, invariant, out.terms);
+  Membership membership(problem, invariant, terms);
   LevelTerms start;
   for (const ResourceId resource : world.resources.ids())
-    start[resource] = out.terms.number(problem.levels[resource]);
+    start[resource] = terms.number(problem.levels[resource]);
   const auto first = membership.layersFor(0, problem.progress.facts, problem.progress.facts);
-  out.all.push_back({Obligation::Kind::Start, 0, problem.from, kNo<EdgeId>, kTrue,
-                     out.terms.negation(membership.inside(first, problem.from, start))});
+  out.push_back({Obligation::Kind::Start, 0, problem.from, kNo<EdgeId>, kTrue,
+                 terms.negation(membership.inside(first, problem.from, start))});
 
   for (std::size_t index = 0; index < invariant.layers.size(); ++index) {
     const Layer& layer = invariant.layers[index];
-    LayerEncoder encoder(problem, layer, index, membership, out);
+    LayerEncoder encoder(problem, layer, index, membership, terms, out);
     for (const VertexId vertex : world.vertices.ids()) {
       if (layer.fronts[vertex].empty()) continue;
       deadline.check();

@@ -35,7 +35,7 @@ struct Obligations {
 };
 
 /// The invariant's fronts must be as many as the world's vertices.
-Obligations encodeObligations(const Problem& problem, const Invariant& invariant,
-                              const Deadline& deadline);
+std::vector<Obligation> encodeObligations(const Problem& problem, const Invariant& invariant,
+                                          Terms& terms, const Deadline& deadline);
 
 }  // namespace smtroid

@@ -4,6 +4,8 @@
 #include <memory>
 #include <set>
 
+#include "encode/obligations.h"
+#include "encode/proof_memory.h"
 #include "region/parallel.h"
 #include "solver/smt_solver.h"
 
@@ -17,16 +19,27 @@ struct Batch {
   std::vector<const Obligation*> sources;
 };
 
-std::vector<Batch> batchesOf(const Obligations& obligations) {
+/// Less those that folding has settled, and repeats.
+std::vector<const Obligation*> distinctOf(const std::vector<Obligation>& obligations) {
+  std::vector<const Obligation*> distinct;
+  std::set<std::pair<TermId, TermId>> seen;
+  for (const Obligation& obligation : obligations) {
+    if (obligation.violation != kFalse &&
+        seen.emplace(obligation.premise, obligation.violation).second) {
+      distinct.push_back(&obligation);
+    }
+  }
+  return distinct;
+}
+
+std::vector<Batch> batchesOf(const std::vector<const Obligation*>& obligations,
+                             const ProofMemory& memory) {
   constexpr std::size_t kBatchSize = 16;
   std::vector<Batch> batches;
   std::map<TermId, std::size_t> open;
-  std::set<std::pair<TermId, TermId>> seen;
-  for (const Obligation& obligation : obligations.all) {
-    if (obligation.violation == kFalse ||
-        !seen.emplace(obligation.premise, obligation.violation).second) {
-      continue;
-    }
+  for (const Obligation* source : obligations) {
+    const Obligation& obligation = *source;
+    if (memory.knows(obligation.premise, obligation.violation)) continue;
     const auto [entry, isNew] = open.try_emplace(obligation.premise, batches.size());
     if (isNew || batches[entry->second].violations.size() == kBatchSize) {
       entry->second = batches.size();
@@ -65,26 +78,31 @@ void check(SmtSolver& solver, const Batch& batch) {
 }  // namespace
 
 std::variant<Proof, Rejection> checkInvariant(const Problem& problem, Invariant invariant,
-                                              const Deadline& deadline, unsigned jobs) {
+                                              const Deadline& deadline, unsigned jobs,
+                                              ProofMemory* memory) {
+  ProofMemory none;
+  ProofMemory& known = memory != nullptr ? *memory : none;
   // Starting a second Z3 costs more than checking a few batches does.
   constexpr std::size_t kBatchesWorthAThread = 40;
-  const Obligations obligations = encodeObligations(problem, invariant, deadline);
-  const std::vector<Batch> batches = batchesOf(obligations);
+  Terms& terms = known.startProof();
+  const std::vector<Obligation> obligations =
+      encodeObligations(problem, invariant, terms, deadline);
+  const std::vector<const Obligation*> distinct = distinctOf(obligations);
+  const std::vector<Batch> batches = batchesOf(distinct, known);
   jobs = static_cast<unsigned>(
       std::min<std::size_t>(std::max(1U, jobs), 1 + batches.size() / kBatchesWorthAThread));
   std::vector<std::unique_ptr<SmtSolver>> solvers(jobs);
   try {
     parallelFor(batches.size(), jobs, [&](std::size_t index, unsigned worker) {
-      if (!solvers[worker])
-        solvers[worker] = std::make_unique<SmtSolver>(obligations.terms, deadline);
+      if (!solvers[worker]) solvers[worker] = std::make_unique<SmtSolver>(terms, deadline);
       check(*solvers[worker], batches[index]);
     });
   } catch (const Violated& violated) {
     return Rejection{violated.obligation->describeFailure(*problem.world)};
   }
-  std::size_t distinct = 0;
-  for (const Batch& batch : batches) distinct += batch.violations.size();
-  return Proof(std::move(invariant), obligations.all.size(), distinct);
+  for (const Obligation* obligation : distinct)
+    known.add(obligation->premise, obligation->violation);
+  return Proof(std::move(invariant), obligations.size(), distinct.size());
 }
 
 }  // namespace smtroid

@@ -5,7 +5,9 @@
 #include <string>
 #include <variant>
 
-#include "encode/obligations.h"
+#include "region/invariant.h"
+#include "region/problem.h"
+#include "solver/deadline.h"
 
 namespace smtroid {
 
@@ -15,6 +17,7 @@ struct Rejection {
 };
 
 struct FormulaInvariant;
+class ProofMemory;
 
 class Proof {
  public:
@@ -29,7 +32,8 @@ class Proof {
   Proof(Invariant invariant, std::size_t obligations, std::size_t distinct)
       : invariant_(std::move(invariant)), obligations_(obligations), distinct_(distinct) {}
   friend std::variant<Proof, Rejection> checkInvariant(const Problem& problem, Invariant invariant,
-                                                       const Deadline& deadline, unsigned jobs);
+                                                       const Deadline& deadline, unsigned jobs,
+                                                       ProofMemory* memory);
   friend std::variant<Proof, Rejection> checkFormulas(const Problem& problem,
                                                       FormulaInvariant invariant,
                                                       const Deadline& deadline);
@@ -39,8 +43,9 @@ class Proof {
   std::size_t distinct_;
 };
 
-/// Throws Interrupted at the deadline. The outcome does not depend on `jobs`.
+/// Throws Interrupted at the deadline. The outcome does not depend on `jobs` or on `memory`.
 std::variant<Proof, Rejection> checkInvariant(const Problem& problem, Invariant invariant,
-                                              const Deadline& deadline, unsigned jobs);
+                                              const Deadline& deadline, unsigned jobs,
+                                              ProofMemory* memory = nullptr);
 
 }  // namespace smtroid

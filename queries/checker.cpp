@@ -8,6 +8,7 @@
 
 #include "queries/asks.h"
 #include "queries/expectation.h"
+#include "queries/memory.h"
 #include "region/error.h"
 
 namespace smtroid {
@@ -25,18 +26,20 @@ std::vector<DataFolder> openAll(const std::vector<std::string>& sources) {
 Checker::Checker(const std::vector<std::string>& sources, Limits limits)
     : Checker(openAll(sources), limits) {}
 
-Checker::Checker(const std::vector<DataFolder>& folders, Limits limits) : limits_(limits) {
+Checker::Checker(const std::vector<DataFolder>& folders, Limits limits)
+    : limits_(limits), memory_(std::make_shared<Memory>()) {
   if (folders.empty()) throw InputError("no data was given");
   const Stopwatch watch(loadSeconds_);
   for (const DataFolder& folder : folders) sources_.push_back(folder.name);
   game_ = loadGame(folders, limits.jobs);
 }
 
-Result Checker::ask(const Query& query) {
-  return query.origin.empty() ? answer(query) : within(query.origin, [&] { return answer(query); });
+Result Checker::ask(const Query& query, const Listener& onFound) {
+  return query.origin.empty() ? answer(query, onFound)
+                              : within(query.origin, [&] { return answer(query, onFound); });
 }
 
-Result Checker::answer(const Query& query) {
+Result Checker::answer(const Query& query, const Listener& onFound) {
   Timing timing{std::exchange(loadSeconds_, 0)};
   Question question = [&] {
     const Stopwatch watch(timing.load);
@@ -47,8 +50,13 @@ Result Checker::answer(const Query& query) {
     throw InputError(fmt::format("{} needs {}", ask.name, quote(ask.argument)));
   }
 
-  Effort effort{Deadline(limits_.timeoutSeconds, limits_.cancelled), limits_.jobs, true, timing,
-                limits_.engine};
+  Effort effort{Deadline(limits_.timeoutSeconds, limits_.cancelled),
+                limits_.jobs,
+                true,
+                timing,
+                limits_.engine,
+                memory_.get(),
+                onFound};
   readKey(question.keys, "certify", [&](const Json& value) { effort.certify = asBool(value); });
   Answer answer = ask.answer(question, effort);
   Result result{std::move(question), std::move(answer), sources_, std::nullopt, effort.timing};

@@ -31,20 +31,21 @@ class Checker {
   explicit Checker(const std::vector<DataFolder>& folders, Limits limits = {});
 
   /// Throws an InputError that names the query and the key at fault.
-  Result ask(const Query& query);
+  Result ask(const Query& query, const Listener& onFound = {});
 
   Game& game() { return *game_; }
   const std::vector<std::string>& sources() const { return sources_; }
   const Limits& limits() const { return limits_; }
 
  private:
-  Result answer(const Query& query);
+  Result answer(const Query& query, const Listener& onFound);
 
   std::vector<std::string> sources_;
   Limits limits_;
   /// Counted towards the first query.
   double loadSeconds_ = 0;
   std::unique_ptr<Game> game_;
+  std::shared_ptr<Memory> memory_;
 };
 
 /// The data to use where none is named: SMTROID_DATA (folders with : between), else the current

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "queries/memory.h"
 #include "queries/smt_engine.h"
 #include "region/overloaded.h"
 
@@ -55,7 +56,8 @@ Decision certify(const Problem& problem, Proposal proposal, Effort& effort) {
           [&](Route& route) { return certifyRoute(problem, route, effort); },
           [&](Invariant& invariant) {
             return certifyInvariant(effort, [&] {
-              return checkInvariant(problem, std::move(invariant), effort.deadline, effort.jobs);
+              return checkInvariant(problem, std::move(invariant), effort.deadline, effort.jobs,
+                                    effort.memory != nullptr ? &effort.memory->proofs : nullptr);
             });
           },
           [](Undecided& undecided) -> Decision { return Unknown{std::move(undecided.reason)}; }},

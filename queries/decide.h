@@ -2,6 +2,7 @@
 // everything else is unknown.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -60,6 +61,10 @@ class Stopwatch {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
+struct Memory;
+/// Is told, in a line of text, of each part of a long answer as it is found.
+using Listener = std::function<void(const std::string&)>;
+
 /// What one query may spend, and has spent.
 struct Effort {
   Deadline deadline;
@@ -67,6 +72,8 @@ struct Effort {
   bool certify = true;
   Timing timing{};
   Engine engine = Engine::Auto;
+  Memory* memory = nullptr;
+  Listener onFound{};
 };
 
 Decision decide(const Problem& problem, Effort& effort, const ProposeOptions& options = {});

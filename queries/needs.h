@@ -24,6 +24,8 @@ struct NeedsAnswer {
   /// The route for the first set.
   std::optional<Evidence> route;
   std::vector<Evidence> proofs;
+  /// In SMT-LIB, that the sets and the proofs leave no case out. Empty unless it is complete.
+  std::string coverage;
 
   /// Where the tier is varied: the one under the answer, which `proofs` is about.
   struct Tiers {

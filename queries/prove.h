@@ -18,6 +18,8 @@ struct ProveAnswer {
 
   /// For a yes: the invariants that it rests on, and the number of routes.
   std::vector<Evidence> proofs;
+  /// In SMT-LIB, that the routes and the proofs settle every case. Empty where nothing is varied.
+  std::string coverage;
   std::size_t routes = 0;
 
   /// For a no.

@@ -1,6 +1,7 @@
 #include "region/replay.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "region/interpreter.h"
 
@@ -25,6 +26,8 @@ void keepBest(Playthroughs& all, Playthrough candidate) {
   all.push_back(std::move(candidate));
 }
 
+}  // namespace
+
 class Replayer {
  public:
   explicit Replayer(const Problem& problem)
@@ -33,6 +36,20 @@ class Replayer {
     meetTargetsHere(start);
     history_.push_back({start});
   }
+
+  /// Goes back to just after the first `length` steps.
+  void rewind(std::size_t length) {
+    while (steps_.size() > length) {
+      if (!steps_.back().gains.empty()) {
+        progress_ = std::move(beforeGains_.back());
+        beforeGains_.pop_back();
+      }
+      at_ = world_.edges()[steps_.back().edge].from;
+      steps_.pop_back();
+      history_.pop_back();
+    }
+  }
+  std::size_t length() const { return steps_.size(); }
 
   /// Returns why the edge cannot be taken, or nothing if it was.
   std::string take(EdgeId id) {
@@ -65,22 +82,23 @@ class Replayer {
     return {};
   }
 
-  /// The steps of a playthrough that met every target, if there is one.
-  std::optional<std::vector<ReplayedStep>> finish() && {
+  /// A playthrough that met every target, if there is one.
+  std::optional<ReplayedRoute> finish() const {
     const Playthroughs& last = history_.back();
     const auto winner = std::ranges::find_if(last, [&](const auto& one) { return finished(one); });
     if (winner == last.end()) return std::nullopt;
     auto chosen = static_cast<std::size_t>(winner - last.begin());
-    for (std::size_t position = steps_.size(); position > 0; --position) {
-      Playthrough& playthrough = history_[position][chosen];
-      ReplayedStep& step = steps_[position - 1];
+    std::vector<ReplayedStep> steps = steps_;
+    for (std::size_t position = steps.size(); position > 0; --position) {
+      const Playthrough& playthrough = history_[position][chosen];
+      ReplayedStep& step = steps[position - 1];
       step.after = playthrough.outcome.levels;
-      step.uses = std::move(playthrough.outcome.uses);
+      step.uses = playthrough.outcome.uses;
       std::ranges::sort(step.uses);
       step.uses.erase(std::unique(step.uses.begin(), step.uses.end()), step.uses.end());
       chosen = playthrough.previous;
     }
-    return std::move(steps_);
+    return ReplayedRoute(std::move(steps));
   }
 
  private:
@@ -104,6 +122,7 @@ class Replayer {
     std::vector<FactId> gains;
     problem_.forEachFact(step, [&](FactId fact) {
       if (progress_.facts.contains(fact)) return;
+      if (gains.empty()) beforeGains_.push_back(progress_);
       gains.push_back(fact);
       progress_.gain(world_, problem_.placement, fact);
       const LocationId location = world_.facts[fact].location;
@@ -122,9 +141,9 @@ class Replayer {
   VertexId at_;
   std::vector<Playthroughs> history_;
   std::vector<ReplayedStep> steps_;
+  /// One for each step that has gains.
+  std::vector<Progress> beforeGains_;
 };
-
-}  // namespace
 
 Route ReplayedRoute::edges() const {
   Route route;
@@ -138,9 +157,46 @@ std::variant<ReplayedRoute, ReplayFailure> replay(const Problem& problem, const 
     std::string cause = replayer.take(route[position]);
     if (!cause.empty()) return ReplayFailure{position, std::move(cause)};
   }
-  auto steps = std::move(replayer).finish();
-  if (!steps) return ReplayFailure{route.size(), "the route ends short of its goal"};
-  return ReplayedRoute(std::move(*steps));
+  auto replayed = replayer.finish();
+  if (!replayed) return ReplayFailure{route.size(), "the route ends short of its goal"};
+  return std::move(*replayed);
+}
+
+std::vector<std::optional<ReplayedRoute>> replayEach(const Problem& problem,
+                                                     const std::vector<Trip>& trips) {
+  std::vector<std::size_t> order(trips.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(
+      order, [&](std::size_t a, std::size_t b) { return *trips[a].route < *trips[b].route; });
+  const World& world = *problem.world;
+  std::vector<std::optional<ReplayedRoute>> replayed(trips.size());
+  Problem aimed = problem;
+  std::optional<Replayer> replayer;
+  const Trip* last = nullptr;
+  for (const std::size_t at : order) {
+    const Trip& trip = trips[at];
+    const Route& route = *trip.route;
+    // Steps play the same for two trips as long as neither's target can have been met.
+    const auto playsTheSame = [&](std::size_t position) {
+      if (position >= std::min(route.size(), replayer->length()) ||
+          route[position] != (*last->route)[position])
+        return false;
+      const StepId step = world.edges()[route[position]].step;
+      return !last->target->steps.contains(step) && !trip.target->steps.contains(step);
+    };
+    std::size_t position = 0;
+    aimed.targets.front() = *trip.target;
+    if (last != nullptr && last->target->vertices.empty() && trip.target->vertices.empty()) {
+      while (playsTheSame(position)) ++position;
+      replayer->rewind(position);
+    } else {
+      replayer.emplace(aimed);
+    }
+    while (position < route.size() && replayer->take(route[position]).empty()) ++position;
+    if (position == route.size()) replayed[at] = replayer->finish();
+    last = &trip;
+  }
+  return replayed;
 }
 
 }  // namespace smtroid

@@ -2,6 +2,7 @@
 // that the route was replayed.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -35,12 +36,20 @@ class ReplayedRoute {
 
  private:
   explicit ReplayedRoute(std::vector<ReplayedStep> steps) : steps_(std::move(steps)) {}
-  friend std::variant<ReplayedRoute, ReplayFailure> replay(const Problem& problem,
-                                                           const Route& route);
+  friend class Replayer;
   std::vector<ReplayedStep> steps_;
 };
 
 /// Plays the route from the problem's start, and checks that it meets the targets in order.
 std::variant<ReplayedRoute, ReplayFailure> replay(const Problem& problem, const Route& route);
+
+/// A route, for a problem whose first target is this one instead.
+struct Trip {
+  const Target* target;
+  const Route* route;
+};
+/// As replay() on each, but a start that several routes share is played once.
+std::vector<std::optional<ReplayedRoute>> replayEach(const Problem& problem,
+                                                     const std::vector<Trip>& trips);
 
 }  // namespace smtroid

@@ -17,6 +17,8 @@ struct Undecided {
 
 using Proposal = std::variant<Route, Invariant, Undecided>;
 
+struct Lessons;
+
 struct ProposeOptions {
   /// Cut a route down to what the goal needs.
   bool trim = true;
@@ -24,6 +26,8 @@ struct ProposeOptions {
   bool expectNo = false;
   /// Spend a little more search on an invariant that is cheaper to check.
   bool weaken = true;
+  /// If given, what like problems on the same world have taught. It is added to.
+  Lessons* lessons = nullptr;
 };
 
 /// With Problem::progressAtMost, an invariant holds for the whole range of starts, and a route is

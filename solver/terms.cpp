@@ -1,35 +1,54 @@
 #include "solver/terms.h"
 
 #include <algorithm>
-#include <boost/container_hash/hash.hpp>
+#include <array>
+#include <boost/container/small_vector.hpp>
 
 namespace smtroid {
 
 using Op = Term::Op;
 
-std::size_t Terms::Hash::operator()(const Term& term) const {
-  std::size_t hash = indexOf(term.op);
-  boost::hash_combine(hash, term.value);
-  for (const TermId argument : term.arguments) boost::hash_combine(hash, indexOf(argument));
-  return hash;
+using Arguments = boost::container::small_vector<TermId, 16>;
+
+Terms::Terms() : table_(1024, kNo<TermId>) {
+  intern(Op::Boolean, 0);
+  intern(Op::Boolean, 1);
 }
 
-Terms::Terms() {
-  intern({Op::Boolean, 0});
-  intern({Op::Boolean, 1});
-}
-
-TermId Terms::intern(Term term) {
-  if (const auto known = ids_.find(term); known != ids_.end()) return known->second;
-  const TermId id = terms_.add(term);
-  ids_.emplace(std::move(term), id);
+TermId Terms::intern(Op op, std::int64_t value, std::span<const TermId> arguments) {
+  std::size_t hash = indexOf(op);
+  const auto mix = [&](std::size_t part) {
+    hash = (hash ^ part) * 0x9E3779B97F4A7C15U;
+    hash ^= hash >> 32U;
+  };
+  mix(static_cast<std::size_t>(value) << 4U);
+  for (const TermId argument : arguments) mix(indexOf(argument));
+  std::size_t slot = hash & (table_.size() - 1);
+  for (; table_[slot] != kNo<TermId>; slot = (slot + 1) & (table_.size() - 1)) {
+    if (hashes_[table_[slot]] != hash) continue;
+    const Term& known = terms_[table_[slot]];
+    if (known.op == op && known.value == value && std::ranges::equal(known.arguments, arguments))
+      return table_[slot];
+  }
+  const TermId id = table_[slot] = terms_.add({op, value, {arguments.begin(), arguments.end()}});
+  hashes_.add(hash);
+  if (terms_.size() * 2 > table_.size()) grow();
   return id;
 }
 
+void Terms::grow() {
+  table_.assign(table_.size() * 4, kNo<TermId>);
+  for (const TermId id : terms_.ids()) {
+    std::size_t slot = hashes_[id] & (table_.size() - 1);
+    while (table_[slot] != kNo<TermId>) slot = (slot + 1) & (table_.size() - 1);
+    table_[slot] = id;
+  }
+}
+
 TermId Terms::variable(Op op, const std::string& name) {
-  const auto [entry, isNew] = nameIndices_.emplace(name, names_.size());
+  const auto [entry, isNew] = nameIndices_.try_emplace(name, names_.size());
   if (isNew) names_.push_back(name);
-  return intern({op, static_cast<std::int64_t>(entry->second)});
+  return intern(op, static_cast<std::int64_t>(entry->second));
 }
 
 std::optional<std::int64_t> Terms::constant(TermId id) const {
@@ -38,32 +57,34 @@ std::optional<std::int64_t> Terms::constant(TermId id) const {
 
 TermId Terms::negation(TermId term) {
   if (term == kTrue || term == kFalse) return boolean(term == kFalse);
-  return terms_[term].op == Op::Not ? terms_[term].arguments[0] : intern({Op::Not, 0, {term}});
+  return terms_[term].op == Op::Not ? terms_[term].arguments[0]
+                                    : intern(Op::Not, 0, std::array{term});
 }
 
 TermId Terms::connect(Op op, std::span<const TermId> terms) {
   const TermId neutral = boolean(op == Op::And);
   const TermId decisive = boolean(op != Op::And);
-  std::vector<TermId> kept;
+  Arguments kept;
   for (const TermId term : terms) {
     if (term == decisive) return decisive;
     if (term != neutral) kept.push_back(term);
   }
-  std::ranges::sort(kept);
+  std::sort(kept.begin(), kept.end());
   kept.erase(std::unique(kept.begin(), kept.end()), kept.end());
   for (const TermId term : kept) {
-    if (terms_[term].op == Op::Not && std::ranges::binary_search(kept, terms_[term].arguments[0])) {
+    if (terms_[term].op == Op::Not &&
+        std::binary_search(kept.begin(), kept.end(), terms_[term].arguments[0])) {
       return decisive;
     }
   }
   if (kept.empty()) return neutral;
-  return kept.size() == 1 ? kept.front() : intern({op, 0, std::move(kept)});
+  return kept.size() == 1 ? kept.front() : intern(op, 0, {kept.data(), kept.size()});
 }
 
 TermId Terms::ite(TermId condition, TermId then, TermId otherwise) {
   if (condition == kTrue || then == otherwise) return then;
   if (condition == kFalse) return otherwise;
-  return intern({Op::Ite, 0, {condition, then, otherwise}});
+  return intern(Op::Ite, 0, std::array{condition, then, otherwise});
 }
 
 TermId Terms::atMost(TermId left, TermId right) {
@@ -75,35 +96,36 @@ TermId Terms::atMost(TermId left, TermId right) {
     const std::int64_t offset = terms_[left].value;
     return atMost(plus(left, -offset), *bound - offset);
   }
-  return intern({Op::AtMost, 0, {left, right}});
+  return intern(Op::AtMost, 0, std::array{left, right});
 }
 
 TermId Terms::plus(TermId left, TermId right) {
-  Term sum{Op::Sum};
+  std::int64_t offset = 0;
+  Arguments parts;
   for (const TermId id : {left, right}) {
     const Term& term = terms_[id];
     if (term.op == Op::Number || term.op == Op::Sum) {
-      sum.value += term.value;
-      sum.arguments.insert(sum.arguments.end(), term.arguments.begin(), term.arguments.end());
+      offset += term.value;
+      for (const TermId part : term.arguments) parts.push_back(part);
     } else {
-      sum.arguments.push_back(id);
+      parts.push_back(id);
     }
   }
-  if (sum.arguments.empty()) return number(sum.value);
-  if (sum.arguments.size() == 1 && sum.value == 0) return sum.arguments.front();
-  std::ranges::sort(sum.arguments);
-  return intern(std::move(sum));
+  if (parts.empty()) return number(offset);
+  if (parts.size() == 1 && offset == 0) return parts.front();
+  std::sort(parts.begin(), parts.end());
+  return intern(Op::Sum, offset, {parts.data(), parts.size()});
 }
 
 TermId Terms::times(TermId term, std::int64_t factor) {
   if (const auto value = constant(term)) return number(*value * factor);
-  return factor == 1 ? term : intern({Op::Times, factor, {term}});
+  return factor == 1 ? term : intern(Op::Times, factor, std::array{term});
 }
 
 TermId Terms::over(TermId term, std::int64_t divisor) {
   const auto value = constant(term);
   if (value && *value >= 0) return number(*value / divisor);
-  return divisor == 1 ? term : intern({Op::Over, divisor, {term}});
+  return divisor == 1 ? term : intern(Op::Over, divisor, std::array{term});
 }
 
 }  // namespace smtroid

@@ -50,7 +50,7 @@ class Terms {
   Terms();
 
   static TermId boolean(bool value) { return value ? kTrue : kFalse; }
-  TermId number(std::int64_t value) { return intern({Term::Op::Number, value}); }
+  TermId number(std::int64_t value) { return intern(Term::Op::Number, value); }
   /// The same name gives the same variable.
   TermId boolVariable(const std::string& name) { return variable(Term::Op::BoolVariable, name); }
   TermId intVariable(const std::string& name) { return variable(Term::Op::IntVariable, name); }
@@ -92,15 +92,15 @@ class Terms {
   std::optional<std::int64_t> constant(TermId id) const;
 
  private:
-  struct Hash {
-    std::size_t operator()(const Term& term) const;
-  };
-  TermId intern(Term term);
+  TermId intern(Term::Op op, std::int64_t value, std::span<const TermId> arguments = {});
+  void grow();
   TermId variable(Term::Op op, const std::string& name);
   TermId connect(Term::Op op, std::span<const TermId> terms);
 
   IdVector<TermId, Term> terms_;
-  std::unordered_map<Term, TermId, Hash> ids_;
+  IdVector<TermId, std::size_t> hashes_;
+  /// Open addressing, so that looking a term up allocates nothing.
+  std::vector<TermId> table_;
   std::vector<std::string> names_;
   std::unordered_map<std::string, std::size_t> nameIndices_;
 };

@@ -38,6 +38,8 @@ struct Coverage {
   std::vector<std::vector<Box>> gaps;
   /// How many routes Z3 has checked, each for a box.
   std::size_t routes = 0;
+  /// In SMT-LIB, that the boxes settle every case.
+  std::string argument;
 };
 
 /// Throws Interrupted if it finds neither.
