@@ -11,10 +11,18 @@
 
 namespace smtroid {
 
+class Console;
+
 struct Streams {
   std::istream& in;
   std::ostream& out;
   std::ostream& errors;
+  /// Null where the streams are not the process's own.
+  Console* console = nullptr;
+
+  /// What the program is at, for a terminal to show once that has taken a second. It is short and
+  /// names nothing from the data; empty means idle. Any thread may call it.
+  void progress(const std::string& activity, std::size_t done = 0, std::size_t total = 0) const;
 };
 
 enum class Format { AsText, AsJson, AsMarkdown, AsSarif };

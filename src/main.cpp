@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "src/program.h"
+#include "src/terminal/console.h"
 
 namespace {
 
@@ -18,6 +19,7 @@ int main(int argc, char** argv) {
   action.sa_handler = onInterrupt;
   action.sa_flags = static_cast<int>(SA_RESETHAND);
   sigaction(SIGINT, &action, nullptr);
-  return smtroid::runProgram({argv + 1, argv + argc}, {std::cin, std::cout, std::cerr},
-                             &interrupted);
+  smtroid::Console console;
+  return smtroid::runProgram({argv + 1, argv + argc},
+                             {std::cin, console.out(), console.errors(), &console}, &interrupted);
 }

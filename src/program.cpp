@@ -7,6 +7,7 @@
 #include "region/error.h"
 #include "solver/smt_solver.h"
 #include "src/command_line.h"
+#include "src/terminal/console.h"
 
 namespace smtroid {
 namespace {
@@ -42,6 +43,8 @@ ExitStatus dispatch(const std::vector<std::string>& words, const Streams& stream
     return ExitStatus::Answered;
   }
   invocation->limits.cancelled = cancelled;
+  const bool forPeople = invocation->format == Format::AsText && command.name != "serve";
+  if (streams.console != nullptr && forPeople) streams.console->allowColour();
   return command.run(*invocation, streams);
 }
 

@@ -93,9 +93,12 @@ ExitStatus runServe(const Invocation& invocation, const Streams& streams) {
   Server server(invocation, streams);
   const std::atomic<bool>* cancelled = invocation.limits.cancelled;
   const auto wanted = [&] { return streams.out && (cancelled == nullptr || !cancelled->load()); };
+  streams.progress("");
   for (std::string line; wanted() && std::getline(streams.in, line);) {
     if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
+    streams.progress("Searching and proving");
     const Json reply = server.replyTo(line);
+    streams.progress("");
     if (!reply.is_null()) streams.out << toLine(reply) << '\n' << std::flush;
   }
   server.finish();
