@@ -27,7 +27,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow
                     $<$<BOOL:${SMTROID_WERROR}>:-Werror>)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-     demo/help_examples.json demo/world/*.json region/*.json)
+     demo/help_examples.json demo/world/*.json region/*.json
+     src/page/*.html src/page/*.css src/page/*.js)
 add_custom_command(
   OUTPUT embedded_files.cpp
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}"

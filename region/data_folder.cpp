@@ -48,12 +48,10 @@ DataFolder DataFolder::open(const std::string& source) {
   if (source == kDemoData) return openDemo();
   std::error_code ignored;
   if (fs::is_directory(source, ignored)) return openDirectory(source);
-  // Both a folder's name and a revision (main@{1}) may hold an @.
-  for (std::size_t at = source.find('@'); at != std::string::npos; at = source.find('@', at + 1)) {
-    const std::string directory = source.substr(0, at);
-    if (!fs::is_directory(directory, ignored)) continue;
-    return of(source,
-              within(source, [&] { return readJsonAtRevision(directory, source.substr(at + 1)); }));
+  if (const auto named = splitRevision(source)) {
+    return of(source, within(source, [&] {
+                return readJsonAtRevision(named->directory, named->revision);
+              }));
   }
   throw InputError(fmt::format("{}: {}", source,
                                fs::exists(source, ignored)

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstdio>
+#include <filesystem>
 #include <memory>
 #include <sstream>
 #include <vector>
@@ -74,6 +75,23 @@ std::string git(const std::string& directory, std::vector<std::string> arguments
 }
 
 }  // namespace
+
+std::optional<Revision> splitRevision(const std::string& source) {
+  std::error_code ignored;
+  if (std::filesystem::is_directory(source, ignored)) return std::nullopt;
+  // Both a folder's name and a revision (main@{1}) may hold an @.
+  for (std::size_t at = source.find('@'); at != std::string::npos; at = source.find('@', at + 1)) {
+    if (std::filesystem::is_directory(source.substr(0, at), ignored))
+      return Revision{source.substr(0, at), source.substr(at + 1)};
+  }
+  return std::nullopt;
+}
+
+std::string commitOf(const std::string& directory, const std::string& revision) {
+  const std::string line = git(directory, {"rev-parse", "--verify", "--short=12",
+                                           "--end-of-options", revision + "^{commit}"});
+  return line.substr(0, line.find('\n'));
+}
 
 std::map<std::string, std::string> readJsonAtRevision(const std::string& directory,
                                                       const std::string& revision) {

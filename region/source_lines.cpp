@@ -9,11 +9,16 @@ SourceLines::SourceLines(const std::vector<DataFolder>& folders) {
 }
 
 int SourceLines::lineOf(const std::string& file, const std::string& pointer) {
+  const JsonDocument* document = documentOf(file);
+  return document == nullptr ? 0 : document->lineOf(pointer);
+}
+
+const JsonDocument* SourceLines::documentOf(const std::string& file) {
   const auto found = sources_.find(file);
-  if (found == sources_.end()) return 0;
+  if (found == sources_.end()) return nullptr;
   Source& source = found->second;
   if (!source.document) source.document = std::make_unique<JsonDocument>(file, source.file.read());
-  return source.document->lineOf(pointer);
+  return source.document.get();
 }
 
 }  // namespace smtroid

@@ -20,6 +20,8 @@ class SourceLines {
   /// The line on which the value at a JSON pointer starts, or 0 if there is no such value.
   /// `file` is a name as Room::file has it.
   int lineOf(const std::string& file, const std::string& pointer);
+  /// Null if there is no such file.
+  const JsonDocument* documentOf(const std::string& file);
 
  private:
   struct Source {

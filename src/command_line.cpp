@@ -8,6 +8,7 @@
 
 #include "region/error.h"
 #include "src/flag_values.h"
+#include "src/flags.h"
 
 namespace smtroid {
 namespace {
@@ -16,70 +17,26 @@ namespace po = boost::program_options;
 using Texts = std::vector<std::string>;
 constexpr unsigned kHelpWidth = 100;
 
-bool takes(const Command& command, const QueryKey& key) {
-  if (command.reportsFindings) return false;
-  if (!command.ask.empty()) return key.appliesTo(command.ask);
-  if (command.name == "list")
-    return key.name == "skill" || key.name == "rules" || key.name == "seed";
-  // `name` and `expect` belong to one question.
-  return key.asks.empty() && key.name != "name" && key.name != "expect";
-}
-
-std::vector<QueryKey> keysOf(const Command& command) {
-  std::vector<QueryKey> keys;
-  for (const QueryKey& key : queryKeys()) {
-    if (takes(command, key)) keys.push_back(key);
+po::options_description groupOf(const char* caption, const std::vector<Flag>& flags) {
+  po::options_description group(caption, kHelpWidth);
+  for (const Flag& flag : flags) {
+    const std::string name = flag.name == "help" ? "help,h" : flag.name;
+    if (flag.value.empty()) {
+      group.add_options()(name.c_str(), po::bool_switch(), flag.help.c_str());
+    } else {
+      group.add_options()(name.c_str(), po::value<Texts>()->value_name(flag.value),
+                          flag.help.c_str());
+    }
   }
-  return keys;
-}
-
-/// In the order of Format.
-Texts formatsOf(const Command& command) {
-  Texts formats = {"text", "json", "markdown"};
-  if (command.reportsFindings) formats.emplace_back("sarif");
-  return formats;
+  return group;
 }
 
 po::options_description optionsOf(const Command& command) {
   const bool oneQuestion = !command.ask.empty() || command.name == "list";
-  po::options_description question(oneQuestion ? "The question" : "Defaults for queries",
-                                   kHelpWidth);
-  for (const QueryKey& key : keysOf(command)) {
-    const char* shape = key.form == QueryKey::Form::Switch ? "[false]" : "VALUE";
-    question.add_options()(std::string(key.name).c_str(), po::value<Texts>()->value_name(shape),
-                           std::string(key.help).c_str());
-  }
-  po::options_description common("Options", kHelpWidth);
-  const auto add = [&](const char* name, const po::value_semantic* value, const char* help) {
-    common.add_options()(name, value, help);
-  };
-  for (const Flag& flag : command.flags) {
-    if (flag.value.empty()) {
-      add(flag.name.c_str(), po::bool_switch(), flag.help.c_str());
-    } else {
-      add(flag.name.c_str(), po::value<Texts>()->value_name(flag.value), flag.help.c_str());
-    }
-  }
-  add("data", po::value<Texts>()->value_name("DIR"),
-      "logic data, or DIR@REV; repeat it to add overlays");
-  add("format", po::value<std::string>()->value_name("FORMAT"),
-      fmt::format("{} (default: text)", fmt::join(formatsOf(command), ", ")).c_str());
-  add("html", po::value<std::string>()->value_name("FILE"), "also write a page with a map there");
-  add("timeout", po::value<std::string>()->value_name("SECONDS"), "for each query (default: 60)");
-  add("jobs", po::value<std::string>()->value_name("N"),
-      "threads to use (default: one for each core)");
-  add("engine", po::value<std::string>()->value_name("ENGINE"),
-      "auto (the default), or smt for Z3 alone");
-  add("proof", po::value<std::string>()->value_name("FILE"),
-      "write the proofs there, as SMT-LIB 2");
-  add("spoilers", po::value<std::string>()->value_name("LEVEL"),
-      "none: only the verdict; places: also where to go; all (the default)");
-  add("stats", po::bool_switch(), "report the time taken");
-  if (command.name == "check") add("verbose", po::bool_switch(), "print each answer in full");
-  add("help,h", po::bool_switch(), "show this help");
   po::options_description all(kHelpWidth);
-  if (!question.options().empty()) all.add(question);
-  return all.add(common);
+  if (const std::vector<Flag> flags = questionFlagsOf(command); !flags.empty())
+    all.add(groupOf(oneQuestion ? "The question" : "Defaults for queries", flags));
+  return all.add(groupOf("Options", otherFlagsOf(command)));
 }
 
 /// A switch may stand alone, or be followed by true or false, or be negated with "no-".
@@ -150,13 +107,18 @@ po::variables_map parseWords(const Command& command, const Texts& words) {
 /// Calls `read` with the flag's text, if it was given, and names the flag in errors.
 template <class Read>
 void readFlag(const po::variables_map& values, const std::string& name, Read read) {
-  if (values.count(name) > 0) within("--" + name, [&] { read(values[name].as<std::string>()); });
+  if (values.count(name) == 0) return;
+  const Texts& given = values[name].as<Texts>();
+  if (given.size() > 1) throw InputError(fmt::format("--{} is given more than once", name));
+  within("--" + name, [&] { read(given.front()); });
 }
 
-/// The index of the text among the choices.
-std::size_t choose(const std::string& kind, const std::string& text, const Texts& choices) {
-  NameIndex names(kind);
-  for (const std::string& choice : choices) names.add(choice, names.names().size());
+/// The index of the text among the flag's choices.
+std::size_t choose(const Command& command, const std::string& flag, const std::string& text) {
+  const std::vector<Flag> flags = otherFlagsOf(command);
+  const Flag& chosen = *std::ranges::find(flags, flag, &Flag::name);
+  NameIndex names(foldName(chosen.value));
+  for (const std::string& choice : chosen.choices) names.add(choice, names.names().size());
   return names.at(text);
 }
 
@@ -168,6 +130,9 @@ std::optional<Invocation> parseCommandLine(const Command& command, const Texts& 
   const auto texts = [&](const std::string& name) {
     return values.count(name) > 0 ? values[name].as<Texts>() : Texts();
   };
+  const auto isSet = [&](const std::string& name) {
+    return values.count(name) > 0 && values[name].as<bool>();
+  };
   const auto number = [](const std::string& text) {
     return flagValue(QueryKey::Form::Number, {text});
   };
@@ -177,8 +142,8 @@ std::optional<Invocation> parseCommandLine(const Command& command, const Texts& 
   invocation.words = words;
   invocation.arguments = texts("argument");
   invocation.data = texts("data");
-  invocation.rendering.stats = values["stats"].as<bool>();
-  invocation.verbose = values.count("verbose") > 0 && values["verbose"].as<bool>();
+  invocation.rendering.stats = isSet("stats");
+  invocation.verbose = isSet("verbose");
   for (const QueryKey& key : keysOf(command)) {
     const std::string name(key.name);
     if (values.count(name) == 0) continue;
@@ -187,7 +152,7 @@ std::optional<Invocation> parseCommandLine(const Command& command, const Texts& 
   for (const Flag& flag : command.flags) {
     if (!flag.value.empty()) {
       if (values.count(flag.name) > 0) invocation.options[flag.name] = texts(flag.name);
-    } else if (values[flag.name].as<bool>()) {
+    } else if (isSet(flag.name)) {
       invocation.options[flag.name] = {};
     }
   }
@@ -200,14 +165,13 @@ std::optional<Invocation> parseCommandLine(const Command& command, const Texts& 
     limits.timeoutSeconds = asNumber(number(text), 0, 1e7);
   });
   readFlag(values, "format", [&](const std::string& text) {
-    invocation.format = idAt<Format>(choose("format", text, formatsOf(command)));
+    invocation.format = idAt<Format>(choose(command, "format", text));
   });
   readFlag(values, "engine", [&](const std::string& text) {
-    limits.engine = idAt<Engine>(choose("engine", text, {"auto", "smt"}));
+    limits.engine = idAt<Engine>(choose(command, "engine", text));
   });
   readFlag(values, "spoilers", [&](const std::string& text) {
-    invocation.rendering.spoilers =
-        idAt<Spoilers>(choose("level", text, {"none", "places", "all"}));
+    invocation.rendering.spoilers = idAt<Spoilers>(choose(command, "spoilers", text));
   });
   readFlag(values, "proof", [&](const std::string& path) { invocation.proofFile = path; });
   readFlag(values, "html", [&](const std::string& path) { invocation.htmlFile = path; });

@@ -5,9 +5,9 @@
 #include <ostream>
 
 #include "region/error.h"
-#include "solver/smt_solver.h"
 #include "src/command_line.h"
 #include "src/terminal/console.h"
+#include "src/version.h"
 
 namespace smtroid {
 namespace {
@@ -33,7 +33,7 @@ ExitStatus dispatch(const std::vector<std::string>& words, const Streams& stream
     return ExitStatus::Answered;
   }
   if (first == "--version") {
-    streams.out << fmt::format("smtroid {} ({})\n", SMTROID_VERSION, SmtSolver::version());
+    streams.out << versionLine() << '\n';
     return ExitStatus::Answered;
   }
   const Command& command = findCommand(first);

@@ -25,6 +25,13 @@ foreach(shard RANGE 1 ${shards})
                        ENVIRONMENT "GTEST_TOTAL_SHARDS=${shards};GTEST_SHARD_INDEX=${index}")
 endforeach()
 
+find_program(NODE node)
+if(NODE)
+  add_test(NAME browser COMMAND "${NODE}" --test-reporter=tap tests/browser/page.test.js
+           WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  set_tests_properties(browser PROPERTIES ENVIRONMENT "SMTROID_PROGRAM=$<TARGET_FILE:smtroid>")
+endif()
+
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmark/*.cpp)
 add_executable(smtroid_benchmark ${benchmarks})
 target_link_libraries(smtroid_benchmark PRIVATE smtroid_test_support)

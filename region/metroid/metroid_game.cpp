@@ -1,6 +1,7 @@
 #include "region/metroid/metroid_game.h"
 
 #include "region/error.h"
+#include "region/metroid/atlas.h"
 #include "region/metroid/lower/lower_world.h"
 #include "region/metroid/read/data_reader.h"
 #include "region/metroid/rules.h"
@@ -56,6 +57,10 @@ MetroidGame::MetroidGame(const std::vector<DataFolder>& folders, unsigned jobs)
     : data_(readData(folders, jobs)) {}
 
 std::vector<std::string> MetroidGame::tiers() const { return tierNames(); }
+
+std::shared_ptr<const Atlas> MetroidGame::atlas() const {
+  return std::make_shared<const Atlas>(atlasOf(data_));
+}
 
 const MetroidGame::Lowered& MetroidGame::lowered(const Skill& skill, const Rules& rules,
                                                  const Seed& seed) {

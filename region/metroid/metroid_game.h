@@ -22,6 +22,7 @@ class MetroidGame : public Game {
   Scenario prepare(const Setup& setup) override;
   std::vector<std::string> tiers() const override;
   const std::vector<std::string>& warnings() const override { return data_.warnings; }
+  std::shared_ptr<const Atlas> atlas() const override;
 
   const Data& data() const { return data_; }
 

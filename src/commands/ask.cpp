@@ -10,6 +10,7 @@
 #include "src/flag_values.h"
 #include "src/json/result_json.h"
 #include "src/proof_file.h"
+#include "src/report/reporter.h"
 #include "src/text/result_text.h"
 
 namespace smtroid {
@@ -31,10 +32,16 @@ ExitStatus runAsk(const Invocation& invocation, const Streams& streams) {
                                  ask.argument == "to" ? "a place, a flag or an item" : "a lock"));
   }
 
-  const Result result = invocation.load(streams).ask({keys});
-  streams.out << (invocation.format == Format::AsJson
-                      ? resultsDocument(Json::array({resultToJson(result, invocation.rendering)}))
-                      : resultToText(result, invocation.rendering));
+  report::Reporter reporter(invocation);
+  Checker checker = invocation.load(streams);
+  streams.progress("Searching and proving");
+  const Result result = checker.ask({keys});
+  if (invocation.format == Format::AsText)
+    streams.out << resultToText(result, invocation.rendering);
+  if (invocation.format == Format::AsJson)
+    streams.out << resultsDocument(Json::array({resultToJson(result, invocation.rendering)}));
+  reporter.add(result);
+  reporter.finish(streams);
   ProofFile proofs(invocation.proofFile);
   proofs.add(result);
   proofs.finish();

@@ -10,6 +10,7 @@
 #include "src/commands/commands.h"
 #include "src/json/result_json.h"
 #include "src/proof_file.h"
+#include "src/report/reporter.h"
 #include "src/text/page.h"
 #include "src/text/result_text.h"
 
@@ -19,18 +20,19 @@ namespace {
 class CheckRun {
  public:
   CheckRun(const Invocation& invocation, const Streams& streams)
-      : invocation_(invocation), streams_(streams), proofs_(invocation.proofFile) {}
+      : invocation_(invocation),
+        streams_(streams),
+        proofs_(invocation.proofFile),
+        reporter_(invocation) {}
 
   ExitStatus run() {
     for (const std::string& path : invocation_.arguments) {
       guarded([&] { checkFile(path); });
     }
     guarded([&] { proofs_.finish(); });
-    if (invocation_.format == Format::AsJson) {
-      streams_.out << resultsDocument(results_);
-    } else {
-      writeTotals();
-    }
+    guarded([&] { reporter_.finish(streams_, totals()); });
+    if (invocation_.format == Format::AsJson) streams_.out << resultsDocument(results_);
+    if (invocation_.format == Format::AsText) writeTotals();
     ExitStatus status = ExitStatus::Answered;
     for (const auto& [seen, count] : counts_) status = worse(status, seen);
     return status;
@@ -43,6 +45,7 @@ class CheckRun {
       action();
     } catch (const InputError& error) {
       complain(streams_, error.what());
+      reporter_.addBadInput(error.what());
       ++counts_[ExitStatus::BadInput];
     }
   }
@@ -58,9 +61,11 @@ class CheckRun {
       streams_.out << printable(fmt::format("{}, on {}", path, describeData(checker_->sources())))
                    << '\n';
     }
+    std::size_t done = 0;
     for (Query query : file.queries) {
+      streams_.progress("Queries answered", done++, file.queries.size());
       query.defaults.update(withAbsolutePaths(invocation_.keys));
-      guarded([&] { report(checker_->ask(query)); });
+      guarded([&] { record(checker_->ask(query)); });
     }
   }
 
@@ -76,13 +81,13 @@ class CheckRun {
     return keys;
   }
 
-  void report(const Result& result) {
+  void record(const Result& result) {
     ++counts_[statusOf(result)];
     proofs_.add(result);
-    if (invocation_.format == Format::AsJson) {
+    reporter_.add(result);
+    if (invocation_.format == Format::AsJson)
       results_.push_back(resultToJson(result, invocation_.rendering));
-      return;
-    }
+    if (invocation_.format != Format::AsText) return;
     streams_.out << resultToSummary(result, invocation_.rendering);
     if (invocation_.verbose) {
       streams_.out << '\n' << resultToText(result, invocation_.rendering) << '\n';
@@ -92,21 +97,26 @@ class CheckRun {
     streams_.out.flush();
   }
 
-  void writeTotals() {
+  std::string totals() const {
     const auto count = [&](ExitStatus status) {
       return counts_.contains(status) ? counts_.at(status) : 0;
     };
+    return fmt::format("{} answered as expected, {} failed, {} unknown, {} with bad input",
+                       count(ExitStatus::Answered), count(ExitStatus::Failed),
+                       count(ExitStatus::Unknown), count(ExitStatus::BadInput));
+  }
+
+  void writeTotals() {
     Page page;
     for (const std::string& caveat : caveats_) page.line("Caveat: {}", caveat);
-    page.heading("{} answered as expected, {} failed, {} unknown, {} with bad input",
-                 count(ExitStatus::Answered), count(ExitStatus::Failed), count(ExitStatus::Unknown),
-                 count(ExitStatus::BadInput));
+    page.heading("{}", totals());
     streams_.out << page.text();
   }
 
   const Invocation& invocation_;
   const Streams& streams_;
   ProofFile proofs_;
+  report::Reporter reporter_;
   std::optional<Checker> checker_;
   /// The data that the file which `checker_` was loaded for names.
   std::vector<std::string> named_;

@@ -28,6 +28,13 @@ std::vector<Command> allCommands() {
       {"serve", "", "Answer one query a line on stdin with one result a line on stdout", runServe});
   table.push_back(
       {"list", "WHAT", fmt::format("List {}", fmt::join(listableKinds(), ", ")), runList});
+  table.back().choices = listableKinds();
+  table.push_back({.name = "completion",
+                   .arguments = "SHELL",
+                   .summary = "Print a completion script for bash, zsh or fish",
+                   .run = runCompletion,
+                   .choices = {"bash", "zsh", "fish"},
+                   .readsData = false});
   return table;
 }
 

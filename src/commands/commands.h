@@ -11,12 +11,13 @@
 
 namespace smtroid {
 
-/// A flag that only one command takes.
 struct Flag {
   std::string name;
   /// Such as "FILE"; empty for a switch.
   std::string value;
   std::string help;
+  /// All the values that it takes; empty if they cannot be listed.
+  std::vector<std::string> choices{};
 };
 
 struct Command {
@@ -27,9 +28,13 @@ struct Command {
   ExitStatus (*run)(const Invocation&, const Streams&);
   /// The ask whose query keys it takes as flags; empty for the keys that all asks share.
   std::string ask{};
+  /// Those that only this command takes.
   std::vector<Flag> flags{};
   /// It reports findings on the data, so it takes no query keys and can write SARIF.
   bool reportsFindings = false;
+  /// All the values that its argument takes; empty if they cannot be listed.
+  std::vector<std::string> choices{};
+  bool readsData = true;
 };
 
 std::span<const Command> commands();
@@ -41,5 +46,6 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams);
 ExitStatus runVerify(const Invocation& invocation, const Streams& streams);
 ExitStatus runServe(const Invocation& invocation, const Streams& streams);
 ExitStatus runList(const Invocation& invocation, const Streams& streams);
+ExitStatus runCompletion(const Invocation& invocation, const Streams& streams);
 
 }  // namespace smtroid

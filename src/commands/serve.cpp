@@ -10,6 +10,8 @@
 #include "src/commands/commands.h"
 #include "src/json/result_json.h"
 #include "src/proof_file.h"
+#include "src/report/reporter.h"
+#include "src/text/page.h"
 
 namespace smtroid {
 namespace {
@@ -17,7 +19,8 @@ namespace {
 class Server {
  public:
   Server(const Invocation& invocation, const Streams& streams)
-      : rendering_(invocation.rendering),
+      : invocation_(invocation),
+        reporter_(invocation),
         checker_(invocation.load(streams)),
         proofs_(invocation.proofFile) {
     changeDefaults(invocation.keys);
@@ -48,13 +51,25 @@ class Server {
     return reply;
   }
 
-  void finish() { proofs_.finish(); }
+  void finish() {
+    proofs_.finish();
+    reporter_.writePage(counted(answers_, "answer"));
+  }
 
  private:
   Json answer(const Json& request) {
-    const Result result = checker_.ask({request, defaults_});
+    const Query query{request, defaults_};
+    const Result result = checker_.ask(query);
+    ++answers_;
     proofs_.add(result);
-    return resultToJson(result, rendering_);
+    if (!invocation_.htmlFile.empty()) reporter_.add(result);
+    Json reply = resultToJson(result, invocation_.rendering);
+    if (invocation_.format == Format::AsMarkdown) {
+      Json asked = query.merged();
+      if (invocation_.rendering.spoilers != Spoilers::All) asked.erase("seed");
+      reply["markdown"] = reporter_.markdownOf(result, toLine(asked));
+    }
+    return reply;
   }
 
   /// A null takes a default away. Changes that are refused leave the defaults as they were.
@@ -77,10 +92,12 @@ class Server {
     defaults_ = std::move(changed);
   }
 
-  Rendering rendering_;
+  const Invocation& invocation_;
+  report::Reporter reporter_;
   Checker checker_;
   ProofFile proofs_;
   Json defaults_ = Json::object();
+  std::size_t answers_ = 0;
 };
 
 }  // namespace

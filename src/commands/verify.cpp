@@ -11,6 +11,7 @@
 #include "region/text_file.h"
 #include "src/commands/commands.h"
 #include "src/json/result_json.h"
+#include "src/report/reporter.h"
 #include "src/text/page.h"
 #include "src/text/result_text.h"
 #include "src/verify/saved_results.h"
@@ -65,11 +66,31 @@ std::string toText(const Verification& outcome) {
   return page.text();
 }
 
+report::Entry toEntry(const Verification& outcome) {
+  const MethodWords& words = kMethods[indexOf(outcome.method)];
+  report::Entry entry{outcome.name, std::string(nameOf(outcome.holds))};
+  if (outcome.holds == Verdict::Yes) {
+    entry.statement = fmt::format("the saved {} holds; {}.", nameOf(outcome.saved), words.held);
+  } else if (outcome.holds == Verdict::Unknown) {
+    entry.statement =
+        fmt::format("it is not settled whether the saved {} holds.", nameOf(outcome.saved));
+    entry.standing = report::Standing::Unknown;
+    entry.remarks = {{"Reason", outcome.cause}};
+  } else {
+    entry.statement = fmt::format("{}.", words.failed);
+    entry.standing = report::Standing::Failed;
+    entry.remarks = {{"Failed", outcome.cause}};
+    if (outcome.now) entry.remarks.emplace_back("Asked again", nameOf(*outcome.now));
+  }
+  return entry;
+}
+
 class VerifyRun {
  public:
   VerifyRun(const Invocation& invocation, const Streams& streams)
       : invocation_(invocation),
         streams_(streams),
+        reporter_(invocation),
         checker_(invocation.load(streams)),
         proofs_(invocation.proofFile) {}
 
@@ -78,13 +99,12 @@ class VerifyRun {
       attempt([&] { verifyFile(path); });
     }
     attempt([&] { proofs_.finish(); });
-    if (invocation_.format == Format::AsJson) {
-      streams_.out << resultsDocument(results_);
-    } else {
-      streams_.out << fmt::format("\n{} held, {} failed, {} unknown, {} with bad input\n",
-                                  counts_[Verdict::Yes], counts_[Verdict::No],
-                                  counts_[Verdict::Unknown], badInputs_);
-    }
+    const std::string totals =
+        fmt::format("{} held, {} failed, {} unknown, {} with bad input", counts_[Verdict::Yes],
+                    counts_[Verdict::No], counts_[Verdict::Unknown], badInputs_);
+    if (invocation_.format == Format::AsJson) streams_.out << resultsDocument(results_);
+    if (invocation_.format == Format::AsText) streams_.out << '\n' << totals << '\n';
+    attempt([&] { reporter_.finish(streams_, totals); });
     if (badInputs_ > 0) return ExitStatus::BadInput;
     if (counts_[Verdict::No] > 0) return ExitStatus::Failed;
     return counts_[Verdict::Unknown] > 0 ? ExitStatus::Unknown : ExitStatus::Answered;
@@ -97,36 +117,38 @@ class VerifyRun {
     } catch (const InputError& error) {
       ++badInputs_;
       complain(streams_, error.what());
+      reporter_.addBadInput(error.what());
     }
   }
 
   void verifyFile(const std::string& path) {
+    streams_.progress("");
     std::string text =
         path == "-" ? std::string(std::istreambuf_iterator<char>(streams_.in), {}) : readFile(path);
     const auto saved = within(path, [&] { return parseSavedResults(std::move(text)); });
-    if (invocation_.format != Format::AsJson) {
+    if (invocation_.format == Format::AsText) {
       streams_.out << printable(path + ", on " + describeData(checker_.sources())) << '\n';
     }
     for (std::size_t at = 0; at < saved.size(); ++at) {
+      streams_.progress("Results verified", at, saved.size());
       attempt([&] {
-        report(within(fmt::format("{}: result {}", path, at + 1),
+        record(within(fmt::format("{}: result {}", path, at + 1),
                       [&] { return verify(checker_, saved[at], invocation_.keys, proofs_); }),
                path);
       });
     }
   }
 
-  void report(const Verification& outcome, const std::string& path) {
+  void record(const Verification& outcome, const std::string& path) {
     ++counts_[outcome.holds];
-    if (invocation_.format == Format::AsJson) {
-      results_.push_back(toJson(outcome, path));
-    } else {
-      streams_.out << toText(outcome) << std::flush;
-    }
+    reporter_.add(toEntry(outcome), checker_.sources());
+    if (invocation_.format == Format::AsJson) results_.push_back(toJson(outcome, path));
+    if (invocation_.format == Format::AsText) streams_.out << toText(outcome) << std::flush;
   }
 
   const Invocation& invocation_;
   const Streams& streams_;
+  report::Reporter reporter_;
   Checker checker_;
   ProofFile proofs_;
   Json results_ = Json::array();

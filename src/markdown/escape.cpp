@@ -23,10 +23,10 @@ bool startsLink(std::string_view text, std::size_t at) {
 bool isMarkup(std::string_view text, std::size_t at) {
   const char letter = text[at];
   if (letter == '_') return at == 0 || !isWordAt(text, at - 1) || !isWordAt(text, at + 1);
-  // What would start a list, a rule or a heading.
-  if (letter == '-' || letter == '+' || letter == '=') return at == 0;
+  // What would start a list, a rule, a heading or a quotation.
+  if (letter == '-' || letter == '+' || letter == '=' || letter == '>') return at == 0;
   if (letter == '.' || letter == ')') return at > 0 && text.find_first_not_of("0123456789") == at;
-  return std::string_view("\\`*[]<>&|~#$").find(letter) != std::string_view::npos;
+  return std::string_view("\\`*[]<&|~#$").find(letter) != std::string_view::npos;
 }
 
 std::string fenceFor(std::string_view text, std::size_t shortest) {

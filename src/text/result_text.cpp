@@ -37,10 +37,30 @@ std::vector<std::string> levelsHeld(const World& world, const Problem& start) {
 }
 
 void writeAssumptions(Page& page, const Result& result, Spoilers spoilers) {
+  page.heading("Assumed");
+  page.line("  {:<9} {}", "data", describeData(result.data));
+  for (const auto& [label, words] : assumptionsOf(result, spoilers))
+    page.wrapped(fmt::format("  {:<9} ", label), words);
+}
+
+std::string headlineOf(const Result& result, Spoilers spoilers) {
+  return fmt::format("{}: {}", nameOf(result.verdict()), statementOf(result, spoilers));
+}
+
+std::string secondsOf(const Timing& timing) {
+  return fmt::format("load {:.3f} s, search {:.3f} s, solver {:.3f} s", timing.load, timing.search,
+                     timing.solver);
+}
+
+}  // namespace
+
+std::vector<Assumption> assumptionsOf(const Result& result, Spoilers spoilers) {
+  std::vector<Assumption> assumptions;
+  if (spoilers == Spoilers::None) return assumptions;
   const Question& question = result.question;
   const World& world = question.world();
   const auto row = [&](std::string_view label, const std::vector<std::string>& words) {
-    if (!words.empty()) page.wrapped(fmt::format("  {:<9} ", label), words);
+    if (!words.empty()) assumptions.push_back({std::string(label), words});
   };
   std::vector<std::string> flags;
   std::size_t collected = 0;
@@ -48,9 +68,6 @@ void writeAssumptions(Page& page, const Result& result, Spoilers spoilers) {
     if (world.facts[id].kind == Fact::Kind::Flag) flags.push_back(world.facts[id].name);
     if (world.facts[id].kind == Fact::Kind::Location) ++collected;
   }
-  page.heading("Assumed");
-  row("data", {describeData(result.data)});
-  if (spoilers == Spoilers::None) return;
   row("skill", {question.scenario.skillLabel});
   row("rules", {question.scenario.rulesLabel});
   if (!question.scenario.seedLabel.empty()) row("seed", {question.scenario.seedLabel});
@@ -66,21 +83,14 @@ void writeAssumptions(Page& page, const Result& result, Spoilers spoilers) {
   if (!std::holds_alternative<GoModeAnswer>(result.answer))
     row("pickups", {question.start.pickups ? "allowed on the way" : "none on the way"});
   row("avoiding", asStrings(question.keys["avoid"]));
+  return assumptions;
 }
 
-std::string headlineOf(const Result& result, Spoilers spoilers) {
-  const std::string statement =
-      std::visit([&](const auto& answer) { return statementOf(result.question, answer, spoilers); },
-                 result.answer);
-  return fmt::format("{}: {}", nameOf(result.verdict()), statement);
+std::string statementOf(const Result& result, Spoilers spoilers) {
+  return std::visit(
+      [&](const auto& answer) { return statementOf(result.question, answer, spoilers); },
+      result.answer);
 }
-
-std::string secondsOf(const Timing& timing) {
-  return fmt::format("load {:.3f} s, search {:.3f} s, solver {:.3f} s", timing.load, timing.search,
-                     timing.solver);
-}
-
-}  // namespace
 
 std::string describeData(const std::vector<std::string>& sources) {
   std::vector<std::string> names = sources;

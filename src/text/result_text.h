@@ -10,6 +10,16 @@ namespace smtroid {
 
 struct Result;
 
+struct Assumption {
+  std::string label;
+  std::vector<std::string> words;
+};
+
+/// The sentence that follows the verdict.
+std::string statementOf(const Result& result, Spoilers spoilers);
+/// All but the data.
+std::vector<Assumption> assumptionsOf(const Result& result, Spoilers spoilers);
+
 std::string resultToText(const Result& result, const Rendering& rendering);
 /// A line or two for a list of results.
 std::string resultToSummary(const Result& result, const Rendering& rendering);

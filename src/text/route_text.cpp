@@ -83,8 +83,7 @@ class RouteWriter {
     for (const ItemId id : taken.uses) {
       const Item& item = world_.items[id];
       if (item.implicit || question_.scenario.everyday.contains(id)) continue;
-      const std::size_t ownName = item.kind == Item::Kind::Notable ? item.name.find('/') + 1 : 0;
-      (item.kind == Item::Kind::Equipment ? items : tricks).push_back(item.name.substr(ownName));
+      (item.kind == Item::Kind::Equipment ? items : tricks).push_back(shortNameOf(item));
     }
     std::vector<std::string> notes;
     if (!items.empty()) notes.push_back(fmt::format("with {}", fmt::join(items, ", ")));
@@ -107,11 +106,7 @@ class RouteWriter {
     for (const ResourceId id : world_.resources.ids()) {
       const Resource& resource = world_.resources[id];
       if (taken.after[id] == levels_[id] || resource.kind == Resource::Kind::Timer) continue;
-      notes.push_back(
-          resource.kind == Resource::Kind::Pool
-              ? fmt::format("{} {} -> {}", inWords(resource.name), levels_[id], taken.after[id])
-              : fmt::format("{} {}", taken.after[id] > 0 ? "gains" : "loses",
-                            inWords(resource.name)));
+      notes.push_back(changeInWords(resource, levels_[id], taken.after[id]));
     }
   }
 
@@ -163,6 +158,16 @@ std::string inWords(std::string_view camelCase) {
     words += static_cast<char>(std::tolower(byte));
   }
   return words;
+}
+
+std::string shortNameOf(const Item& item) {
+  return item.name.substr(item.kind == Item::Kind::Notable ? item.name.find('/') + 1 : 0);
+}
+
+std::string changeInWords(const Resource& resource, int before, int after) {
+  if (resource.kind == Resource::Kind::Pool)
+    return fmt::format("{} {} -> {}", inWords(resource.name), before, after);
+  return fmt::format("{} {}", after > 0 ? "gains" : "loses", inWords(resource.name));
 }
 
 void writeRoute(Page& page, const Question& question, const Problem& problem,

@@ -34,5 +34,9 @@ void writeMilestones(Page& page, const Problem& problem, const ReplayedRoute& ro
 std::string itemAt(const Problem& problem, LocationId location);
 /// "powerBombs" as "power bombs".
 std::string inWords(std::string_view camelCase);
+/// A notable goes without its room's name.
+std::string shortNameOf(const Item& item);
+/// "energy 99 -> 30", or "gains flash suit".
+std::string changeInWords(const Resource& resource, int before, int after);
 
 }  // namespace smtroid

@@ -1,6 +1,7 @@
 // `--spoilers`: no answer in any format may name what a seed has put anywhere.
 #include <gmock/gmock.h>
 
+#include "region/text_file.h"
 #include "tests/support/asking.h"
 #include "tests/support/paths.h"
 
@@ -17,11 +18,13 @@ const char* const kStuck =
 
 std::string said(Words words, const std::string& seed, const std::string& spoilers,
                  const std::string& format) {
+  const ScratchFolder folder;
+  words.insert(words.end(), {"--html", folder.path("page.html")});
   words.insert(words.end(), {"--data", sourcePath("demo/world"), "--skill", "basic", "--seed", seed,
                              "--spoilers", spoilers, "--format", format});
   const Run ran = run(words);
   EXPECT_LE(ran.status, 1) << ran.errors;
-  return ran.out + ran.errors;
+  return ran.out + ran.errors + (format == "markdown" ? readFile(folder.path("page.html")) : "");
 }
 
 void expectSilenceOn(const Words& secrets, const std::string& spoilers) {
@@ -33,8 +36,9 @@ void expectSilenceOn(const Words& secrets, const std::string& spoilers) {
                                        {"needs", "--vary", "locations", "--pickups"}};
   for (const Words& command : commands) {
     for (const char* seed : {kBeatable, kStuck}) {
-      const std::string out =
-          said(command, seed, spoilers, "text") + said(command, seed, spoilers, "json");
+      std::string out;
+      for (const char* format : {"text", "json", "markdown"})
+        out += said(command, seed, spoilers, format);
       for (const std::string& secret : secrets)
         EXPECT_THAT(out, Not(HasSubstr(secret))) << command.front();
     }

@@ -1,0 +1,37 @@
+#include "region/metroid/atlas.h"
+
+namespace smtroid::metroid {
+namespace {
+
+constexpr int kInRoom = 1;
+constexpr int kAtNode = 2;
+/// In the order of Orientation.
+constexpr std::array<std::string_view, 5> kFacings = {"", "left", "right", "up", "down"};
+
+std::vector<Atlas::Tile> tilesOf(const TileMask& mask, int least) {
+  std::vector<Atlas::Tile> tiles;
+  for (std::size_t y = 0; y < mask.size(); ++y) {
+    for (std::size_t x = 0; x < mask[y].size(); ++x) {
+      if (mask[y][x] >= least) tiles.push_back({static_cast<int>(x), static_cast<int>(y)});
+    }
+  }
+  return tiles;
+}
+
+}  // namespace
+
+Atlas atlasOf(const Data& data) {
+  Atlas atlas;
+  for (const auto& room : data.rooms) {
+    Atlas::Room& shape = atlas.rooms[room->id];
+    shape.tiles = tilesOf(room->tiles, kInRoom);
+    for (const Node& node : room->nodes) {
+      const bool isDoor = node.canEnter() || node.canLeave();
+      shape.nodes[node.id] = {tilesOf(node.tiles, kAtNode),
+                              isDoor ? kFacings[static_cast<std::size_t>(node.orientation)] : ""};
+    }
+  }
+  return atlas;
+}
+
+}  // namespace smtroid::metroid

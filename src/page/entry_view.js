@@ -1,0 +1,164 @@
+// One answer: its map beside its words, and what a click on either does to the other.
+import { definitions, html } from "./dom.js";
+import { MapView } from "./map_view.js";
+import { Plot } from "./plot.js";
+import { RouteView } from "./route_view.js";
+import { SectionView } from "./section_view.js";
+
+/** @param {Entry} entry */
+export function headlineOf({ verdict, statement }) {
+  return [
+    verdict && html("span", { class: `verdict ${verdict}` }, [verdict]),
+    verdict && " ",
+    statement,
+  ];
+}
+
+/** @param {Report} report */
+function describeProvenance({ command, data, version }) {
+  return html("details", { class: "section", open: "" }, [
+    html("summary", {}, ["To reproduce"]),
+    html("pre", {}, [command]),
+    definitions([
+      ...data.map(
+        ([folder, revision]) =>
+          /** @type {[string, string]} */ (["data", `${folder}, ${revision}`]),
+      ),
+      ["program", version],
+    ]),
+  ]);
+}
+
+export class EntryView {
+  /**
+   * @param {Report} report
+   * @param {Entry} entry
+   * @param {HTMLElement} host
+   */
+  constructor(report, entry, host) {
+    this.report = report;
+    this.entry = entry;
+    /** @type {RouteView | null} */
+    this.route = null;
+    const chart = entry.chart === null ? null : report.charts[entry.chart];
+    this.map =
+      chart && chart.rooms.length > 0
+        ? new MapView(chart, entry, (room) => this.visit(room))
+        : null;
+    this.sections = entry.sections.map(
+      (section) =>
+        new SectionView(
+          section,
+          (row) => this.follow(row),
+          () => this.mark(),
+        ),
+    );
+    this.routeSlot = html("div");
+    this.plotSlot = html("div");
+
+    // A route that is the answer comes first; one that only leads to a row comes after the rows.
+    const leads =
+      entry.verdict === "yes" &&
+      entry.sections.every(
+        (section) =>
+          section.aside ||
+          section.rows.every((row) => row.at === null && section.table.length === 0),
+      );
+    const panel = html("div", { class: "panel" }, [
+      ...entry.remarks.map(([label, text]) =>
+        html("p", { class: "remark" }, [html("b", {}, [`${label}: `]), text]),
+      ),
+      leads && this.routeSlot,
+      ...this.sections.map((section) => section.element),
+      !leads && this.routeSlot,
+      entry.assumed.length > 0 &&
+        html("details", { class: "section", open: "" }, [
+          html("summary", {}, ["Assumed"]),
+          definitions(entry.assumed),
+        ]),
+      describeProvenance(report),
+    ]);
+    host.replaceChildren(
+      html("h1", {}, [...headlineOf(entry), entry.name && html("small", {}, [entry.name])]),
+      html("div", { class: "entry" }, [
+        this.map && html("div", { class: "stage" }, [this.map.element, this.plotSlot]),
+        panel,
+      ]),
+    );
+    this.start();
+  }
+
+  /** The first view has all that the answer is about. */
+  start() {
+    const rows = this.entry.sections.flatMap((section) => (section.aside ? [] : section.rows));
+    const ownRoute = this.entry.routes.findIndex(
+      (_, index) => !rows.some((row) => row.route === index),
+    );
+    const steps = this.showRoute(ownRoute, this.entry.verdict === "no" ? Infinity : 0);
+    const rooms = [
+      ...steps,
+      ...this.entry.reached,
+      ...rows.flatMap(({ at }) => (at ? [at] : [])),
+    ].map(({ room }) => room);
+    this.mark();
+    if (this.map && rooms.length > 0) this.map.showRooms(rooms);
+    else if (this.map) this.map.showAll();
+  }
+
+  /**
+   * Returns its steps.
+   * @param {number} number Of the route; any other number takes the route away.
+   * @param {number} first The step to show.
+   */
+  showRoute(number, first) {
+    const {
+      title,
+      start,
+      steps: numbers,
+    } = this.entry.routes[number] || { title: "", start: [], steps: [] };
+    const route = { title, start, steps: numbers.map((step) => this.report.steps[step]) };
+    const hasLevels = route.steps.some((step) => step.levels.length > 0);
+    const plot = hasLevels
+      ? new Plot(route, this.entry.gauges, (step) => this.route && this.route.go(step))
+      : null;
+    this.route =
+      route.steps.length === 0
+        ? null
+        : new RouteView(route, (index) => {
+            if (this.map) this.map.showStep(index, route.steps[index]);
+            if (plot) plot.showStep(index);
+          });
+    this.plotSlot.replaceChildren(plot ? plot.element : "");
+    this.routeSlot.replaceChildren(this.route ? this.route.element : "");
+    if (this.map) this.map.setRoute(route.steps);
+    if (this.route) this.route.go(first);
+    return route.steps;
+  }
+
+  mark() {
+    if (this.map) this.map.mark(this.sections.flatMap((section) => section.shown));
+  }
+
+  /** @param {Row} row */
+  follow(row) {
+    const ownsRoutes = this.sections.some(({ rows }) => rows.some((other) => other.route !== null));
+    const steps = ownsRoutes ? this.showRoute(row.route === null ? -1 : row.route, Infinity) : [];
+    if (!this.map) return;
+    this.map.showRooms([...steps, ...(row.at ? [row.at] : [])].map(({ room }) => room));
+    if (row.at) this.map.choose(row.at.room);
+  }
+
+  /** @param {number} room */
+  visit(room) {
+    if (this.route) this.route.visit(room);
+    for (const section of this.sections) if (section.element.open) section.keepTo(room);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    return (
+      (this.map !== null && this.map.press(event)) ||
+      (this.route !== null && this.route.press(event))
+    );
+  }
+}

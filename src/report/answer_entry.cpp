@@ -1,0 +1,102 @@
+#include "src/report/answer_entry.h"
+
+#include <fmt/format.h>
+
+#include "queries/levels_json.h"
+#include "queries/result.h"
+#include "src/exit_status.h"
+#include "src/json/evidence_json.h"
+#include "src/json/result_json.h"
+#include "src/json/spoiler_filter.h"
+#include "src/report/answer_sections.h"
+#include "src/spoilers.h"
+#include "src/text/result_text.h"
+
+namespace smtroid::report {
+namespace {
+
+/// A report is worth little more for the way to a blocked step, so that gets little time.
+constexpr double kApproachSeconds = 5;
+
+/// The layers that have got furthest: with `return`, those that have met the goal.
+std::size_t mostTargetsMet(const Invariant& invariant) {
+  std::size_t most = 0;
+  for (const Layer& layer : invariant.layers) most = std::max(most, layer.targetsMet);
+  return most;
+}
+
+void addReached(Entry& entry, const Refutation& refutation) {
+  const World& world = *refutation.problem->world;
+  const Invariant& invariant = refutation.proof->invariant();
+  const std::size_t met = mostTargetsMet(invariant);
+  IdSet<PlaceId> places;
+  for (const Layer& layer : invariant.layers) {
+    for (const VertexId vertex : world.vertices.ids()) {
+      if (layer.targetsMet == met && !layer.fronts[vertex].empty())
+        places.insert(world.vertices[vertex].place);
+    }
+  }
+  for (const PlaceId id : places.members())
+    entry.reached.push_back({world.rooms[world.places[id].room].id, world.places[id].node});
+  entry.reachedLabel = met == 0 ? "Within reach" : "Within reach once there";
+}
+
+/// A route to the first blocked step, or null.
+Json approachOf(const Result& result, const Limits& limits) {
+  const auto* answer = std::get_if<GoalAnswer>(&result.answer);
+  if (answer == nullptr || !answer->whyNot || answer->whyNot->blocked.empty()) return {};
+  const World& world = *answer->problem.world;
+  const smtroid::Step& blocked = world.steps[answer->whyNot->blocked.front().step];
+  const std::size_t met = mostTargetsMet(std::get<No>(answer->decision).proof->invariant());
+  for (const PlaceId id : world.places.ids()) {
+    if (world.places[id].room != blocked.room || world.places[id].node != blocked.from) continue;
+    Problem problem = answer->problem;
+    problem.targets.resize(met);
+    problem.targets.push_back(Target::standingAt(world, id));
+    Effort effort{Deadline(std::min(limits.timeoutSeconds, kApproachSeconds), limits.cancelled),
+                  limits.jobs, false};
+    const Decision decision = decide(problem, effort);
+    if (const auto* yes = std::get_if<Yes>(&decision)) return routeToJson(problem, yes->route);
+  }
+  return {};
+}
+
+}  // namespace
+
+Entry outlineOf(const Result& result, Spoilers spoilers) {
+  Entry entry{result.question.name, std::string(nameOf(result.verdict())),
+              statementOf(result, spoilers)};
+  if (statusOf(result) == ExitStatus::Unknown) {
+    entry.standing = Standing::Unknown;
+    entry.remarks.emplace_back("Reason", reasonShown(result, spoilers));
+  } else if (statusOf(result) == ExitStatus::Failed) {
+    entry.standing = Standing::Failed;
+    entry.remarks.emplace_back("Failed", differenceShown(result, spoilers));
+  }
+  for (const std::string& caveat : result.caveats()) entry.remarks.emplace_back("Caveat", caveat);
+  for (const auto& [label, words] : assumptionsOf(result, spoilers))
+    entry.assumed.emplace_back(label, fmt::format("{}", fmt::join(words, ", ")));
+  return entry;
+}
+
+void fillIn(Entry& entry, const Result& result, const Invocation& invocation,
+            Citations& citations) {
+  const Question& question = result.question;
+  Json json = resultToJson(result, invocation.rendering);
+  if (Json approach = approachOf(result, invocation.limits); !approach.empty()) {
+    if (invocation.rendering.spoilers != Spoilers::All) keepOnlyPlaces(approach);
+    json["approach"] = std::move(approach);
+  }
+  // Where the inventory is varied, the query's own start is not that of the evidence.
+  const bool varied = std::holds_alternative<NeedsAnswer>(result.answer) ||
+                      std::holds_alternative<ProveAnswer>(result.answer);
+  RouteReader reader(question.scenario, citations);
+  if (invocation.rendering.spoilers == Spoilers::All) entry.gauges = reader.gauges();
+  addEvidence(entry, json, varied ? Json() : levelsToJson(question.world(), question.start.levels),
+              reader);
+  const std::vector<Refutation> refutations = result.refutations();
+  if (!varied && json.contains("proof") && question.ask != "softlocks" && !refutations.empty())
+    addReached(entry, refutations.front());
+}
+
+}  // namespace smtroid::report

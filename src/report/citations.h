@@ -1,0 +1,37 @@
+// The line and the note of a strat. Few runs show them, so they are looked up in the data's files
+// when they are wanted, and not kept by every load.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "region/source_lines.h"
+#include "src/report/report.h"
+
+namespace smtroid::report {
+
+class Citations {
+ public:
+  struct Citation {
+    Source source;
+    std::string note{};
+  };
+
+  /// `sources` are as a Checker takes them.
+  explicit Citations(const std::vector<std::string>& sources);
+
+  /// `file` is a DataFile's name.
+  Citation find(const std::string& file, const std::string& pointer);
+  /// A file of the first folder goes by its path there, which is the same for every reader.
+  std::string shownName(const std::string& file) const;
+  const std::vector<DataFolder>& folders() const { return folders_; }
+
+ private:
+  std::vector<DataFolder> folders_;
+  SourceLines lines_;
+  /// The paths in the first folder, by the files' names.
+  std::map<std::string, std::string> paths_;
+};
+
+}  // namespace smtroid::report

@@ -1,0 +1,305 @@
+// `--html`, as a reader uses it.
+import assert from "node:assert/strict";
+import { describe, after, before, it } from "node:test";
+import { gameData, needsGameData, sharedPath, smtroid, startBrowser, withPage } from "./support.js";
+
+const ROWS = ".section .rows li:not([hidden]) button";
+const MARKUP = ["--data", "builtin:demo", "--data", "tests/browser/markup"];
+
+async function assertText(page, selector, pattern) {
+  assert.match(await page.locator(selector).first().innerText(), pattern);
+}
+const countOf = (page, selector) => page.locator(selector).count();
+const viewOf = (page) => page.getAttribute(".map > g", "transform");
+const chosenRoomOf = async (page) =>
+  Number(await page.getAttribute("[data-chosen]", "data-chosen"));
+
+/** The corner of each tile that is drawn, with its room's name. */
+const tilesOf = (page) =>
+  page.$$eval(".room", (rooms) =>
+    rooms.flatMap((room) =>
+      room
+        .querySelector(".body")
+        .getAttribute("d")
+        .match(/-?\d+,-?\d+/g)
+        .map((corner) => [corner, room.querySelector("title").textContent]),
+    ),
+  );
+
+function assertNoOverlap(boxes) {
+  const apart = (a, b) => a.x + a.width <= b.x || a.y + a.height <= b.y;
+  assert.deepEqual(
+    boxes.filter((a) => boxes.some((b) => a !== b && !apart(a, b) && !apart(b, a))),
+    [],
+  );
+}
+
+describe("the page", () => {
+  let browser;
+  before(async () => {
+    browser = await startBrowser();
+  });
+  after(() => browser.close());
+  const open = (...given) => withPage(browser, ...given);
+
+  it("steps through a route by keyboard and by click", () =>
+    open(["beat", "--skill", "basic"], async (page, [{ route }]) => {
+      const visited = [];
+      for (let number = 0; number < route.length; await page.keyboard.press("ArrowRight")) {
+        const shown = await page.evaluate(() =>
+          [".counter", ".step-card h3", ".step-card .strat"].map(
+            (part) => document.querySelector(part).textContent,
+          ),
+        );
+        const now = Number(shown[0].match(/\d+/));
+        assert.ok(now > number);
+        number = now;
+        assert.deepEqual(shown, [
+          `Step ${now} of ${route.length}`,
+          route[now - 1].room,
+          route[now - 1].strat,
+        ]);
+        visited.push(route[now - 1]);
+      }
+      assert.deepEqual(
+        route.filter((step) => !step.implicit && !visited.includes(step)),
+        [],
+      );
+
+      await page.keyboard.press("Home");
+      await page.keyboard.press("]");
+      await assertText(page, ".step-card", /Antenna Hut[^]*gets Morph/);
+      await page.click("[aria-label='Last step']");
+      await assertText(page, ".step-card", /Take Off[^]*crash-site\.json:\d+/);
+      await page.click(".room:has(title:text-matches('^Bomb Vault')) .body");
+      await assertText(page, ".step-card h3", /Bomb Vault/);
+      assert.equal(
+        await chosenRoomOf(page),
+        route.find((step) => step.room === "Bomb Vault").roomId,
+      );
+      await page.click(".step >> nth=0");
+      await assertText(page, ".counter", /^Step 1 /);
+    }));
+
+  it("shows a strat's items, tricks and note, and the tightest moment", () =>
+    open(
+      ["reach", "Furnace Walk/Right Door", "--from", "Pump Station/Recharger", "--items", "Morph"],
+      async (page, [{ route }]) => {
+        const lowest = Math.min(...route.map((step) => step.after.energy));
+        await assertText(
+          page,
+          ".tightest",
+          new RegExp(`energy ${lowest}, at step \\d+ in Furnace Walk`),
+        );
+        await page.click(".tightest");
+        await assertText(
+          page,
+          ".step-card",
+          /Mockball Under the Vents[^]*Morph[^]*canMockball[^]*energy 99 -> /,
+        );
+        await assertText(page, ".step-card .note", /\w+ \w+/);
+        await assertText(page, ".readings b", new RegExp(`^${lowest}$`));
+      },
+    ));
+
+  it("shades what a no leaves within reach, and marks what blocks", () =>
+    open(
+      ["reach", "Bomb Vault/Item", "--items", "Morph", "--skill", "basic"],
+      async (page, [{ missing }]) => {
+        const shut = await page.locator(".room.shut title").allTextContents();
+        assert.ok(
+          shut.includes("Bomb Vault (Caverns)") && !shut.includes("Fungus Gallery (Caverns)"),
+        );
+        assert.match(
+          await page.locator(".pin.blocked").first().textContent(),
+          /Fungus Gallery.*lacks /s,
+        );
+        await assertText(page, ".section", new RegExp(`Smallest fixes\\s+${missing[0].text}`));
+      },
+    ));
+
+  it("has a table of the sets for needs", () =>
+    open(["needs", "Fungus Gallery/Alcove Item"], async (page) => {
+      await assertText(page, ".section", /Necessary\s+Morph/);
+      const cells = await page.$$eval("tr", (rows) =>
+        rows.map((row) => [...row.cells].map((cell) => cell.textContent)),
+      );
+      assert.deepEqual(cells, [
+        ["Set", "Bombs", "PowerBomb"],
+        ["1", "✓", ""],
+        ["2", "", "✓"],
+      ]);
+    }));
+
+  it("filters softlocks, which lead to their room and their route in", () =>
+    open(
+      [
+        "softlocks",
+        "--to",
+        "Crash Site/Ship",
+        "--pickups",
+        "--skill",
+        "basic",
+        "--avoid",
+        "Boot Locker",
+      ],
+      async (page, [{ places, fatal }]) => {
+        assert.equal(await countOf(page, ROWS), places.length + fatal.length);
+        await page.selectOption("select[name=kind]", "fatal");
+        assert.equal(await countOf(page, ROWS), fatal.length);
+        await page.fill("input[type=search]", "no such thing");
+        assert.equal(await countOf(page, `${ROWS}, .pin:not(.player)`), 0);
+        await page.fill("input[type=search]", "SINKHOLE");
+        await page.click(ROWS);
+        await assertText(page, ".route-view", /Route in to Sinkhole/);
+        assert.match(
+          await page.textContent(`.room[data-room='${await chosenRoomOf(page)}'] title`),
+          /Sinkhole/,
+        );
+      },
+    ));
+
+  it("lists what went wrong first for check", () =>
+    open(["check", "tests/browser/markup/queries.json", ...MARKUP], async (page) => {
+      await assertText(
+        page,
+        "nav h2",
+        /4 answered as expected, 1 failed, 0 unknown, 1 with bad input/,
+      );
+      assert.deepEqual((await page.locator(".standing").allTextContents()).slice(0, 3), [
+        "✕ bad input",
+        "✕ failed",
+        "✓",
+      ]);
+      await page.click("nav button >> nth=1");
+      await assertText(page, ".remark", /expected no, but the answer is yes/);
+    }));
+
+  it("shows markup in names and notes as text", () =>
+    open(["check", "tests/browser/markup/queries.json", ...MARKUP], async (page) => {
+      let seen = "";
+      for (const answer of await page.locator("nav button").all()) {
+        await answer.click();
+        seen += await page.evaluate(() =>
+          [document.querySelector("h1"), ...document.querySelectorAll(".step")]
+            .map((part) => {
+              part.click();
+              return document.querySelector("main").textContent;
+            })
+            .join(),
+        );
+        assert.equal(await countOf(page, "img, a, [onload], [onerror]"), 0);
+      }
+      for (const name of ["Query", "Hut", "Area", "Item", "Strat", "Back", "Notable", "Nowhere"])
+        assert.ok(seen.includes(`${name} </script><!--<img src=x onerror=smuggled=1>`), name);
+      assert.ok(seen.includes('<svg onload=smuggled=1> "REPORT"'));
+      assert.equal(await page.evaluate(() => window.smuggled), undefined);
+    }));
+
+  it("pans, zooms, and is light or dark", () =>
+    open(
+      ["list", "rooms"],
+      async (page) => {
+        const views = [await viewOf(page)];
+        for (const act of [
+          () => page.click("[aria-label='Zoom in']"),
+          () => page.keyboard.press("Shift+ArrowDown"),
+          () =>
+            page.dragAndDrop(".map", ".map", {
+              sourcePosition: { x: 20, y: 20 },
+              targetPosition: { x: 90, y: 60 },
+            }),
+          () => page.dispatchEvent(".map", "wheel", { deltaY: 200 }),
+        ]) {
+          await act();
+          views.push(await viewOf(page));
+        }
+        assert.equal(new Set(views).size, views.length);
+        await page.keyboard.press("0");
+        assert.equal(await viewOf(page), views[0]);
+
+        const paper = () => page.$eval("body", (body) => getComputedStyle(body).backgroundColor);
+        assert.notEqual(await paper(), "rgb(255, 255, 255)");
+        await page.click(".theme");
+        assert.equal(await paper(), "rgb(255, 255, 255)");
+      },
+      { colorScheme: "dark" },
+    ));
+
+  it("opens for every other command", async () => {
+    await open(["check", "demo/queries.json"], async (page, results) => {
+      const headlines = await page.$$eval("nav button", (answers) =>
+        answers.map((answer) => {
+          answer.click();
+          return document.querySelector("h1 .verdict").textContent;
+        }),
+      );
+      assert.deepEqual(
+        headlines,
+        results.map((result) => result.verdict),
+      );
+    });
+    const saved = smtroid(["beat", "--format", "json"]);
+    await open(["verify", "-"], (page) => assertText(page, "h1", /saved yes holds/), {
+      input: saved,
+    });
+    await open(["serve"], (page) => assertText(page, "h1", /can beat/), {
+      input: '{"ask": "beat"}',
+    });
+    await open(["beat", "--spoilers", "places"], (page) => assertText(page, ".steps", /an item/));
+    await open(["beat", "--spoilers", "none"], async (page) =>
+      assert.equal(await countOf(page, ".map"), 0),
+    );
+  });
+
+  it("draws the whole game with no overlaps, and with its doors meeting", needsGameData, () =>
+    open(["beat", "--skill", "hard", ...gameData("sm-current")], async (page, [{ route }]) => {
+      const tiles = await tilesOf(page);
+      assert.equal(new Map(tiles).size, tiles.length);
+      assert.ok(new Set(tiles.map(([, room]) => room)).size > 250);
+      // Lifts, and the few ways that the game's own geometry does not close.
+      assert.ok((await page.getAttribute(".join.line", "d")).split("M").length < 15);
+      const rowOf = (room) =>
+        Number(tiles.find(([, name]) => name.startsWith(room))[0].split(",")[1]);
+      const rows = [
+        "Landing Site",
+        "Mother Brain Room",
+        "Big Pink",
+        "Business Center",
+        "Ridley's Room",
+      ].map(rowOf);
+      assert.deepEqual(
+        rows,
+        [...rows].sort((a, b) => a - b),
+      );
+      await page.keyboard.press("End");
+      await assertText(page, ".counter", new RegExp(`Step ${route.length} of`));
+    }),
+  );
+
+  it("draws a shuffled map with no overlaps", needsGameData, () =>
+    open(
+      [
+        "list",
+        "rooms",
+        "--seed",
+        sharedPath("cases/seeds/maprando-1.json"),
+        ...gameData("sm-current"),
+      ],
+      async (page) => {
+        const tiles = await tilesOf(page);
+        assert.equal(new Map(tiles).size, tiles.length);
+      },
+    ),
+  );
+
+  it("draws data without tiles as a graph", needsGameData, () =>
+    open(["list", "rooms", ...gameData("sm-v0.10")], async (page, rooms) => {
+      const boxes = await page.$$eval(".graph .body", (bodies) =>
+        bodies.map((body) => body.getBoundingClientRect().toJSON()),
+      );
+      assert.equal(boxes.length, rooms.length);
+      assertNoOverlap(boxes);
+    }),
+  );
+});

@@ -1,0 +1,70 @@
+// Has the built program write a page, and opens it in a headless Chromium that loads nothing else.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import process from "node:process";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+// The tests run from the checkout's root.
+const program = path.resolve(process.env.SMTROID_PROGRAM || "build/release/smtroid");
+const shared = path.resolve(process.env.SMTROID_SHARED || "../shared");
+
+/** The options of a test that needs the real game's data: outside CI, it skips without them. */
+export const needsGameData = {
+  skip: !process.env.CI && !fs.existsSync(shared) && `needs the game data in ${shared}`,
+};
+export const gameData = (name) => ["--data", path.join(shared, "data", name)];
+export const sharedPath = (name) => path.join(shared, name);
+
+/** Returns its stdout. */
+export function smtroid(words, input = "") {
+  const env = { ...process.env, SMTROID_DATA: "builtin:demo" };
+  const ran = spawnSync(program, words, { input, env, encoding: "utf8", maxBuffer: 1 << 28 });
+  assert.ok(ran.stdout, ran.stderr || String(ran.error));
+  return ran.stdout;
+}
+
+function findBrowser() {
+  const found = process.env.PATH.split(path.delimiter)
+    .flatMap((folder) =>
+      ["chromium", "chromium-browser", "google-chrome"].map((name) => path.join(folder, name)),
+    )
+    .find((file) => fs.existsSync(file));
+  assert.ok(found, "the tests of the page need chromium on the PATH");
+  return found;
+}
+
+export const startBrowser = () => chromium.launch({ executablePath: findBrowser() });
+
+/**
+ * Calls `use` with the page and the command's results, and fails if the page then has logged
+ * anything, thrown anything or asked for anything but its own file.
+ */
+export async function withPage(browser, words, use, { input, colorScheme } = {}) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "smtroid-"));
+  const url = pathToFileURL(path.join(folder, "page.html"));
+  const page = await browser.newPage({
+    viewport: { width: 1400, height: 900 },
+    offline: true,
+    colorScheme,
+  });
+  try {
+    const { results } = JSON.parse(
+      smtroid([...words, "--format", "json", "--html", path.join(folder, "page.html")], input),
+    );
+    const faults = [];
+    page.on("console", (message) => faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("request", (request) => request.url() === url.href || faults.push(request.url()));
+    await page.goto(url.href);
+    assert.deepEqual(faults, []);
+    await use(page, results);
+    assert.deepEqual(faults, []);
+  } finally {
+    await page.close();
+    fs.rmSync(folder, { recursive: true });
+  }
+}
