@@ -14,6 +14,7 @@ struct Atlas {
     int y = 0;
   };
   struct Node {
+    /// Where a door could be on several of them, the likelier come first.
     std::vector<Tile> tiles;
     /// The way that a door leads: "left", "right", "up" or "down". Empty for any other node.
     std::string_view facing;

@@ -1,5 +1,7 @@
 #include "region/metroid/atlas.h"
 
+#include <algorithm>
+
 namespace smtroid::metroid {
 namespace {
 
@@ -27,7 +29,11 @@ Atlas atlasOf(const Data& data) {
     shape.tiles = tilesOf(room->tiles, kInRoom);
     for (const Node& node : room->nodes) {
       const bool isDoor = node.canEnter() || node.canLeave();
-      shape.nodes[node.id] = {tilesOf(node.tiles, kAtNode),
+      std::vector<Atlas::Tile> tiles = tilesOf(node.tiles, kAtNode);
+      const bool sideways =
+          node.orientation == Orientation::Left || node.orientation == Orientation::Right;
+      if (sideways && node.name.find("Bottom") != std::string::npos) std::ranges::reverse(tiles);
+      shape.nodes[node.id] = {std::move(tiles),
                               isDoor ? kFacings[static_cast<std::size_t>(node.orientation)] : ""};
     }
   }

@@ -60,9 +60,7 @@ export class EntryView {
     const leads =
       entry.verdict === "yes" &&
       entry.sections.every(
-        (section) =>
-          section.aside ||
-          section.rows.every((row) => row.at === null && section.table.length === 0),
+        ({ aside, rows, table }) => aside || (table.length === 0 && rows.every(({ at }) => !at)),
       );
     const panel = html("div", { class: "panel" }, [
       ...entry.remarks.map(([label, text]) =>

@@ -129,10 +129,10 @@ function drawRoom(shape, tiled, reached) {
  */
 function drawAreaName(name, box, taken) {
   if (!taken)
-    return svg("text", { class: "area-name", x: box.left, y: box.top - 0.9, "font-size": 1.1 }, [
+    return svg("text", { class: "area-name", x: box.left, y: box.top - 0.5, "font-size": 1.1 }, [
       name,
     ]);
-  const size = Math.min(1.5, Math.max(0.4, (box.right - box.left) / 12));
+  const size = Math.min(1.5, Math.max(0.4, (box.right - box.left) / 16));
   const [width, height] = [Math.ceil(name.length * size * 0.78) + 2, Math.ceil(size + 0.5)];
   const cellsFrom = (/** @type {Point} */ corner) =>
     Array.from({ length: width * height }, (_, at) =>
@@ -153,7 +153,12 @@ function drawAreaName(name, box, taken) {
   for (const cell of cellsFrom(corner)) taken.add(keyOf(cell));
   return svg(
     "text",
-    { class: "area-name", x: corner[0] + 1, y: corner[1] + height / 2, "font-size": size },
+    {
+      class: "area-name",
+      x: corner[0] + 1,
+      y: corner[1] + height / 2 + 0.36 * size,
+      "font-size": size,
+    },
     [name],
   );
 }

@@ -27,6 +27,10 @@ const MOST_CROSSED = 4;
 /** @type {(placed: Placed, tiles?: Point[]) => Point[]} */
 const cellsOf = (placed, tiles = placed.tiles) => tiles.map((tile) => plus(placed.origin, tile));
 
+/** @type {(placed: Placed) => Point[]} */
+const shownCellsOf = (placed) =>
+  cellsOf(placed).filter((cell) => placed.piece.owners.get(keyOf(cell)) === placed);
+
 /**
  * @param {Placed} placed
  * @param {ChartNode | undefined} node
@@ -134,7 +138,7 @@ function onlyCrosses(fixed, moving, shift) {
   const lost = groupBy(losers, (loser) => loser);
   return (
     losers.length <= MOST_CROSSED &&
-    [...lost].every(([loser, own]) => 2 * own.length < loser.tiles.length)
+    [...lost].every(([loser, own]) => 2 * own.length < shownCellsOf(loser).length)
   );
 }
 
@@ -145,8 +149,7 @@ function onlyCrosses(fixed, moving, shift) {
  */
 function merge(fixed, moving, shift) {
   for (const placed of moving.members) {
-    for (const cell of cellsOf(placed)) {
-      if (moving.owners.get(keyOf(cell)) !== placed) continue;
+    for (const cell of shownCellsOf(placed)) {
       const key = keyOf(plus(cell, shift));
       const other = fixed.owners.get(key);
       if (!other || roomBehind(placed, other) === other) fixed.owners.set(key, placed);
@@ -222,6 +225,24 @@ function joinAlong(passages, fit) {
 }
 
 /**
+ * Puts pieces that nothing connects side by side, in rows.
+ * @param {Piece[]} pieces
+ */
+function shelve(pieces) {
+  const width = 3 * Math.sqrt(pieces.reduce((sum, piece) => sum + piece.owners.size, 0));
+  /** @type {Piece} */
+  const whole = { members: [], owners: new Map(), passages: [] };
+  let [x, y, bottom] = [0, 0, 0];
+  for (const piece of pieces) {
+    const box = boxOfCells(cellsOfPiece(piece));
+    if (x > width) [x, y] = [0, bottom + 2];
+    merge(whole, piece, [x - box.left, y - box.top]);
+    x += box.right - box.left + 2;
+    bottom = Math.max(bottom, y + box.bottom - box.top);
+  }
+}
+
+/**
  * @param {Placed[]} rooms
  * @param {Passage[]} passages
  */
@@ -240,21 +261,7 @@ function joinAll(rooms, passages) {
     Math.min(near.placed.piece.owners.size, far.placed.piece.owners.size);
   const lifts = doors.filter((door) => !isSideways(door)).sort((a, b) => bulk(a) - bulk(b));
   joinAlong([...lifts, ...doors, ...passages], fitApart);
-  const whole = rooms[0].piece;
-  for (const { piece } of rooms) {
-    if (piece === whole) continue;
-    const [taken, own] = [boxOfCells(cellsOfPiece(whole)), boxOfCells(cellsOfPiece(piece))];
-    merge(
-      whole,
-      piece,
-      clearShiftNear(
-        whole,
-        piece,
-        [taken.left - own.left, taken.bottom - own.top],
-        DIRECTIONS.down,
-      ),
-    );
-  }
+  shelve([...new Set(rooms.map((placed) => placed.piece))]);
 }
 
 /**
@@ -262,7 +269,8 @@ function joinAll(rooms, passages) {
  * @returns {Shape}
  */
 function shapeOf(placed) {
-  const isOwn = (/** @type {Point} */ cell) => placed.piece.owners.get(keyOf(cell)) === placed;
+  const shown = shownCellsOf(placed);
+  const shownKeys = new Set(shown.map(keyOf));
   const nodes = new Map();
   for (const node of placed.room.nodes) {
     const { spots, facing } = doorOf(placed, node.id);
@@ -273,8 +281,8 @@ function shapeOf(placed) {
   return {
     room: placed.room,
     box: boxOfCells(cells),
-    cells: cells.filter(isOwn),
-    hidden: cells.filter((cell) => !isOwn(cell)),
+    cells: shown,
+    hidden: cells.filter((cell) => !shownKeys.has(keyOf(cell))),
     nodes,
   };
 }

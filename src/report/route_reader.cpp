@@ -112,7 +112,7 @@ Step RouteReader::locate(const Json& step, int room, int from, int to) {
   if (const smtroid::Step* own = origin(step, located)) {
     auto citation = citations_.find(rooms_[room].room->file, own->pointer);
     located.source = std::move(citation.source);
-    located.note = own->note.empty() ? std::move(citation.note) : own->note;
+    located.note = own->note.empty() ? citation.note : own->note;
   }
   return located;
 }

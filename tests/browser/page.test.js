@@ -1,5 +1,6 @@
 // `--html`, as a reader uses it.
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { describe, after, before, it } from "node:test";
 import { gameData, needsGameData, sharedPath, smtroid, startBrowser, withPage } from "./support.js";
 
@@ -25,6 +26,26 @@ const tilesOf = (page) =>
         .map((corner) => [corner, room.querySelector("title").textContent]),
     ),
   );
+
+/** A seed in which each sideways door of a few areas leads where another one did. */
+function shuffledMap() {
+  const doors = ["brinstar/green", "crateria/central", "maridia/inner", "norfair/east"]
+    .flatMap(
+      (file) =>
+        JSON.parse(fs.readFileSync(sharedPath(`data/sm-current/connection/${file}.json`)))
+          .connections,
+    )
+    .filter(
+      (door) => door.connectionType === "HorizontalDoor" && door.direction === "Bidirectional",
+    );
+  const endOf = (index, side) => {
+    const end = doors[index % doors.length].nodes.find((node) => node.position === side);
+    return [end.roomid, end.nodeid];
+  };
+  return JSON.stringify({
+    connections: doors.map((_, index) => [endOf(index, "left"), endOf(index + 17, "right")]),
+  });
+}
 
 function assertNoOverlap(boxes) {
   const apart = (a, b) => a.x + a.width <= b.x || a.y + a.height <= b.y;
@@ -278,19 +299,10 @@ describe("the page", () => {
   );
 
   it("draws a shuffled map with no overlaps", needsGameData, () =>
-    open(
-      [
-        "list",
-        "rooms",
-        "--seed",
-        sharedPath("cases/seeds/maprando-1.json"),
-        ...gameData("sm-current"),
-      ],
-      async (page) => {
-        const tiles = await tilesOf(page);
-        assert.equal(new Map(tiles).size, tiles.length);
-      },
-    ),
+    open(["list", "rooms", "--seed", shuffledMap(), ...gameData("sm-current")], async (page) => {
+      const tiles = await tilesOf(page);
+      assert.equal(new Map(tiles).size, tiles.length);
+    }),
   );
 
   it("draws data without tiles as a graph", needsGameData, () =>
