@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
-project(smtroid VERSION 0.1.0 LANGUAGES CXX)
+project(smtroid VERSION 0.1.0 DESCRIPTION "A logic checker for game randomizers" LANGUAGES CXX)
 
 option(SMTROID_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(SMTROID_INSTALL "Give the rules to install and package it" ${PROJECT_IS_TOP_LEVEL})
 option(SMTROID_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -28,7 +29,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      demo/help_examples.json demo/world/*.json region/*.json
-     src/page/*.html src/page/*.css src/page/*.js)
+     src/page/*.html src/page/*.css src/page/*.js src/*.roff)
 add_custom_command(
   OUTPUT embedded_files.cpp
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}"
@@ -61,6 +62,25 @@ target_compile_definitions(smtroid_src PRIVATE SMTROID_VERSION="${PROJECT_VERSIO
 
 add_executable(smtroid src/main.cpp)
 target_link_libraries(smtroid PRIVATE smtroid_src)
+
+# The layers as one archive, behind include/smtroid/smtroid.h.
+include(GNUInstallDirs)
+add_library(smtroid_library STATIC)
+add_library(smtroid::smtroid ALIAS smtroid_library)
+foreach(folder region solver encode queries src)
+  target_sources(smtroid_library PRIVATE $<TARGET_OBJECTS:smtroid_${folder}>)
+endforeach()
+set_target_properties(smtroid_library PROPERTIES OUTPUT_NAME smtroid EXPORT_NAME smtroid)
+target_compile_features(smtroid_library INTERFACE cxx_std_17)
+target_include_directories(smtroid_library INTERFACE
+                           "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+                           "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_link_libraries(smtroid_library PRIVATE fmt::fmt simdjson::simdjson Threads::Threads
+                      "$<BUILD_INTERFACE:${Z3_LIBRARY}>" $<INSTALL_INTERFACE:z3>)
+
+if(SMTROID_INSTALL)
+  include(cmake/install.cmake)
+endif()
 
 if(SMTROID_TESTS)
   enable_testing()

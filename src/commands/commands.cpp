@@ -35,6 +35,11 @@ std::vector<Command> allCommands() {
                    .run = runCompletion,
                    .choices = {"bash", "zsh", "fish"},
                    .readsData = false});
+  table.push_back({.name = "manual",
+                   .arguments = "",
+                   .summary = "Print the man page",
+                   .run = runManual,
+                   .readsData = false});
   return table;
 }
 

@@ -46,6 +46,7 @@ ExitStatus runCheck(const Invocation& invocation, const Streams& streams);
 ExitStatus runVerify(const Invocation& invocation, const Streams& streams);
 ExitStatus runServe(const Invocation& invocation, const Streams& streams);
 ExitStatus runList(const Invocation& invocation, const Streams& streams);
+ExitStatus runManual(const Invocation& invocation, const Streams& streams);
 ExitStatus runCompletion(const Invocation& invocation, const Streams& streams);
 
 }  // namespace smtroid
