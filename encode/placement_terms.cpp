@@ -43,6 +43,7 @@ TermId PlacementTerms::encode(const Clue& clue, std::size_t number) {
   for (const ItemId item : clue.kinds) {
     mostKnown_[item] += clue.count;
     for (const LocationId location : clue.locations) {
+      if (clue.homes != nullptr && !(*clue.homes)[item].contains(location)) continue;
       const TermId means = terms_.boolVariable(
           fmt::format("clue {} means item {} at {}", number, indexOf(item), indexOf(location)));
       meant.add(terms_, means);

@@ -18,6 +18,8 @@ struct Clue {
   std::vector<ItemId> kinds;
   int count = 1;
   std::vector<LocationId> locations;
+  /// If given, where each item can lie at all.
+  const IdVector<ItemId, IdSet<LocationId>>* homes = nullptr;
 };
 
 /// Counts true formulas in unary, which keeps arithmetic out of the solver.

@@ -2,21 +2,38 @@
 
 #include <fmt/core.h>
 
+#include "region/wiring.h"
+
 namespace smtroid {
+namespace {
 
 // The number in each name keeps apart two things that the data gives one name.
 
+TermId factTerm(Terms& terms, const World& world, FactId fact) {
+  return terms.boolVariable(fmt::format("fact {} {}", indexOf(fact), world.facts[fact].name));
+}
+
+TermId itemTerm(Terms& terms, const World& world, ItemId item, int count) {
+  const std::string name = fmt::format("item {} {}", indexOf(item), world.items[item].name);
+  return world.wiring() != nullptr ? terms.boolVariable(fmt::format("{} x{}", name, count))
+                                   : terms.atLeast(terms.intVariable(name), count);
+}
+
+}  // namespace
+
+// A monotone world has nothing but tests of progress. If those that must fail were folded away too,
+// no obligation would be left for Z3. So there they stay variables, which withinBounds() denies.
+
 TermId BoundedProgress::hasItem(ItemId item, int count) {
   if (least_.items[item] >= count) return kTrue;
-  if (most_.items[item] < count) return kFalse;
-  return terms_.atLeast(
-      terms_.intVariable(fmt::format("item {} {}", indexOf(item), world_.items[item].name)), count);
+  if (most_.items[item] < count && world_.wiring() == nullptr) return kFalse;
+  return itemTerm(terms_, world_, item, count);
 }
 
 TermId BoundedProgress::hasFact(FactId fact) {
   if (least_.facts.contains(fact)) return kTrue;
-  if (!most_.facts.contains(fact)) return kFalse;
-  return terms_.boolVariable(fmt::format("fact {} {}", indexOf(fact), world_.facts[fact].name));
+  if (!most_.facts.contains(fact) && world_.wiring() == nullptr) return kFalse;
+  return factTerm(terms_, world_, fact);
 }
 
 TermId BoundedProgress::hasCapacity(ResourceId resource, int amount) {
@@ -37,6 +54,18 @@ TermId BoundedProgress::withinBounds() {
   for (const ResourceId resource : world_.resources.ids()) {
     bounds.push_back(terms_.atLeast(capacity(resource), least_.capacity[resource]));
     bounds.push_back(terms_.atMost(capacity(resource), most_.capacity[resource]));
+  }
+  if (const Wiring* wiring = world_.wiring()) {
+    for (const ItemId item : world_.items.ids()) {
+      for (const Wiring::ItemTest& test : wiring->itemTests[item]) {
+        if (test.count > most_.items[item])
+          bounds.push_back(terms_.negation(hasItem(item, test.count)));
+      }
+    }
+    for (const FactId fact : world_.facts.ids()) {
+      if (wiring->factTests[fact] == kNo<RequirementId> || most_.facts.contains(fact)) continue;
+      bounds.push_back(terms_.negation(hasFact(fact)));
+    }
   }
   return terms_.all(bounds);
 }

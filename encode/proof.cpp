@@ -33,15 +33,14 @@ std::vector<const Obligation*> distinctOf(const std::vector<Obligation>& obligat
 }
 
 std::vector<Batch> batchesOf(const std::vector<const Obligation*>& obligations,
-                             const ProofMemory& memory) {
-  constexpr std::size_t kBatchSize = 16;
+                             const ProofMemory& memory, std::size_t batchSize) {
   std::vector<Batch> batches;
   std::map<TermId, std::size_t> open;
   for (const Obligation* source : obligations) {
     const Obligation& obligation = *source;
     if (memory.knows(obligation.premise, obligation.violation)) continue;
     const auto [entry, isNew] = open.try_emplace(obligation.premise, batches.size());
-    if (isNew || batches[entry->second].violations.size() == kBatchSize) {
+    if (isNew || batches[entry->second].violations.size() == batchSize) {
       entry->second = batches.size();
       batches.push_back({obligation.premise, {}, {}});
     }
@@ -88,7 +87,9 @@ std::variant<Proof, Rejection> checkInvariant(const Problem& problem, Invariant 
   const std::vector<Obligation> obligations =
       encodeObligations(problem, invariant, terms, deadline);
   const std::vector<const Obligation*> distinct = distinctOf(obligations);
-  const std::vector<Batch> batches = batchesOf(distinct, known);
+  // With no levels there is no arithmetic, and stating the premise is most of the work.
+  const std::size_t batchSize = problem.world->resources.empty() ? 4096 : 16;
+  const std::vector<Batch> batches = batchesOf(distinct, known, batchSize);
   jobs = static_cast<unsigned>(
       std::min<std::size_t>(std::max(1U, jobs), 1 + batches.size() / kBatchesWorthAThread));
   std::vector<std::unique_ptr<SmtSolver>> solvers(jobs);

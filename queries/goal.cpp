@@ -8,7 +8,22 @@
 namespace smtroid {
 namespace {
 
+bool isSpot(const World& world, PlaceId place) {
+  return world.plainRooms && world.vertices[world.places[place].start].place != place;
+}
+
+/// Taking a step that names the place as its spot, in all of the modes.
+Target visiting(const World& world, PlaceId place, Modes modes = 0) {
+  Target target;
+  for (const StepId id : world.steps.ids()) {
+    const Step& step = world.steps[id];
+    if (step.spot == place && (step.modes & modes) == modes) target.steps.insert(id);
+  }
+  return target;
+}
+
 Goal reachingPlace(const World& world, PlaceId place) {
+  if (isSpot(world, place)) return {{visiting(world, place)}, "reach " + world.nameOf(place)};
   IdSet<LocationId> locations;
   if (world.places[place].location != kNo<LocationId>)
     locations.insert(world.places[place].location);
@@ -39,13 +54,47 @@ std::uint32_t readObstacles(const Room& room, const Json& names) {
   return mask;
 }
 
+/// Being in the room in the modes that `to` names and then, for a spot, visiting that in them.
+Goal reachingInModes(const World& world, PlaceId place, const Json& to) {
+  Modes wanted = 0;
+  Modes everywhere = 0;
+  std::vector<std::string> words;
+  for (const auto& entry : to.items()) {
+    if (entry.key() == "at") continue;
+    NameIndex values(entry.key());
+    for (std::size_t bit = 0; bit < world.modes.size(); ++bit) {
+      if (world.modes[bit].key == entry.key()) values.add(world.modes[bit].value, bit);
+    }
+    const std::size_t bit = within(entry.key(), [&] { return values.at(asString(entry.value())); });
+    wanted |= 1U << bit;
+    if (world.modes[bit].always) everywhere |= 1U << bit;
+    words.push_back(world.modes[bit].value);
+  }
+  const Modes needed = wanted & ~everywhere;
+  Target inRoom = visiting(world, world.vertices[world.places[place].start].place, needed);
+  for (const VertexId vertex : Target::standingAt(world, place).vertices.members()) {
+    if ((world.vertices[vertex].modes & needed) == needed) inRoom.vertices.insert(vertex);
+  }
+  Goal goal{{inRoom}, fmt::format("reach {} ({})", world.nameOf(place), fmt::join(words, ", "))};
+  if (isSpot(world, place)) goal.targets.push_back(visiting(world, place, wanted));
+  return goal;
+}
+
+std::vector<std::string> keysOfState(const World& world) {
+  if (world.modes.empty()) return {"at", "resources", "obstacles"};
+  std::vector<std::string> keys = {"at"};
+  for (const Mode& mode : world.modes) keys.push_back(mode.key);
+  return keys;
+}
+
 Goal reachingInState(const Question& question, const Json& value) {
   const World& world = question.world();
-  const Json to = withKnownKeys(value, {"at", "resources", "obstacles"});
+  const Json to = withKnownKeys(value, keysOfState(world));
   if (!to.contains("at")) throw InputError(R"("at" is missing)");
   const PlaceId place = within("at", [&] { return question.names().place(to["at"]); });
   Goal goal = reachingPlace(world, place);
   if (to.size() == 1) return goal;
+  if (!world.modes.empty()) return reachingInModes(world, place, to);
 
   // At an item, first be able to take it, and then stand there in that state.
   if (world.places[place].location != kNo<LocationId>)
@@ -85,10 +134,10 @@ Goal Goal::reaching(const Question& question, const Json& to) {
       return {{havingFlag(question, flag)}, "set " + question.world().facts[flag].name};
     }
     if (names.equipmentIndex().contains(name)) return reachingItem(question, names.equipment(name));
-    if (!names.roomIndex().contains(name)) {
+    const NameIndex& places = question.world().plainRooms ? names.placeIndex() : names.roomIndex();
+    if (!places.contains(name)) {
       std::vector<std::string> known;
-      for (const NameIndex* index :
-           {&names.flagIndex(), &names.equipmentIndex(), &names.roomIndex()}) {
+      for (const NameIndex* index : {&names.flagIndex(), &names.equipmentIndex(), &places}) {
         known.insert(known.end(), index->names().begin(), index->names().end());
       }
       throw InputError(unknownName("place, flag or item", name, known));

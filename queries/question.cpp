@@ -6,6 +6,7 @@
 #include "queries/levels_json.h"
 #include "queries/vary/defaults.h"
 #include "region/error.h"
+#include "region/shuffle.h"
 
 namespace smtroid {
 namespace {
@@ -59,6 +60,7 @@ class StartReader {
           start_.progress.addItem(world_, item);
         }
       }
+      addUnseenItems();
     } else if (items.is_object()) {
       for (const auto& entry : items.items()) {
         if (entry.key() == "note") continue;
@@ -71,6 +73,13 @@ class StartReader {
     } else {
       for (const std::string& name : asStrings(items))
         start_.progress.addItem(world_, names_.equipment(name));
+    }
+  }
+
+  void addUnseenItems() {
+    if (!question_.scenario.shuffle) return;
+    for (const auto& [item, count] : question_.scenario.shuffle->unseenItems) {
+      if (!world_.items[item].idle) start_.progress.addItem(world_, item, count);
     }
   }
 

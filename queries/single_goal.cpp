@@ -14,6 +14,15 @@ std::optional<Spheres> spheresInTime(const Problem& problem, const ReplayedRoute
   }
 }
 
+std::vector<LocationId> emptiedAtTheStart(const Problem& problem) {
+  std::vector<LocationId> emptied;
+  for (const LocationId location : problem.world->locations.ids()) {
+    if (problem.progress.facts.contains(problem.world->locations[location].emptied))
+      emptied.push_back(location);
+  }
+  return emptied;
+}
+
 }  // namespace
 
 Goal goalOf(const Question& question) {
@@ -39,6 +48,9 @@ GoalAnswer answerSingleGoal(const Question& question, Effort& effort) {
   if (const auto* yes = std::get_if<Yes>(&answer.decision);
       yes != nullptr && question.ask == "beat")
     answer.spheres = spheresInTime(answer.problem, yes->route, effort.deadline);
+  // Such a seed can skip locations, and its randomizer numbers those as sphere 0.
+  if (answer.spheres && question.scenario.shuffle)
+    answer.spheres->insert(answer.spheres->begin(), emptiedAtTheStart(answer.problem));
   return answer;
 }
 

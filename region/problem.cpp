@@ -28,6 +28,8 @@ std::vector<LocationId> locationsTouchedBy(const Step& step) {
 }
 
 Target Target::standingAt(const World& world, PlaceId place) {
+  // A player at a spot stands in the place that it lies within.
+  if (world.plainRooms) place = world.vertices[world.places[place].start].place;
   Target target;
   for (const VertexId id : world.vertices.ids()) {
     const Vertex& vertex = world.vertices[id];

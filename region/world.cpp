@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "region/wiring.h"
+
 namespace smtroid {
 
 void World::setEdges(std::vector<Edge> edges) {
@@ -18,6 +20,7 @@ void World::setEdges(std::vector<Edge> edges) {
   for (const RequirementId id : requirements.ids()) {
     hasUnmodelled_ = hasUnmodelled_ || std::holds_alternative<Unmodelled>(requirements[id]);
   }
+  wiring_ = Wiring::of(*this);
 }
 
 std::string World::nameOf(PlaceId place) const {

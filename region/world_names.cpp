@@ -43,8 +43,8 @@ PlaceId WorldNames::place(const Json& value, bool preferItem) const {
         fmt::format(R"(expected "Room/Node" or [roomId, nodeId], found {})", describe(value)));
   }
   const std::string& name = asString(value);
-  const bool roomOnly =
-      !places_.contains(name) && (rooms_.contains(name) || name.find('/') == std::string::npos);
+  const bool roomOnly = !world_.plainRooms && !places_.contains(name) &&
+                        (rooms_.contains(name) || name.find('/') == std::string::npos);
   return roomOnly ? onlyPlaceIn(room(name), preferItem) : idAt<PlaceId>(places_.at(name));
 }
 

@@ -5,6 +5,7 @@
 #include "region/names.h"
 #include "solver/cheats.h"
 #include "solver/layers.h"
+#include "solver/monotone.h"
 #include "solver/planner.h"
 #include "solver/trim.h"
 #include "solver/weaken.h"
@@ -103,6 +104,8 @@ class Proposer {
 
 Proposal propose(const Problem& problem, const Deadline& deadline, const ProposeOptions& options) {
   try {
+    deadline.check();
+    if (auto proposal = proposeMonotone(problem, options.trim)) return std::move(*proposal);
     Proposer proposer(problem, deadline);
     Proposal proposal = proposer.run(options.expectNo);
     auto* route = std::get_if<Route>(&proposal);

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "solver/monotone.h"
 #include "solver/passing.h"
 
 namespace smtroid {
@@ -28,6 +29,9 @@ Sweep::Sweep(const Problem& start, const std::vector<Target>& goals, std::option
 
 std::vector<std::optional<Route>> Sweep::after(const Route& prefix, bool absorb,
                                                const std::vector<bool>& wanted) {
+  if (prefix.empty() && terrain_.world().wiring() != nullptr) {
+    return routesToEach(problem_, goals_, wanted, home_);
+  }
   Walk walk = walker_.start();
   walker_.extend(walk, prefix);
   if (absorb) walk = planner_.absorbAll(std::move(walk));

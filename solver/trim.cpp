@@ -1,5 +1,6 @@
 #include "solver/trim.h"
 
+#include "solver/monotone.h"
 #include "solver/planner.h"
 
 namespace smtroid {
@@ -122,6 +123,7 @@ class Trimmer {
 }  // namespace
 
 Route trim(const Terrain& terrain, Route route) {
+  if (auto quick = monotoneRoute(terrain.problem(), true)) return std::move(*quick);
   try {
     Trimmer(terrain, route).run();
   } catch (const Interrupted&) {

@@ -37,7 +37,7 @@ Candidates Candidates::testedBy(const World& world, std::vector<RequirementId> r
   Candidates found;
   for (const ItemId item : world.items.ids()) {
     const int lacking = tests.items[item] - held.items[item];
-    if (lacking <= 0) continue;
+    if (lacking <= 0 || world.items[item].idle) continue;
     (world.items[item].kind == Item::Kind::Equipment ? found.equipment : found.tricks)
         .push_back({item, lacking});
   }

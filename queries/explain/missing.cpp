@@ -7,6 +7,7 @@
 
 #include "queries/explain/candidates.h"
 #include "queries/explain/probe.h"
+#include "solver/monotone.h"
 #include "solver/planner.h"
 
 namespace smtroid {
@@ -40,7 +41,9 @@ class RemedyFinder {
         world_(*problem.world),
         unfilled_(unfilled),
         terrain_(problem, deadline),
-        plain_(terrain_) {}
+        plain_(terrain_) {
+    if (world_.wiring() != nullptr) closure_.emplace(problem);
+  }
 
   void searchPools() {
     std::vector<RequirementId> requirements;
@@ -49,6 +52,7 @@ class RemedyFinder {
     std::erase_if(tested.equipment, [&](const Addition& addition) {
       return world_.items[std::get<ItemId>(addition.what)].resource != kNo<ResourceId>;
     });
+    if (closure_) keepToWhatIsPlaced(tested.equipment);
     const Additions equipment = joined({tested.equipment, expansions(isSmall() ? kGenerous : 0)});
 
     for (const Additions& pool : {refills(), equipment, tested.tricks}) tryAlone(pool);
@@ -73,6 +77,14 @@ class RemedyFinder {
       if (count > 0) pool.push_back({item, count});
     }
     return pool;
+  }
+
+  /// A sum of several items can be met by many of one, but no seed has those.
+  void keepToWhatIsPlaced(Additions& equipment) const {
+    for (Addition& addition : equipment) {
+      const auto placed = std::ranges::count(problem_.placement, std::get<ItemId>(addition.what));
+      if (placed > 0) addition.count = std::min(addition.count, static_cast<int>(placed));
+    }
   }
 
   Additions refills() const {
@@ -144,6 +156,16 @@ class RemedyFinder {
   bool mayBeEnough(const Additions& additions) {
     terrain_.deadline().check();
     if (exhausted()) throw Interrupted("the search for additions has had its share of work");
+    if (closure_) {
+      Closure closure = *closure_;
+      for (const Addition& addition : additions) {
+        if (const auto* item = std::get_if<ItemId>(&addition.what))
+          closure.grant(*item, addition.count);
+        if (const auto* fact = std::get_if<FactId>(&addition.what)) closure.grant(*fact);
+      }
+      spent_ += kOverhead;
+      return closure.meetsAll();
+    }
     Probe probe = plain_;
     probe.add(additions, unfilled_);
     spent_ += kOverhead + probe.work() - plain_.work();
@@ -166,6 +188,7 @@ class RemedyFinder {
 
   std::optional<Route> plan(const Additions& additions) {
     const Problem helped = with(additions);
+    if (auto route = monotoneRoute(helped, false)) return route;
     const Terrain terrain(helped, terrain_.deadline());
     Planner planner(terrain);
     std::vector<PlanOptions> attempts = {{.only = IdSet<FactId>()}, {.retries = kRetries}};
@@ -201,6 +224,8 @@ class RemedyFinder {
   const IdSet<ResourceId>& unfilled_;
   Terrain terrain_;
   Probe plain_;
+  /// In a monotone world, it takes the probe's place.
+  std::optional<Closure> closure_;
   std::size_t spent_ = 0;
 };
 

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "region/interpreter.h"
+#include "solver/closure.h"
 #include "solver/passing.h"
 #include "solver/way_back.h"
 
@@ -189,9 +190,31 @@ class SphereFinder {
   Spheres spheres_;
 };
 
+/// Every location has a way back, so each sphere is just what the closure can get to.
+Spheres monotoneSpheres(Problem problem) {
+  const World& world = *problem.world;
+  problem.pickups = false;
+  Closure closure(problem);
+  Spheres spheres;
+  while (true) {
+    IdSet<LocationId> sphere;
+    for (const EdgeId edge : world.edges().ids()) {
+      if (!closure.isOpen(edge) || problem.avoided.contains(world.edges()[edge].step)) continue;
+      for (const LocationId location : world.stepOf(edge).collects) {
+        if (!closure.has(world.locations[location].emptied)) sphere.insert(location);
+      }
+    }
+    if (sphere.empty()) return spheres;
+    for (const LocationId location : spheres.emplace_back(sphere.members())) {
+      closure.grant(world.locations[location].emptied);
+    }
+  }
+}
+
 }  // namespace
 
 Spheres findSpheres(const Problem& problem, const ReplayedRoute& route, const Deadline& deadline) {
+  if (problem.world->wiring() != nullptr) return monotoneSpheres(problem);
   return SphereFinder(problem, route, deadline).find();
 }
 

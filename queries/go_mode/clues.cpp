@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "region/error.h"
+#include "region/shuffle.h"
+#include "solver/closure.h"
 #include "solver/smt_solver.h"
 
 namespace smtroid {
@@ -17,6 +19,7 @@ class ClueMaker {
         outlook_(outlook),
         oracle_(oracle),
         world_(outlook.world()),
+        shuffle_(question.scenario.shuffle.get()),
         everything_(outlook.restOf(outlook.nothingKnown())) {}
 
   Clues make(const std::vector<Hint>& hints) && {
@@ -43,9 +46,34 @@ class ClueMaker {
       items.push_back(nameOfItem(world_, item) + (count > 1 ? fmt::format(" x{}", count) : ""));
     }
     if (items.empty()) items.emplace_back("a required item");
+    if (hint.implied) {
+      contradiction(fmt::format(
+          R"(too few locations are left for {}; say in the seed's "found" or in "items" what was collected)",
+          items.front()));
+    }
     contradiction(fmt::format(
         "entry {} puts {} in {}, but {}", number_ + 1, fmt::join(items, ", "),
         hint.places.empty() ? "no place" : fmt::to_string(fmt::join(hint.places, ", ")), cause));
+  }
+
+  std::vector<LocationId> thatCanHold(const std::vector<ItemId>& kinds,
+                                      std::vector<LocationId> locations) const {
+    if (shuffle_ == nullptr) return locations;
+    std::erase_if(locations, [&](LocationId location) {
+      return std::ranges::none_of(kinds, [&](ItemId item) {
+        return item == kNo<ItemId> || shuffle_->homes[item].contains(location);
+      });
+    });
+    return locations;
+  }
+
+  /// How many of the item may have come from the hint's locations without the player saying so.
+  int foundUntold(const Hint& hint, ItemId item) const {
+    if (shuffle_ == nullptr || item == kNo<ItemId>) return 0;
+    const auto untold = std::ranges::count_if(outlook_.seen(), [&](const auto& entry) {
+      return hint.locations.contains(entry.first) && shuffle_->unseen.contains(entry.first);
+    });
+    return std::min(static_cast<int>(untold), outlook_.heldFromSomewhere(item));
   }
 
   void addNamed(const Hint& hint, const std::vector<LocationId>& unseen) {
@@ -55,6 +83,7 @@ class ClueMaker {
       for (const auto& [location, found] : outlook_.seen()) {
         if (found == item && hint.locations.contains(location)) --left;
       }
+      left -= foundUntold(hint, item);
       if (left <= 0) continue;
       const int supply = outlook_.pool().contains(item) ? outlook_.pool().at(item) : 0;
       if (left > supply) {
@@ -63,7 +92,9 @@ class ClueMaker {
                                 nameOfItem(world_, item)));
       }
       toPlace += left;
-      result_.clues.push_back({{item}, left, unseen});
+      std::vector<LocationId> fitting = thatCanHold({item}, unseen);
+      // Whoever names a location outright knows better than the settings.
+      result_.clues.push_back({{item}, left, std::ssize(fitting) < left ? unseen : fitting});
     }
     if (toPlace > std::ssize(unseen)) {
       blame(hint, fmt::format("there are too few locations left there: {} for {}", unseen.size(),
@@ -79,6 +110,9 @@ class ClueMaker {
         return;
       }
     }
+    for (const ItemId item : world_.items.ids()) {
+      if (!world_.items[item].idle && foundUntold(hint, item) > 0) return;
+    }
     if (unseen.empty()) blame(hint, "nothing that was found there is required");
     for (const auto& entry : std::exchange(unexamined_, false) ? everything_ : ItemCounts()) {
       if (auto lemma = cannotDoWithout(entry.first, allBut(entry.first))) {
@@ -89,6 +123,8 @@ class ClueMaker {
     for (const auto& entry : result_.requiredInPool) clue.kinds.push_back(entry.first);
     if (clue.kinds.empty())
       blame(hint, "every item left in the pool can be replaced by the others");
+    if (shuffle_ != nullptr && !thatCanHold(clue.kinds, unseen).empty())
+      clue.homes = &shuffle_->homes;
     result_.clues.push_back(std::move(clue));
   }
 
@@ -116,6 +152,11 @@ class ClueMaker {
   }
 
   std::optional<Lemma> cannotDoWithout(ItemId item, Problem problem) {
+    if (world_.items[item].idle) return std::nullopt;
+    if (world_.wiring() != nullptr) {
+      const Closure closure(problem);
+      if (closure.comesBack() && closure.meetsAll()) return std::nullopt;
+    }
     for (const Route& route : routes_) {
       if (std::holds_alternative<ReplayedRoute>(replay(problem, route))) return std::nullopt;
     }
@@ -126,8 +167,21 @@ class ClueMaker {
     return Lemma{"beat the game with all but " + world_.items[item].name, std::move(problem)};
   }
 
+  /// Spares starting a solver in the usual case. Its failure shows nothing.
+  bool fitAtFirstTry(const std::vector<Clue>& clues) const {
+    ItemCounts supply = outlook_.pool();
+    IdSet<LocationId> taken;
+    return std::ranges::all_of(clues, [&](const Clue& clue) {
+      int left = clue.count;
+      for (const LocationId location : clue.locations) {
+        if (left > 0 && taken.insert(location)) --left;
+      }
+      return left == 0 && clue.homes == nullptr && (supply[clue.kinds.front()] -= clue.count) >= 0;
+    });
+  }
+
   bool consistent(const std::vector<Clue>& clues) {
-    if (clues.empty()) return true;
+    if (fitAtFirstTry(clues)) return true;
     Terms terms;
     const PlacementTerms placements(terms, world_.locations.size(), clues, outlook_.pool());
     SmtSolver solver(terms, oracle_.effort().deadline);
@@ -163,6 +217,7 @@ class ClueMaker {
   const Outlook& outlook_;
   Oracle& oracle_;
   const World& world_;
+  const Shuffle* shuffle_;
   ItemCounts everything_;
   Clues result_;
   /// The index of the hint in hand.

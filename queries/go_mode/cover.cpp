@@ -1,6 +1,8 @@
 #include "queries/go_mode/cover.h"
 
 #include "encode/placement_route.h"
+#include "queries/go_mode/legs.h"
+#include "queries/go_mode/self_locks.h"
 #include "queries/go_mode/tour.h"
 
 namespace smtroid {
@@ -11,12 +13,30 @@ constexpr int kMostUnsettled = 16;
 
 }  // namespace
 
-Cover::Cover(const Outlook& outlook, const std::vector<Clue>& clues, bool seedsOnly, Oracle& oracle)
+Cover::Cover(const Outlook& outlook, const std::vector<Clue>& clues, Scope scope, Oracle& oracle)
     : outlook_(outlook),
-      seedsOnly_(seedsOnly),
+      scope_(scope),
       oracle_(oracle),
       placements_(terms_, outlook.world().locations.size(), clues, outlook.pool()),
-      seeds_(outlook, terms_, placements_, oracle) {}
+      seeds_(outlook, terms_, placements_, oracle) {
+  if (clues.empty() || outlook.world().wiring() == nullptr) return;
+  legs_ = std::make_unique<Legs>(outlook, terms_, placements_);
+  if (!legs_->apply()) legs_.reset();
+  if (scope == Scope::CollectableSeeds)
+    locks_ = std::make_unique<SelfLocks>(outlook, terms_, placements_);
+}
+
+Cover::~Cover() = default;
+
+bool Cover::counts(const Placement& known) {
+  return scope_ == Scope::All || (!(locks_ && locks_->anyIn(known)) && seeds_.isSeed(known));
+}
+
+std::vector<Lemma> Cover::takeLemmas() {
+  std::vector<Lemma> lemmas = locks_ ? locks_->takeLemmas() : std::vector<Lemma>();
+  std::ranges::move(seeds_.takeLemmas(), std::back_inserter(lemmas));
+  return lemmas;
+}
 
 bool Cover::satisfiable(TermId formula) {
   if (formula == kFalse) return false;
@@ -32,7 +52,8 @@ bool Cover::satisfiable(TermId formula) {
 }
 
 std::optional<Placement> Cover::propose(TermId formula) {
-  formula = terms_.all({formula, terms_.negation(seeds_.excluded())});
+  formula = terms_.all({formula, terms_.negation(seeds_.excluded()),
+                        terms_.negation(locks_ ? locks_->excluded() : kFalse)});
   Placement known = outlook_.nothingKnown();
   if (formula == kTrue && placements_.consistent() == kTrue) return known;
   if (!satisfiable(formula)) return std::nullopt;
@@ -48,14 +69,35 @@ bool Cover::isOnly(const Placement& known) {
   return !satisfiable(terms_.negation(placements_.is(known)));
 }
 
-bool Cover::anySeed() {
-  while (const auto known = propose(kTrue)) {
-    if (counts(*known)) return true;
+std::optional<Placement> Cover::someSeed() {
+  while (auto known = propose(kTrue)) {
+    if (counts(*known)) return known;
   }
-  return false;
+  return std::nullopt;
+}
+
+bool Cover::anySeed() { return someSeed().has_value(); }
+
+std::variant<Plan, Defeat> Cover::decideByLegs(const Supposition& supposition) {
+  std::optional<Placement> example;
+  while (auto known = propose(legs_->unbeaten(supposition))) {
+    if (legs_->learnFrom(*known, supposition)) {
+      example = std::move(known);
+    } else if (counts(*known)) {
+      return Defeat{*known, {"beat the game", outlook_.beatingWith(*known, supposition)}};
+    }
+  }
+  if (!example) example = someSeed();
+  if (!example) return Plan();
+  auto route = oracle_.findRoute(outlook_.beatingWith(*example, supposition));
+  if (!route) throw Interrupted("two searches disagree about a route");
+  Plan plan = legs_->replayed(supposition, oracle_.effort());
+  plan.insert(plan.begin(), {*example, *route, stopsOf(route->steps())});
+  return plan;
 }
 
 std::variant<Plan, Defeat> Cover::decide(const Supposition& supposition) {
+  if (legs_) return decideByLegs(supposition);
   Plan plan;
   TermId uncovered = kTrue;
   std::vector<std::string> unsettled;

@@ -3,6 +3,7 @@
 // shows to be no seed. The loop ends with a seed that defeats the player, or when none is left.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -20,7 +21,8 @@ struct PlanRoute {
   std::vector<LocationId> stops;
 };
 
-/// Every seed that is consistent with the clues is beaten by one of the routes.
+/// Every seed that is consistent with the clues is beaten by one of the routes. In a monotone world
+/// the first is an example, and the others are legs (see legs.h), which need no placement.
 using Plan = std::vector<PlanRoute>;
 
 struct Defeat {
@@ -28,11 +30,22 @@ struct Defeat {
   Lemma lemma;
 };
 
+class Legs;
+class SelfLocks;
+
 /// Every method throws Interrupted where it cannot tell.
 class Cover {
  public:
-  /// Without `seedsOnly`, a placement counts even if it is no seed.
-  Cover(const Outlook& outlook, const std::vector<Clue>& clues, bool seedsOnly, Oracle& oracle);
+  /// Which placements count.
+  enum class Scope {
+    All,
+    Seeds,
+    /// The seeds in which every free item can be collected.
+    CollectableSeeds,
+  };
+
+  Cover(const Outlook& outlook, const std::vector<Clue>& clues, Scope scope, Oracle& oracle);
+  ~Cover();
 
   bool anySeed();
   std::variant<Plan, Defeat> decide(const Supposition& supposition);
@@ -40,22 +53,27 @@ class Cover {
   bool isOnly(const Placement& known);
   std::vector<LocationId> stopsOf(const std::vector<ReplayedStep>& route) const;
   /// What the exclusion of placements has rested on so far.
-  std::vector<Lemma> takeLemmas() { return seeds_.takeLemmas(); }
+  std::vector<Lemma> takeLemmas();
 
  private:
   /// A placement for which the formula holds, and that is not known to be no seed.
   std::optional<Placement> propose(TermId formula);
   bool satisfiable(TermId formula);
-  bool counts(const Placement& known) { return !seedsOnly_ || seeds_.isSeed(known); }
+  bool counts(const Placement& known);
+  std::optional<Placement> someSeed();
+  std::variant<Plan, Defeat> decideByLegs(const Supposition& supposition);
   /// Puts a tour in the route's place if it can. Returns for which placements it works.
   TermId generalise(PlanRoute& entry, const Problem& problem, const Supposition& supposition);
 
   const Outlook& outlook_;
-  bool seedsOnly_;
+  Scope scope_;
   Oracle& oracle_;
   Terms terms_;
   PlacementTerms placements_;
   SeedFilter seeds_;
+  /// Each is null where it does not apply.
+  std::unique_ptr<Legs> legs_;
+  std::unique_ptr<SelfLocks> locks_;
   /// Made when first needed, which it is not without clues.
   std::optional<SmtSolver> solver_;
 };

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "queries/go_mode/clues.h"
+#include "region/shuffle.h"
 
 namespace smtroid {
 namespace {
@@ -21,15 +22,32 @@ Definition readDefinition(const Question& question) {
   return definition;
 }
 
+/// The query's own come first, so that errors can name them by their position.
+std::vector<Hint> hintsFor(const Question& question, Definition definition,
+                           const Outlook& outlook) {
+  std::vector<Hint> hints = readKnowledge(question);
+  if (definition == Definition::Held) hints.clear();
+  std::ranges::move(impliedHints(question, outlook), std::back_inserter(hints));
+  return hints;
+}
+
+Cover::Scope scopeFor(const Question& question, Definition definition,
+                      const std::vector<Hint>& hints) {
+  if (hints.empty() || !hints.back().implied) {
+    return definition == Definition::Known ? Cover::Scope::Seeds : Cover::Scope::All;
+  }
+  return question.scenario.shuffle->allCollectable ? Cover::Scope::CollectableSeeds
+                                                   : Cover::Scope::Seeds;
+}
+
 class Judge {
  public:
   Judge(const Question& question, Definition definition, Effort& effort)
       : oracle_(effort),
-        outlook_(question),
-        hints_(readKnowledge(question)),
-        clues_(definition == Definition::Known ? cluesFrom(hints_, question, outlook_, oracle_)
-                                               : Clues()),
-        cover_(outlook_, clues_.clues, definition == Definition::Known, oracle_) {}
+        outlook_(question, definition == Definition::Known),
+        hints_(hintsFor(question, definition, outlook_)),
+        clues_(cluesFrom(hints_, question, outlook_, oracle_)),
+        cover_(outlook_, clues_.clues, scopeFor(question, definition, hints_), oracle_) {}
 
   decltype(GoModeAnswer::outcome) judge() {
     auto outcome = cover_.decide({});
@@ -90,7 +108,9 @@ class Judge {
       for (const Clue& clue : clues_.clues) {
         const ItemId item = clue.kinds.front();
         Supposition fewer = modest;
-        if (clue.kinds.size() > 1 || item == kNo<ItemId> || !fewer.ignored.insert(item)) continue;
+        if (clue.kinds.size() > 1 || item == kNo<ItemId> || outlook_.isFree(item) ||
+            !fewer.ignored.insert(item))
+          continue;
         auto outcome = cover_.decide(fewer);
         auto* shorter = std::get_if<Plan>(&outcome);
         if (shorter == nullptr) continue;
@@ -113,7 +133,8 @@ class Judge {
     for (std::size_t at = 0; at < clues_.clues.size(); ++at) {
       const Clue& clue = clues_.clues[at];
       const ItemId item = clue.kinds.front();
-      if (item == kNo<ItemId> || (clue.kinds.size() == 1 && modest.ignored.contains(item)))
+      if (item == kNo<ItemId> || hints_[clues_.hints[at]].implied ||
+          (clue.kinds.size() == 1 && modest.ignored.contains(item)))
         continue;
       Errand errand{std::nullopt, clue.count, clue.locations};
       if (!hints_[clues_.hints[at]].required()) errand.item = item;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "region/error.h"
+#include "region/shuffle.h"
 
 namespace smtroid {
 namespace {
@@ -31,8 +32,31 @@ std::string addRegion(const Question& question, const std::string& name, Hint& h
   return isRoom ? world.rooms[named].name : area;
 }
 
+/// A hint region comes before a room of the same name, as that is what a hint means by it.
+bool addHintRegion(const Question& question, const std::string& name, Hint& hint) {
+  const Shuffle& shuffle = *question.scenario.shuffle;
+  const NameIndex& places = question.names().placeIndex();
+  if (shuffle.regionNames.contains(name)) {
+    const std::size_t region = shuffle.regionNames.at(name);
+    hint.locations.insertAll(shuffle.regions[region]);
+    hint.places.push_back(shuffle.regionNames.names()[region]);
+    return true;
+  }
+  if (!places.contains(name)) {
+    std::vector<std::string> known = shuffle.regionNames.names();
+    known.insert(known.end(), places.names().begin(), places.names().end());
+    throw InputError(unknownName("location or hint region", name, known));
+  }
+  if (!question.names().roomIndex().contains(name)) return false;
+  hint.places.push_back(addRegion(question, name, hint));
+  return true;
+}
+
 void addPlace(const Question& question, const Json& place, Hint& hint) {
   const WorldNames& names = question.names();
+  if (question.scenario.shuffle && place.is_string() &&
+      addHintRegion(question, asString(place), hint))
+    return;
   if (place.is_string() && !names.placeIndex().contains(asString(place)) &&
       (names.roomIndex().contains(asString(place)) ||
        asString(place).find('/') == std::string::npos)) {
@@ -89,6 +113,23 @@ std::vector<Hint> readKnowledge(const Question& question) {
                              [&] { return readHint(question, entry); }));
     }
   });
+  return hints;
+}
+
+std::vector<Hint> impliedHints(const Question& question, const Outlook& outlook) {
+  std::vector<Hint> hints;
+  for (const auto& [item, count] : outlook.pool()) {
+    if (!question.scenario.shuffle || !outlook.isFree(item) || outlook.world().items[item].idle)
+      continue;
+    const Shuffle& shuffle = *question.scenario.shuffle;
+    Hint hint{{{item, count}}, {}, {"the locations not seen yet"}, true};
+    for (const LocationId location : shuffle.homes[item].members()) {
+      if (shuffle.unseen.contains(location) && !outlook.seen().contains(location)) {
+        hint.locations.insert(location);
+      }
+    }
+    hints.push_back(std::move(hint));
+  }
   return hints;
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "encode/placement_terms.h"
+#include "queries/go_mode/outlook.h"
 #include "queries/question.h"
 
 namespace smtroid {
@@ -15,12 +16,17 @@ struct Hint {
   IdSet<LocationId> locations;
   /// The locations, rooms and areas as they were given.
   std::vector<std::string> places;
+  /// The settings say so, and no entry of the query.
+  bool implied = false;
 
   bool required() const { return items.empty(); }
 };
 
 /// Throws an InputError that names the entry at fault.
 std::vector<Hint> readKnowledge(const Question& question);
+
+/// Where the free items may lie that the player has not seen.
+std::vector<Hint> impliedHints(const Question& question, const Outlook& outlook);
 
 /// "Nothing" for kNo.
 std::string nameOfItem(const World& world, ItemId item);

@@ -6,6 +6,7 @@
 #include <functional>
 #include <span>
 
+#include "queries/go_mode/shortfall.h"
 #include "solver/planner.h"
 
 namespace smtroid {
@@ -15,12 +16,6 @@ namespace {
 constexpr std::size_t kBudget = 3'000'000;
 constexpr std::size_t kEasyEffort = 500'000;
 constexpr int kRetries = 12;
-
-int sizeOf(const ItemCounts& items) {
-  int size = 0;
-  for (const auto& [item, count] : items) size += count;
-  return size;
-}
 
 /// Moves counts towards those of `goal` as far as `acceptable` allows, many kinds at a time.
 class Slider {
@@ -204,10 +199,18 @@ class MissingSearch {
 
 }  // namespace
 
+int sizeOf(const ItemCounts& items) {
+  int size = 0;
+  for (const auto& [item, count] : items) size += count;
+  return size;
+}
+
 std::optional<MissingItems> findMissingItems(const Outlook& outlook, Cover& cover,
                                              const Placement& defeating, Oracle& oracle) {
   try {
-    auto missing = MissingSearch(outlook, cover, defeating, oracle).run();
+    auto missing = outlook.world().wiring() != nullptr
+                       ? findShortfall(outlook, cover, defeating, oracle)
+                       : MissingSearch(outlook, cover, defeating, oracle).run();
     if (missing) std::erase_if(missing->items, [](const auto& entry) { return entry.second == 0; });
     return missing;
   } catch (const Interrupted&) {

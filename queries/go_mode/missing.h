@@ -19,6 +19,9 @@ struct MissingItems {
   bool fewest = false;
 };
 
+/// With every copy counted.
+int sizeOf(const ItemCounts& items);
+
 /// `defeating` is a placement that defeats the player. There is no result if the whole pool would
 /// not do, or if time runs out.
 std::optional<MissingItems> findMissingItems(const Outlook& outlook, Cover& cover,

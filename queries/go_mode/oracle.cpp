@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "solver/closure.h"
 #include "solver/weaken.h"
 
 namespace smtroid {
@@ -26,13 +27,17 @@ std::optional<ReplayedRoute> Oracle::findRoute(const Problem& problem) {
 std::optional<Invariant> Oracle::refuteQuickly(const Problem& problem) {
   const Stopwatch watch(effort_.timing.search);
   effort_.deadline.check();
+  if (problem.world->wiring() != nullptr) {
+    const Closure reached(problem);
+    return reached.meetsAll() ? std::nullopt : std::optional(reached.invariant());
+  }
   auto closure = buildLayers(Terrain(problem, effort_.deadline), {true});
   auto* invariant = std::get_if<Invariant>(&closure);
   return invariant != nullptr ? std::optional(std::move(*invariant)) : std::nullopt;
 }
 
 Invariant Oracle::simplify(const Problem& problem, Invariant invariant) {
-  if (!effort_.certify) return invariant;
+  if (!effort_.certify || problem.world->wiring() != nullptr) return invariant;
   const Stopwatch watch(effort_.timing.search);
   return weaken(Terrain(problem, effort_.deadline), {true}, std::move(invariant));
 }

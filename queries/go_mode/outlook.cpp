@@ -4,25 +4,51 @@
 #include "queries/levels_json.h"
 
 namespace smtroid {
+namespace {
 
-Outlook::Outlook(const Question& question)
-    : base_(question.problemFor(Goal::beating(question).targets)),
-      givenLevels_(readLevels(question.world(), question.keys["resources"], true)) {
-  IdSet<ItemId> free;
+IdSet<ItemId> readFree(const Question& question, const Shuffle& shuffle) {
+  IdSet<ItemId> free = shuffle.free;
   readKey(question.keys, "free", [&](const Json& names) {
-    for (const std::string& name : asStrings(names)) free.insert(question.names().equipment(name));
+    free = {};
+    for (const std::string& name : asStrings(names)) {
+      if (const auto group = shuffle.groups.find(foldName(name)); group != shuffle.groups.end()) {
+        free.insertAll(group->second);
+      } else {
+        free.insert(question.names().equipment(name));
+      }
+    }
   });
+  return free;
+}
+
+}  // namespace
+
+Outlook::Outlook(const Question& question, bool takesKnown)
+    : base_(question.problemFor(Goal::beating(question).targets)),
+      fromSomewhere_(base_.progress.items),
+      givenLevels_(readLevels(question.world(), question.keys["resources"], true)) {
+  const Shuffle none;
+  const Shuffle& shuffle = question.scenario.shuffle ? *question.scenario.shuffle : none;
+  free_ = readFree(question, shuffle);
+  luck_ = shuffle.luck;
+  Progress accounted = question.scenario.progress;
   base_.pickups = false;
   for (const LocationId location : world().locations.ids()) {
     const ItemId item = std::exchange(base_.placement[location], kNo<ItemId>);
-    if (base_.progress.facts.contains(world().locations[location].emptied)) {
+    const FactId emptied = world().locations[location].emptied;
+    if (base_.progress.facts.contains(emptied)) {
       seen_[location] = item;
-    } else if (free.contains(item)) {
+      accounted.gain(world(), question.start.placement, emptied);
+    } else if (free_.contains(item) || (takesKnown && shuffle.known.contains(location))) {
       seen_[location] = base_.placement[location] = item;
       base_.pickups = true;
     } else {
       ++pool_[item];
     }
+  }
+  for (const ItemId item : fromSomewhere_.ids()) fromSomewhere_[item] -= accounted.items[item];
+  for (const auto& [item, count] : shuffle.unseenItems) {
+    if (count > fromSomewhere_[item]) pool_[item] += count - fromSomewhere_[item];
   }
 }
 
@@ -71,6 +97,14 @@ Problem Outlook::upTo(Problem problem, const ItemCounts& most) const {
   Problem richest = beating(most);
   problem.levels = richest.levels;
   problem.progressAtMost = std::move(richest.progress);
+  return problem;
+}
+
+Problem Outlook::withLuck(Problem problem, Luck luck) const {
+  if (luck_ == kNo<ItemId>) return problem;
+  problem.progress.addItem(world(), luck_, static_cast<int>(luck));
+  if (problem.progressAtMost)
+    problem.progressAtMost->addItem(world(), luck_, static_cast<int>(luck));
   return problem;
 }
 

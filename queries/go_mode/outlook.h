@@ -7,6 +7,7 @@
 
 #include "encode/placement_terms.h"
 #include "queries/question.h"
+#include "region/shuffle.h"
 
 namespace smtroid {
 
@@ -20,14 +21,17 @@ struct Supposition {
 
 class Outlook {
  public:
-  /// Reads `free`.
-  explicit Outlook(const Question& question);
+  /// Reads `free`. With `takesKnown`, what the seed itself makes known may be taken too.
+  Outlook(const Question& question, bool takesKnown);
 
   const World& world() const { return *base_.world; }
   /// What lies at the locations that the player has not seen.
   const ItemCounts& pool() const { return pool_; }
   /// What the collected locations held, and what those of the free items hold.
   const std::map<LocationId, ItemId>& seen() const { return seen_; }
+  bool isFree(ItemId item) const { return free_.contains(item); }
+  /// How many of the item the player holds without saying where they were found.
+  int heldFromSomewhere(ItemId item) const { return fromSomewhere_[item]; }
   /// A placement with no known item.
   Placement nothingKnown() const { return Placement(world().locations.size(), kNo<ItemId>); }
   /// The pool without the known items.
@@ -40,9 +44,14 @@ class Outlook {
   Problem beatingWith(const Placement& known, const Supposition& supposition) const;
   /// The same problem for every start from its own up to one with `most` as the extra items.
   Problem upTo(Problem problem, const ItemCounts& most) const;
+  /// The same problem where what the seed leaves open turns out for the best.
+  Problem withLuck(Problem problem, Luck luck) const;
 
  private:
   Problem base_;
+  IdSet<ItemId> free_;
+  IdVector<ItemId, int> fromSomewhere_;
+  ItemId luck_ = kNo<ItemId>;
   ItemCounts pool_;
   std::map<LocationId, ItemId> seen_;
   /// The levels that the query sets. Every other pool starts full, whatever is held.

@@ -60,7 +60,8 @@ IdSet<LocationId> candidateLocations(const PlacementTerms& placements,
 
 bool SeedFilter::isSeed(const Placement& known) {
   if (std::ranges::find(seeds_, known) != seeds_.end()) return true;
-  Problem problem = outlook_.beatingWith(known, {outlook_.restOf(known)});
+  Problem problem =
+      outlook_.withLuck(outlook_.beatingWith(known, {outlook_.restOf(known)}), Luck::Tasks);
   if (oracle_.findRoute(problem)) {
     seeds_.push_back(known);
     return true;
@@ -75,7 +76,7 @@ bool SeedFilter::isSeed(const Placement& known) {
 }
 
 Problem SeedFilter::relaxed(const ItemCounts& locked) {
-  if (!refilling_) {
+  if (!refilling_ && !outlook_.world().resources.empty()) {
     refilling_ = std::make_shared<const World>(withRefills(outlook_.world(), placements_));
   }
   ItemCounts least = outlook_.restOf(outlook_.nothingKnown());
@@ -85,8 +86,8 @@ Problem SeedFilter::relaxed(const ItemCounts& locked) {
   }
   for (const auto& [item, count] : locked) most[item] -= count;
   Problem problem = outlook_.upTo(outlook_.beating(least, candidateLocations(placements_)), most);
-  problem.world = refilling_.get();
-  return problem;
+  if (refilling_) problem.world = refilling_.get();
+  return outlook_.withLuck(std::move(problem), Luck::Tasks);
 }
 
 /// Lets go of each locked item that can be reached, until none can.

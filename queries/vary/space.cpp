@@ -6,6 +6,7 @@
 
 #include "queries/levels_json.h"
 #include "region/error.h"
+#include "region/shuffle.h"
 
 namespace smtroid {
 namespace {
@@ -117,9 +118,10 @@ void Space::addItems(const Question& question, bool everyCount) {
   for (const ItemId id : world().items.ids()) {
     const Item& item = world().items[id];
     const bool capacityGiven = item.resource != kNo<ResourceId> && fixed.contains(item.resource);
-    if (item.kind != Item::Kind::Equipment || held.items[id] > 0 || capacityGiven) continue;
+    if (item.kind != Item::Kind::Equipment || item.idle || held.items[id] > 0 || capacityGiven)
+      continue;
     add(id, 1);
-    const int placed = static_cast<int>(std::ranges::count(start_.placement, id));
+    const int placed = copiesOf(question.scenario, id);
     if (everyCount) dimensions_.back().highest = std::clamp(placed, 1, mostOf(item));
   }
 }

@@ -1,6 +1,7 @@
 #include "src/json/evidence_json.h"
 
 #include "queries/levels_json.h"
+#include "region/modes.h"
 #include "solver/smt_solver.h"
 #include "src/json/invariant_json.h"
 
@@ -32,6 +33,7 @@ Json stepToJson(const Problem& problem, const ReplayedStep& taken) {
   json["strat"] = step.name;
   if (step.stratId) json["stratId"] = *step.stratId;
   json["implicit"] = step.implicit;
+  for (const Mode* mode : modesOf(world, step)) json[mode->key] = mode->value;
   json["uses"] = Json::array();
   for (const ItemId item : taken.uses) {
     if (!world.items[item].implicit) json["uses"].push_back(world.items[item].name);

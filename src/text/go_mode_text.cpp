@@ -1,6 +1,8 @@
 // The text of `go-mode`.
 #include <fmt/format.h>
 
+#include <set>
+
 #include "queries/go_mode/go_mode.h"
 #include "queries/go_mode/knowledge.h"
 #include "src/text/answer_text.h"
@@ -46,11 +48,14 @@ void writeYes(Page& page, const Question& question, const InGoMode& yes, Spoiler
     return std::ssize(errand.locations) > errand.count;
   });
   if (uncertain || yes.plan.size() > 1 || !yes.exclusions.empty()) {
-    page.heading("Plan: {}, replayed. Z3 has shown that every seed that fits is beaten by one.",
-                 counted(yes.plan.size(), "route"));
+    page.heading("Plan: {}, replayed. Z3 has shown that every seed that fits is beaten by {}.",
+                 counted(yes.plan.size(), "route"),
+                 world.wiring() != nullptr ? "some in a row" : "one");
   }
   if (spoilers == Spoilers::All) {
+    std::set<std::string_view> told;
     for (const Lemma& lemma : yes.exclusions) {
+      if (!told.insert(lemma.subject).second) continue;
       page.line("  Left out as no seed: even with every other item, one cannot {}.", lemma.subject);
     }
     if (!yes.errands.empty()) {

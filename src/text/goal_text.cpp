@@ -8,11 +8,12 @@
 namespace smtroid {
 namespace {
 
-void writeSpheres(Page& page, const Problem& problem, const Spheres& spheres, Spoilers spoilers) {
+void writeSpheres(Page& page, const Problem& problem, const Spheres& spheres, std::size_t first,
+                  Spoilers spoilers) {
   if (spheres.empty()) return;
   page.heading("Spheres: what can be checked with the items of the spheres before");
   for (std::size_t sphere = 0; sphere < spheres.size(); ++sphere) {
-    std::string number = fmt::format("{}.", sphere + 1);
+    std::string number = fmt::format("{}.", sphere + first);
     for (const LocationId location : spheres[sphere]) {
       const std::string item =
           spoilers == Spoilers::All ? fmt::format("{:<14} ", itemAt(problem, location)) : "";
@@ -37,7 +38,9 @@ void writeEvidence(Page& page, const Question& question, const GoalAnswer& answe
   const auto* yes = std::get_if<Yes>(&answer.decision);
   if (yes == nullptr) return;
   if (question.ask == "beat") writeMilestones(page, answer.problem, yes->route, spoilers);
-  if (answer.spheres) writeSpheres(page, answer.problem, *answer.spheres, spoilers);
+  if (answer.spheres)
+    writeSpheres(page, answer.problem, *answer.spheres, question.scenario.shuffle ? 0 : 1,
+                 spoilers);
   page.heading("Route: {}, replayed", counted(yes->route.steps().size(), "step"));
   writeRoute(page, question, answer.problem, yes->route, spoilers);
 }

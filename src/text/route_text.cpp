@@ -6,10 +6,18 @@
 #include <optional>
 #include <utility>
 
+#include "region/modes.h"
+
 namespace smtroid {
 namespace {
 
 constexpr std::size_t kIndent = 4;
+
+std::string modesInWords(const World& world, const Step& step) {
+  std::vector<std::string> values;
+  for (const Mode* mode : modesOf(world, step)) values.push_back(mode->value);
+  return fmt::format("{}", fmt::join(values, ", "));
+}
 
 class RouteWriter {
  public:
@@ -22,7 +30,13 @@ class RouteWriter {
         levels_(problem.levels) {}
 
   void write(const ReplayedRoute& route) && {
-    for (const ReplayedStep& step : route.steps()) add(step);
+    for (const ReplayedStep& step : route.steps()) {
+      if (world_.plainRooms) {
+        addBetweenRooms(step);
+      } else {
+        add(step);
+      }
+    }
     endLine();
   }
 
@@ -61,11 +75,37 @@ class RouteWriter {
     line_ = {nodes_.wayOf(step), step.name, std::move(notes), plain};
   }
 
+  /// Where a room is one node, the lines name rooms and the headings name modes.
+  void addBetweenRooms(const ReplayedStep& taken) {
+    const Step& step = world_.stepOf(taken.edge);
+    const RoomId to = world_.roomOf(world_.edges()[taken.edge].to);
+    if (step.implicit && to == step.room) return;
+    if (std::string modes = modesInWords(world_, step); modes != modes_) {
+      endLine();
+      page_.line("  {}", modes_ = std::move(modes));
+    }
+    std::vector<std::string> notes = usesOf(taken);
+    addGains(taken, notes);
+    const std::string onward = to == step.room ? "" : " -> " + world_.rooms[to].name;
+    const bool obvious =
+        !step.sets.empty() || (to != step.room && step.name.ends_with(" " + world_.rooms[to].name));
+    const bool plain = notes.empty() && obvious && to != step.room;
+    if (plain && line_ && line_->open &&
+        kIndent + line_->way.size() + onward.size() <= Page::kWidth) {
+      line_->way += onward;
+      return;
+    }
+    endLine();
+    line_ = {world_.rooms[step.room].name + onward, obvious ? "" : step.name, std::move(notes),
+             plain};
+  }
+
   /// Notes that do not fit after the strat go under it.
   void endLine() {
     if (!line_) return;
     const Line line = *std::exchange(line_, std::nullopt);
-    const std::string head = fmt::format("{:{}}{}: {}", "", kIndent, line.way, line.strat);
+    const std::string head = fmt::format("{:{}}{}{}{}", "", kIndent, line.way,
+                                         line.strat.empty() ? "" : ": ", line.strat);
     const std::string notes = fmt::format("[{}]", fmt::join(line.notes, "; "));
     if (line.notes.empty()) {
       page_.line("{}", head);
@@ -119,6 +159,7 @@ class RouteWriter {
   std::optional<Line> line_;
   RoomId room_ = kNo<RoomId>;
   bool entering_ = true;
+  std::string modes_;
 };
 
 void writeRoomsOnly(Page& page, const World& world, const ReplayedRoute& route) {

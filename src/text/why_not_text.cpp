@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "region/modes.h"
 #include "region/overloaded.h"
 #include "src/text/route_text.h"
 
@@ -69,7 +70,9 @@ void writeBlocked(Page& page, const Question& question, const WhyNot& why, Spoil
   if (!why.blocked.empty()) page.heading("Blocked at");
   for (const Blockage& blockage : why.blocked) {
     const Step& step = world.steps[blockage.step];
-    const std::string where = world.rooms[step.room].name + ", " + NodeNames(world).wayOf(step);
+    std::string where = world.rooms[step.room].name;
+    if (!world.plainRooms) where += ", " + NodeNames(world).wayOf(step);
+    for (const Mode* mode : modesOf(world, step)) where += ", " + mode->value;
     if (spoilers != Spoilers::All) {
       page.line("  {}", where);
       continue;
@@ -80,14 +83,16 @@ void writeBlocked(Page& page, const Question& question, const WhyNot& why, Spoil
   }
 }
 
-/// Each item that is one of a kind gets a line, and the expansions a count.
+/// Each item that is one of a few gets a line, and the rest a count.
 void writeBehind(Page& page, const Question& question, const std::vector<LocationId>& behind) {
+  constexpr int kFewCopies = 3;
   const World& world = question.world();
   IdVector<ItemId, int> counts(world.items.size(), 0);
   for (const LocationId location : behind) {
     const ItemId item = question.start.placement[location];
-    if (item == kNo<ItemId>) continue;
-    if (world.items[item].resource != kNo<ResourceId>) {
+    if (item == kNo<ItemId> || world.items[item].idle) continue;
+    if (world.items[item].resource != kNo<ResourceId> ||
+        std::ranges::count(question.start.placement, item) > kFewCopies) {
       ++counts[item];
     } else {
       page.line("  {:<14} {}", world.items[item].name, world.nameOf(location));

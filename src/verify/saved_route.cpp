@@ -52,7 +52,7 @@ std::set<std::string> namesAt(const Json& step, const char* key) {
 }
 
 /// Empty if the step as it was saved says nothing other than the step as it is now.
-std::string difference(const Json& saved, const Json& now) {
+std::string difference(const World& world, const Json& saved, const Json& now) {
   const auto differs = [](const std::string& key, const Json& was, const Json& is) {
     return fmt::format("{} is {}, but was saved as {}", quote(key), toLine(is), toLine(was));
   };
@@ -62,6 +62,10 @@ std::string difference(const Json& saved, const Json& now) {
   }
   if (saved.contains("implicit") && saved["implicit"] != now["implicit"]) {
     return differs("implicit", saved["implicit"], now["implicit"]);
+  }
+  for (const Mode& mode : world.modes) {
+    if (!saved.contains(mode.key) || saved[mode.key] == now.value(mode.key, Json())) continue;
+    return differs(mode.key, saved[mode.key], now.value(mode.key, Json()));
   }
   std::string found;
   readKey(saved, "after", [&](const Json& levels) {
@@ -140,7 +144,7 @@ class RouteReader {
       std::vector<FactId> gains = applyEffects(world_.steps[edge.step], after);
       const std::set<ItemId> uses(outcome.uses.begin(), outcome.uses.end());
       std::string differs = difference(
-          saved,
+          world_, saved,
           stepToJson(problem_, {id, {uses.begin(), uses.end()}, after.levels, std::move(gains)}));
       if (differs.empty()) {
         keep(std::move(after));

@@ -315,7 +315,7 @@ TEST(RouteOverPlacements, HoldsOnlyWhereTheRouteReplays) {
   for (unsigned seed = 0; seed < 60; ++seed) {
     SCOPED_TRACE(seed);
     const RandomGame game(seed);
-    const Outlook outlook(game.question);
+    const Outlook outlook(game.question, true);
     const IdVector<LocationId, Location>& locations = outlook.world().locations;
     std::vector<LocationId> all;
     for (const LocationId location : locations.ids()) all.push_back(location);

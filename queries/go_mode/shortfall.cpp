@@ -1,0 +1,163 @@
+#include "queries/go_mode/shortfall.h"
+
+#include <algorithm>
+#include <deque>
+
+#include "solver/closure.h"
+
+namespace smtroid {
+namespace {
+
+/// The work is counted in sets grown and branches tried, to keep the answer the same everywhere.
+constexpr int kMostGrown = 10;
+constexpr int kMostBranches = 300;
+/// After so many defeats, it only adds to the set that it has.
+constexpr std::size_t kMostFreshStarts = 4;
+
+/// The least of `fails + 1` to `suffices` for which `test` holds.
+template <class Test>
+int leastWhere(int fails, int suffices, Test test) {
+  while (suffices - fails > 1) {
+    const int middle = (fails + suffices) / 2;
+    (test(middle) ? suffices : fails) = middle;
+  }
+  return suffices;
+}
+
+class ShortfallSearch {
+ public:
+  explicit ShortfallSearch(const Outlook& outlook) : outlook_(outlook) {}
+
+  std::size_t defeats() const { return starts_.size(); }
+
+  void addDefeat(const Placement& known) {
+    starts_.emplace_back(problems_.emplace_back(outlook_.beatingWith(known, {})));
+    for (const auto& [item, count] : outlook_.restOf(known)) {
+      if (count > 0 && !outlook_.world().items[item].idle) all_[item] = std::max(all_[item], count);
+    }
+  }
+
+  /// A set that includes `least`, beats every defeat so far, and has nothing else to spare.
+  std::optional<ItemCounts> shrunk(ItemCounts least) const {
+    if (!beatsAll(all_)) return std::nullopt;
+    ItemCounts items = least;
+    for (const Closure& start : starts_) {
+      const Closure closure = with(start, all_);
+      for (const auto& [item, count] : closure.supportOf(problems_.front().targets).granted) {
+        items[item] = std::max(items[item], count);
+      }
+    }
+    for (auto& entry : items) {
+      const auto sufficesWith = [&](int count) {
+        ItemCounts fewer = items;
+        fewer[entry.first] = count;
+        return beatsAll(fewer);
+      };
+      entry.second = leastWhere(least[entry.first] - 1, entry.second, sufficesWith);
+    }
+    return items;
+  }
+
+  MissingItems fewest(ItemCounts enough) {
+    best_ = {std::move(enough), true};
+    branches_ = 0;
+    // What cannot be done without, even with all the rest, is the same in every set.
+    ItemCounts necessary;
+    for (const auto& entry : best_.items) {
+      ItemCounts others = all_;
+      necessary[entry.first] = leastWhere(-1, entry.second, [&](int count) {
+        others[entry.first] = count;
+        return beatsAll(others);
+      });
+    }
+    branch(necessary);
+    return best_;
+  }
+
+ private:
+  static Closure with(Closure closure, const ItemCounts& items) {
+    for (const auto& [item, count] : items) closure.grant(item, count);
+    return closure;
+  }
+
+  bool beatsAll(const ItemCounts& items) const {
+    return std::ranges::all_of(starts_,
+                               [&](const Closure& start) { return with(start, items).meetsAll(); });
+  }
+
+  /// Counts of which any set that suffices reaches at least one. Absent if `items` suffices.
+  std::optional<ItemCounts> hurdleFor(ItemCounts items) {
+    const auto clears = [&](const auto& entry) { return items[entry.first] >= entry.second; };
+    for (const ItemCounts& hurdle : hurdles_) {
+      if (std::ranges::none_of(hurdle, clears)) return hurdle;
+    }
+    for (const Closure& start : starts_) {
+      Closure closure = with(start, items);
+      if (closure.meetsAll()) continue;
+      if (std::ssize(hurdles_) < kMostGrown) return hurdles_.emplace_back(grow(closure, items));
+      best_.fewest = false;
+      return ItemCounts();
+    }
+    return std::nullopt;
+  }
+
+  ItemCounts grow(Closure& closure, ItemCounts& items) const {
+    ItemCounts hurdle;
+    for (const auto& entry : all_) {
+      const ItemId item = entry.first;
+      const int room = entry.second - items[item];
+      const auto winsWith = [&](int more) { return with(closure, {{item, more}}).meetsAll(); };
+      const int winning = winsWith(room) ? leastWhere(0, room, winsWith) : room + 1;
+      if (winning <= room) hurdle[item] = items[item] + winning;
+      closure.grant(item, winning - 1);
+    }
+    return hurdle;
+  }
+
+  void branch(const ItemCounts& items) {
+    if (sizeOf(items) >= sizeOf(best_.items)) return;
+    if (++branches_ > kMostBranches) {
+      best_.fewest = false;
+      return;
+    }
+    const auto hurdle = hurdleFor(items);
+    if (!hurdle) best_.items = items;
+    for (const auto& [item, count] : hurdle.value_or(ItemCounts())) {
+      ItemCounts more = items;
+      more[item] = count;
+      branch(more);
+    }
+  }
+
+  const Outlook& outlook_;
+  /// One of each for every placement that has defeated a set.
+  std::deque<Problem> problems_;
+  std::vector<Closure> starts_;
+  /// What there is to choose from.
+  ItemCounts all_;
+  std::vector<ItemCounts> hurdles_;
+  MissingItems best_;
+  int branches_ = 0;
+};
+
+}  // namespace
+
+std::optional<MissingItems> findShortfall(const Outlook& outlook, Cover& cover,
+                                          const Placement& defeating, Oracle& oracle) {
+  ShortfallSearch search(outlook);
+  search.addDefeat(defeating);
+  for (ItemCounts last;;) {
+    oracle.effort().deadline.check();
+    const bool afresh = search.defeats() <= kMostFreshStarts;
+    auto enough = search.shrunk(afresh ? ItemCounts() : last);
+    // Where the start cannot be come back to, a closure can be wrong, and would stay so.
+    if (!enough || (!afresh && sizeOf(*enough) == sizeOf(last))) return std::nullopt;
+    MissingItems missing = afresh ? search.fewest(std::move(*enough)) : MissingItems{*enough};
+    const auto outcome = cover.decide({missing.items});
+    if (std::holds_alternative<Plan>(outcome)) return missing;
+    search.addDefeat(std::get<Defeat>(outcome).known);
+    last = std::move(missing.items);
+  }
+}
+
+}  // namespace smtroid
