@@ -4,6 +4,7 @@
 
 #include "region/error.h"
 #include "region/metroid/metroid_game.h"
+#include "region/ocarina/ocarina_game.h"
 
 namespace smtroid {
 
@@ -11,15 +12,18 @@ std::unique_ptr<Game> loadGame(const std::vector<DataFolder>& folders, unsigned 
   if (findOverlaid(folders, "items.json") != nullptr) {
     return std::make_unique<metroid::MetroidGame>(folders, jobs);
   }
-  throw InputError(fmt::format(
-      "{}: this is not a data set: it has no items.json. To use it as an overlay, give the data "
-      "that it lies over first",
-      folders.front().name));
+  if (auto game = ocarina::loadGame(folders)) return game;
+  throw InputError(
+      fmt::format("{}: this is not a data set: it has no items.json or LogicHelpers.json. To use "
+                  "it as an overlay, give the data "
+                  "that it lies over first",
+                  folders.front().name));
 }
 
 bool looksLikeData(const std::filesystem::path& folder) {
   std::error_code ignored;
-  return exists(folder / "items.json", ignored) && is_directory(folder / "region", ignored);
+  return (exists(folder / "items.json", ignored) && is_directory(folder / "region", ignored)) ||
+         ocarina::looksLikeData(folder);
 }
 
 }  // namespace smtroid

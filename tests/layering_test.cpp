@@ -58,7 +58,7 @@ std::size_t heightOf(std::string_view path) {
 }
 
 bool isInAGamesFolder(const std::string& path) {
-  return path.find("/metroid/") != std::string::npos;
+  return path.find("/metroid/") != std::string::npos || path.starts_with("region/ocarina/");
 }
 
 TEST(Layering, AFolderIncludesOnlyThoseBelowIt) {
@@ -101,6 +101,7 @@ TEST(Layering, NothingOutsideAGamesFolderNamesItsContent) {
   const std::regex name(
       R"("[^"]*\b(Morph|Bombs|Varia|Gravity|HiJump|SpeedBooster|SpaceJump|Missile|Super|PowerBomb|)"
       R"(ETank|ReserveTank|Ridley|Kraid|Phantoon|Draygon|Mother Brain|Landing Site|Ceres|)"
+      R"(Hookshot|Triforce|Ganon|Ocarina|Kokiri|Medallion|child|adult|)"
       R"([hfn]_[A-Za-z]{4,}|can[A-Z][A-Za-z]+)\b[^"]*")");
   int inGames = 0;
   for (const auto& [file, text] : codeLines()) {

@@ -75,8 +75,9 @@ std::vector<std::string> ownFiles() {
 }
 
 std::vector<std::string> sharedFiles() {
-  std::vector<std::string> paths = {"game/current.json", "game/v0.10.json", "format/queries.json",
-                                    "peer/queries.json", "seeds/queries.json"};
+  std::vector<std::string> paths = {"game/current.json",   "game/v0.10.json",
+                                    "format/queries.json", "peer/queries.json",
+                                    "seeds/queries.json",  "oot/queries.json"};
   for (int world = 1; world <= 20; ++world) {
     paths.push_back(std::string("small/world-0") + (world < 10 ? "0" : "") + std::to_string(world) +
                     "/queries.json");

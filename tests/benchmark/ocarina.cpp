@@ -1,0 +1,120 @@
+// Ocarina of Time as its users meet it: `beat` as a whole process, and a tracker's updates.
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "tests/benchmark/benchmark.h"
+#include "tests/ocarina/seeds.h"
+#include "tests/support/shell.h"
+
+namespace smtroid::benchmark {
+namespace {
+
+using namespace testing;
+
+const std::string kSeed = "01_default";
+
+std::string figures(const std::vector<double>& seconds, double target = 0) {
+  const double median = Bench::median(seconds);
+  return fmt::format(
+      "median {:.3f} s, worst {:.3f} s{}", median, std::ranges::max(seconds),
+      target > 0 && median > target ? fmt::format(" (over the target of {} s)", target) : "");
+}
+
+void beat(Bench& bench) {
+  std::vector<double> seconds(static_cast<std::size_t>(bench.sample(21)));
+  const std::string command = fmt::format("smtroid beat --expect yes --data '{}' --seed '{}'",
+                                          sharedPath("data/oot-8.2"), logPath(kSeed));
+  for (double& time : seconds) {
+    time = Bench::secondsFor([&] {
+      if (shell(".", command).status != 0) bench.fail("beat");
+    });
+  }
+  Bench::report("beat on a default seed, whole process", figures(seconds, 0.2));
+}
+
+/// The regions of the next three major items that the playthrough comes to.
+Json hintsAfter(const Json& log, const Json& expected, const Json& playthrough, std::size_t done) {
+  const std::set<std::string> majors = {"Bow",
+                                        "Bomb Bag",
+                                        "Boomerang",
+                                        "Dins Fire",
+                                        "Hover Boots",
+                                        "Iron Boots",
+                                        "Lens of Truth",
+                                        "Light Arrows",
+                                        "Magic Meter",
+                                        "Megaton Hammer",
+                                        "Mirror Shield",
+                                        "Nocturne of Shadow",
+                                        "Progressive Hookshot",
+                                        "Progressive Strength Upgrade"};
+  Json hints = Json::array();
+  for (std::size_t at = done; at < playthrough.size() && hints.size() < 3; ++at) {
+    const std::string location = playthrough[at];
+    const std::string item = itemOf(log["locations"].value(location, Json("")));
+    if (!majors.contains(item)) continue;
+    for (const auto& area : expected["hint_areas"].items()) {
+      if (setOf(area.value()).contains(location))
+        hints.push_back({{"items", {item}}, {"in", {area.key()}}});
+    }
+  }
+  return hints;
+}
+
+/// One server answers every few checks of a playthrough, for as long as three hints are left.
+void track(Bench& bench, bool withLog) {
+  const Json log = logOf(kSeed);
+  const Json expected = expectedOf(kSeed);
+  const Json& playthrough = expected["states"].back()["checked"];
+  Json query = {{"ask", "go-mode"}, {"collected", Json::array()}, {"seed", logPath(kSeed)}};
+  if (!withLog) query["seed"] = {{"settings", log["settings"]}};
+  std::string lines;
+  const auto stride = static_cast<std::size_t>(400 / bench.sample(withLog ? 100 : 25));
+  for (std::size_t done = 0; done < playthrough.size(); ++done) {
+    if (done % stride == 0) {
+      query["knowledge"] = hintsAfter(log, expected, playthrough, done);
+      if (query["knowledge"].size() == 3) lines += query.dump() + "\n";
+    }
+    const std::string location = playthrough[done];
+    query["collected"].push_back(location);
+    if (!withLog && log["locations"].contains(location))
+      query["seed"]["found"][location] = log["locations"][location];
+  }
+
+  // Each reply is stamped as it leaves the server, so reading, answering and writing all count.
+  const ScratchFolder folder;
+  folder.write("lines", lines);
+  std::istringstream replies(
+      shell(folder.path(),
+            fmt::format("smtroid serve --data '{}' < lines | grep --line-buffered -oE "
+                        "'\"(verdict\":\"[a-z]+|error)' | while read -r word; do "
+                        "echo \"$word\" \"$(date +%s.%N)\"; done",
+                        sharedPath("data/oot-8.2")))
+          .out);
+  std::vector<double> seconds;
+  int yes = 0;
+  double last = 0;
+  std::string word;
+  for (double stamp = 0; replies >> word >> stamp; last = stamp) {
+    if (last > 0) seconds.push_back(stamp - last);
+    if (word.ends_with("yes")) ++yes;
+    if (!word.ends_with("yes") && !word.ends_with("\"no")) bench.fail("go-mode: " + word);
+  }
+  if (seconds.empty()) return bench.fail("go-mode: too few replies");
+  Bench::report(
+      fmt::format("go-mode with three region hints, {}", withLog ? "log" : "settings and finds"),
+      fmt::format("{} updates, {} yes: {}", seconds.size(), yes,
+                  figures(seconds, withLog ? 0.1 : 0)));
+}
+
+void measure(Bench& bench) {
+  beat(bench);
+  track(bench, true);
+  track(bench, false);
+}
+
+const bool kAdded = addPart("ocarina", measure);
+
+}  // namespace
+}  // namespace smtroid::benchmark
