@@ -44,7 +44,7 @@ report::Section toSection(const Json& list, const report::RouteReader& reader) {
   for (const Json& entry : list) {
     report::Row row{asString(entry["name"]), detailsOf(entry)};
     row.at = reader.positionOf(row.text);
-    if (row.at) row.facets = {{"area", reader.areaOf(*row.at)}};
+    reader.addArea(row);
     section.rows.push_back(std::move(row));
   }
   return section;

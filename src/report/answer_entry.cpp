@@ -63,7 +63,8 @@ Json approachOf(const Result& result, const Limits& limits) {
 
 }  // namespace
 
-Entry outlineOf(const Result& result, Spoilers spoilers) {
+Entry outlineOf(const Result& result, const Rendering& rendering) {
+  const Spoilers spoilers = rendering.spoilers;
   Entry entry{result.question.name, std::string(nameOf(result.verdict())),
               statementOf(result, spoilers)};
   if (statusOf(result) == ExitStatus::Unknown) {
@@ -76,6 +77,10 @@ Entry outlineOf(const Result& result, Spoilers spoilers) {
   for (const std::string& caveat : result.caveats()) entry.remarks.emplace_back("Caveat", caveat);
   for (const auto& [label, words] : assumptionsOf(result, spoilers))
     entry.assumed.emplace_back(label, fmt::format("{}", fmt::join(words, ", ")));
+  if (const Json vary = result.question.keys.value("vary", Json());
+      !vary.empty() && spoilers != Spoilers::None)
+    entry.assumed.emplace_back("varied", vary.is_string() ? asString(vary) : toLine(vary));
+  if (rendering.stats) entry.remarks.emplace_back("Time", secondsOf(result.timing));
   return entry;
 }
 

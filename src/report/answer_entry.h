@@ -7,7 +7,7 @@
 namespace smtroid::report {
 
 /// The verdict and what was assumed.
-Entry outlineOf(const Result& result, Spoilers spoilers);
+Entry outlineOf(const Result& result, const Rendering& rendering);
 /// Adds the sections, the routes and what is within reach.
 void fillIn(Entry& entry, const Result& result, const Invocation& invocation, Citations& citations);
 

@@ -63,7 +63,7 @@ class SectionWriter {
     Row& row = add(name, std::move(detail));
     row.mark = mark;
     row.at = reader_.positionOf(name);
-    if (row.at) row.facets = {{"area", reader_.areaOf(*row.at)}};
+    reader_.addArea(row);
     return row;
   }
 

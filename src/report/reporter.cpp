@@ -30,7 +30,7 @@ Reporter::~Reporter() = default;
 
 void Reporter::add(const Result& result) {
   if (!wanted()) return;
-  Entry entry = outlineOf(result, invocation_.rendering.spoilers);
+  Entry entry = outlineOf(result, invocation_.rendering);
   Citations& citations = citationsFor(result.data);
   const bool hasRoom = entry.standing != Standing::Answered || ++filledIn_ <= kMostFilledIn;
   if (invocation_.rendering.spoilers != Spoilers::None && hasRoom) {
@@ -64,7 +64,7 @@ void Reporter::add(Entry entry, Checker& checker, const Setup& setup,
 }
 
 std::string Reporter::markdownOf(const Result& result, const std::string& input) {
-  Entry entry = outlineOf(result, invocation_.rendering.spoilers);
+  Entry entry = outlineOf(result, invocation_.rendering);
   Citations& citations = citationsFor(result.data);
   if (invocation_.rendering.spoilers != Spoilers::None)
     fillIn(entry, result, invocation_, citations);

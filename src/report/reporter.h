@@ -35,6 +35,9 @@ class Reporter {
   void add(Entry entry, Checker& checker, const Setup& setup,
            const std::function<void(Entry&, RouteReader&)>& fill);
 
+  /// The report names every folder that has been asked for here, with its revision.
+  Citations& citationsFor(const std::vector<std::string>& sources);
+
   /// A report of this result alone, which is not kept. `input` is what the command reads on stdin.
   std::string markdownOf(const Result& result, const std::string& input);
   /// The report so far, with what went wrong first. A `summary` makes it a list of answers.
@@ -45,7 +48,6 @@ class Reporter {
   void finish(const Streams& streams, const std::string& summary = "");
 
  private:
-  Citations& citationsFor(const std::vector<std::string>& sources);
   std::shared_ptr<const std::string> mapOf(const Scenario& scenario, const Game& game);
   std::string command() const;
 

@@ -96,8 +96,10 @@ std::optional<Position> RouteReader::positionOf(const std::string& name) const {
   return found == positions_.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::string RouteReader::areaOf(const Position& position) const {
-  return rooms_.at(position.room).room->area;
+void RouteReader::addArea(Row& row) const {
+  const auto index = row.at ? rooms_.find(row.at->room) : rooms_.end();
+  if (index != rooms_.end() && !index->second.room->area.empty())
+    row.facets.emplace_back("area", index->second.room->area);
 }
 
 Step RouteReader::locate(const Json& step, int room, int from, int to) {

@@ -21,7 +21,8 @@ class RouteReader {
   Step readStrat(const Json& strat);
   /// Of a place's full name, or a room's.
   std::optional<Position> positionOf(const std::string& name) const;
-  std::string areaOf(const Position& position) const;
+  /// Lets a row that has a position be filtered by its area.
+  void addArea(Row& row) const;
 
  private:
   struct RoomIndex {

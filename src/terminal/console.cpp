@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <iostream>
+#include <utility>
 
 #include "src/terminal/colour.h"
 #include "src/terminal/meter.h"
@@ -44,6 +45,8 @@ class Console::Lines : public std::streambuf {
     const char letter = traits_type::to_char_type(code);
     return xsputn(&letter, 1) == 1 ? code : traits_type::eof();
   }
+
+  int sync() override { return line_.empty() || pass(std::exchange(line_, "")) ? 0 : -1; }
 
  private:
   bool pass(const std::string& text) {

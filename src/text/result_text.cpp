@@ -47,12 +47,12 @@ std::string headlineOf(const Result& result, Spoilers spoilers) {
   return fmt::format("{}: {}", nameOf(result.verdict()), statementOf(result, spoilers));
 }
 
+}  // namespace
+
 std::string secondsOf(const Timing& timing) {
   return fmt::format("load {:.3f} s, search {:.3f} s, solver {:.3f} s", timing.load, timing.search,
                      timing.solver);
 }
-
-}  // namespace
 
 std::vector<Assumption> assumptionsOf(const Result& result, Spoilers spoilers) {
   std::vector<Assumption> assumptions;

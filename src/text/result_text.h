@@ -9,6 +9,7 @@
 namespace smtroid {
 
 struct Result;
+struct Timing;
 
 struct Assumption {
   std::string label;
@@ -23,6 +24,7 @@ std::vector<Assumption> assumptionsOf(const Result& result, Spoilers spoilers);
 std::string resultToText(const Result& result, const Rendering& rendering);
 /// A line or two for a list of results.
 std::string resultToSummary(const Result& result, const Rendering& rendering);
+std::string secondsOf(const Timing& timing);
 /// "a, with b over it"; the demo world by that name.
 std::string describeData(const std::vector<std::string>& sources);
 
