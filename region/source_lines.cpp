@@ -1,5 +1,9 @@
 #include "region/source_lines.h"
 
+#include "region/error.h"
+#include "region/strict_json.h"
+#include "region/text_file.h"
+
 namespace smtroid {
 
 SourceLines::SourceLines(const std::vector<DataFolder>& folders) {
@@ -17,7 +21,13 @@ const JsonDocument* SourceLines::documentOf(const std::string& file) {
   const auto found = sources_.find(file);
   if (found == sources_.end()) return nullptr;
   Source& source = found->second;
-  if (!source.document) source.document = std::make_unique<JsonDocument>(file, source.file.read());
+  if (source.document) return source.document.get();
+  const std::string text = decodeText(source.file.read());
+  try {
+    source.document = std::make_unique<JsonDocument>(file, text);
+  } catch (const InputError&) {
+    source.document = std::make_unique<JsonDocument>(file, asStrictJson(text));
+  }
   return source.document.get();
 }
 

@@ -7,6 +7,7 @@
 #include "region/error.h"
 #include "region/names.h"
 #include "region/ocarina/tables.h"
+#include "region/strict_json.h"
 #include "region/text_file.h"
 
 namespace smtroid::ocarina {
@@ -23,30 +24,6 @@ const DataFile* findFile(const std::vector<DataFolder>& folders, const std::stri
     }
   }
   return nullptr;
-}
-
-/// The files have comments from # to the end of the line, and strings that span lines. The line
-/// breaks of a string move to after it, so that every other line keeps its number.
-std::string asStrictJson(const std::string& text) {
-  std::string strict;
-  strict.reserve(text.size());
-  bool inString = false;
-  bool escaped = false;
-  bool inComment = false;
-  std::size_t breaks = 0;
-  for (const char letter : text) {
-    inComment = letter == '#' || (inComment && letter != '\n');
-    if (inComment) continue;
-    const bool blank = inString && (letter == '\n' || letter == '\r' || letter == '\t');
-    strict += blank ? ' ' : letter;
-    if (blank && letter == '\n') ++breaks;
-    if (letter == '"' && !escaped) {
-      inString = !inString;
-      strict.append(std::exchange(breaks, 0), '\n');
-    }
-    escaped = letter == '\\' && !escaped;
-  }
-  return strict;
 }
 
 std::string textAt(const JsonCursor& object, std::string_view key) {
@@ -76,7 +53,7 @@ Logic::Logic(const std::vector<DataFolder>& folders) {
     const DataFile* file = findFile(folders, "World/" + name + ".json");
     if (file == nullptr) continue;
     for (const JsonCursor& region : open(*file).elements()) {
-      regions.push_back(readRegion(region));
+      regions.push_back(readRegion(region, regions.size()));
       regions.back().file = file->name;
     }
   }
@@ -110,7 +87,8 @@ void Logic::noteTricks(const Rule& rule) {
   for (const Rule& part : rule.parts) noteTricks(part);
 }
 
-std::vector<Entry> Logic::readEntries(const JsonCursor& region, std::string_view key) {
+std::vector<Entry> Logic::readEntries(const JsonCursor& region, std::size_t index,
+                                      std::string_view key) {
   std::vector<Entry> entries;
   const auto object = region.find(key);
   if (!object) return entries;
@@ -118,17 +96,17 @@ std::vector<Entry> Logic::readEntries(const JsonCursor& region, std::string_view
   for (const auto& [name, value] : object->fields()) {
     // As in the randomizer, the last of two equal keys counts.
     const auto [position, isNew] = positions.emplace(name, entries.size());
-    const Entry entry{name, ruleAt(value), value};
+    const Entry entry{name, ruleAt(value), value, fmt::format("/{}/{}/{}", index, key, name)};
     (isNew ? entries.emplace_back(entry) : entries[position->second]) = entry;
   }
   return entries;
 }
 
-Region Logic::readRegion(const JsonCursor& region) {
+Region Logic::readRegion(const JsonCursor& region, std::size_t index) {
   Region read{region["region_name"].text(), region};
-  read.locations = readEntries(region, "locations");
-  read.events = readEntries(region, "events");
-  read.exits = readEntries(region, "exits");
+  read.locations = readEntries(region, index, "locations");
+  read.events = readEntries(region, index, "events");
+  read.exits = readEntries(region, index, "exits");
   const auto timePasses = region.find("time_passes");
   read.timePasses = timePasses && timePasses->boolean();
   read.saveWarp = destinationOf(textAt(region, "savewarp"));

@@ -20,6 +20,8 @@ struct Entry {
   std::string_view name;
   const Rule* rule;
   JsonCursor position;
+  /// The same, as a JSON pointer into its file.
+  std::string pointer;
 };
 
 struct Region {
@@ -61,8 +63,8 @@ class Logic {
   JsonCursor open(const DataFile& file);
   const Rule* ruleAt(const JsonCursor& value);
   void noteTricks(const Rule& rule);
-  std::vector<Entry> readEntries(const JsonCursor& region, std::string_view key);
-  Region readRegion(const JsonCursor& region);
+  std::vector<Entry> readEntries(const JsonCursor& region, std::size_t index, std::string_view key);
+  Region readRegion(const JsonCursor& region, std::size_t index);
   void readHelpers(const JsonCursor& root);
 
   /// Names and rules point into these.

@@ -178,6 +178,11 @@ class WorldBuilder {
     return world_.steps[edges_.back().step];
   }
 
+  static void cite(Step& step, const Entry& entry) {
+    step.note = "Rule: " + onOneLine(entry.rule->source);
+    step.pointer = entry.pointer;
+  }
+
   Step& earn(const Situation& at, RequirementId requirement, FactId fact) {
     Step& step = addStep(at, vertexOf(at), requirement, world_.facts[fact].name);
     step.sets = {fact};
@@ -216,8 +221,7 @@ class WorldBuilder {
         addStep({node, age, clock}, hub_, kFree, "Return to Root").implicit = true;
       }
       for (const Entry& event : from.region->events) {
-        earnEvent({node, age}, lower(event, {node, age}), event.name).note =
-            onOneLine(event.rule->source);
+        cite(earnEvent({node, age}, lower(event, {node, age}), event.name), event);
       }
       if (clocks_.size() > 1) addClocks({node, age});
     }
@@ -239,8 +243,7 @@ class WorldBuilder {
     if (exit.entry->name != nodeOf(onward).region->name) {
       name.append(" by the exit to ").append(exit.entry->name);
     }
-    addStep(at, vertexOf(onward), requirement, std::move(name)).note =
-        onOneLine(exit.entry->rule->source);
+    cite(addStep(at, vertexOf(onward), requirement, std::move(name)), *exit.entry);
   }
 
   void addClocks(const Situation& at) {
@@ -309,7 +312,7 @@ class WorldBuilder {
     take.kind = Step::Kind::Take;
     take.location = location;
     take.collects = {location};
-    take.note = onOneLine(site.entry->rule->source);
+    cite(take, *site.entry);
   }
 
   /// One step for any time of day, and one for each time that asks more.
@@ -319,6 +322,7 @@ class WorldBuilder {
       Step& step = addStep(at, vertexOf(at), asked, "Reach " + site.name);
       step.location = world_.places[spot].location;
       if (step.location != kNo<LocationId>) step.kind = Step::Kind::Touch;
+      cite(step, *site.entry);
       step.spot = spot;
       step.modes |= times;
     };

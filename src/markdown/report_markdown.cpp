@@ -58,7 +58,7 @@ std::string sectionToMarkdown(const Section& section) {
 }
 
 std::string stepToMarkdown(const Step& step) {
-  std::string line = markdownText(step.strat.empty() ? step.way : step.way + ": " + step.strat);
+  std::string line = markdownText(titleOf(step));
   if (step.source.line > 0) line += fmt::format(" (line {})", step.source.line);
   Texts notes;
   if (!step.items.empty()) notes.push_back(fmt::format("with {}", fmt::join(step.items, ", ")));

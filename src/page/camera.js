@@ -4,7 +4,7 @@ import { distance, middleOfBox, minus, plus, times } from "./geometry.js";
 /** In pixels a tile. */
 const SCALES = { least: 1, most: 240, mostFitted: 64 };
 /** Pixels kept clear around what is shown, and moved before a click becomes a drag. */
-const PADDING = 36;
+const PADDING = 44;
 const SLACK = 4;
 
 export class Camera {

@@ -49,6 +49,11 @@ export class MapView {
      * @type {Point[][]}
      */
     this.lines = [];
+    /**
+     * The same as SVG paths, each from where the last one ended.
+     * @type {string[]}
+     */
+    this.paths = [];
 
     const rooms = [
       ...drawRooms(layout, entry.reached),
@@ -219,7 +224,14 @@ export class MapView {
     this.lines = steps.map((step) =>
       this.shapesOf(step.room).flatMap((shape) => wayThrough(shape, step.from, step.to)),
     );
-    this.ahead.setAttribute("d", linePath(this.lines.flat()));
+    const areaOf = (/** @type {Step} */ step) =>
+      this.shapesOf(step.room).map(({ room }) => room.area)[0];
+    // A graph's areas lie in no order, so lines between them would hide it.
+    this.paths = steps.map((step, index) => {
+      const joined = index > 0 && (this.layout.tiled || areaOf(step) === areaOf(steps[index - 1]));
+      return linePath([...(joined ? this.lines[index - 1].slice(-1) : []), ...this.lines[index]]);
+    });
+    this.ahead.setAttribute("d", this.paths.join(""));
     for (const line of [this.behind, this.stride]) line.removeAttribute("d");
     this.player.replaceChildren();
   }
@@ -230,8 +242,8 @@ export class MapView {
    */
   showStep(index, step) {
     const line = this.lines[index];
-    this.behind.setAttribute("d", linePath(this.lines.slice(0, index + 1).flat()));
-    this.stride.setAttribute("d", linePath(line));
+    this.behind.setAttribute("d", this.paths.slice(0, index + 1).join(""));
+    this.stride.setAttribute("d", linePath([...(this.lines[index - 1] || []).slice(-1), ...line]));
     this.choose(step.room);
     if (line.length === 0) return;
     this.player.replaceChildren(

@@ -14,7 +14,7 @@ function describeStep(step) {
     html("h3", {}, [step.roomName]),
     html("p", { class: "way" }, [
       step.way,
-      step.strat && ": ",
+      step.way && step.strat && ": ",
       html("b", { class: "strat" }, [step.strat]),
     ]),
     definitions(facts.filter(([, text]) => text)),
@@ -80,7 +80,7 @@ export class RouteView {
     const item = html("li", { class: "step" }, [
       html("span", { class: "number" }, [String(index + 1)]),
       html("span", {}, [
-        step.strat ? `${step.way}: ${step.strat}` : step.way,
+        [step.way, step.strat].filter(Boolean).join(": "),
         step.milestone && html("b", {}, [` ★ ${step.milestone}`]),
       ]),
     ]);

@@ -11,6 +11,7 @@
 #include "src/report/answer_sections.h"
 #include "src/spoilers.h"
 #include "src/text/result_text.h"
+#include "src/text/route_text.h"
 
 namespace smtroid::report {
 namespace {
@@ -88,6 +89,7 @@ void fillIn(Entry& entry, const Result& result, const Invocation& invocation,
             Citations& citations) {
   const Question& question = result.question;
   Json json = resultToJson(result, invocation.rendering);
+  json["firstSphere"] = firstSphereOf(question);
   if (Json approach = approachOf(result, invocation.limits); !approach.empty()) {
     if (invocation.rendering.spoilers != Spoilers::All) keepOnlyPlaces(approach);
     json["approach"] = std::move(approach);

@@ -82,12 +82,12 @@ class SectionWriter {
     open("Blocked at");
     for (const Json& blocked : listAt(result_, "blocked")) {
       Step step = reader_.readStrat(blocked);
-      Row& row = add(fmt::format("{}, {}", step.roomName, step.way));
+      Row& row = add(fmt::format("{}, {}", step.roomName, titleOf(step)));
       row.mark = Mark::Blocked;
       row.at = {step.room, step.from};
       if (!blocked.contains("lacks")) continue;
       const Texts lacks = asStrings(blocked["lacks"]);
-      row.text += ": " + step.strat;
+
       row.detail = lacks.empty() ? "nothing would open this way"
                                  : fmt::format("lacks {}", fmt::join(lacks, ", "));
       row.source = std::move(step.source);
@@ -101,9 +101,9 @@ class SectionWriter {
 
   void addSpheres() {
     open("Spheres", true);
-    int number = 0;
+    int number = result_.value("firstSphere", 1);
     for (const Json& sphere : listAt(result_, "spheres")) {
-      const std::string label = std::to_string(++number);
+      const std::string label = std::to_string(number++);
       for (const Json& found : sphere) {
         addPlace(asString(found["location"]), found.value("item", ""), Mark::None)
             .facets.emplace_back("sphere", label);
@@ -214,8 +214,7 @@ class SectionWriter {
     std::string detail = "lost from the start";
     if (trap["step"].is_object()) {
       cause = reader_.read("", Json::array({trap["step"]})).steps.front();
-      detail = fmt::format("one-way step in {}, {}{}{}", cause.roomName, cause.way,
-                           cause.strat.empty() ? "" : ": ", cause.strat);
+      detail = fmt::format("one-way step in {}, {}", cause.roomName, titleOf(cause));
     }
     const Json* nearest = nullptr;
     for (const char* kind : {"places", "fatal"}) {

@@ -48,7 +48,7 @@ Citations::Citation Citations::find(const std::string& file, const std::string& 
     if (const JsonDocument* document = pointer.empty() ? nullptr : lines_.documentOf(file))
       return {{shownName(file), document->lineOf(pointer)}, noteAt(document->root(), pointer)};
   } catch (const InputError&) {
-    // Not every game's files are strict JSON. The answer stands without the line.
+    // The file may have changed since it was read. The answer stands without the line.
   }
   return {{shownName(file), 0}};
 }

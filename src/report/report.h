@@ -35,7 +35,7 @@ struct Step {
   int from = 0;
   int to = 0;
   std::string roomName;
-  /// "Left Door -> Item".
+  /// "Left Door → Item". Either this or the strat may be empty.
   std::string way;
   std::string strat;
   std::string note;
@@ -51,6 +51,11 @@ struct Step {
   /// It only passes through a door, so a reader can skip it.
   bool quiet = false;
 };
+
+/// "Left Door → Item: Base".
+inline std::string titleOf(const Step& step) {
+  return step.way + (step.way.empty() || step.strat.empty() ? "" : ": ") + step.strat;
+}
 
 struct Route {
   std::string title;

@@ -111,6 +111,8 @@ Step RouteReader::locate(const Json& step, int room, int from, int to) {
   auto& nodes = rooms_[room].nodes;
   located.way = from == to ? nodes[from] : fmt::format("{} → {}", nodes[from], nodes[to]);
   located.strat = step.value("strat", "");
+  // There a room is its only node, so the way says nothing that the room has not.
+  if (world_.plainRooms && !located.strat.empty()) located.way.clear();
   if (const smtroid::Step* own = origin(step, located)) {
     auto citation = citations_.find(rooms_[room].room->file, own->pointer);
     located.source = std::move(citation.source);
@@ -154,7 +156,7 @@ void RouteReader::addGains(const Json& json, Step& step) const {
     step.milestone += (step.milestone.empty() ? "" : ", ") + (named ? name : "an item");
   }
   for (const std::string& flag : textsAt(json, "sets")) {
-    step.effects.push_back("sets " + flag);
+    if (flag != step.strat) step.effects.push_back("sets " + flag);
     const auto isIt = [&](const Fact& fact) { return fact.milestone && fact.name == flag; };
     if (step.milestone.empty() && std::ranges::any_of(world_.facts, isIt)) step.milestone = flag;
   }

@@ -39,8 +39,7 @@ void writeEvidence(Page& page, const Question& question, const GoalAnswer& answe
   if (yes == nullptr) return;
   if (question.ask == "beat") writeMilestones(page, answer.problem, yes->route, spoilers);
   if (answer.spheres)
-    writeSpheres(page, answer.problem, *answer.spheres, question.scenario.shuffle ? 0 : 1,
-                 spoilers);
+    writeSpheres(page, answer.problem, *answer.spheres, firstSphereOf(question), spoilers);
   page.heading("Route: {}, replayed", counted(yes->route.steps().size(), "step"));
   writeRoute(page, question, answer.problem, yes->route, spoilers);
 }

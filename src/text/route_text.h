@@ -30,6 +30,10 @@ void writeRoute(Page& page, const Question& question, const Problem& problem,
 void writeMilestones(Page& page, const Problem& problem, const ReplayedRoute& route,
                      Spoilers spoilers = Spoilers::All);
 
+/// A randomizer's own log counts spheres from 0.
+inline std::size_t firstSphereOf(const Question& question) {
+  return question.scenario.shuffle ? 0 : 1;
+}
 /// The item's name, or "Nothing".
 std::string itemAt(const Problem& problem, LocationId location);
 /// "powerBombs" as "power bombs".

@@ -47,7 +47,13 @@ function shuffledMap() {
   });
 }
 
+const boxesOf = (page) =>
+  page.$$eval(".graph .body", (bodies) =>
+    bodies.map((body) => body.getBoundingClientRect().toJSON()),
+  );
+
 function assertNoOverlap(boxes) {
+  assert.ok(boxes.length > 100);
   const apart = (a, b) => a.x + a.width <= b.x || a.y + a.height <= b.y;
   assert.deepEqual(
     boxes.filter((a) => boxes.some((b) => a !== b && !apart(a, b) && !apart(b, a))),
@@ -307,11 +313,30 @@ describe("the page", () => {
 
   it("draws data without tiles as a graph", needsGameData, () =>
     open(["list", "rooms", ...gameData("sm-v0.10")], async (page, rooms) => {
-      const boxes = await page.$$eval(".graph .body", (bodies) =>
-        bodies.map((body) => body.getBoundingClientRect().toJSON()),
-      );
+      const boxes = await boxesOf(page);
       assert.equal(boxes.length, rooms.length);
       assertNoOverlap(boxes);
     }),
+  );
+
+  it("draws Ocarina of Time as a graph, and cites the rule of each step", needsGameData, () =>
+    open(
+      [
+        "reach",
+        "KF Kokiri Sword Chest",
+        "--seed",
+        sharedPath("cases/oot/spoilers/01_default.json"),
+        ...gameData("oot-8.2"),
+      ],
+      async (page) => {
+        assertNoOverlap(await boxesOf(page));
+        await assertText(page, ".step-card", /age: child/);
+        await page.keyboard.press("End");
+        await assertText(page, ".step-card .note", /^Rule: /);
+        const [, file, line] = (await page.innerText(".step-card")).match(/(World\/.*json):(\d+)/);
+        const lines = fs.readFileSync(sharedPath(`data/oot-8.2/${file}`), "utf8").split("\n");
+        assert.match(lines[line - 1], /"KF Kokiri Sword Chest"/);
+      },
+    ),
   );
 });
