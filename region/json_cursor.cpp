@@ -7,7 +7,7 @@
 #include <bit>
 #include <cmath>
 
-#include "region/error.h"
+#include "region/data_fault.h"
 #include "region/names.h"
 #include "region/text_file.h"
 #include "region/user_json.h"
@@ -25,6 +25,8 @@ struct CursorAccess {
     cursor.element_ = std::bit_cast<decltype(cursor.element_)>(value);
     return cursor;
   }
+
+  static const JsonDocument& documentOf(const JsonCursor& cursor) { return *cursor.document_; }
 
   /// Looks for `wanted` under `from`, and notes the way there.
   static bool locate(const JsonCursor& from, const JsonCursor& wanted, std::string& pointer,
@@ -140,7 +142,19 @@ std::string JsonCursor::where() const {
 }
 
 void JsonCursor::fail(std::string_view message) const {
-  throw InputError(fmt::format("{}: {}", where(), message));
+  failAt(*this, Fault::Kind::Malformed, message);
+}
+
+Fault faultAt(const JsonCursor& at, Fault::Kind kind, std::string cause) {
+  const JsonDocument& document = CursorAccess::documentOf(at);
+  Fault fault{kind, document.name(), "", std::move(cause)};
+  std::vector<std::string> names;
+  CursorAccess::locate(document.root(), at, fault.pointer, names);
+  return fault;
+}
+
+void failAt(const JsonCursor& at, Fault::Kind kind, std::string_view cause) {
+  throw DataFault(fmt::format("{}: {}", at.where(), cause), faultAt(at, kind, std::string(cause)));
 }
 
 struct JsonDocument::Parsed {

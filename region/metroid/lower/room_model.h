@@ -47,6 +47,7 @@ class RoomModel {
   std::vector<Action>& actionsAt(std::size_t node) { return standing_[node]; }
   std::vector<Action>& entrancesAt(std::size_t node) { return entering_[node]; }
   RoomStates& states() { return states_; }
+  const std::vector<Move>& moves() const { return moves_.all(); }
 
  private:
   /// Sorts the moves by node. Returns the resets that they depend on.

@@ -13,7 +13,8 @@ namespace {
 /// Every name is declared before any requirement is read, since they refer to one another.
 class CatalogReader {
  public:
-  explicit CatalogReader(const std::vector<DataFolder>& folders) : folders_(folders) {}
+  CatalogReader(const std::vector<DataFolder>& folders, FaultLog* log)
+      : folders_(folders), log_(log) {}
 
   Catalog read(std::vector<std::string>& warnings) && {
     readItems(*open("items.json", {"startingRoom", "startingNode", "startingItems", "startingFlags",
@@ -34,7 +35,9 @@ class CatalogReader {
     defineEach(weapons, catalog_.weapons, defineWeapon);
     for (const Entry& entry : listed("enemies/bosses/scenarios.json", "scenarios")) {
       NeedReader reader(catalog_, *entry.unknowns);
-      readBossScenario(reader, entry.at, catalog_.enemies[reader.enemy(entry.at["boss"])]);
+      entry.unknowns->tolerate([&] {
+        readBossScenario(reader, entry.at, catalog_.enemies[reader.enemy(entry.at["boss"])]);
+      });
     }
     if (const auto fault = findCycle(catalog_)) {
       for (const Entries* entries : {&helpers, &techs, &numerics, &weapons})
@@ -49,7 +52,7 @@ class CatalogReader {
 
  private:
   struct File {
-    explicit File(const DataFile& file) : document(file.name, file.read()) {}
+    File(const DataFile& file, FaultLog* log) : document(file.name, file.read()), unknowns(log) {}
     JsonDocument document;
     Unknowns unknowns;
   };
@@ -62,7 +65,7 @@ class CatalogReader {
   std::optional<Entry> open(const std::string& path, std::initializer_list<std::string_view> keys) {
     const DataFile* found = findOverlaid(folders_, path);
     if (found == nullptr) return std::nullopt;
-    File& file = files_.emplace_back(*found);
+    File& file = files_.emplace_back(*found, log_);
     file.unknowns.onlyKeys(file.document.root(), keys);
     return Entry{file.document.root(), &file.unknowns};
   }
@@ -131,9 +134,9 @@ class CatalogReader {
     const NeedReader reader(catalog_, unknowns);
     if (const auto room = root.find("startingRoom")) catalog_.startingRoom = room->text();
     if (const auto node = root.find("startingNode")) catalog_.startingNode = node->integer();
-    catalog_.startingFlags = reader.flags(root, "startingFlags");
+    unknowns.tolerate([&] { catalog_.startingFlags = reader.flags(root, "startingFlags"); });
     for (const JsonCursor& name : root.list("startingItems")) {
-      catalog_.startingItems.push_back(reader.equipment(name));
+      unknowns.tolerate([&] { catalog_.startingItems.push_back(reader.equipment(name)); });
     }
     for (const JsonCursor& name : root.list("startingLocks")) {
       catalog_.startingLocks.push_back(name.text());
@@ -194,14 +197,16 @@ class CatalogReader {
   }
 
   const std::vector<DataFolder>& folders_;
+  FaultLog* log_;
   std::list<File> files_;
   Catalog catalog_;
 };
 
 }  // namespace
 
-Catalog readCatalog(const std::vector<DataFolder>& folders, std::vector<std::string>& warnings) {
-  return CatalogReader(folders).read(warnings);
+Catalog readCatalog(const std::vector<DataFolder>& folders, std::vector<std::string>& warnings,
+                    FaultLog* log) {
+  return CatalogReader(folders, log).read(warnings);
 }
 
 }  // namespace smtroid::metroid

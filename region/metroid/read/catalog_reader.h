@@ -4,12 +4,14 @@
 #include <string>
 #include <vector>
 
+#include "region/data_fault.h"
 #include "region/data_folder.h"
 #include "region/metroid/catalog.h"
 
 namespace smtroid::metroid {
 
 /// Only items.json has to exist. Adds to `warnings` what it does not know.
-Catalog readCatalog(const std::vector<DataFolder>& folders, std::vector<std::string>& warnings);
+Catalog readCatalog(const std::vector<DataFolder>& folders, std::vector<std::string>& warnings,
+                    FaultLog* log);
 
 }  // namespace smtroid::metroid

@@ -25,7 +25,7 @@ struct RoomFile {
 
 /// Returns, for each room, the folder that it comes from.
 std::vector<std::size_t> readAllRooms(const std::vector<DataFolder>& folders, unsigned jobs,
-                                      Data& data) {
+                                      FaultLog* log, Data& data) {
   std::vector<RoomFile> files;
   for (std::size_t folder = 0; folder < folders.size(); ++folder) {
     for (const DataFile* file : folders[folder].under("region/")) {
@@ -35,7 +35,7 @@ std::vector<std::size_t> readAllRooms(const std::vector<DataFolder>& folders, un
   parallelFor(files.size(), jobs, [&](std::size_t index, unsigned /*worker*/) {
     RoomFile& file = files[index];
     const JsonDocument document(file.file->name, file.file->read());
-    Unknowns unknowns;
+    Unknowns unknowns(log);
     file.rooms = readRooms(document, data.catalog, unknowns);
     file.warnings = unknowns.warnings();
   });
@@ -45,9 +45,12 @@ std::vector<std::size_t> readAllRooms(const std::vector<DataFolder>& folders, un
     for (Room& room : file.rooms) {
       auto& [owner, current] = byId[room.id];
       if (owner != nullptr && owner->folder == file.folder) {
-        throw InputError(fmt::format("{}: room {} has the id {}, as has {} in {}", room.file,
-                                     quote(room.name), room.id, quote(current->name),
-                                     current->file));
+        const std::string cause =
+            fmt::format("room {} has the id {}, as has {} in {}", quote(room.name), room.id,
+                        quote(current->name), current->file);
+        if (log == nullptr) throw InputError(room.file + ": " + cause);
+        log->add({Fault::Kind::Duplicate, room.file, "", cause});
+        continue;
       }
       if (owner != nullptr && owner->rooms.size() == 1) owner->warnings.clear();
       std::string& start = data.catalog.startingRoom;
@@ -87,8 +90,8 @@ std::optional<NodeRef> readEnd(ConnectionFile& file, const JsonCursor& at, const
   const auto index = static_cast<std::size_t>(room - data.rooms.begin());
   if (const auto node = (*room)->nodeWithId(at["nodeid"].integer())) return NodeRef{index, *node};
   if (file.origins[index] > file.folder) return std::nullopt;
-  at["nodeid"].fail(
-      fmt::format("room {} has no node {}", quote((*room)->name), at["nodeid"].integer()));
+  failAt(at["nodeid"], Fault::Kind::Dangling,
+         fmt::format("room {} has no node {}", quote((*room)->name), at["nodeid"].integer()));
 }
 
 /// Files that leave out `doorOrientation` still say on which side of the connection a room lies.
@@ -142,17 +145,17 @@ void readConnection(ConnectionFile& file, const JsonCursor& at, Data& data) {
 
 }  // namespace
 
-Data readData(const std::vector<DataFolder>& folders, unsigned jobs) {
+Data readData(const std::vector<DataFolder>& folders, unsigned jobs, FaultLog* log) {
   Data data;
-  data.catalog = readCatalog(folders, data.warnings);
-  const std::vector<std::size_t> origins = readAllRooms(folders, jobs, data);
+  data.catalog = readCatalog(folders, data.warnings, log);
+  const std::vector<std::size_t> origins = readAllRooms(folders, jobs, log, data);
   for (std::size_t folder = 0; folder < folders.size(); ++folder) {
     for (const DataFile* source : folders[folder].under("connection/")) {
       const JsonDocument document(source->name, source->read());
-      ConnectionFile file{{}, folder, origins};
+      ConnectionFile file{Unknowns(log), folder, origins};
       file.unknowns.onlyKeys(document.root(), {"connections"});
       for (const JsonCursor& at : document.root()["connections"].elements()) {
-        readConnection(file, at, data);
+        file.unknowns.tolerate([&] { readConnection(file, at, data); });
       }
       std::ranges::move(file.unknowns.warnings(), std::back_inserter(data.warnings));
     }

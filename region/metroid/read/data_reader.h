@@ -6,10 +6,15 @@
 #include "region/data_folder.h"
 #include "region/metroid/data.h"
 
+namespace smtroid {
+class FaultLog;
+}
+
 namespace smtroid::metroid {
 
 /// A later folder's room replaces the room of the same id, and its top-level file the file of the
 /// same name. Connections add up. Throws an InputError that names the file and the place.
-Data readData(const std::vector<DataFolder>& folders, unsigned jobs);
+/// With a log, most faults go there instead, and what they are in is unknown or left out.
+Data readData(const std::vector<DataFolder>& folders, unsigned jobs, FaultLog* log = nullptr);
 
 }  // namespace smtroid::metroid

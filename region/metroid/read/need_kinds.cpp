@@ -178,7 +178,7 @@ Need readNotable(NeedReader& reader, const JsonCursor& at) {
     if (notable.name == at.string()) return {need::Notable{known.size()}};
     known.push_back(notable.name);
   }
-  at.fail(unknownName("notable", at.string(), known));
+  failAt(at, Fault::Kind::Dangling, unknownName("notable", at.string(), known));
 }
 
 template <bool kCleared>

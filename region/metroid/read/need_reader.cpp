@@ -9,8 +9,11 @@
 namespace smtroid::metroid {
 
 Need NeedReader::read(const JsonCursor& at) {
-  if (at.isString()) return readName(at);
-  if (!at.isArray()) return readObject(at);
+  if (!at.isArray()) {
+    Need need{need::Unknown{}};
+    unknowns_.tolerate([&] { need = at.isString() ? readName(at) : readObject(at); });
+    return need;
+  }
   const std::vector<JsonCursor> elements = at.elements();
   need::All all;
   all.parts.reserve(elements.size());
@@ -37,7 +40,7 @@ Need NeedReader::readName(const JsonCursor& at) const {
                             catalog_.equipment.names(), catalog_.flags.names()}) {
     known.insert(known.end(), names.begin(), names.end());
   }
-  at.fail(unknownName("item, flag, tech or helper", name, known));
+  failAt(at, Fault::Kind::Dangling, unknownName("item, flag, tech or helper", name, known));
 }
 
 Need NeedReader::readObject(const JsonCursor& at) {
@@ -122,12 +125,14 @@ std::size_t NeedReader::attack(const Enemy& enemy, const JsonCursor& name) {
     if (attack.name == name.string()) return known.size();
     known.push_back(attack.name);
   }
-  name.fail(unknownName("attack of " + quote(enemy.name) + ",", name.string(), known));
+  failAt(name, Fault::Kind::Dangling,
+         unknownName("attack of " + quote(enemy.name) + ",", name.string(), known));
 }
 
 std::size_t NeedReader::node(const JsonCursor& id) const {
   const auto node = room(id).nodeWithId(id.integer());
-  if (!node) id.fail(fmt::format("the room has no node {}", id.integer()));
+  if (!node)
+    failAt(id, Fault::Kind::Dangling, fmt::format("the room has no node {}", id.integer()));
   return *node;
 }
 
@@ -140,7 +145,7 @@ std::vector<std::size_t> NeedReader::nodes(const JsonCursor& object, std::string
 std::size_t NeedReader::itemNode(const JsonCursor& id) const {
   const std::size_t found = node(id);
   if (room(id).nodes[found].type != Node::Type::Item) {
-    id.fail(fmt::format("node {} is not an item", id.integer()));
+    failAt(id, Fault::Kind::Dangling, fmt::format("node {} is not an item", id.integer()));
   }
   return found;
 }
@@ -150,7 +155,8 @@ std::uint32_t NeedReader::obstacles(const JsonCursor& list) const {
   std::uint32_t mask = 0;
   for (const JsonCursor& id : list.elements()) {
     const auto found = std::ranges::find(known, id.string());
-    if (found == known.end()) id.fail(unknownName("obstacle", id.string(), known));
+    if (found == known.end())
+      failAt(id, Fault::Kind::Dangling, unknownName("obstacle", id.string(), known));
     mask |= 1U << static_cast<unsigned>(found - known.begin());
   }
   return mask;

@@ -51,7 +51,7 @@ class NeedReader {
   static Id lookUp(const Table<Id, Definition>& table, std::string_view kind,
                    const JsonCursor& name) {
     const auto id = table.find(name.string());
-    if (!id) name.fail(unknownName(kind, name.string(), table.names()));
+    if (!id) failAt(name, Fault::Kind::Dangling, unknownName(kind, name.string(), table.names()));
     return *id;
   }
 

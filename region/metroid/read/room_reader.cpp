@@ -24,18 +24,25 @@ class RoomReader {
     declareNodes();
     readObstacles();
     readNotables();
-    readEnvironments();
+    tolerate([&] { readEnvironments(); });
     const std::vector<JsonCursor> nodes = at_["nodes"].elements();
     for (std::size_t node = 0; node < nodes.size(); ++node) {
-      defineNode(needs_, nodes[node], fmt::format("{}/nodes/{}", pointer_, node), node);
+      tolerate([&] {
+        defineNode(needs_, nodes[node], fmt::format("{}/nodes/{}", pointer_, node), node);
+      });
     }
-    for (const JsonCursor& group : at_.list("enemies")) readEnemies(group);
+    for (const JsonCursor& group : at_.list("enemies")) tolerate([&] { readEnemies(group); });
     room_.strats = readStrats(needs_, at_, "strats", pointer_, std::nullopt);
     readLinks();
     return std::move(room_);
   }
 
  private:
+  template <class Read>
+  void tolerate(Read read) {
+    if (!unknowns_.tolerate(read)) room_.unknown = true;
+  }
+
   void expectKeys(const JsonCursor& object, std::initializer_list<std::string_view> keys) {
     if (!unknowns_.onlyKeys(object, keys)) room_.unknown = true;
   }
@@ -56,7 +63,11 @@ class RoomReader {
   void declareNodes() {
     for (const JsonCursor& at : at_["nodes"].elements()) {
       Node node = declareNode(unknowns_, at);
-      if (room_.nodeWithId(node.id)) at.fail(fmt::format("two nodes have the id {}", node.id));
+      if (room_.nodeWithId(node.id)) {
+        tolerate([&] {
+          failAt(at, Fault::Kind::Duplicate, fmt::format("two nodes have the id {}", node.id));
+        });
+      }
       room_.nodes.push_back(std::move(node));
     }
   }
@@ -127,12 +138,14 @@ class RoomReader {
       std::size_t toIndex = 0;
       for (const JsonCursor& to : link.list("to")) {
         expectKeys(to, {"id", "strats"});
-        room_.links.emplace_back(needs_.node(link["from"]), needs_.node(to["id"]));
         const std::string pointer =
             fmt::format("{}/links/{}/to/{}", pointer_, linkIndex, toIndex++);
-        for (Strat& strat : readStrats(needs_, to, "strats", pointer, room_.links.back())) {
-          room_.strats.push_back(std::move(strat));
-        }
+        tolerate([&] {
+          room_.links.emplace_back(needs_.node(link["from"]), needs_.node(to["id"]));
+          for (Strat& strat : readStrats(needs_, to, "strats", pointer, room_.links.back())) {
+            room_.strats.push_back(std::move(strat));
+          }
+        });
       }
       ++linkIndex;
     }
@@ -147,17 +160,24 @@ class RoomReader {
 
 }  // namespace
 
+std::vector<RoomInFile> roomsIn(const JsonDocument& file) {
+  const JsonCursor root = file.root();
+  if (!root.isArray() && !root.find("rooms")) return {{root, ""}};
+  std::vector<RoomInFile> rooms;
+  for (const JsonCursor& room : root.isArray() ? root.elements() : root.list("rooms")) {
+    rooms.push_back({room, fmt::format("{}/{}", root.isArray() ? "" : "/rooms", rooms.size())});
+  }
+  return rooms;
+}
+
 std::vector<Room> readRooms(const JsonDocument& file, const Catalog& catalog, Unknowns& unknowns) {
   const JsonCursor root = file.root();
   std::vector<Room> rooms;
-  if (!root.isArray() && !root.find("rooms")) {
-    rooms.push_back(RoomReader(catalog, unknowns, root, "").read(file.name()));
-    return rooms;
-  }
-  if (!root.isArray()) unknowns.onlyKeys(root, {"rooms"});
-  for (const JsonCursor& room : root.isArray() ? root.elements() : root.list("rooms")) {
-    std::string pointer = fmt::format("{}/{}", root.isArray() ? "" : "/rooms", rooms.size());
-    rooms.push_back(RoomReader(catalog, unknowns, room, std::move(pointer)).read(file.name()));
+  if (root.isObject() && root.find("rooms")) unknowns.onlyKeys(root, {"rooms"});
+  for (const RoomInFile& room : roomsIn(file)) {
+    unknowns.tolerate([&] {
+      rooms.push_back(RoomReader(catalog, unknowns, room.at, room.pointer).read(file.name()));
+    });
   }
   return rooms;
 }

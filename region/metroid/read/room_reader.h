@@ -13,7 +13,13 @@ namespace smtroid::metroid {
 /// A room's vertices can double with each obstacle.
 inline constexpr std::size_t kMaxObstacles = 12;
 
+struct RoomInFile {
+  JsonCursor at;
+  std::string pointer;
+};
+
 /// The file holds one room, a list of them, or such a list under "rooms".
+std::vector<RoomInFile> roomsIn(const JsonDocument& file);
 std::vector<Room> readRooms(const JsonDocument& file, const Catalog& catalog, Unknowns& unknowns);
 
 }  // namespace smtroid::metroid

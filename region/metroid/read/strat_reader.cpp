@@ -125,13 +125,19 @@ Strat readStrat(NeedReader& reader, const JsonCursor& at, std::optional<Link> li
   strat.name = "Base";
   std::tie(strat.from, strat.to) = link ? *link : readLink(reader, at["link"]);
   at["requires"];  // A strat without the key would otherwise be free.
-  for (const auto& [key, value] : at.fields()) {
-    if (readLogic(reader, key, value, strat)) continue;
-    const std::size_t unknownBefore = reader.unknowns().count();
-    readProperty(reader, key, value, strat);
-    strat.unknown = strat.unknown || reader.unknowns().count() != unknownBefore;
+  Unknowns& unknowns = reader.unknowns();
+  for (const JsonCursor::Field& field : at.fields()) {
+    const bool sound = unknowns.tolerate([&] {
+      if (readLogic(reader, field.key, field.value, strat)) return;
+      const std::size_t unknownBefore = unknowns.count();
+      readProperty(reader, field.key, field.value, strat);
+      strat.unknown = strat.unknown || unknowns.count() != unknownBefore;
+    });
+    strat.unknown = strat.unknown || !sound;
   }
-  strat.setsFlags = reader.flags(at, "setsFlags");
+  if (!unknowns.tolerate([&] { strat.setsFlags = reader.flags(at, "setsFlags"); })) {
+    strat.unknown = true;
+  }
   requireOwnNotable(reader, at, strat);
   return strat;
 }
@@ -144,9 +150,12 @@ std::vector<Strat> readStrats(NeedReader& reader, const JsonCursor& object, std:
   std::vector<Strat> strats;
   strats.reserve(list.size());
   const std::string listPointer = fmt::format("{}/{}/", pointer, key);
-  for (const JsonCursor& at : list) {
-    strats.push_back(readStrat(reader, at, link));
-    strats.back().pointer = listPointer + std::to_string(strats.size() - 1);
+  for (std::size_t index = 0; index < list.size(); ++index) {
+    const bool sound = reader.unknowns().tolerate([&] {
+      strats.push_back(readStrat(reader, list[index], link));
+      strats.back().pointer = listPointer + std::to_string(index);
+    });
+    if (!sound) reader.room(object).unknown = true;
   }
   return strats;
 }

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "region/json_cursor.h"
+#include "region/data_fault.h"
 
 namespace smtroid::metroid {
 
@@ -19,6 +19,23 @@ bool isProse(std::string_view key);
 class Unknowns {
  public:
   using Keys = std::span<const std::string_view>;
+
+  /// With a log, faults go there and the reader carries on where it can.
+  explicit Unknowns(FaultLog* log = nullptr) : log_(log) {}
+
+  /// Runs `read`, and returns whether it went well. A fault that is logged counts as noted.
+  template <class Read>
+  bool tolerate(Read&& read) {
+    try {
+      read();
+      return true;
+    } catch (const DataFault& error) {
+      if (log_ == nullptr) throw;
+      log_->add(error.fault());
+      ++count_;
+      return false;
+    }
+  }
 
   void add(const JsonCursor& at, std::string_view kind, std::string_view name);
 
@@ -50,6 +67,7 @@ class Unknowns {
     std::string where;
     std::size_t times;
   };
+  FaultLog* log_;
   std::vector<Entry> entries_;
   std::size_t count_ = 0;
 };
