@@ -42,6 +42,8 @@ std::span<const Command> commands();
 std::string exampleOf(const Command& command);
 
 ExitStatus runAsk(const Invocation& invocation, const Streams& streams);
+ExitStatus runAudit(const Invocation& invocation, const Streams& streams);
+ExitStatus runDiff(const Invocation& invocation, const Streams& streams);
 ExitStatus runCheck(const Invocation& invocation, const Streams& streams);
 ExitStatus runVerify(const Invocation& invocation, const Streams& streams);
 ExitStatus runServe(const Invocation& invocation, const Streams& streams);

@@ -1,0 +1,54 @@
+// An audit of all the data, and a diff in which the largest room loses a requirement.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <thread>
+
+#include "queries/review.h"
+#include "tests/benchmark/benchmark.h"
+#include "tests/support/paths.h"
+
+namespace smtroid::benchmark {
+namespace {
+
+/// An overlay in which the first strat that needs Morph Ball, in the room with the most text, no
+/// longer does.
+void writeChange(const std::string& data, const testing::ScratchFolder& folder) {
+  const DataFolder files = DataFolder::open(data);
+  std::string largest;
+  for (const DataFile* file : files.under("region/")) {
+    std::string text = file->read();
+    if (text.size() > largest.size() && !file->name.ends_with("roomDiagrams.json")) {
+      largest = std::move(text);
+    }
+  }
+  Json room = Json::parse(largest);
+  for (Json& strat : room["strats"]) {
+    auto& needs = strat["requires"].get_ref<Json::array_t&>();
+    if (!strat.contains("entranceCondition") && std::erase(needs, Json("Morph")) > 0) break;
+  }
+  folder.write("region/room.json", room.dump(1));
+}
+
+void measure(Bench& bench, const std::string& what, double aim,
+             const std::function<audit::Report()>& work) {
+  const audit::Report report = work();
+  if (!report.undecided.empty()) bench.fail(what + ": " + report.undecided.front());
+  Bench::report(what, fmt::format("{} rooms, {} findings, {:.1f} s (aim: under {} s)", report.rooms,
+                                  report.findings.size(), report.seconds, aim));
+}
+
+void auditAndDiff(Bench& bench) {
+  audit::Request request;
+  request.jobs = std::max(1U, std::thread::hardware_concurrency());
+  measure(bench, "audit", 60, [&] { return auditData({bench.data()}, request); });
+  const testing::ScratchFolder folder;
+  writeChange(bench.data(), folder);
+  measure(bench, "diff of one room, with every tier's locations", 5,
+          [&] { return diffData({}, bench.data(), folder.path(), request); });
+}
+
+const bool kAdded = addPart("audit", auditAndDiff);
+
+}  // namespace
+}  // namespace smtroid::benchmark

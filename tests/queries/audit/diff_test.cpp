@@ -1,0 +1,144 @@
+#include <gmock/gmock.h>
+
+#include <ostream>
+
+#include "tests/support/asking.h"
+#include "tests/support/lone_room.h"
+
+namespace smtroid::testing {
+namespace {
+
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+
+/// Each side is the rest of a strat on the link from 1 to 2.
+struct Row {
+  const char* name;
+  /// Empty for no finding.
+  std::string change;
+  std::string before;
+  std::string after;
+};
+
+std::ostream& operator<<(std::ostream& out, const Row& row) { return out << row.name; }
+
+std::string strat(const std::string& rest) {
+  return R"({"link": [1, 2], "name": "X", )" + rest + "}";
+}
+
+std::string leaving(int tiles) {
+  return R"("requires": [], "exitCondition": {"leaveWithRunway": {"openEnd": 1, "length": )" +
+         std::to_string(tiles) + "}}";
+}
+
+std::string running(int tiles) {
+  return R"("requires": [], "entranceCondition": {"comeInRunning": {"speedBooster": "any",
+            "minTiles": )" +
+         std::to_string(tiles) + "}}";
+}
+
+const std::vector<Row> kRows = {
+    {"Note", "", R"("requires": ["Morph"])", R"("requires": ["Morph"], "note": "Roll.")"},
+    {"HelperWrittenOut", "", R"("requires": ["h_rollUp"])", R"("requires": ["Morph", "HiJump"])"},
+    {"Distributed", "equivalent", R"("requires": ["Morph", {"or": ["Ice", {"thornHits": 1}]}])",
+     R"("requires": [{"or": [{"and": [{"thornHits": 1}, "Morph"]}, {"and": ["Morph", "Ice"]}]}])"},
+    {"SplitIntoTwoStrats", "equivalent", R"("requires": [{"or": ["Ice", {"spikeHits": 1}]}])",
+     R"("requires": ["Ice"]}, {"link": [1, 2], "name": "Y", "requires": [{"spikeHits": 1}])"},
+    {"ItemDropped", "easier", R"("requires": ["h_rollUp"])", R"("requires": ["Morph"])"},
+    {"ItemSwapped", "both", R"("requires": ["Ice"])", R"("requires": ["Morph"])"},
+    {"CostsLess", "easier", R"("requires": [{"thornHits": 2}])",
+     R"("requires": [{"thornHits": 1}])"},
+    {"CostsLessOnlyAtLowTiers", "easier", R"("requires": [{"heatFrames": 102}])",
+     R"("requires": [{"heatFrames": 101}])"},
+    {"RefillMovedToTheEnd", "both",
+     R"("requires": [{"refill": ["Missile"]}, {"ammo": {"type": "Missile", "count": 2}}])",
+     R"("requires": [{"ammo": {"type": "Missile", "count": 2}}, {"refill": ["Missile"]}])"},
+    {"KeepsASuit", "easier", R"("requires": [])", R"("requires": [], "flashSuitChecked": true)"},
+    {"SetsAFlag", "easier", R"("requires": [])", R"("requires": [], "setsFlags": ["f_Awake"])"},
+    {"ObstacleNoLongerAsked", "easier", R"("requires": [{"obstaclesCleared": ["A"]}])",
+     R"("requires": [])"},
+    {"LongerRunUp", "easier", R"("requires": [{"getBlueSpeed": {"usedTiles": 21, "openEnd": 1}}])",
+     R"("requires": [{"getBlueSpeed": {"usedTiles": 22, "openEnd": 1}}])"},
+    {"LongerRunway", "easier", leaving(10), leaving(12)},
+    {"ShorterRunwayWillDo", "easier", running(5), running(3)},
+    {"OpensADoorThatIsBlueHere", "easier", leaving(10),
+     leaving(10) + R"(, "unlocksDoors": [{"types": ["super"], "requires": []}])"},
+    {"BehindARandomizersSwitch", "easier", R"("requires": ["h_patched", "Morph"])",
+     R"("requires": ["h_patched"])"},
+};
+
+class DiffOfALink : public ::testing::TestWithParam<Row> {};
+
+TEST_P(DiffOfALink, IsThatOneWayAndTheOppositeTheOther) {
+  const Row& row = GetParam();
+  const ScratchFolder folder;
+  const std::string before = writeLoneRoom(folder, "old", strat(row.before));
+  const std::string after = writeLoneRoom(folder, "new", strat(row.after));
+  const auto expected = [](const std::string& change) {
+    return change.empty() ? std::vector<std::string>() : std::vector{change + " 1-2"};
+  };
+  EXPECT_EQ(outlinesOf(findingsOf({"diff", before, after})), expected(row.change));
+  EXPECT_EQ(outlinesOf(findingsOf({"diff", after, before, "--engine", "smt"})),
+            expected(row.change == "easier" ? "harder" : row.change));
+}
+
+INSTANTIATE_TEST_SUITE_P(Rows, DiffOfALink, ::testing::ValuesIn(kRows),
+                         ::testing::PrintToStringParamName());
+
+TEST(Diff, RenamingAndReorderingAreNoChange) {
+  const ScratchFolder folder;
+  const std::string before = writeLoneRoom(folder, "old", R"(
+      {"link": [1, 2], "name": "X", "requires": ["Morph"]},
+      {"link": [1, 2], "name": "Y", "requires": [{"notable": "Leap"}]})");
+  const std::string after =
+      writeLoneRoom(folder, "new", R"(
+      {"link": [1, 2], "name": "Vault", "requires": [{"notable": "Vault"}]},
+      {"link": [1, 2], "name": "Roll", "requires": ["Morph"]})",
+                    R"({"name": "Gallery", "notables": [{"id": 1, "name": "Vault"}]})");
+  EXPECT_THAT(findingsOf({"diff", before, after}), IsEmpty());
+  EXPECT_EQ(run({"diff", before, after}).status, 0);
+}
+
+TEST(Diff, TheWitnessIsTheSmallest) {
+  const ScratchFolder folder;
+  const Json findings =
+      findingsOf({"diff", writeLoneRoom(folder, "old", strat(R"("requires": ["Varia"])")),
+                  writeLoneRoom(folder, "new", strat(R"("requires": [{"or": ["Varia", "h_rollUp",
+           "canTrickyJump", {"and": ["Ice", "XRayScope"]}]}])"))});
+  ASSERT_EQ(findings.size(), 1U);
+  const Json& witness = findings[0]["witnesses"][0];
+  EXPECT_THAT(witness["items"], IsEmpty());
+  EXPECT_THAT(witness["tech"], ElementsAre("canTrickyJump"));
+}
+
+TEST(Diff, AChangeInAHelperOrATechCountsWhereItIsUsed) {
+  const ScratchFolder folder;
+  const std::string base = writeLoneRoom(folder, "base", strat(R"("requires": ["h_rollUp"]},
+      {"link": [2, 1], "name": "Y", "requires": ["canTrickyJump"])"));
+  folder.write("old/README.md", "");
+  folder.write(
+      "new/helpers.json",
+      R"({"helperCategories": [{"helpers": [{"name": "h_rollUp", "requires": ["Morph"]}]}]})");
+  folder.write("new/tech.json", R"({"techCategories": [{"techs": [
+      {"id": 1, "name": "canTrickyJump", "otherRequires": ["HiJump"]}]}]})");
+  EXPECT_THAT(
+      outlinesOf(findingsOf({"diff", folder.path("old"), folder.path("new"), "--data", base})),
+      ElementsAre("easier 1-2", "harder 2-1"));
+}
+
+TEST(Diff, LooksOnlyIntoTheChangedRoomAndNamesTheLocationsByTier) {
+  const auto ran = run({"diff", "builtin:demo", sourcePath("demo/change"), "--format", "json"});
+  EXPECT_EQ(ran.status, 1);
+  const Json result = Json::parse(ran.out)["results"][0];
+  EXPECT_EQ(result["rooms"], 1);
+  ASSERT_THAT(outlinesOf(result["findings"]), Contains("locations warning"));
+  const Json& locations = result["findings"].back();
+  EXPECT_THAT(locations["gained"], Contains("Fungus Gallery/Alcove Item"));
+  EXPECT_THAT(locations["lost"], IsEmpty());
+  EXPECT_THAT(locations["tiers"], Contains("hard"));
+  EXPECT_THAT(locations["tiers"], ::testing::Not(Contains("basic")));
+}
+
+}  // namespace
+}  // namespace smtroid::testing
