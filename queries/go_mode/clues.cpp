@@ -205,12 +205,20 @@ class ClueMaker {
       std::vector<std::size_t> others = clashing;
       if (std::erase(others, hint - 1) > 0 && !consistent(cluesOf(others))) clashing = others;
     }
-    number_ = clashing.back();
-    clashing.pop_back();
+    const std::size_t last = clashing.back();
+    const bool withFree =
+        std::erase_if(clashing, [&](std::size_t at) { return hints[at].implied; }) > 0;
+    number_ = clashing.empty() ? last : clashing.back();
+    std::erase(clashing, number_);
     for (std::size_t& hint : clashing) ++hint;
-    blame(hints[number_],
-          fmt::format("with {} {} there are too few locations or items for that",
-                      clashing.size() == 1 ? "entry" : "entries", fmt::join(clashing, ", ")));
+    std::vector<std::string> rivals;
+    if (!clashing.empty()) {
+      rivals.push_back(fmt::format("{} {}", clashing.size() == 1 ? "entry" : "entries",
+                                   fmt::join(clashing, ", ")));
+    }
+    if (withFree) rivals.emplace_back("the free items not seen yet");
+    blame(hints[number_], fmt::format("with {} there are too few locations or items for that",
+                                      fmt::join(rivals, " and ")));
   }
 
   const Question& question_;

@@ -75,7 +75,11 @@ Conditions conditionsOf(const Site& site, const Settings& settings) {
   const bool deal = site.item != nullptr || isSpecialDeal(site, settings);
   if (deal) conditions.feared.push_back(walletFor(highestPrice(settings)));
   if (site.item == nullptr && (!deal || settings.is("shopsanity", {"random"}))) {
+    // No shop that only a child gets to is given what only an adult can buy.
+    const bool childsShop =
+        site.name.starts_with("Market") && settings.is("shuffle_interior_entrances", {"off"});
     for (const ItemFacts& ware : tables().items) {
+      if (childsShop && ware.toBuy.ends_with("is_adult")) continue;
       if (!ware.toBuy.empty()) conditions.feared.emplace_back(ware.toBuy);
     }
   }

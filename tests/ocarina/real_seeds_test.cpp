@@ -303,6 +303,32 @@ TEST(OcarinaRace, AnItemBehindAnUnknownEntranceIsNotKnownToBeWithinReach) {
   EXPECT_EQ(askAbout(seed, query)["verdict"], "yes");
 }
 
+TEST(OcarinaRace, AShopAsksTheHighestPriceUntilItIsSeen) {
+  REQUIRE_SHARED();
+  Json seed = {{"settings", {{"open_forest", "open"}, {"shopsanity", "1"}}}};
+  const std::string deal =
+      R"({"ask": "reach", "to": "Market Bazaar Item 7", "items": ["Progressive Wallet"]})";
+  EXPECT_EQ(askAbout(seed, deal)["verdict"], "no");
+  EXPECT_EQ(
+      askAbout(seed,
+               R"({"ask": "reach", "to": "Market Bazaar Item 1", "items": "all"})")["verdict"],
+      "yes");
+  seed["found"]["Market Bazaar Item 7"] = {{"item", "Bow"}, {"price", 200}};
+  EXPECT_EQ(askAbout(seed, deal)["verdict"], "yes");
+}
+
+TEST(OcarinaRace, AHintThatLeavesNoRoomForTheKeysIsBlamed) {
+  REQUIRE_SHARED();
+  const std::string query = R"({"ask": "go-mode",
+      "knowledge": [{"items": {"Recovery Heart": 12}, "in": ["Bottom of the Well"]}]})";
+  EXPECT_THAT(
+      [&] {
+        askAbout({{"settings", Json::object()}}, query);
+      },
+      ThrowsMessage<InputError>(HasSubstr(
+          "entry 1 puts Recovery Heart x12 in the Bottom of the Well, but with the free items")));
+}
+
 TEST(OcarinaRace, SlipsAreNamed) {
   REQUIRE_SHARED();
   const auto expectRefused = [](const char* seed, const char* cause) {
