@@ -9,11 +9,13 @@
 #include "solver/smtlib.h"
 #include "src/commands/commands.h"
 #include "src/findings/baseline.h"
+#include "src/findings/findings_entry.h"
 #include "src/findings/findings_json.h"
 #include "src/findings/findings_text.h"
 #include "src/findings/sarif.h"
 #include "src/findings/wording.h"
 #include "src/json/result_json.h"
+#include "src/markdown/report_markdown.h"
 #include "src/output_file.h"
 
 namespace smtroid {
@@ -69,11 +71,17 @@ ExitStatus finish(const Invocation& invocation, const Streams& streams,
   if (!paths.empty()) within("--baseline", [&] { baseline.emplace(paths.front()); });
   std::optional<OutputFile> proofs;
   if (!invocation.proofFile.empty()) proofs.emplace(invocation.proofFile);
+  report::Reporter reporter(invocation);
 
   audit::Report report = work(requestOf(invocation, streams));
   streams.progress("");
   if (baseline) baseline->markKnown(report);
   streams.out << rendered(invocation, report, baseline.has_value());
+
+  if (reporter.wanted()) addFindings(reporter, report, invocation.limits);
+  if (invocation.format == Format::AsMarkdown)
+    streams.out << provenanceToMarkdown(reporter.gathered());
+  reporter.writePage();
   if (proofs) writeProofs(report, *proofs);
   if (report.count(audit::Severity::Error) + report.count(audit::Severity::Warning) > 0) {
     return ExitStatus::Failed;

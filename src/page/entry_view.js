@@ -115,7 +115,8 @@ export class EntryView {
       steps: numbers,
     } = this.entry.routes[number] || { title: "", start: [], steps: [] };
     const route = { title, start, steps: numbers.map((step) => this.report.steps[step]) };
-    const hasLevels = route.steps.some((step) => step.levels.length > 0);
+    const hasLevels =
+      this.entry.gauges.length > 0 && route.steps.some((step) => step.levels.length > 0);
     const plot = hasLevels
       ? new Plot(route, this.entry.gauges, (step) => this.route && this.route.go(step))
       : null;

@@ -204,7 +204,7 @@ export class MapView {
           ? new Set(group.map((one) => one.detail).filter((detail) => detail.startsWith("lacks")))
           : [];
         return this.shapesOf(room).map((shape) => {
-          const pin = drawPin(pointIn(shape, node), mark, [
+          const pin = drawPin(pointIn(shape, few ? node : null), mark, [
             svg("title", {}, [group.map((one) => one.text).join("\n")]),
             svg("path", { d: MARKS[mark].shape }),
             svg("text", { class: "sign" }, [MARKS[mark].sign]),

@@ -186,6 +186,39 @@ describe("the page", () => {
       },
     ));
 
+  it("filters the findings of an audit, which lead to their room", () =>
+    open(["audit", ...MARKUP], async (page, [{ findings }]) => {
+      assert.equal(await countOf(page, ROWS), findings.length);
+      const errors = findings.filter((finding) => finding.severity === "error");
+      await page.selectOption("select[name=severity]", "error");
+      assert.ok(errors.length < findings.length);
+      assert.equal(await countOf(page, ROWS), errors.length);
+      await page.click(ROWS);
+      assert.ok((await page.textContent("[aria-current]")).includes(errors[0].message));
+      assert.equal(await chosenRoomOf(page), errors[0].roomId);
+      await page.selectOption("select[name=severity]", { index: 0 });
+      await page.click(` [data-room='${errors[0].roomId}']:has(.pin) path`);
+      assert.equal(
+        await countOf(page, ROWS),
+        findings.filter(({ roomId }) => roomId === errors[0].roomId).length,
+      );
+      assert.equal(await countOf(page, "img"), 0);
+    }));
+
+  it("lists findings without a map if the data does not load", () =>
+    open(["audit", ...MARKUP, "--data", "tests/browser/dangling"], async (page, [{ findings }]) => {
+      await assertText(page, ".remark", /No map/);
+      assert.equal(await countOf(page, ROWS), findings.length);
+      await page.$$eval(ROWS, (rows) => rows.forEach((row) => row.click()));
+    }));
+
+  it("shows the changes of a diff", () =>
+    open(["diff", "builtin:demo", "demo/change"], async (page, [{ findings }]) => {
+      assert.equal(await countOf(page, ".section .rows li"), findings.length);
+      await page.click(ROWS);
+      await assertText(page, "[aria-current]", /easier|harder|both/);
+    }));
+
   it("lists what went wrong first for check", () =>
     open(["check", "tests/browser/markup/queries.json", ...MARKUP], async (page) => {
       await assertText(

@@ -55,6 +55,7 @@ export async function withPage(browser, words, use, { input, colorScheme } = {})
     const { results } = JSON.parse(
       smtroid([...words, "--format", "json", "--html", path.join(folder, "page.html")], input),
     );
+    page.setDefaultTimeout(60000);
     const faults = [];
     page.on("console", (message) => faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.stack));

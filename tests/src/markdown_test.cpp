@@ -57,6 +57,7 @@ TEST(Markdown, EveryKindOfAnswerShowsItsPoint) {
       {{"go-mode", "--items", "Super:2", "--knowledge",
         R"([{"items": ["Varia"], "in": ["Antenna Hut/Item"]}])"},
        "- Antenna Hut/Item — Varia"},
+      {{"audit"}, "Audited 13 rooms"},
       {{"list", "locations"}, "- Bomb Vault/Item"}};
   for (const auto& [words, point] : points)
     EXPECT_THAT(reportOf(words), AllOf(HasSubstr(point), HasSubstr("### To reproduce")));
