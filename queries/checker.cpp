@@ -9,19 +9,10 @@
 #include "queries/asks.h"
 #include "queries/expectation.h"
 #include "queries/memory.h"
+#include "region/data_sources.h"
 #include "region/error.h"
 
 namespace smtroid {
-namespace {
-
-std::vector<DataFolder> openAll(const std::vector<std::string>& sources) {
-  std::vector<DataFolder> folders;
-  folders.reserve(sources.size());
-  for (const std::string& source : sources) folders.push_back(DataFolder::open(source));
-  return folders;
-}
-
-}  // namespace
 
 Checker::Checker(const std::vector<std::string>& sources, Limits limits)
     : Checker(openAll(sources), limits) {}

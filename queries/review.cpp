@@ -6,6 +6,7 @@
 #include "queries/diff/tier_changes.h"
 #include "queries/metroid/audit_rooms.h"
 #include "queries/metroid/diff_rooms.h"
+#include "region/data_sources.h"
 #include "region/error.h"
 #include "region/metroid/metroid_game.h"
 
@@ -25,16 +26,9 @@ void requireRegionData(const Folders& folders, std::string_view command) {
                   folders.front().name, command));
 }
 
-Folders openEach(const std::vector<std::string>& sources) {
-  Folders folders;
-  folders.reserve(sources.size());
-  for (const std::string& source : sources) folders.push_back(DataFolder::open(source));
-  return folders;
-}
-
 Folders overlaid(Folders base, const Folders& own, const Folders& other) {
   if (base.empty() && !isRegionData(own))
-    base = isRegionData(other) ? other : openEach(defaultData());
+    base = isRegionData(other) ? other : openAll(defaultData());
   base.push_back(own.front());
   requireRegionData(base, "diff");
   return base;
@@ -50,7 +44,7 @@ audit::Report auditData(const std::vector<std::string>& sources, const audit::Re
   audit::Report report{"audit", sources};
   {
     const Stopwatch watch(report.seconds);
-    const Folders folders = openEach(sources);
+    const Folders folders = openAll(sources);
     requireRegionData(folders, "audit");
     report.add(metroid::auditRooms(folders, request));
   }
@@ -63,9 +57,9 @@ audit::Report diffData(const std::vector<std::string>& base, const std::string& 
   audit::Report report{"diff"};
   {
     const Stopwatch watch(report.seconds);
-    const Folders common = openEach(base);
-    const Folders oldOwn = openEach({before});
-    const Folders newOwn = openEach({after});
+    const Folders common = openAll(base);
+    const Folders oldOwn = openAll({before});
+    const Folders newOwn = openAll({after});
     const Folders oldFolders = overlaid(common, oldOwn, newOwn);
     const Folders newFolders = overlaid(common, newOwn, oldOwn);
     const Limits limits{request.timeoutSeconds, request.jobs, request.cancelled};

@@ -1,7 +1,6 @@
 // A fault in logic data, in parts. Most commands stop at the first; `audit` logs it and reads on.
 #pragma once
 
-#include <mutex>
 #include <string>
 #include <utility>
 #include <vector>
@@ -34,19 +33,6 @@ Fault faultAt(const JsonCursor& at, Fault::Kind kind, std::string cause);
 /// As JsonCursor::fail, which is for what is malformed.
 [[noreturn]] void failAt(const JsonCursor& at, Fault::Kind kind, std::string_view cause);
 
-/// Several threads may add to it.
-class FaultLog {
- public:
-  void add(Fault fault) {
-    const std::scoped_lock lock(mutex_);
-    faults_.push_back(std::move(fault));
-  }
-  /// Those of one file are in the order in which they were met.
-  const std::vector<Fault>& faults() const { return faults_; }
-
- private:
-  std::mutex mutex_;
-  std::vector<Fault> faults_;
-};
+using FaultLog = std::vector<Fault>;
 
 }  // namespace smtroid

@@ -184,11 +184,11 @@ Finding findingFor(LocationChange change, const Finding& cause) {
   Finding finding{Kind::Locations, Severity::Warning};
   finding.file = cause.file;
   finding.line = cause.line;
+  const char* effect = change.lost.empty() ? "more" : change.gained.empty() ? "fewer" : "other";
   finding.message = fmt::format(
-      "At tier {}, a player with every item{} gains {} and loses {} of the item locations.",
-      fmt::join(change.tiers, ", "),
-      change.without.empty() ? "" : fmt::format(" but {}", fmt::join(change.without, ", ")),
-      change.gained.size(), change.lost.size());
+      "A player with every item{} now reaches {} locations at {}: {}.",
+      change.without.empty() ? "" : fmt::format(" but {}", fmt::join(change.without, ", ")), effect,
+      change.tiers.size() == 1 ? "this tier" : "these tiers", fmt::join(change.tiers, ", "));
   finding.subject = fmt::format("{} {} {}", finding.message, fmt::join(change.gained, ","),
                                 fmt::join(change.lost, ","));
   finding.locations = std::move(change);

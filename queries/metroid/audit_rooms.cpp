@@ -95,8 +95,8 @@ audit::Report auditRooms(const std::vector<DataFolder>& folders, const audit::Re
   try {
     data = readData(folders, request.jobs, &log);
   } catch (const DataFault& error) {
-    log.add(error.fault());
-    reportFaults(folders, data, log.faults(), report);
+    log.push_back(error.fault());
+    reportFaults(folders, data, log, report);
     report.undecided.push_back("every room: reading stopped at a fault in " + error.fault().file);
     return report;
   }
@@ -111,7 +111,7 @@ audit::Report auditRooms(const std::vector<DataFolder>& folders, const audit::Re
     names.push_back(room->name);
   }
 
-  reportFaults(folders, data, log.faults(), report);
+  reportFaults(folders, data, log, report);
   reportFaults(folders, data, faultsAcrossRooms(folders, data), report);
   findUnsetFlags(folders, data, report);
   const Auditor auditor(folders, data, request, selection);

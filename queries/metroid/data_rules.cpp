@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
+#include <cctype>
 #include <set>
 
 #include "queries/metroid/need_walks.h"

@@ -15,8 +15,9 @@ void reportFaults(const std::vector<DataFolder>& folders, const Data& data,
                   const std::vector<Fault>& faults, audit::Report& report);
 
 /// Names that must be unique and, if the data holds the room where the game starts and so is more
-/// than a sample, flags that are never set and connections to no room.
+/// than a sample, references to rooms and locks that it lacks.
 std::vector<Fault> faultsAcrossRooms(const std::vector<DataFolder>& folders, const Data& data);
+/// Only in data that holds that room.
 void findUnsetFlags(const std::vector<DataFolder>& folders, const Data& data,
                     audit::Report& report);
 

@@ -70,6 +70,7 @@ Destinations destinationsOf(const Data& data) {
 
 std::string describe(const Data& data, const std::set<std::pair<int, int>>& ends) {
   std::vector<std::string> names;
+  names.reserve(ends.size());
   for (const auto& [room, node] : ends) {
     names.push_back(fmt::format("to node {} of {}", node, quote(roomWithId(data, room)->name)));
   }

@@ -21,7 +21,7 @@ void findFreeRefills(RoomTrial& trial, RoomReport& report);
 void findAbsentEnemies(RoomTrial& trial, RoomReport& report);
 void findMissingHeat(RoomTrial& trial, RoomReport& report);
 
-void findDominatedStrats(const LoneRoom& room, const audit::Request& request,
+void findDominatedStrats(const LoneRoom& lone, const audit::Request& request,
                          const Deadline& deadline, RoomReport& report);
 
 }  // namespace smtroid::metroid

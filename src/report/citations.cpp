@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "region/data_sources.h"
 #include "region/error.h"
 
 namespace smtroid::report {
@@ -28,12 +29,6 @@ std::string noteAt(JsonCursor at, const std::string& pointer) {
     if (sentence.isString()) note += (note.empty() ? "" : " ") + sentence.text();
   }
   return note;
-}
-
-std::vector<DataFolder> openAll(const std::vector<std::string>& sources) {
-  std::vector<DataFolder> folders(sources.size());
-  std::ranges::transform(sources, folders.begin(), DataFolder::open);
-  return folders;
 }
 
 }  // namespace

@@ -34,8 +34,8 @@ void measure(Bench& bench, const std::string& what, double aim,
              const std::function<audit::Report()>& work) {
   const audit::Report report = work();
   if (!report.undecided.empty()) bench.fail(what + ": " + report.undecided.front());
-  Bench::report(what, fmt::format("{} rooms, {} findings, {:.1f} s (aim: under {} s)", report.rooms,
-                                  report.findings.size(), report.seconds, aim));
+  Bench::report(what, fmt::format("rooms: {}, findings: {}, {:.1f} s (aim: under {} s)",
+                                  report.rooms, report.findings.size(), report.seconds, aim));
 }
 
 void auditAndDiff(Bench& bench) {

@@ -72,7 +72,7 @@ std::string abridged(const std::string& text) {
   constexpr std::size_t kLongest = 90;
   const std::size_t space = text.rfind(' ', kLongest);
   if (text.size() <= kLongest || space == std::string::npos) return text;
-  return text.substr(0, space) + " [more]";
+  return text.substr(0, space) + " [...]";
 }
 
 /// What the player would need more of at the start, if that is all that is wrong.

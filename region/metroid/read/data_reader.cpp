@@ -21,6 +21,9 @@ struct RoomFile {
   std::size_t folder;
   std::vector<Room> rooms{};
   std::vector<std::string> warnings{};
+  FaultLog faults{};
+  /// How many of its rooms a later folder has replaced.
+  std::size_t replaced = 0;
 };
 
 /// Returns, for each room, the folder that it comes from.
@@ -35,8 +38,8 @@ std::vector<std::size_t> readAllRooms(const std::vector<DataFolder>& folders, un
   parallelFor(files.size(), jobs, [&](std::size_t index, unsigned /*worker*/) {
     RoomFile& file = files[index];
     const JsonDocument document(file.file->name, file.file->read());
-    Unknowns unknowns(log);
-    file.rooms = readRooms(document, data.catalog, unknowns);
+    Unknowns unknowns(log == nullptr ? nullptr : &file.faults);
+    unknowns.tolerate([&] { file.rooms = readRooms(document, data.catalog, unknowns); });
     file.warnings = unknowns.warnings();
   });
 
@@ -49,10 +52,10 @@ std::vector<std::size_t> readAllRooms(const std::vector<DataFolder>& folders, un
             fmt::format("room {} has the id {}, as has {} in {}", quote(room.name), room.id,
                         quote(current->name), current->file);
         if (log == nullptr) throw InputError(room.file + ": " + cause);
-        log->add({Fault::Kind::Duplicate, room.file, "", cause});
+        log->push_back({Fault::Kind::Duplicate, room.file, "", cause});
         continue;
       }
-      if (owner != nullptr && owner->rooms.size() == 1) owner->warnings.clear();
+      if (owner != nullptr) ++owner->replaced;
       std::string& start = data.catalog.startingRoom;
       if (current != nullptr && current->name == start) start = room.name;
       owner = &file;
@@ -65,6 +68,8 @@ std::vector<std::size_t> readAllRooms(const std::vector<DataFolder>& folders, un
     data.rooms.push_back(std::make_shared<const Room>(std::move(*entry.second)));
   }
   for (const RoomFile& file : files) {
+    if (file.replaced > 0 && file.replaced == file.rooms.size()) continue;
+    if (log != nullptr) log->insert(log->end(), file.faults.begin(), file.faults.end());
     data.warnings.insert(data.warnings.end(), file.warnings.begin(), file.warnings.end());
   }
   return origins;

@@ -3,12 +3,9 @@
 
 #include <vector>
 
+#include "region/data_fault.h"
 #include "region/data_folder.h"
 #include "region/metroid/data.h"
-
-namespace smtroid {
-class FaultLog;
-}
 
 namespace smtroid::metroid {
 

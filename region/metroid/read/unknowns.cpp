@@ -20,7 +20,7 @@ void Unknowns::add(const JsonCursor& at, std::string_view kind, std::string_view
   if (known != entries_.end()) {
     ++known->times;
   } else {
-    if (log_ != nullptr) log_->add(faultAt(at, Fault::Kind::UnknownKey, what));
+    if (log_ != nullptr) log_->push_back(faultAt(at, Fault::Kind::UnknownKey, what));
     entries_.push_back({std::move(what), at.where(), 1});
   }
 }

@@ -31,7 +31,7 @@ class Unknowns {
       return true;
     } catch (const DataFault& error) {
       if (log_ == nullptr) throw;
-      log_->add(error.fault());
+      log_->push_back(error.fault());
       ++count_;
       return false;
     }

@@ -273,6 +273,14 @@ TEST(AuditEvidence, TheRouteShowsHowTheObstacleComesToBeCleared) {
   EXPECT_THAT(strats, ElementsAre("Climb", "Break", "Back", "Farm"));
 }
 
+TEST(AuditOfAnOverlay, ForgetsTheFaultsOfTheRoomThatItReplaces) {
+  const ScratchFolder folder;
+  const std::string broken =
+      writeLoneRoom(folder, "broken", R"({"link": [1, 2], "name": "X", "requires": ["Morf"]})");
+  EXPECT_THAT(findingsOf({"audit", "--data", broken, "--data", writeLoneRoom(folder, "fix", "")}),
+              IsEmpty());
+}
+
 TEST(AuditOfAWholeWorld, TheDemoIsClean) {
   EXPECT_THAT(findingsOf({"audit", "--data", "builtin:demo"}), IsEmpty());
 }
