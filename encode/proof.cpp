@@ -7,6 +7,7 @@
 #include "encode/obligations.h"
 #include "encode/proof_memory.h"
 #include "region/parallel.h"
+#include "solver/flatten.h"
 #include "solver/smt_solver.h"
 
 namespace smtroid {
@@ -50,25 +51,39 @@ std::vector<Batch> batchesOf(const std::vector<const Obligation*>& obligations,
   return batches;
 }
 
-bool anyCanHappen(SmtSolver& solver, TermId premise, std::span<const TermId> violations) {
-  solver.push();
-  solver.add(premise);
-  solver.addAny(violations);
-  const bool satisfiable = solver.satisfiable();
-  solver.pop();
-  return satisfiable;
-}
+/// One for each thread.
+class Inspector {
+ public:
+  Inspector(const Terms& terms, const Deadline& deadline)
+      : flattener_(terms), solver_(flattener_.terms(), deadline) {}
+
+  bool anyCanHappen(TermId premise, std::span<const TermId> violations) {
+    std::vector<TermId> flat;
+    flat.reserve(violations.size());
+    for (const TermId violation : violations) flat.push_back(flattener_.flatten(violation));
+    solver_.push();
+    solver_.add(flattener_.flatten(premise));
+    solver_.addAny(flat);
+    const bool satisfiable = solver_.satisfiable();
+    solver_.pop();
+    return satisfiable;
+  }
+
+ private:
+  Flattener flattener_;
+  SmtSolver solver_;
+};
 
 /// Thrown to end the other checks. parallelFor() rethrows the earliest, whatever the timing.
 struct Violated {
   const Obligation* obligation;
 };
 
-void check(SmtSolver& solver, const Batch& batch) {
-  if (!anyCanHappen(solver, batch.premise, batch.violations)) return;
+void check(Inspector& inspector, const Batch& batch) {
+  if (!inspector.anyCanHappen(batch.premise, batch.violations)) return;
   std::size_t culprit = 0;
   while (culprit + 1 < batch.violations.size() &&
-         !anyCanHappen(solver, batch.premise, std::span(batch.violations).subspan(culprit, 1))) {
+         !inspector.anyCanHappen(batch.premise, std::span(batch.violations).subspan(culprit, 1))) {
     ++culprit;
   }
   throw Violated{batch.sources[culprit]};
@@ -92,11 +107,11 @@ std::variant<Proof, Rejection> checkInvariant(const Problem& problem, Invariant 
   const std::vector<Batch> batches = batchesOf(distinct, known, batchSize);
   jobs = static_cast<unsigned>(
       std::min<std::size_t>(std::max(1U, jobs), 1 + batches.size() / kBatchesWorthAThread));
-  std::vector<std::unique_ptr<SmtSolver>> solvers(jobs);
+  std::vector<std::unique_ptr<Inspector>> inspectors(jobs);
   try {
     parallelFor(batches.size(), jobs, [&](std::size_t index, unsigned worker) {
-      if (!solvers[worker]) solvers[worker] = std::make_unique<SmtSolver>(terms, deadline);
-      check(*solvers[worker], batches[index]);
+      if (!inspectors[worker]) inspectors[worker] = std::make_unique<Inspector>(terms, deadline);
+      check(*inspectors[worker], batches[index]);
     });
   } catch (const Violated& violated) {
     return Rejection{violated.obligation->describeFailure(*problem.world)};

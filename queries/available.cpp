@@ -5,11 +5,16 @@
 
 #include <algorithm>
 
+#include "queries/memory.h"
 #include "solver/sweep.h"
 #include "solver/trim.h"
 
 namespace smtroid {
 namespace {
+
+/// A tracker's next inventory mostly opens a place or two, which is cheaper to find than
+/// everything.
+constexpr int kRoundsAfterRecalling = 4;
 
 /// For location i, goal 2i is to take its item and goal 2i + 1 to see it.
 std::vector<Target> goalsFor(const World& world) {
@@ -36,7 +41,7 @@ class AvailabilityFinder {
     if (effort.engine == Engine::Auto) {
       sweep_.emplace(question.start, goals_,
                      question.returns ? std::optional(problem_.targets.back()) : std::nullopt,
-                     effort.deadline);
+                     effort.deadline, lessonsOf(effort));
     }
     for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
       const FactId emptied = question.world().locations[idAt<LocationId>(goal / 2)].emptied;
@@ -48,8 +53,13 @@ class AvailabilityFinder {
   Availability find(bool trimRoutes) && {
     Availability found;
     try {
-      sweepAfter({}, false);
-      if (anyWanted()) sweepAfter({}, true);
+      // Routes that are shown must not depend on what was asked before.
+      if (!trimRoutes && recall()) {
+        cheapRounds_ = kRoundsAfterRecalling;
+      } else {
+        sweepAfter({}, false);
+      }
+      if (anyWanted() && problem_.pickups) sweepAfter({}, true);
       while (anyWanted() && !found.rest) settleOneMore(found);
     } catch (const Interrupted& stop) {
       found.rest = Unknown{stop.what()};
@@ -58,7 +68,7 @@ class AvailabilityFinder {
       if (!routes_[goal] || (goal % 2 == 1 && routes_[goal - 1])) continue;
       if (trimRoutes && sweep_) shorten(goal);
       (goal % 2 == 0 ? found.locations : found.viewable)
-          .push_back({idAt<LocationId>(goal / 2), *routes_[goal]});
+          .push_back({idAt<LocationId>(goal / 2), std::move(*routes_[goal])});
     }
     return found;
   }
@@ -71,20 +81,47 @@ class AvailabilityFinder {
     problem_.targets.front() = goals_[goal];
     auto replayed = replay(problem_, route);
     auto* good = std::get_if<ReplayedRoute>(&replayed);
-    if (good == nullptr) return false;
-    routes_[goal] = std::move(*good);
+    if (good != nullptr) record(goal, std::move(*good));
+    return good != nullptr;
+  }
+
+  void record(std::size_t goal, ReplayedRoute route) {
+    if (effort_.memory != nullptr) {
+      effort_.memory->availableRoutes.resize(goals_.size());
+      effort_.memory->availableRoutes[goal] = route.edges();
+    }
+    routes_[goal] = std::move(route);
     wanted_[goal] = false;
     if (goal % 2 == 0) wanted_[goal + 1] = false;
-    return true;
   }
 
   void sweepAfter(const Route& prefix, bool absorb) {
     if (!sweep_) return;
     const Stopwatch watch(effort_.timing.search);
-    const auto routes = sweep_->after(prefix, absorb, wanted_);
+    acceptAll(sweep_->after(prefix, absorb, wanted_));
+  }
+
+  /// Replays the routes of earlier queries. Returns whether most of them still work.
+  bool recall() {
+    if (!sweep_ || effort_.memory == nullptr || effort_.memory->availableRoutes.empty())
+      return false;
+    const Stopwatch watch(effort_.timing.search);
+    return acceptAll(effort_.memory->availableRoutes);
+  }
+
+  /// Returns whether most of them passed their replay.
+  bool acceptAll(const std::vector<std::optional<Route>>& routes) {
+    std::vector<Trip> trips;
     for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
-      if (routes[goal] && wanted_[goal]) accept(goal, *routes[goal]);
+      if (routes[goal] && wanted_[goal]) trips.push_back({&goals_[goal], &*routes[goal]});
     }
+    auto replayed = replayEach(problem_, trips);
+    for (std::size_t at = 0; at < trips.size(); ++at) {
+      const auto goal = static_cast<std::size_t>(trips[at].target - goals_.data());
+      if (replayed[at] && wanted_[goal]) record(goal, std::move(*replayed[at]));
+    }
+    return 2 * std::ranges::count_if(replayed, [](const auto& one) { return one.has_value(); }) >=
+           std::ssize(trips);
   }
 
   void settleOneMore(Availability& found) {
@@ -112,13 +149,14 @@ class AvailabilityFinder {
         progressed = accept(goal, route) || progressed;
     }
     if (!progressed) throw Interrupted("a route to some location served for none");
-    sweepAfter(Route(route.begin(), meets(any)), true);
+    sweepAfter(Route(route.begin(), meets(any)), problem_.pickups || cheapRounds_-- <= 0);
   }
 
   void shorten(std::size_t goal) {
     const Stopwatch watch(effort_.timing.search);
     problem_.targets.front() = goals_[goal];
-    accept(goal, trim(Terrain(problem_, effort_.deadline), routes_[goal]->edges()));
+    accept(goal,
+           trim(Terrain(problem_, effort_.deadline, lessonsOf(effort_)), routes_[goal]->edges()));
   }
 
   const Question& question_;
@@ -130,6 +168,8 @@ class AvailabilityFinder {
   Problem problem_;
   /// Absent with Z3 alone.
   std::optional<Sweep> sweep_;
+  /// How many more sweeps go without making all the progress that they can.
+  int cheapRounds_ = 0;
 };
 
 }  // namespace

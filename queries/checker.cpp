@@ -41,6 +41,7 @@ Result Checker::answer(const Query& query, const Listener& onFound) {
     throw InputError(fmt::format("{} needs {}", ask.name, quote(ask.argument)));
   }
 
+  memory_->turnTo(question.scenario.world);
   Effort effort{Deadline(limits_.timeoutSeconds, limits_.cancelled),
                 limits_.jobs,
                 true,

@@ -70,6 +70,7 @@ Decision decide(const Problem& problem, Effort& effort, const ProposeOptions& op
     const Stopwatch watch(effort.timing.search);
     ProposeOptions chosen = options;
     chosen.weaken = options.weaken && effort.certify;
+    chosen.lessons = lessonsOf(effort);
     return propose(problem, effort.deadline, chosen);
   }();
   return certify(problem, std::move(proposal), effort);

@@ -2,11 +2,26 @@
 #pragma once
 
 #include "encode/proof_memory.h"
+#include "queries/decide.h"
+#include "solver/lessons.h"
 
 namespace smtroid {
 
 struct Memory {
   ProofMemory proofs;
+  Lessons lessons;
+  /// For each goal of `available`, the last route found in the world of the lessons.
+  std::vector<std::optional<Route>> availableRoutes;
+
+  void turnTo(const std::shared_ptr<const World>& world) {
+    if (lessons.world == world) return;
+    lessons = {world};
+    availableRoutes.clear();
+  }
 };
+
+inline Lessons* lessonsOf(const Effort& effort) {
+  return effort.memory != nullptr ? &effort.memory->lessons : nullptr;
+}
 
 }  // namespace smtroid

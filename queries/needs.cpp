@@ -18,6 +18,12 @@
 namespace smtroid {
 namespace {
 
+std::string spelling(const Inventory& set) {
+  std::vector<std::string> words = wordsOf(set);
+  std::ranges::sort(words);
+  return fmt::format("{{{}}}", fmt::join(words, ", "));
+}
+
 class SetFinder {
  public:
   SetFinder(const Question& question, const Goal& goal, Effort& effort, NeedsAnswer& answer)
@@ -30,7 +36,7 @@ class SetFinder {
   void find(std::size_t limit) {
     answer_.varied = space_.inventoryOf(space_.top());
     try {
-      Cases cases(space_.top(), effort_);
+      Cases cases(space_, effort_);
       enumerate(cases, limit);
     } catch (const Interrupted& stop) {
       if (sets_.size() < limit) answer_.stopped = Unknown{stop.what()};
@@ -56,7 +62,7 @@ class SetFinder {
       while (auto less = nextSufficient(cases, cases.strictlyBelow(*set))) set = std::move(less);
       record(*set);
       share(*set);
-      cases.ruleOut(cases.atOrAbove(*set));
+      cases.ruleOut(cases.atOrAbove(*set), "lacks part of " + spelling(space_.inventoryOf(*set)));
     }
     // At the limit, the sets that are not listed still decide what is necessary.
     bool more = false;
@@ -67,6 +73,7 @@ class SetFinder {
     }
     necessary_ = shared;
     answer_.complete = !more && !nextSufficient(cases, kTrue);
+    if (answer_.complete) answer_.coverage = cases.argument();
   }
 
   /// Some case that is left, meets the condition and suffices, or else a lower one that suffices.
@@ -75,7 +82,7 @@ class SetFinder {
       if (isYes(oracle_.probe(*point))) return oracle_.leastForRoute(*point);
       const Box box = oracle_.boxOfNo(*point);
       answer_.proofs.push_back(refute(space_, box, targets_, answer_.phrase, effort_));
-      cases.ruleOut(cases.inside(box));
+      cases.ruleOut(cases.inside(box), fmt::format("outside invariant {}", answer_.proofs.size()));
       noteNecessary(box);
     }
     return std::nullopt;
@@ -93,6 +100,8 @@ class SetFinder {
 
   void record(const Point& set) {
     const auto place = sets_.insert(std::ranges::lower_bound(sets_, set, comesFirst), set);
+    if (effort_.onFound)
+      effort_.onFound("Found a minimal set: " + spelling(space_.inventoryOf(set)));
     if (place == sets_.begin()) answer_.route = oracle_.evidenceAt(set, answer_.phrase);
   }
 
@@ -104,12 +113,6 @@ class SetFinder {
   std::vector<Point> sets_;
   Point necessary_ = space_.bottom();
 };
-
-std::string spelling(const Inventory& set) {
-  std::vector<std::string> words = wordsOf(set);
-  std::ranges::sort(words);
-  return fmt::format("{{{}}}", fmt::join(words, ", "));
-}
 
 /// The set as the answer would spell its names.
 Inventory readSet(const Question& question, const Json& set) {

@@ -75,6 +75,7 @@ void ProveAnswer::settle(const Statement& claim, const Space& space, Effort& eff
   }
   const Coverage& cover = std::get<Coverage>(outcome);
   routes = cover.routes;
+  if (!space.dimensions().empty()) coverage = cover.argument;
   for (std::size_t at = 0; at < claim.goals.size(); ++at) {
     const Goal& goal = claim.goals[at];
     for (const Box& box : cover.gaps[at])

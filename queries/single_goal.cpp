@@ -1,6 +1,9 @@
 #include "queries/single_goal.h"
 
+#include "queries/memory.h"
 #include "region/error.h"
+#include "region/parallel.h"
+#include "solver/trim.h"
 
 namespace smtroid {
 namespace {
@@ -23,6 +26,23 @@ std::vector<LocationId> emptiedAtTheStart(const Problem& problem) {
   return emptied;
 }
 
+/// The spheres take as long as trimming the route does, so the two are done side by side.
+void finishPlaythrough(GoalAnswer& answer, Effort& effort) {
+  const ReplayedRoute& found = std::get<Yes>(answer.decision).route;
+  Route route = found.edges();
+  {
+    const Stopwatch watch(effort.timing.search);
+    parallelFor(2, effort.jobs, [&](std::size_t task, unsigned /*worker*/) {
+      if (task == 1) {
+        answer.spheres = spheresInTime(answer.problem, found, effort.deadline);
+      } else if (effort.engine == Engine::Auto) {
+        route = trim(Terrain(answer.problem, effort.deadline, lessonsOf(effort)), std::move(route));
+      }
+    });
+  }
+  answer.decision = certify(answer.problem, std::move(route), effort);
+}
+
 }  // namespace
 
 Goal goalOf(const Question& question) {
@@ -38,16 +58,14 @@ Goal goalOf(const Question& question) {
 GoalAnswer answerSingleGoal(const Question& question, Effort& effort) {
   Goal goal = goalOf(question);
   Problem problem = question.problemFor(std::move(goal.targets));
-  Decision decision = decide(problem, effort);
+  const bool wantsSpheres = effort.certify && question.ask == "beat";
+  Decision decision = decide(problem, effort, {.trim = !wantsSpheres});
   GoalAnswer answer{std::move(goal.phrase), std::move(problem), std::move(decision)};
-  if (!effort.certify) return answer;
-
-  const Stopwatch watch(effort.timing.search);
-  if (const auto* no = std::get_if<No>(&answer.decision); no != nullptr && no->proof)
+  if (const auto* no = std::get_if<No>(&answer.decision); no != nullptr && no->proof) {
+    const Stopwatch watch(effort.timing.search);
     answer.whyNot = explainNo(question, answer.problem, *no->proof, effort.deadline);
-  if (const auto* yes = std::get_if<Yes>(&answer.decision);
-      yes != nullptr && question.ask == "beat")
-    answer.spheres = spheresInTime(answer.problem, yes->route, effort.deadline);
+  }
+  if (wantsSpheres && answer.verdict() == Verdict::Yes) finishPlaythrough(answer, effort);
   // Such a seed can skip locations, and its randomizer numbers those as sphere 0.
   if (answer.spheres && question.scenario.shuffle)
     answer.spheres->insert(answer.spheres->begin(), emptiedAtTheStart(answer.problem));

@@ -1,6 +1,7 @@
 #include "solver/evaluator.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "region/overloaded.h"
 
@@ -30,26 +31,77 @@ Evaluator::Evaluator(const World& world, bool unmodelledPasses)
       unmodelledPasses_(unmodelledPasses),
       least_(Progress::empty(world)),
       most_(least_),
-      programs_(world.requirements.size()) {}
+      entries_(world.requirements.size()) {}
 
 ProgressMask Evaluator::assume(const Progress& least, const Progress& most) {
   const ProgressMask changed = differences(least_, least) | differences(most_, most);
+  ++round_;
   if (changed == 0) return 0;
   least_ = least;
   most_ = most;
   // Stale programs leave their ops behind, so now and then start afresh.
-  constexpr std::size_t kMostOps = 100'000;
-  const bool afresh = ops_.size() + parts_.size() > kMostOps;
-  std::erase_if(compiled_, [&](RequirementId id) {
-    const bool stale = afresh || (world_.requirements.mask(id) & changed) != 0;
-    if (stale) programs_[id] = {};
-    return stale;
-  });
-  if (afresh) {
-    ops_.clear();
-    parts_.clear();
+  constexpr std::size_t kMostOpsForEach = 6;
+  constexpr std::size_t kFewOps = 100'000;
+  if (ops_.size() + parts_.size() > kFewOps + kMostOpsForEach * entries_.size()) {
+    forgetAll();
+  } else {
+    recompileLeaves(changed);
   }
   return changed;
+}
+
+void Evaluator::reuse(bool unmodelledPasses) {
+  suppose({});
+  if (std::exchange(unmodelledPasses_, unmodelledPasses) != unmodelledPasses)
+    recompileLeaves(kCapacityMask);
+}
+
+void Evaluator::forgetAll() {
+  for (Entry& entry : entries_) entry = {{}, round_};
+  links_.clear();
+  leaves_.clear();
+  ops_.clear();
+  parts_.clear();
+}
+
+void Evaluator::forget(RequirementId id) {
+  entries_[id].program = {};
+  entries_[id].changedIn = round_;
+  for (LinkId link = entries_[id].users; link != kNo<LinkId>; link = links_[link].next) {
+    const RequirementId user = links_[link].user;
+    if (entries_[user].program.shape != Shape::Uncompiled) forget(user);
+  }
+}
+
+void Evaluator::recompileLeaves(ProgressMask changed) {
+  for (const RequirementId id : leaves_) {
+    if ((world_.requirements.mask(id) & changed) == 0) continue;
+    const std::size_t opsBefore = ops_.size();
+    const Program before = entries_[id].program;
+    const Program now = compilePrimitive(world_.requirements[id]);
+    if (now.shape == before.shape && std::ranges::equal(opsOf(now), opsOf(before))) {
+      ops_.erase(ops_.begin() + static_cast<std::ptrdiff_t>(opsBefore), ops_.end());
+    } else {
+      forget(id);
+      entries_[id].program = now;
+    }
+  }
+}
+
+/// An AllOf never looks past a part that fails, so nothing after that can change it.
+void Evaluator::linkParts(RequirementId id) {
+  const std::span<const RequirementId> parts = childrenOf(world_.requirements[id]);
+  if (parts.empty()) leaves_.push_back(id);
+  std::size_t used = parts.size();
+  if (std::holds_alternative<AllOf>(world_.requirements[id])) {
+    const auto failing = std::ranges::find(
+        parts, Shape::Fails, [&](RequirementId part) { return entries_[part].program.shape; });
+    used = std::min(used, static_cast<std::size_t>(failing - parts.begin()) + 1);
+  }
+  for (std::uint32_t& linked = entries_[id].linked; linked < used; ++linked) {
+    LinkId& users = entries_[parts[linked]].users;
+    users = links_.add({id, users});
+  }
 }
 
 void Evaluator::suppose(std::span<const FactId> facts) {
@@ -65,11 +117,11 @@ int Evaluator::mostCapacity(ResourceId resource) const { return levelOf(most_.ca
 
 Evaluator::Program Evaluator::compileSlowly(RequirementId id) {
   const bool lasting = (world_.requirements.mask(id) & supposedMask_) == 0;
-  if (lasting && programs_[id].shape != Shape::Uncompiled) return programs_[id];
+  if (lasting && entries_[id].program.shape != Shape::Uncompiled) return entries_[id].program;
   const Program program = compilePrimitive(world_.requirements[id]);
   if (lasting) {
-    programs_[id] = program;
-    compiled_.push_back(id);
+    entries_[id].program = program;
+    linkParts(id);
   }
   return program;
 }

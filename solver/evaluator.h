@@ -15,15 +15,22 @@ using Front = boost::container::small_vector<Levels, 4>;
 
 /// Evaluates for the best case of any progress between two bounds, so it is exact when they are
 /// equal. A requirement is compiled to its changes of levels, with tests of progress folded away
-/// and options that others beat left out, and again only when what it tests changes.
+/// and options that others beat left out, and again only when one of its parts changes.
 class Evaluator {
  public:
   /// With `unmodelledPasses`, what is not modelled passes and fills every resource.
   Evaluator(const World& world, bool unmodelledPasses);
 
+  /// For another user, who assumes its own progress next.
+  void reuse(bool unmodelledPasses);
+
   /// Returns what changed.
   ProgressMask assume(const Progress& least, const Progress& most);
   ProgressMask assume(const Progress& exactly) { return assume(exactly, exactly); }
+  /// Whether the last assume() may have changed a requirement that had been evaluated before it.
+  bool changed(RequirementId requirement) const {
+    return entries_[requirement].changedIn == round_;
+  }
   /// Takes the facts as true too, until it is called with none.
   void suppose(std::span<const FactId> facts);
 
@@ -45,8 +52,26 @@ class Evaluator {
   };
   using Programs = boost::container::small_vector<Program, 16>;
 
+  enum class LinkId : std::uint32_t {};
+  /// To a requirement whose program was made from that of another.
+  struct Link {
+    RequirementId user;
+    LinkId next;
+  };
+  struct Entry {
+    Program program{};
+    std::uint32_t changedIn = 0;
+    LinkId users = kNo<LinkId>;
+    /// How many of its parts have a link to it.
+    std::uint32_t linked = 0;
+  };
+
+  void forgetAll();
+  void forget(RequirementId id);
+  void recompileLeaves(ProgressMask changed);
+  void linkParts(RequirementId id);
   Program compile(RequirementId id) {
-    const Program known = programs_[id];
+    const Program known = entries_[id].program;
     return known.shape != Shape::Uncompiled && supposedMask_ == 0 ? known : compileSlowly(id);
   }
   Program compileSlowly(RequirementId id);
@@ -73,8 +98,11 @@ class Evaluator {
   Progress most_;
   std::span<const FactId> supposed_;
   ProgressMask supposedMask_ = 0;
-  IdVector<RequirementId, Program> programs_;
-  std::vector<RequirementId> compiled_;
+  IdVector<RequirementId, Entry> entries_;
+  IdVector<LinkId, Link> links_;
+  /// The compiled requirements that have no parts.
+  std::vector<RequirementId> leaves_;
+  std::uint32_t round_ = 1;
   std::vector<LevelOp> ops_;
   std::vector<Program> parts_;
 };

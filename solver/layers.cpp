@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <set>
 
 #include "solver/passing.h"
 #include "solver/way_back.h"
@@ -20,7 +21,7 @@ class LayerBuilder {
         problem_(terrain.problem()),
         world_(terrain.world()),
         policy_(policy),
-        evaluator_(world_, true),
+        borrowed_(terrain.lessons(), world_, true),
         search_(terrain, Search::Order::Richest) {}
 
   std::variant<Invariant, Escape> build() && {
@@ -56,11 +57,17 @@ class LayerBuilder {
     IdSet<FactId> may;
     std::vector<Seed> seeds;
   };
+  struct Absorbed {
+    std::vector<FactId> gains;
+    Seed seed;
+    IdSet<FactId> may;
+  };
   /// What is needed to trace a route back through a layer.
   struct History {
     IdVector<LabelId, Label> labels;
     std::map<LabelId, Origin> origins;
     IdSet<FactId> may;
+    std::vector<Absorbed> absorbed;
   };
   /// The ways out of the current layer, by the targets met and the facts gained.
   using Exits = std::map<std::pair<std::size_t, std::vector<FactId>>, std::vector<Seed>>;
@@ -108,12 +115,13 @@ class LayerBuilder {
 
   /// Tries again, from the labels expanded so far, the edges that more progress may have changed.
   bool revisit(const Pending& layer, ProgressMask changed) {
-    if ((changed & kCapacityMask) != 0) {
+    if (policy_.exactness && (changed & kCapacityMask) != 0) {
       expanded_.clear();
       search_.requeueAll();
     }
     std::erase_if(expanded_, [&](LabelId id) { return !search_.labels()[id].live; });
-    return std::ranges::any_of(expanded_, [&](LabelId id) { return visit(layer, id, changed); });
+    return std::ranges::any_of(expanded_,
+                               [&](LabelId id) { return visit(layer, id, Search::kChangedEdges); });
   }
 
   bool searchOn(const Pending& layer, bool thorough) {
@@ -183,7 +191,15 @@ class LayerBuilder {
       const auto isTracked = [&](FactId fact) { return policy_.tracked.contains(fact); };
       if (targetsMet != layer.targetsMet || std::ranges::any_of(gains, isTracked)) continue;
       if (!policy_.absorbAll && !hasWayBack(layer, gains, seeds)) continue;
-      for (const FactId fact : gains) absorbed = layer.may.insert(fact) || absorbed;
+      std::vector<FactId> added;
+      for (const FactId fact : gains) {
+        if (layer.may.insert(fact)) added.push_back(fact);
+      }
+      if (added.empty()) continue;
+      absorbed = true;
+      const Seed& richest = *std::ranges::max_element(
+          seeds, {}, [&](const Seed& seed) { return terrain_.wealth(seed.levels); });
+      history_.back().absorbed.push_back({std::move(added), richest, history_.back().may});
     }
     return absorbed;
   }
@@ -193,7 +209,7 @@ class LayerBuilder {
     if (!wayBack_) {
       wayBack_.emplace(terrain_);
       wayBack_->setNarrow(true);
-      returning_.emplace(world_, true);
+      returning_.emplace(terrain_.lessons(), world_, true);
     }
     if (!anchored_) {
       for (const Seed& seed : layer.seeds) wayBack_->addAnchor(seed.vertex, seed.levels);
@@ -201,10 +217,10 @@ class LayerBuilder {
     }
     IdSet<FactId> may = layer.may;
     for (const FactId fact : gains) may.insert(fact);
-    Evaluator& evaluator = *returning_;
+    Evaluator& evaluator = **returning_;
     evaluator.assume(evaluator_.least(), problem_.mostWith(may));
     const auto expand = [&](Search& search, LabelId id) {
-      search.expand(id, evaluator, Search::kEveryEdge, [&](LabelId from, EdgeId edge, Front front) {
+      expandExactly(terrain_, search, id, evaluator, [&](LabelId from, EdgeId edge, Front front) {
         if (!newFacts(world_.stepOf(edge), may).empty()) return false;
         applyPickups(terrain_, world_.stepOf(edge), evaluator, evaluator.most(), front);
         search.follow(from, edge, front);
@@ -239,23 +255,42 @@ class LayerBuilder {
     }
   }
 
-  Escape trace() {
-    history_.back().labels = search_.labels();
-    Escape escape{{}, {}, history_.back().may};
-    Levels after = escape_.levels;
-    for (Origin origin = escape_.origin; origin.layer != SIZE_MAX;) {
+  /// Calls `visit` with the layer, the edge and the levels after it, from the last step to the
+  /// first.
+  template <class Visit>
+  void traceBack(const Seed& end, Visit visit) const {
+    Levels after = end.levels;
+    for (Origin origin = end.origin; origin.layer != SIZE_MAX;) {
       const History& history = history_[origin.layer];
-      if (origin.edge != kNo<EdgeId>) {
-        escape.route.push_back(origin.edge);
-        escape.claims.push_back({after, history.may});
-      }
+      if (origin.edge != kNo<EdgeId>) visit(origin.layer, origin.edge, after);
       const Label& label = history.labels[origin.label];
       after = label.levels;
       origin = label.parent == kNo<LabelId> ? history.origins.at(origin.label)
                                             : Origin{origin.layer, label.parent, label.edge};
     }
+  }
+
+  Escape trace() {
+    history_.back().labels = search_.labels();
+    Escape escape{{}, {}, history_.back().may};
+    std::set<std::size_t> passed = {history_.size() - 1};
+    traceBack(escape_, [&](std::size_t layer, EdgeId edge, const Levels& after) {
+      escape.route.push_back(edge);
+      escape.claims.push_back({after, history_[layer].may});
+      passed.insert(layer);
+    });
     std::ranges::reverse(escape.route);
     std::ranges::reverse(escape.claims);
+    for (const std::size_t layer : passed) {
+      for (Absorbed& one : history_[layer].absorbed) {
+        Route route;
+        traceBack(one.seed,
+                  [&](std::size_t, EdgeId edge, const Levels&) { route.push_back(edge); });
+        std::ranges::reverse(route);
+        escape.detours.push_back({std::move(one.gains), std::move(route),
+                                  poolsOf(world_, one.seed.levels), std::move(one.may)});
+      }
+    }
     return escape;
   }
 
@@ -263,11 +298,12 @@ class LayerBuilder {
   const Problem& problem_;
   const World& world_;
   const LayerPolicy& policy_;
-  Evaluator evaluator_;
+  BorrowedEvaluator borrowed_;
+  Evaluator& evaluator_ = *borrowed_;
   Search search_;
   /// Made when first needed, which the closure never does.
   std::optional<WayBack> wayBack_;
-  std::optional<Evaluator> returning_;
+  std::optional<BorrowedEvaluator> returning_;
   bool anchored_ = false;
 
   std::vector<Pending> pending_;

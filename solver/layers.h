@@ -33,10 +33,19 @@ struct Escape {
     /// The facts that the step was allowed to count on.
     IdSet<FactId> may;
   };
+  /// The way from the start to progress that was absorbed.
+  struct Detour {
+    std::vector<FactId> gains;
+    Route route;
+    Levels after;
+    IdSet<FactId> may;
+  };
   Route route;
   std::vector<Claim> claims;
   /// What the last target was allowed to count on.
   IdSet<FactId> may;
+  /// For the layers that the route passes through. Each counts only on those before it.
+  std::vector<Detour> detours{};
 };
 
 /// Throws Interrupted at the deadline, or when the layers outgrow their share of memory.

@@ -10,6 +10,8 @@ namespace {
 
 /// A failed search for the way back that is at least this large is not repeated from within itself.
 constexpr std::size_t kLargeRegion = 300;
+/// The labels that a hasty search expands without coming to a new vertex.
+constexpr std::size_t kPatience = 1500;
 constexpr std::size_t kMostWalks = 24;
 constexpr int kSpeculativeRetries = 6;
 
@@ -25,7 +27,7 @@ Levels slackOf(Levels capacity) {
 
 Planner::Planner(const Terrain& terrain)
     : terrain_(terrain),
-      evaluator_(terrain.world(), false),
+      evaluator_(terrain.lessons(), terrain.world(), false),
       search_(terrain, Search::Order::Nearest),
       walker_(terrain),
       wayBack_(terrain) {}
@@ -108,7 +110,7 @@ Planner::Appetite Planner::raised(const Appetite& appetite) const {
 Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
   Scan found;
   lastWayBackFailed_ = false;
-  evaluator_.assume(walks.front().progress);
+  evaluator_->assume(walks.front().progress);
   search_.clear();
   search_.setSlack(options_.greedy ? Levels() : slackOf(walks.front().progress.capacity));
   IdVector<LabelId, const Walk*> seeds;
@@ -128,11 +130,12 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
   const Target& target = terrain_.problem().targets[walks.front().targetsMet];
   while (const auto id = search_.next()) {
     const Label label = search_.labels()[*id];
-    if (seeksTargets_ && Terrain::meets(target, label.vertex, label.levels, evaluator_) &&
+    if (seeksTargets_ && Terrain::meets(target, label.vertex, label.levels, *evaluator_) &&
         tryPath(*id, kNo<EdgeId>)) {
       break;
     }
-    if (label.live && expandExactly(terrain_, search_, *id, evaluator_, onMarked)) break;
+    if (label.live && expandExactly(terrain_, search_, *id, *evaluator_, onMarked)) break;
+    if (options_.hasty && search_.staleness() > kPatience) break;
   }
   return found;
 }
@@ -173,6 +176,10 @@ bool Planner::consider(const Walk& walk, const Route& path, Scan& scan) {
   const bool harmed =
       std::ranges::any_of(gains, [&](FactId fact) { return terrain_.mayHarm(fact); });
 
+  if (options_.reckless) {
+    scan.safe = std::move(next);
+    return true;
+  }
   const Search& last = wayBack_.lastSearch();
   const bool knownRisk = lastWayBackFailed_ && last.labels().size() >= kLargeRegion &&
                          last.covers(next.at, next.front.front());

@@ -27,6 +27,10 @@ struct PlanOptions {
   bool greedy = false;
   /// The most labels to expand.
   std::size_t effort = 2'000'000;
+  /// End a search once it has stopped coming to new places. That misses long ways round to refills.
+  bool hasty = false;
+  /// Never look for a way back.
+  bool reckless = false;
 };
 
 class Planner {
@@ -73,7 +77,7 @@ class Planner {
   void addRisk(Scan& scan, Walk walk, std::size_t room) const;
 
   const Terrain& terrain_;
-  Evaluator evaluator_;
+  BorrowedEvaluator evaluator_;
   Search search_;
   Walker walker_;
   WayBack wayBack_;

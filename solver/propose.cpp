@@ -7,6 +7,7 @@
 #include "solver/layers.h"
 #include "solver/monotone.h"
 #include "solver/planner.h"
+#include "solver/realize.h"
 #include "solver/trim.h"
 #include "solver/weaken.h"
 
@@ -15,6 +16,10 @@ namespace {
 
 constexpr int kQuickRetries = 12;
 constexpr int kThoroughRetries = 60;
+/// Labels for a plan that the layers are likely to do better at.
+constexpr std::size_t kLittleEffort = 50'000;
+/// Without pickups, a round of tracking costs a small part of what the thorough plans do.
+constexpr int kRoundsBeforeThoroughPlans = 4;
 
 bool usesUnmodelled(const World& world, RequirementId id) {
   const Requirement& requirement = world.requirements[id];
@@ -23,10 +28,18 @@ bool usesUnmodelled(const World& world, RequirementId id) {
                              [&](RequirementId part) { return usesUnmodelled(world, part); });
 }
 
+bool isToWin(const Problem& problem) {
+  const World& world = *problem.world;
+  const Target& goal = problem.targets.front();
+  const auto* flag = std::get_if<HasFact>(&world.requirements[world.victory]);
+  return goal.test == world.victory ||
+         (flag != nullptr && goal.steps == Target::setting(world, flag->fact).steps);
+}
+
 class Proposer {
  public:
-  Proposer(const Problem& problem, const Deadline& deadline)
-      : terrain_(problem, deadline), planner_(terrain_), walker_(terrain_) {}
+  Proposer(const Problem& problem, const Deadline& deadline, Lessons* lessons)
+      : terrain_(problem, deadline, lessons), pickups_(problem.pickups) {}
 
   const Terrain& terrain() const { return terrain_; }
 
@@ -34,23 +47,42 @@ class Proposer {
   const LayerPolicy& policy() const { return policy_; }
 
   Proposal run(bool expectNo) {
-    if (!expectNo) {
-      if (auto route = planner_.plan({IdSet<FactId>()})) return std::move(*route);
-    }
+    const PlanOptions direct{.only = IdSet<FactId>(), .hasty = true};
+    const PlanOptions gathering{.retries = kQuickRetries};
+    if (auto route = expectNo ? std::nullopt : plan(direct)) return std::move(*route);
+    // Most games can be beaten, and the closure of a whole one costs half as much as its route.
+    const bool plansFirst = pickups_ && !expectNo && isToWin(terrain_.problem());
+    if (auto route = plansFirst ? plan(gathering) : std::nullopt) return std::move(*route);
     policy_.absorbAll = true;
     auto closure = buildLayers(terrain_, policy_);
     if (auto* invariant = std::get_if<Invariant>(&closure)) return std::move(*invariant);
-    if (auto route = planner_.plan({std::nullopt, false, kQuickRetries})) return std::move(*route);
+    if (auto route = follow(std::get<Escape>(closure))) return std::move(*route);
+    const PlanOptions brief{.retries = kQuickRetries, .effort = kLittleEffort};
+    if (auto route = plansFirst ? std::nullopt : plan(pickups_ ? gathering : brief))
+      return std::move(*route);
     return refine();
   }
 
  private:
-  std::optional<Route> planThoroughly() {
+  std::optional<Route> plan(const PlanOptions& options) const {
+    return Planner(terrain_).plan(options);
+  }
+
+  /// If it fails, `suspects_` says where.
+  std::optional<Route> follow(const Escape& escape) {
+    if (pickups_) return std::nullopt;
+    auto real = realize(terrain_, escape);
+    if (auto* route = std::get_if<Route>(&real)) return std::move(*route);
+    suspects_ = std::get<Unrealized>(std::move(real)).suspects;
+    return std::nullopt;
+  }
+
+  std::optional<Route> planThoroughly() const {
     for (const PlanOptions& options :
          {PlanOptions{.retries = kThoroughRetries, .greedy = true},
           PlanOptions{.cautious = true, .retries = kThoroughRetries, .greedy = true},
           PlanOptions{.retries = kThoroughRetries, .narrow = false, .greedy = true}}) {
-      if (auto route = planner_.plan(options)) return route;
+      if (auto route = plan(options)) return route;
     }
     return std::nullopt;
   }
@@ -58,21 +90,33 @@ class Proposer {
   /// Layers, tracking one more fact each time that their route turns out to have cheated.
   Proposal refine() {
     policy_.absorbAll = false;
-    while (true) {
+    bool planned = false;
+    for (int round = 0;; ++round) {
       auto layers = buildLayers(terrain_, policy_);
       if (auto* invariant = std::get_if<Invariant>(&layers)) return std::move(*invariant);
       const Escape& escape = std::get<Escape>(layers);
-      Walk walk = walker_.start();
-      walker_.extend(walk, escape.route);
-      if (walker_.finished(walk)) return std::move(walk.route);
-      if (policy_.tracked.empty()) {
+      Walker walker(terrain_);
+      Walk walk = walker.start();
+      walker.extend(walk, escape.route);
+      if (walker.finished(walk)) return std::move(walk.route);
+      if (auto route = follow(escape)) return std::move(*route);
+
+      const std::optional<Undecided> blamed = blameUnmodelled(escape, walk);
+      const std::optional<FactId> cheat = blamed ? std::nullopt : cheatOf(escape);
+      if (!planned && (pickups_ || !cheat || round == kRoundsBeforeThoroughPlans)) {
         if (auto route = planThoroughly()) return std::move(*route);
+        planned = true;
       }
-      if (auto blamed = blameUnmodelled(escape, walk)) return std::move(*blamed);
-      const auto cheat = findCheat(terrain_, escape, policy_.tracked);
-      if (!cheat) return Undecided{"no route was found, and none could be ruled out"};
+      if (!cheat)
+        return blamed.value_or(Undecided{"no route was found, and none could be ruled out"});
       policy_.tracked.insert(*cheat);
     }
+  }
+
+  std::optional<FactId> cheatOf(const Escape& escape) const {
+    const auto suspect = std::ranges::find_if(
+        suspects_, [&](FactId fact) { return !policy_.tracked.contains(fact); });
+    return suspect != suspects_.end() ? *suspect : findCheat(terrain_, escape, policy_.tracked);
   }
 
   /// Where a route is real right up to something that is not modelled, tracking will not help.
@@ -95,9 +139,9 @@ class Proposer {
   }
 
   Terrain terrain_;
-  Planner planner_;
-  Walker walker_;
+  bool pickups_;
   LayerPolicy policy_;
+  std::vector<FactId> suspects_;
 };
 
 }  // namespace
@@ -106,7 +150,7 @@ Proposal propose(const Problem& problem, const Deadline& deadline, const Propose
   try {
     deadline.check();
     if (auto proposal = proposeMonotone(problem, options.trim)) return std::move(*proposal);
-    Proposer proposer(problem, deadline);
+    Proposer proposer(problem, deadline, options.lessons);
     Proposal proposal = proposer.run(options.expectNo);
     auto* route = std::get_if<Route>(&proposal);
     if (route != nullptr && options.trim) *route = trim(proposer.terrain(), std::move(*route));

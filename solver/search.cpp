@@ -17,22 +17,33 @@ Levels lessSlack(Levels levels, const Levels& slack) {
 }  // namespace
 
 Search::Search(const Terrain& terrain, Order order)
-    : terrain_(terrain), order_(order), fronts_(terrain.world().vertices.size()) {}
+    : terrain_(terrain),
+      order_(order),
+      fronts_(terrain.world().vertices.size()),
+      visits_(fronts_.size()) {}
 
 void Search::clear() {
-  for (const Label& label : labels_) fronts_[label.vertex].clear();
+  for (const Label& label : labels_) {
+    fronts_[label.vertex].clear();
+    visits_[label.vertex] = 0;
+  }
   labels_.clear();
   queue_ = {};
 }
 
 void Search::enqueue(LabelId id, std::size_t rivals) {
+  const Label& label = labels_[id];
+  if (order_ == Order::Nearest) {
+    // A narrow search looks so many steps further before it goes over the same ground again.
+    constexpr int kStepsForAVisit = 12;
+    queue_.emplace(narrow_ ? label.depth + kStepsForAVisit * visits_[label.vertex] : 0, id);
+    return;
+  }
   // Putting crowded fronts off lets the search find the refills that will beat most of their
   // labels.
   constexpr int kCrowdingStep = 1 << 24;
   const int crowding = rivals < 2 ? 0 : static_cast<int>(std::bit_width(rivals));
-  queue_.emplace(
-      order_ == Order::Nearest ? 0 : crowding * kCrowdingStep - terrain_.wealth(labels_[id].levels),
-      id);
+  queue_.emplace(crowding * kCrowdingStep - terrain_.wealth(label.levels), id);
 }
 
 void Search::requeueAll() {
@@ -67,14 +78,17 @@ LabelId Search::offer(VertexId vertex, Levels levels, LabelId parent, EdgeId edg
     return !labels_[known].live;
   });
   if (!makeRoom(fronts_[vertex], levels)) return kNo<LabelId>;
-  const LabelId id = labels_.add({levels, vertex, parent, edge});
+  const LabelId id = waypoint(vertex, levels, parent, edge);
+  labels_[id].live = true;
   fronts_[vertex].push_back(id);
   enqueue(id, fronts_[vertex].size() - 1);
   return id;
 }
 
 LabelId Search::waypoint(VertexId vertex, const Levels& levels, LabelId parent, EdgeId edge) {
-  return labels_.add({levels, vertex, parent, edge, false});
+  const int depth =
+      parent == kNo<LabelId> ? 0 : std::min<int>(labels_[parent].depth + 1, UINT16_MAX);
+  return labels_.add({levels, vertex, parent, edge, false, static_cast<std::uint16_t>(depth)});
 }
 
 void Search::follow(LabelId from, EdgeId edge, const Front& front) {
@@ -91,6 +105,9 @@ std::optional<LabelId> Search::next() {
     if (!labels_[id].live && order_ == Order::Richest) continue;
     if (effort_++ % kLabelsBetweenChecks == 0) terrain_.deadline().check();
     if (labels_.size() > kMostLabels) throw Interrupted("the search grew too large");
+    std::uint8_t& visits = visits_[labels_[id].vertex];
+    if (visits == 0) effortAtNewVertex_ = effort_;
+    if (labels_[id].live && visits < UINT8_MAX) ++visits;
     return id;
   }
   return std::nullopt;

@@ -23,6 +23,8 @@ struct Label {
   EdgeId edge;
   /// False once a better label has taken its place on the front.
   bool live = true;
+  /// The steps from its seed.
+  std::uint16_t depth = 0;
 };
 
 /// For each room, the resources whose levels matter there.
@@ -40,6 +42,8 @@ class Search {
   /// Nearest finds short routes. Richest makes the fewest labels on the way to complete fronts.
   enum class Order { Nearest, Richest };
   static constexpr ProgressMask kEveryEdge = 0;
+  /// Those that the evaluator's last assume() has changed.
+  static constexpr ProgressMask kChangedEdges = ~ProgressMask{0};
 
   Search(const Terrain& terrain, Order order);
 
@@ -71,7 +75,7 @@ class Search {
 
   /// Offers what the plain edges make of the label, and gives each marked edge that can be taken to
   /// `onMarked(label, edge, front)`, which returns true to stop. Unless `only` is kEveryEdge, a
-  /// plain edge is tried only if it tests some of that progress.
+  /// plain edge is tried only if it tests some of that progress, or is one of kChangedEdges.
   template <class OnMarked>
   bool expand(LabelId id, Evaluator& evaluator, ProgressMask only, OnMarked&& onMarked) {
     const World& world = terrain_.world();
@@ -79,11 +83,12 @@ class Search {
     for (const EdgeId edgeId : world.edgesFrom(label.vertex)) {
       const Edge& edge = world.edges()[edgeId];
       const Terrain::Kind kind = terrain_.kindOf(edge.step);
-      const bool unaffected = only != kEveryEdge && kind == Terrain::Kind::Plain &&
-                              (world.requirements.mask(edge.requirement) & only) == 0;
-      if (kind == Terrain::Kind::Forbidden || unaffected || !evaluator.mayPass(edge.requirement)) {
-        continue;
-      }
+      if (kind == Terrain::Kind::Forbidden) continue;
+      const bool unaffected =
+          only != kEveryEdge && kind == Terrain::Kind::Plain &&
+          (only == kChangedEdges ? !evaluator.changed(edge.requirement)
+                                 : (world.requirements.mask(edge.requirement) & only) == 0);
+      if (unaffected || !evaluator.mayPass(edge.requirement)) continue;
       Front front = {label.levels};
       evaluator.apply(edge.requirement, front);
       if (kind == Terrain::Kind::Plain) {
@@ -104,6 +109,8 @@ class Search {
   LabelId seedOf(LabelId id) const;
   /// The labels expanded since it was made.
   std::size_t effort() const { return effort_; }
+  /// The labels expanded since it last came to a new vertex.
+  std::size_t staleness() const { return effort_ - effortAtNewVertex_; }
 
  private:
   /// The least comes first: what is lacking, and then the label's age.
@@ -120,7 +127,10 @@ class Search {
   IdVector<LabelId, Label> labels_;
   IdVector<VertexId, std::vector<LabelId>> fronts_;
   std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue_;
+  /// How many labels have been expanded at each vertex.
+  IdVector<VertexId, std::uint8_t> visits_;
   std::size_t effort_ = 0;
+  std::size_t effortAtNewVertex_ = 0;
 };
 
 }  // namespace smtroid

@@ -15,15 +15,15 @@ Problem Sweep::markingGoals(Problem start, const std::vector<Target>& goals) {
 }
 
 Sweep::Sweep(const Problem& start, const std::vector<Target>& goals, std::optional<Target> home,
-             const Deadline& deadline)
+             const Deadline& deadline, Lessons* lessons)
     : goals_(goals),
       home_(std::move(home)),
       problem_(markingGoals(start, goals)),
-      terrain_(problem_, deadline),
-      planner_(terrain_),
+      terrain_(problem_, deadline, lessons),
       walker_(terrain_),
       outward_(terrain_, Search::Order::Richest),
       homeward_(terrain_, Search::Order::Nearest) {
+  outward_.setNarrow(true);
   homeward_.setNarrow(true);
 }
 
@@ -34,7 +34,7 @@ std::vector<std::optional<Route>> Sweep::after(const Route& prefix, bool absorb,
   }
   Walk walk = walker_.start();
   walker_.extend(walk, prefix);
-  if (absorb) walk = planner_.absorbAll(std::move(walk));
+  if (absorb) walk = Planner(terrain_).absorbAll(std::move(walk));
   Evaluator& evaluator = walker_.evaluator();
   evaluator.assume(walk.progress);
 

@@ -4,8 +4,8 @@
 
 namespace smtroid {
 
-Terrain::Terrain(const Problem& problem, const Deadline& deadline)
-    : problem_(problem), deadline_(deadline) {
+Terrain::Terrain(const Problem& problem, const Deadline& deadline, Lessons* lessons)
+    : problem_(problem), deadline_(deadline), lessons_(lessons) {
   kinds_.reserve(world().steps.size());
   for (const StepId id : world().steps.ids()) {
     const Step& step = world().steps[id];

@@ -3,7 +3,7 @@
 
 #include "region/problem.h"
 #include "solver/deadline.h"
-#include "solver/evaluator.h"
+#include "solver/lessons.h"
 
 namespace smtroid {
 
@@ -16,12 +16,13 @@ class Terrain {
     Marked,
   };
 
-  /// Both must outlive it.
-  Terrain(const Problem& problem, const Deadline& deadline);
+  /// All three must outlive it.
+  Terrain(const Problem& problem, const Deadline& deadline, Lessons* lessons = nullptr);
 
   const Problem& problem() const { return problem_; }
   const World& world() const { return *problem_.world; }
   const Deadline& deadline() const { return deadline_; }
+  Lessons* lessons() const { return lessons_; }
   Kind kindOf(StepId step) const { return kinds_[step]; }
 
   /// Whether gaining the fact could fail some test: it, or the item it gives, is tested negatively.
@@ -50,6 +51,7 @@ class Terrain {
 
   const Problem& problem_;
   const Deadline& deadline_;
+  Lessons* lessons_;
   IdVector<StepId, Kind> kinds_;
   std::array<int, kMaxResources> weights_{};
   IdSet<FactId> harmful_;

@@ -9,28 +9,38 @@ namespace {
 class Trimmer {
  public:
   Trimmer(const Terrain& terrain, Route& best)
-      : terrain_(terrain), walker_(terrain), planner_(terrain), best_(best) {}
+      : terrain_(terrain), planner_(terrain), walker_(terrain), best_(best) {}
 
   void run() {
     constexpr int kMostRounds = 6;
-    constexpr int kRetries = 4;
     std::optional<IdSet<FactId>> plannedFor;
     for (int round = 0; round < kMostRounds; ++round) {
       const IdSet<FactId> needed = dropUnneeded();
       if (needed == plannedFor) return;
       plannedFor = needed;
-      auto route = planner_.plan({needed, false, kRetries});
-      if (!route) route = planner_.plan({needed, true, kRetries});
+      std::optional<Route> route = replan(needed);
       if (!route) break;
       cutLoops();
       if (route->size() > best_.size()) break;
+      const bool worthAnother = route->size() < best_.size() - best_.size() / 6;
       best_ = std::move(*route);
+      if (!worthAnother) break;
     }
     dropUnneeded();
     cutLoops();
   }
 
  private:
+  std::optional<Route> replan(const IdSet<FactId>& needed) {
+    constexpr int kRetries = 4;
+    std::optional<Route> route;
+    // Without pickups the order seldom matters, and ways back are most of the planner's work.
+    if (!terrain_.problem().pickups)
+      route = planner_.plan({.only = needed, .hasty = true, .reckless = true});
+    if (!route) route = planner_.plan({needed, false, kRetries});
+    return route ? route : planner_.plan({needed, true, kRetries});
+  }
+
   std::span<const EdgeId> from(std::size_t position) const {
     return std::span(best_).subspan(position);
   }
@@ -114,8 +124,8 @@ class Trimmer {
   }
 
   const Terrain& terrain_;
-  Walker walker_;
   Planner planner_;
+  Walker walker_;
   /// A route that meets the targets, at all times.
   Route& best_;
 };

@@ -20,7 +20,8 @@ struct Walk {
 /// Takes edges exactly. It has an evaluator of its own, which it keeps at the walk's progress.
 class Walker {
  public:
-  explicit Walker(const Terrain& terrain) : terrain_(terrain), evaluator_(terrain.world(), false) {}
+  explicit Walker(const Terrain& terrain)
+      : terrain_(terrain), borrowed_(terrain.lessons(), terrain.world(), false) {}
 
   Walk start();
   bool finished(const Walk& walk) const {
@@ -39,7 +40,8 @@ class Walker {
   void meetTargetsHere(Walk& walk);
 
   const Terrain& terrain_;
-  Evaluator evaluator_;
+  BorrowedEvaluator borrowed_;
+  Evaluator& evaluator_ = *borrowed_;
 };
 
 }  // namespace smtroid

@@ -4,14 +4,18 @@
 
 namespace smtroid {
 
+Levels poolsOf(const World& world, Levels levels) {
+  for (const ResourceId resource : world.resources.ids()) {
+    if (world.resources[resource].kind != Resource::Kind::Pool) levels.set(resource, 0);
+  }
+  return levels;
+}
+
 void WayBack::dropAnchors() { safe_.clear(); }
 
 void WayBack::addAnchor(VertexId vertex, Levels levels) {
   // Insisting on a carried state too would make nearly everything one-way.
-  for (const ResourceId resource : world_.resources.ids()) {
-    if (world_.resources[resource].kind != Resource::Kind::Pool) levels.set(resource, 0);
-  }
-  safe_[vertex].push_back(levels);
+  safe_[vertex].push_back(poolsOf(world_, levels));
 }
 
 bool WayBack::isSafe(const Label& label) const {

@@ -10,6 +10,9 @@
 
 namespace smtroid {
 
+/// The levels without any carried state.
+Levels poolsOf(const World& world, Levels levels);
+
 class WayBack {
  public:
   /// Expands one label of the given search.

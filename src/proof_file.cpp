@@ -22,6 +22,12 @@ constexpr std::string_view kPreface =
 ; into the formulas; steps for which that leaves nothing to ask are listed in comments.
 )";
 
+std::string coverageOf(const Answer& answer) {
+  if (const auto* needs = std::get_if<NeedsAnswer>(&answer)) return needs->coverage;
+  const auto* prove = std::get_if<ProveAnswer>(&answer);
+  return prove != nullptr ? prove->coverage : "";
+}
+
 }  // namespace
 
 ProofFile::ProofFile(const std::string& path) {
@@ -40,10 +46,15 @@ void ProofFile::add(const Result& result) {
                                       question.name.empty() ? question.ask : question.name,
                                       fmt::join(result.data, ", "), nameOf(result.verdict()))));
   const std::vector<Refutation> refutations = result.refutations();
-  if (refutations.empty()) {
+  const std::string coverage = coverageOf(result.answer);
+  if (refutations.empty() && coverage.empty()) {
     file_->write(smtComment("This answer rests on no invariant, so there is nothing to check."));
   }
   for (const Refutation& refutation : refutations) add(refutation);
+  if (!coverage.empty()) {
+    file_->write("\n" + smtComment("Claim: the routes and the invariants leave no case open.") +
+                 coverage);
+  }
 }
 
 void ProofFile::add(const Refutation& refutation) {

@@ -84,6 +84,7 @@ void proveMonotone(const std::vector<Goal>& goals, const Space& space, Effort& e
       answer.counterexample = std::move(*counterexample);
       return;
     }
+    answer.coverage += std::get<Coverage>(outcome).argument;
     answer.routes += std::get<Coverage>(outcome).routes;
     for (const Box& box : std::get<Coverage>(outcome).gaps.front()) gaps[box].push_back(&goal);
   }

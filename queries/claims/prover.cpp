@@ -9,13 +9,6 @@
 namespace smtroid {
 namespace {
 
-Point repeated(const Point& point, std::size_t times) {
-  Point all;
-  for (std::size_t copy = 0; copy < times; ++copy)
-    all.insert(all.end(), point.begin(), point.end());
-  return all;
-}
-
 /// An answer is whether one goal can be met with one of the inventories. A case is the counts of
 /// all the inventories in a row.
 class Prover {
@@ -23,13 +16,14 @@ class Prover {
   Prover(const Statement& statement, const Space& space, Effort& effort)
       : statement_(statement),
         space_(space),
-        cases_(repeated(space.top(), statement.inventories), effort),
+        cases_(space, effort, statement.inventories),
         served_(statement.goals.size()) {
     cover_.gaps.resize(statement.goals.size());
     for (const Goal& goal : statement.goals) oracles_.emplace_back(space, goal.targets, effort);
     for (std::size_t at = 0; at < statement.goals.size() * statement.inventories; ++at)
-      open_.push_back(cases_.terms().boolVariable(fmt::format("answer {}", at)));
-    cases_.ruleOut(statement.formula(cases_.counts(), open_, cases_.terms()));
+      open_.push_back(cases_.terms().boolVariable(
+          fmt::format("answer {}: can {}", at, statement.goals[goalOf(at)].phrase)));
+    cases_.ruleOut(statement.formula(cases_.counts(), open_, cases_.terms()), "the claim fails");
   }
 
   std::variant<Coverage, Counterexample> run() && {
@@ -44,13 +38,14 @@ class Prover {
         const Point least = pushToward(*point, Point(point->size()),
                                        [&](const Point& less) { return !evaluate(less).holds; });
         found = counterexampleAt(least);
-        cases_.require(cases_.strictlyBelow(least));
+        cases_.require(cases_.strictlyBelow(least), "below a counterexample");
       }
     } catch (const Interrupted&) {
       if (!found) throw;
       found->minimal = false;
     }
     if (found) return std::move(*found);
+    cover_.argument = cases_.argument();
     return std::move(cover_);
   }
 
@@ -109,7 +104,8 @@ class Prover {
       Terms& terms = cases_.terms();
       for (std::size_t same = goal; same < open_.size(); same += oracles_.size()) {
         cases_.require(terms.implies(cases_.inside(boxes.back(), firstCountOf(same)),
-                                     yes ? open_[same] : terms.negation(open_[same])));
+                                     yes ? open_[same] : terms.negation(open_[same])),
+                       yes ? "by a route" : "by an invariant");
       }
     }
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "queries/memory.h"
 #include "solver/sweep.h"
 #include "solver/trim.h"
 
@@ -53,7 +54,7 @@ class Surveyor {
       goals.push_back(asSteps(*start_.world, targetOf(at)));
     Sweep sweep(start_, goals,
                 start_.targets.empty() ? std::nullopt : std::optional(start_.targets.back()),
-                effort_.deadline);
+                effort_.deadline, lessonsOf(effort_));
     for (const bool absorb : {false, true}) {
       const auto routes = [&] {
         const Stopwatch watch(effort_.timing.search);

@@ -9,6 +9,8 @@
 #include "queries/explain/probe.h"
 #include "solver/monotone.h"
 #include "solver/planner.h"
+#include "solver/realize.h"
+#include "solver/trim.h"
 
 namespace smtroid {
 namespace {
@@ -189,7 +191,22 @@ class RemedyFinder {
   std::optional<Route> plan(const Additions& additions) {
     const Problem helped = with(additions);
     if (auto route = monotoneRoute(helped, false)) return route;
-    const Terrain terrain(helped, terrain_.deadline());
+    const Terrain terrain(helped, terrain_.deadline(), &lessons_);
+    std::optional<Route> route = planOn(terrain);
+    spent_ += world_.edges().size() * (route ? 1 : kCostOfFailure) *
+              (problem_.pickups ? kSweepsPerPlanWithPickups : kSweepsPerPlan);
+    return route;
+  }
+
+  std::optional<Route> planOn(const Terrain& terrain) const {
+    if (!problem_.pickups && !isSmall()) {
+      if (auto route = Planner(terrain).plan({.only = IdSet<FactId>(), .hasty = true}))
+        return route;
+      const auto closure = buildLayers(terrain, {true});
+      if (std::holds_alternative<Invariant>(closure)) return std::nullopt;
+      auto real = realize(terrain, std::get<Escape>(closure));
+      if (auto* route = std::get_if<Route>(&real)) return trim(terrain, std::move(*route));
+    }
     Planner planner(terrain);
     std::vector<PlanOptions> attempts = {{.only = IdSet<FactId>()}, {.retries = kRetries}};
     // The least number of tanks leaves nothing to spare, which a narrow search tends to miss.
@@ -203,8 +220,6 @@ class RemedyFinder {
       options.effort = kLabelsPerPlan;
       if (!route) route = planner.plan(options);
     }
-    spent_ += world_.edges().size() * (route ? 1 : kCostOfFailure) *
-              (problem_.pickups ? kSweepsPerPlanWithPickups : kSweepsPerPlan);
     return route;
   }
 
@@ -222,6 +237,8 @@ class RemedyFinder {
   const Problem& problem_;
   const World& world_;
   const IdSet<ResourceId>& unfilled_;
+  /// The problem keeps the world alive, so this owns nothing.
+  Lessons lessons_{std::shared_ptr<const World>(std::shared_ptr<const World>(), &world_)};
   Terrain terrain_;
   Probe plain_;
   /// In a monotone world, it takes the probe's place.

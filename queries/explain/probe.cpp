@@ -75,7 +75,7 @@ void Probe::retry(ProgressMask changed) {
       // A pickup refills what it expands, so it gives more as the capacity grows.
       const bool refills = (changed & kCapacityMask) != 0 && problem_.pickups &&
                            !world_.steps[edge.step].collects.empty();
-      if (refills || (world_.requirements.mask(edge.requirement) & changed) != 0) {
+      if (refills || evaluator_.changed(edge.requirement)) {
         follow(state.targetsMet, id, front);
       } else {
         ++skipped;

@@ -31,7 +31,11 @@ class SphereFinder {
         returning_(world_, false),
         wayBack_(terrain_),
         wayBackWithItem_(terrain_),
-        held_(problem.progress) {}
+        held_(problem.progress) {
+    // A wide search for a way back that does not exist can take minutes.
+    wayBack_.setNarrow(true);
+    wayBackWithItem_.setNarrow(true);
+  }
 
   Spheres find() && {
     settleAt(problem_.from, problem_.levels);
@@ -90,7 +94,8 @@ class SphereFinder {
     do {
       const ProgressMask changed = assume(evaluator_, held_);
       for (const LabelId id : IdRange<LabelId>(0, changed == 0 ? 0 : outward_.labels().size())) {
-        if (outward_.labels()[id].live) outward_.expand(id, evaluator_, changed, onMarked);
+        if (outward_.labels()[id].live)
+          outward_.expand(id, evaluator_, Search::kChangedEdges, onMarked);
       }
       while (const auto id = outward_.next()) {
         if (outward_.labels()[*id].live)

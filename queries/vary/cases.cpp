@@ -1,16 +1,41 @@
 #include "queries/vary/cases.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "solver/smtlib.h"
 
 namespace smtroid {
 
-Cases::Cases(Point top, Effort& effort)
-    : top_(std::move(top)), effort_(effort), solver_(terms_, effort.deadline) {
-  for (const int highest : top_) {
-    counts_.push_back(terms_.intVariable(fmt::format("count {}", counts_.size())));
-    require(
-        terms_.all({terms_.atLeast(counts_.back(), 0), terms_.atMost(counts_.back(), highest)}));
+Cases::Cases(const Space& space, Effort& effort, std::size_t inventories)
+    : effort_(effort), solver_(terms_, effort.deadline) {
+  std::vector<TermId> ranges;
+  for (std::size_t copy = 0; copy < inventories; ++copy) {
+    for (const Space::Dimension& dimension : space.dimensions()) {
+      const TermId count =
+          terms_.intVariable(fmt::format("count {} {}", counts_.size(), dimension.name));
+      counts_.push_back(count);
+      top_.push_back(dimension.highest);
+      ranges.push_back(
+          terms_.all({terms_.atLeast(count, 0), terms_.atMost(count, dimension.highest)}));
+    }
   }
+  require(terms_.all(ranges), "each count is in its range");
+}
+
+void Cases::require(TermId formula, std::string why) {
+  solver_.add(formula);
+  required_.push_back(formula);
+  reasons_.push_back(std::move(why));
+}
+
+std::string Cases::argument() const {
+  SmtBlock block(terms_, required_);
+  std::vector<std::string> symbols;
+  symbols.reserve(required_.size());
+  for (std::size_t at = 0; at < required_.size(); ++at)
+    symbols.push_back(block.define(reasons_[at], required_[at]));
+  const std::string all = fmt::format("(and true\n  {})", fmt::join(symbols, "\n  "));
+  return std::move(block).askAny({&all, 1});
 }
 
 TermId Cases::inside(const Box& box, std::size_t first) {

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "queries/decide.h"
-#include "queries/vary/point.h"
+#include "queries/vary/space.h"
 #include "solver/smt_solver.h"
 
 namespace smtroid {
@@ -14,8 +14,8 @@ namespace smtroid {
 /// Its calls throw Interrupted at the deadline.
 class Cases {
  public:
-  /// Each count ranges from 0 to what `top` has.
-  Cases(Point top, Effort& effort);
+  /// A case is the counts of so many inventories of the space, in a row.
+  Cases(const Space& space, Effort& effort, std::size_t inventories = 1);
 
   Terms& terms() { return terms_; }
   std::span<const TermId> counts() const { return counts_; }
@@ -24,8 +24,13 @@ class Cases {
   TermId atOrAbove(const Point& point) { return inside({point, top_}); }
   TermId strictlyBelow(const Point& point);
 
-  void require(TermId formula) { solver_.add(formula); }
-  void ruleOut(TermId formula) { require(terms_.negation(formula)); }
+  /// `why` names the formula in argument().
+  void require(TermId formula, std::string why);
+  void ruleOut(TermId formula, std::string why) {
+    require(terms_.negation(formula), std::move(why));
+  }
+  /// All that is required, as a question in SMT-LIB: `unsat` says that no case is left.
+  std::string argument() const;
   /// Whether some case that is left meets the condition.
   bool possible(TermId condition) { return find(condition).has_value(); }
   /// Such a case, with none above it: a no there rules out the most, and a yes can be cut down.
@@ -39,6 +44,8 @@ class Cases {
   Terms terms_;
   SmtSolver solver_;
   std::vector<TermId> counts_;
+  std::vector<TermId> required_;
+  std::vector<std::string> reasons_;
 };
 
 }  // namespace smtroid

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "queries/memory.h"
 #include "queries/vary/cases.h"
 #include "solver/layers.h"
 
@@ -116,9 +117,10 @@ Point GoalOracle::leastForRoute(const Point& point) {
 }
 
 std::optional<Box> GoalOracle::checkedBox(const Box& seed) {
-  Cases cases(space_.top(), effort_);
+  Cases cases(space_, effort_);
   cases.ruleOut(space_.conditionFor(space_.problemAt(seed.low, targets_), routeAt(seed.low),
-                                    cases.counts(), cases.terms()));
+                                    cases.counts(), cases.terms()),
+                "the route fails");
   const auto worksIn = [&](const Box& box) { return !cases.possible(cases.inside(box)); };
   if (worksIn({seed.low, space_.top()})) return Box{seed.low, space_.top()};
   if (seed.low != seed.high && !worksIn(seed)) return std::nullopt;
@@ -149,7 +151,8 @@ bool GoalOracle::noRouteIn(const Box& box) {
   const Problem problem = space_.problemOver(box, targets_);
   if (effort_.engine == Engine::Auto) {
     const Stopwatch watch(effort_.timing.search);
-    if (std::holds_alternative<Invariant>(buildLayers(Terrain(problem, effort_.deadline), {true})))
+    if (std::holds_alternative<Invariant>(
+            buildLayers(Terrain(problem, effort_.deadline, lessonsOf(effort_)), {true})))
       return true;
   }
   return verdictOf(probe(box.high)) == Verdict::No &&

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <ostream>
+#include <utility>
 
 #include "queries/asks.h"
 #include "region/error.h"
@@ -11,9 +12,24 @@
 #include "src/json/result_json.h"
 #include "src/proof_file.h"
 #include "src/report/reporter.h"
+#include "src/text/page.h"
 #include "src/text/result_text.h"
 
 namespace smtroid {
+
+namespace {
+
+/// Parts of an answer that is slow to come go to stderr as they are found.
+Listener listenerFor(const Invocation& invocation, const Streams& streams) {
+  if (streams.console == nullptr || invocation.rendering.spoilers != Spoilers::All) return {};
+  return
+      [&streams, quiet = Deadline(0.25), unsaid = std::string()](const std::string& line) mutable {
+        unsaid += printable(line) + '\n';
+        if (quiet.passed()) streams.errors << std::exchange(unsaid, {}) << std::flush;
+      };
+}
+
+}  // namespace
 
 ExitStatus runAsk(const Invocation& invocation, const Streams& streams) {
   const Ask& ask = findAsk(invocation.command);
@@ -35,7 +51,7 @@ ExitStatus runAsk(const Invocation& invocation, const Streams& streams) {
   report::Reporter reporter(invocation);
   Checker checker = invocation.load(streams);
   streams.progress("Searching and proving");
-  const Result result = checker.ask({keys});
+  const Result result = checker.ask({keys}, listenerFor(invocation, streams));
   if (invocation.format == Format::AsText)
     streams.out << resultToText(result, invocation.rendering);
   if (invocation.format == Format::AsJson)

@@ -83,6 +83,20 @@ TEST_F(ProofFiles, WithAWiderInvariantAreRejected) {
   expectBothPrint("(unsat\n)*sat\n(unsat\n)*");
 }
 
+TEST_F(ProofFiles, OfNeedsAndProveShowThatNoCaseIsLeftOpen) {
+  for (const std::vector<std::string>& words :
+       {std::vector<std::string>{"needs", "Bomb Vault/Item"},
+        {"prove", "reach(\"Bomb Vault/Item\") -> Missile or Super", "--vary", "items"}}) {
+    const std::string proof = exportProof(words);
+    expectAccepted();
+    const std::string tampered =
+        std::regex_replace(proof.substr(proof.find("; Claim: the routes")),
+                           std::regex(R"(\n  \|(outside|by an) invariant[^|]*\|)"), "");
+    folder_.write("proof.smt2", tampered);
+    expectBothPrint("sat\n");
+  }
+}
+
 TEST_F(ProofFiles, KeepNamesFromBecomingCommands) {
   const std::string name = "x| Bool\\\n(echo \"loose\")\r(exit) \xC3\xA9";
   Json rooms = readUserJson(kWorld + "/region/rooms.json");
