@@ -11,10 +11,13 @@ namespace smtroid::benchmark {
 
 class Bench {
  public:
-  Bench(std::string data, double share) : data_(std::move(data)), share_(share) {}
+  Bench(std::string data, double share, std::string peer)
+      : data_(std::move(data)), share_(share), peer_(std::move(peer)) {}
 
   /// The folder of sm-json-data to measure on.
   const std::string& data() const { return data_; }
+  /// The command line of another solver, with {} for a seed's file. Empty for none.
+  const std::string& peer() const { return peer_; }
   /// That data, loaded once, with the default time limit and every core.
   Checker& checker();
   /// The part of a full sample that --share asks for.
@@ -30,6 +33,7 @@ class Bench {
  private:
   std::string data_;
   double share_;
+  std::string peer_;
   std::optional<Checker> checker_;
   bool failed_ = false;
 };

@@ -1,4 +1,4 @@
-// smtroid_benchmark [--data DIR] [--share FRACTION] [PART...]
+// smtroid_benchmark [--data DIR] [--share FRACTION] [--peer COMMAND] [PART...]
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -22,10 +22,11 @@ int runParts(int argc, char** argv) {
   namespace po = boost::program_options;
   std::string data = testing::sharedPath("data/sm-current");
   double share = 1;
+  std::string peer;
   std::vector<std::string> chosen;
   po::options_description options;
-  options.add_options()("data", po::value(&data))("share", po::value(&share))("part",
-                                                                              po::value(&chosen));
+  options.add_options()("data", po::value(&data))("share", po::value(&share))(
+      "peer", po::value(&peer))("part", po::value(&chosen));
   po::variables_map values;
   po::store(po::command_line_parser(argc, argv)
                 .options(options)
@@ -36,7 +37,7 @@ int runParts(int argc, char** argv) {
 
   std::vector<std::string> names;
   for (const auto& [name, run] : parts()) names.push_back(name);
-  Bench bench(data, share);
+  Bench bench(data, share, peer);
   for (const std::string& name : chosen.empty() ? names : chosen) {
     if (!parts().contains(name)) throw InputError(unknownName("part", name, names));
     fmt::print("\n{}\n", name);

@@ -1,9 +1,8 @@
 // Ocarina of Time as its users meet it: `beat` as a whole process, and a tracker's updates.
 #include <fmt/core.h>
 
-#include <sstream>
-
 #include "tests/benchmark/benchmark.h"
+#include "tests/benchmark/process.h"
 #include "tests/ocarina/seeds.h"
 #include "tests/support/shell.h"
 
@@ -82,24 +81,12 @@ void track(Bench& bench, bool withLog) {
       query["seed"]["found"][location] = log["locations"][location];
   }
 
-  // Each reply is stamped as it leaves the server, so reading, answering and writing all count.
-  const ScratchFolder folder;
-  folder.write("lines", lines);
-  std::istringstream replies(
-      shell(folder.path(),
-            fmt::format("smtroid serve --data '{}' < lines | grep --line-buffered -oE "
-                        "'\"(verdict\":\"[a-z]+|error)' | while read -r word; do "
-                        "echo \"$word\" \"$(date +%s.%N)\"; done",
-                        sharedPath("data/oot-8.2")))
-          .out);
   std::vector<double> seconds;
   int yes = 0;
-  double last = 0;
-  std::string word;
-  for (double stamp = 0; replies >> word >> stamp; last = stamp) {
-    if (last > 0) seconds.push_back(stamp - last);
-    if (word.ends_with("yes")) ++yes;
-    if (!word.ends_with("yes") && !word.ends_with("\"no")) bench.fail("go-mode: " + word);
+  for (const Reply& reply : serveLines(sharedPath("data/oot-8.2"), lines)) {
+    seconds.push_back(reply.seconds);
+    if (reply.verdict == "yes") ++yes;
+    if (reply.verdict != "yes" && reply.verdict != "no") bench.fail("go-mode: " + reply.verdict);
   }
   if (seconds.empty()) return bench.fail("go-mode: too few replies");
   Bench::report(
