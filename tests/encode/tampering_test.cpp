@@ -1,6 +1,7 @@
 // The promise rests on the replay and on Z3's check, so each must refuse evidence that is wrong.
 #include <gmock/gmock.h>
 
+#include "encode/proof_memory.h"
 #include "queries/checker.h"
 #include "queries/goal.h"
 #include "tests/support/asking.h"
@@ -28,13 +29,15 @@ struct Case {
     if constexpr (std::is_same_v<Evidence, Route>) {
       return std::holds_alternative<ReplayedRoute>(replay(problem, given));
     } else {
-      return std::holds_alternative<Proof>(checkInvariant(problem, given, {}, 1));
+      return std::holds_alternative<Proof>(checkInvariant(problem, given, {}, 1, memory.get()));
     }
   }
 
   Question question;
   Problem problem;
   Evidence evidence;
+  /// What Z3 has shown of one invariant must not vouch for the next.
+  std::shared_ptr<ProofMemory> memory = std::make_shared<ProofMemory>();
 };
 
 const char* const kPlaythrough =
@@ -55,6 +58,21 @@ TEST(TamperedRoute, IsAcceptedUntouched) {
   const Case<Route> good(kPlaythrough);
   EXPECT_GT(good.evidence.size(), 50U);
   EXPECT_TRUE(good.accepts(good.evidence));
+}
+
+TEST(TamperedRoute, IsRejectedAmongOthersThatShareItsStart) {
+  const Case<Route> good(kPlaythrough);
+  const Target& goal = good.problem.targets.front();
+  std::vector<Route> routes = {good.evidence};
+  for (std::size_t at = 0; at < good.evidence.size(); ++at)
+    routes.push_back(without(good.evidence, at));
+  std::vector<Trip> trips;
+  trips.reserve(routes.size());
+  for (const Route& route : routes) trips.push_back({&goal, &route});
+  const auto replayed = replayEach(good.problem, trips);
+  for (std::size_t at = 0; at < routes.size(); ++at)
+    EXPECT_EQ(replayed[at].has_value(), good.accepts(routes[at])) << at;
+  EXPECT_TRUE(replayed.front().has_value());
 }
 
 TEST(TamperedRoute, IsRejectedWithAnyMoveDroppedOrSwapped) {
@@ -110,6 +128,7 @@ TEST(TamperedInvariant, IsAcceptedUntouched) {
 
 TEST(TamperedInvariant, IsRejectedEmpty) {
   Case<Invariant> bad(kTooHot);
+  EXPECT_TRUE(bad.accepts(bad.evidence));
   EXPECT_FALSE(bad.accepts({}));
   for (Layer& layer : bad.evidence.layers) {
     for (std::vector<Levels>& front : layer.fronts) front.clear();

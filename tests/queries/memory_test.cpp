@@ -1,0 +1,35 @@
+// A checker remembers proofs, compiled requirements and routes. None of it may show in an answer.
+#include <gtest/gtest.h>
+
+#include "queries/checker.h"
+#include "tests/support/asking.h"
+#include "tests/support/paths.h"
+#include "tests/support/random_world.h"
+
+namespace smtroid::testing {
+namespace {
+
+TEST(Memory, LeavesEveryResultOfRandomWorldsAsItIs) {
+  for (std::uint32_t seed = 0; seed < 12; ++seed) {
+    const RandomWorld world = RandomWorld::generate(seed);
+    const std::vector folders = {DataFolder::of("random", world.files())};
+    Checker seasoned(folders);
+    for (const Json& query : world.queries) ask(seasoned, query);
+    for (const Json& query : world.queries) {
+      Checker fresh(folders);
+      ASSERT_EQ(ask(seasoned, query), ask(fresh, query)) << "seed " << seed << ": " << query;
+    }
+  }
+}
+
+TEST(Memory, KeepsNoLocationAvailableOnceItsItemIsGone) {
+  Checker checker({std::string(kDemoData)});
+  const Json modest = {{"ask", "available"}, {"items", {"Morph"}}};
+  const Json before = ask(checker, modest);
+  EXPECT_GT(ask(checker, R"({"ask": "available", "items": "all"})")["locations"].size(),
+            before["locations"].size());
+  EXPECT_EQ(ask(checker, modest), before);
+}
+
+}  // namespace
+}  // namespace smtroid::testing
