@@ -68,15 +68,15 @@ class Side {
 
   /// Those that a replayed route leads to. Z3 has shown that none leads to the rest.
   Keys reachableAmong(const Keys& keys) {
-    constexpr std::size_t kMostOneByOne = 6;
+    constexpr std::ptrdiff_t kMostOneByOne = 6;
     IdSet<LocationId> wanted;
     for (const Key& key : keys) {
       if (locations_.contains(key)) wanted.insert(locations_.at(key));
     }
-    const bool many = std::ranges::count_if(keys, [&](const Key& key) {
-                        return likely_.contains(key);
-                      }) > std::ptrdiff_t{kMostOneByOne};
-    const IdSet<LocationId> found = many ? allAvailable() : findEach(wanted);
+    const auto likely =
+        std::ranges::count_if(keys, [&](const Key& key) { return likely_.contains(key); });
+    const IdSet<LocationId> found =
+        likely > kMostOneByOne ? allAvailable() : findEach(wanted, likely);
     Keys reachable;
     for (const auto& [key, location] : locations_) {
       if (wanted.contains(location) && found.contains(location)) reachable.insert(key);
@@ -104,12 +104,12 @@ class Side {
     return found;
   }
 
-  IdSet<LocationId> findEach(IdSet<LocationId> wanted) {
+  IdSet<LocationId> findEach(IdSet<LocationId> wanted, std::ptrdiff_t likely) {
     const World& world = question_.world();
     IdSet<LocationId> found;
     while (!wanted.empty()) {
       const Problem problem = question_.problemFor({Target::touching(world, wanted)});
-      const Decision decision = decide(problem, effort_, {false});
+      const Decision decision = decide(problem, effort_, {false, likely-- <= 0});
       if (verdictOf(decision) == Verdict::Unknown) throw Interrupted(reasonOf(decision));
       if (verdictOf(decision) == Verdict::No) break;
       for (const EdgeId edge : std::get<Yes>(decision).route.edges()) {

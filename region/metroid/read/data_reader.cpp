@@ -26,9 +26,8 @@ struct RoomFile {
   std::size_t replaced = 0;
 };
 
-/// Returns, for each room, the folder that it comes from.
-std::vector<std::size_t> readAllRooms(const std::vector<DataFolder>& folders, unsigned jobs,
-                                      FaultLog* log, Data& data) {
+std::vector<RoomFile> readRoomFiles(const std::vector<DataFolder>& folders, const Catalog& catalog,
+                                    unsigned jobs, bool tolerant) {
   std::vector<RoomFile> files;
   for (std::size_t folder = 0; folder < folders.size(); ++folder) {
     for (const DataFile* file : folders[folder].under("region/")) {
@@ -38,11 +37,17 @@ std::vector<std::size_t> readAllRooms(const std::vector<DataFolder>& folders, un
   parallelFor(files.size(), jobs, [&](std::size_t index, unsigned /*worker*/) {
     RoomFile& file = files[index];
     const JsonDocument document(file.file->name, file.file->read());
-    Unknowns unknowns(log == nullptr ? nullptr : &file.faults);
-    unknowns.tolerate([&] { file.rooms = readRooms(document, data.catalog, unknowns); });
+    Unknowns unknowns(tolerant ? &file.faults : nullptr);
+    unknowns.tolerate([&] { file.rooms = readRooms(document, catalog, unknowns); });
     file.warnings = unknowns.warnings();
   });
+  return files;
+}
 
+/// Returns, for each room, the folder that it comes from.
+std::vector<std::size_t> readAllRooms(const std::vector<DataFolder>& folders, unsigned jobs,
+                                      FaultLog* log, Data& data) {
+  std::vector<RoomFile> files = readRoomFiles(folders, data.catalog, jobs, log != nullptr);
   std::map<int, std::pair<RoomFile*, Room*>> byId;
   for (RoomFile& file : files) {
     for (Room& room : file.rooms) {
