@@ -92,7 +92,8 @@ TEST(Layering, OnlyTheCursorIncludesSimdjson) {
 
 TEST(Layering, OnlyTheLoaderIncludesAGame) {
   for (const auto& [file, header] : includes()) {
-    if (isInAGamesFolder(file) || file == "region/game.cpp" || file == "queries/review.cpp") continue;
+    if (isInAGamesFolder(file) || file == "region/game.cpp" || file == "queries/review.cpp")
+      continue;
     EXPECT_FALSE(isInAGamesFolder(header)) << file << " includes " << header;
   }
 }
