@@ -1,5 +1,6 @@
 #include "queries/go_mode/outlook.h"
 
+#include "queries/go_mode/origins.h"
 #include "queries/goal.h"
 #include "queries/levels_json.h"
 
@@ -19,6 +20,17 @@ IdSet<ItemId> readFree(const Question& question, const Shuffle& shuffle) {
     }
   });
   return free;
+}
+
+/// An item that names a group stands for each of its members.
+void spreadOverGroups(const World& world, const Shuffle& shuffle, IdVector<ItemId, int>& counts) {
+  for (const ItemId item : counts.ids()) {
+    const auto group = shuffle.groups.find(foldName(world.items[item].name));
+    if (group == shuffle.groups.end()) continue;
+    for (const ItemId member : group->second.members()) {
+      if (member != item) counts[member] += counts[item];
+    }
+  }
 }
 
 }  // namespace
@@ -47,8 +59,16 @@ Outlook::Outlook(const Question& question, bool takesKnown)
     }
   }
   for (const ItemId item : fromSomewhere_.ids()) fromSomewhere_[item] -= accounted.items[item];
+  if (!question.scenario.shuffle) return;
+
+  spreadOverGroups(world(), shuffle, fromSomewhere_);
+  IdVector<ItemId, int> untold = fromSomewhere_;
   for (const auto& [item, count] : shuffle.unseenItems) {
     if (count > fromSomewhere_[item]) pool_[item] += count - fromSomewhere_[item];
+    if (isFree(item)) untold[item] -= count;
+  }
+  for (const LocationId location : presumedOrigins(base_, untold, pool_).members()) {
+    base_.placement[location] = kNo<ItemId>;
   }
 }
 

@@ -67,11 +67,21 @@ class Describer {
     return locations;
   }
 
+  /// Where a dungeon's layout is not known, an item's name covers its copy in each layout.
+  void addCopyForOneSide(const ItemFacts& item, ItemId copy) {
+    for (const ItemId id : lowered_.items.ids()) {
+      if (lowered_.items[id].facts == &item && (id == copy || lowered_.items[id].side.empty())) {
+        shuffle_.groups[foldName(item.name)].insert(id);
+      }
+    }
+  }
+
   void addGroups() {
     auto& groups = shuffle_.groups = {{"keys", {}}, {"rewards", {}}, {"songs", {}}};
     for (const ItemId id : lowered_.items.ids()) {
       const ItemFacts* item = lowered_.items[id].facts;
       if (item == nullptr || !item->useful) continue;
+      if (!lowered_.items[id].side.empty()) addCopyForOneSide(*item, id);
       const bool reward = item->type == "DungeonReward";
       if (reward) groups["rewards"].insert(id);
       if (item->type == "Song") groups["songs"].insert(id);

@@ -41,6 +41,17 @@ TEST(OcarinaGoMode, KeysInTheirOwnDungeonDoNotCount) {
   EXPECT_EQ(Player("06_keysanity", {}).verdict(), "no");
 }
 
+TEST(OcarinaGoMode, AHeldTokenIsNotFetchedAgain) {
+  REQUIRE_SHARED();
+  // Tokens are not shuffled, so the player knows where all 100 are, and some need the Boomerang.
+  Player player("01_default", {"Boomerang"});
+  player.query["seed"]["settings"].update({{"bridge", "tokens"}, {"bridge_tokens", 100}});
+  player.query["items"]["Gold Skulltula Token"] = 50;
+  EXPECT_EQ(player.verdict(), "no");
+  player.query["items"]["Boomerang"] = 1;
+  EXPECT_EQ(player.verdict(), "yes");
+}
+
 TEST(OcarinaGoMode, TheUserChoosesWhetherSongsAndRewardsCount) {
   REQUIRE_SHARED();
   Player player("01_default", {"Nocturne of Shadow"});
