@@ -32,6 +32,8 @@ if(NODE)
   set_tests_properties(browser PROPERTIES ENVIRONMENT "SMTROID_PROGRAM=$<TARGET_FILE:smtroid>")
 endif()
 
+add_subdirectory(fuzz)
+
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmark/*.cpp)
 add_executable(smtroid_benchmark ${benchmarks})
 target_link_libraries(smtroid_benchmark PRIVATE smtroid_test_support)

@@ -1,0 +1,12 @@
+# Each source is a libFuzzer target. Only the preset `fuzz` builds them, but lint sees them in any.
+file(GLOB fuzzers CONFIGURE_DEPENDS *.cpp)
+add_custom_target(smtroid_fuzzers)
+foreach(source ${fuzzers})
+  cmake_path(GET source STEM name)
+  add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(fuzz_${name} PRIVATE smtroid_region)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  add_dependencies(smtroid_fuzzers fuzz_${name})
+endforeach()
+target_link_libraries(fuzz_claim PRIVATE smtroid_queries)
