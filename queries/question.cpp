@@ -71,8 +71,15 @@ class StartReader {
                                 }));
       }
     } else {
-      for (const std::string& name : asStrings(items))
-        start_.progress.addItem(world_, names_.equipment(name));
+      std::map<ItemId, int> counts;
+      for (const std::string& name : asStrings(items)) {
+        const ItemId item = names_.equipment(name);
+        if (++counts[item] > kMaxItemCount) {
+          throw InputError(
+              fmt::format("{} is listed more than {} times", quote(name), kMaxItemCount));
+        }
+        start_.progress.addItem(world_, item);
+      }
     }
   }
 

@@ -9,6 +9,7 @@
 #include "region/data_sources.h"
 #include "region/error.h"
 #include "region/metroid/metroid_game.h"
+#include "region/ocarina/logic.h"
 
 namespace smtroid {
 namespace {
@@ -24,6 +25,17 @@ void requireRegionData(const Folders& folders, std::string_view command) {
                   "use it as an "
                   "overlay, give the data that it lies over with --data",
                   folders.front().name, command));
+}
+
+Folders openFor(std::string_view command, const std::vector<std::string>& sources) {
+  Folders folders = openAll(sources);
+  for (const DataFolder& folder : folders) {
+    if (!ocarina::Logic::isIn({folder})) continue;
+    throw InputError(fmt::format(
+        "{}: {} reads only data in the format of sm-json-data, and this is another game's logic",
+        folder.name, command));
+  }
+  return folders;
 }
 
 Folders overlaid(Folders base, const Folders& own, const Folders& other) {
@@ -44,7 +56,7 @@ audit::Report auditData(const std::vector<std::string>& sources, const audit::Re
   audit::Report report{"audit", sources};
   {
     const Stopwatch watch(report.seconds);
-    const Folders folders = openAll(sources);
+    const Folders folders = openFor("audit", sources);
     requireRegionData(folders, "audit");
     report.add(metroid::auditRooms(folders, request));
   }
@@ -57,9 +69,9 @@ audit::Report diffData(const std::vector<std::string>& base, const std::string& 
   audit::Report report{"diff"};
   {
     const Stopwatch watch(report.seconds);
-    const Folders common = openAll(base);
-    const Folders oldOwn = openAll({before});
-    const Folders newOwn = openAll({after});
+    const Folders common = openFor("diff", base);
+    const Folders oldOwn = openFor("diff", {before});
+    const Folders newOwn = openFor("diff", {after});
     const Folders oldFolders = overlaid(common, oldOwn, newOwn);
     const Folders newFolders = overlaid(common, newOwn, oldOwn);
     const Limits limits{request.timeoutSeconds, request.jobs, request.cancelled};

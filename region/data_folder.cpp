@@ -24,11 +24,17 @@ DataFolder openDemo() {
 DataFolder openDirectory(const std::string& source) {
   // No game keeps its data deeper, and the bound also ends any cycle of links.
   constexpr int kDeepest = 6;
+  constexpr int kMostEntries = 100'000;
   DataFolder folder{source, {}};
+  int entries = 0;
   const auto options = fs::directory_options::follow_directory_symlink |
                        fs::directory_options::skip_permission_denied;
   try {
     for (fs::recursive_directory_iterator entry(source, options), end; entry != end; ++entry) {
+      if (++entries > kMostEntries) {
+        throw InputError(
+            fmt::format("{}: it holds more than {} files and folders", source, kMostEntries));
+      }
       const fs::path& path = entry->path();
       const bool hidden = path.filename().string().starts_with('.');
       if (hidden || entry.depth() >= kDeepest) entry.disable_recursion_pending();

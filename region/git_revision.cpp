@@ -14,6 +14,7 @@
 
 #include "region/error.h"
 #include "region/names.h"
+#include "region/text_file.h"
 
 namespace smtroid {
 namespace {
@@ -98,16 +99,23 @@ std::map<std::string, std::string> readJsonAtRevision(const std::string& directo
   if (revision.empty() || revision.starts_with('-')) {
     throw InputError(quote(revision) + " is not a revision");
   }
-  // Each entry is "<mode> <type> <object>\t<path>".
-  std::istringstream entries(git(directory, {"ls-tree", "-r", "-z", revision}));
+  // Each entry is "<mode> <type> <object> <size>\t<path>".
+  std::istringstream entries(git(directory, {"ls-tree", "-r", "-l", "-z", revision}));
   std::vector<std::string> paths;
   std::string objects;
+  std::size_t total = 0;
   for (std::string entry; std::getline(entries, entry, '\0');) {
     if (!entry.ends_with(".json") || !entry.starts_with("100")) continue;
-    const std::size_t tab = entry.find('\t');
-    const std::size_t object = entry.rfind(' ', tab) + 1;
-    paths.push_back(entry.substr(tab + 1));
-    objects += entry.substr(object, tab - object) + "\n";
+    paths.push_back(entry.substr(entry.find('\t') + 1));
+    std::string skipped;
+    std::string object;
+    std::size_t size = 0;
+    std::istringstream(entry) >> skipped >> skipped >> object >> size;
+    objects += object + "\n";
+    if ((total += size) > kMaxFileBytes) {
+      throw InputError(
+          fmt::format("its JSON files are larger than {} MiB together", kMaxFileBytes >> 20U));
+    }
   }
 
   // Each answer is "<size>\n<bytes>\n".

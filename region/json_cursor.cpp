@@ -173,6 +173,7 @@ JsonDocument::JsonDocument(std::string name, std::string text)
         parser.parse_into_document(parsed_->document, text_.data(), text_.size(), false).error();
   }
   if (error == simdjson::SUCCESS) return;
+  if (error == simdjson::MEMALLOC) throw std::bad_alloc();
   // simdjson does not say where; the other parser does.
   within(name_, [&] { requireStrictJson(text_); });
   throw InputError(fmt::format("{}: broken JSON: {}", name_, simdjson::error_message(error)));

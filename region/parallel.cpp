@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -28,7 +29,11 @@ void parallelFor(std::size_t count, unsigned jobs,
   {
     std::vector<std::jthread> threads;
     for (unsigned worker = 1; worker < std::min<std::size_t>(jobs, count); ++worker) {
-      threads.emplace_back(work, worker);
+      try {
+        threads.emplace_back(work, worker);
+      } catch (const std::system_error&) {
+        break;  // The threads that there are do all the work.
+      }
     }
     work(0);
   }

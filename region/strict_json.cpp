@@ -12,7 +12,7 @@ std::string asStrictJson(const std::string& text) {
   bool inComment = false;
   std::size_t breaks = 0;
   for (const char letter : text) {
-    inComment = letter == '#' || (inComment && letter != '\n');
+    inComment = letter == '#' || (inComment && letter != '\n' && letter != '\r');
     if (inComment) continue;
     const bool blank = inString && (letter == '\n' || letter == '\r' || letter == '\t');
     strict += blank ? ' ' : letter;

@@ -18,15 +18,48 @@ std::size_t skipOpaque(const std::string& text, std::size_t at) {
     for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1U : 0U;
     return at + 1;
   }
-  if (text.compare(at, 2, "//") == 0) return std::min(text.find('\n', at), text.size());
+  if (text.compare(at, 2, "//") == 0) return std::min(text.find_first_of("\r\n", at), text.size());
   if (text.compare(at, 2, "/*") == 0) return std::min(text.find("*/", at + 2), text.size()) + 2;
   return at;
 }
 
-/// Turns trailing commas into spaces, which keeps every position, and bounds the nesting.
+/// Bounds what the library would spend on a text: it recurses, and looks keys up one by one.
+class Extent {
+ public:
+  explicit Extent(const std::string& text) : text_(text) {}
+
+  /// For each character outside strings and comments.
+  void note(std::size_t at) {
+    constexpr int kMostKeys = 20'000;
+    constexpr int kMostValues = 10'000'000;
+    const auto bound = [&](int count, int most, std::string_view before, std::string_view after) {
+      if (count <= most) return;
+      throw InputError(
+          fmt::format("{}: {} more than {} {}", describePosition(text_, at), before, most, after));
+    };
+    const char character = text_[at];
+    if (character == '{' || character == '[') {
+      keys_.push_back(0);
+      bound(static_cast<int>(keys_.size()), kMaxJsonDepth, "nested", "deep");
+    }
+    if (keys_.empty()) return;
+    if (character == '}' || character == ']') keys_.pop_back();
+    if (character == ':') bound(++keys_.back(), kMostKeys, "an object has", "keys");
+    if (character == ',' || character == '{' || character == '[')
+      bound(++values_, kMostValues, "there are", "values");
+  }
+
+ private:
+  const std::string& text_;
+  /// Of each open object or list.
+  std::vector<int> keys_;
+  int values_ = 0;
+};
+
+/// Turns trailing commas into spaces, which keeps every position, and holds the text to the limits.
 void prepare(std::string& text) {
   std::size_t comma = std::string::npos;
-  int depth = 0;
+  Extent extent(text);
   for (std::size_t at = 0; at < text.size();) {
     const char character = text[at];
     if (const std::size_t next = skipOpaque(text, at); next != at) {
@@ -34,13 +67,8 @@ void prepare(std::string& text) {
       at = next;
       continue;
     }
-    if (character == '}' || character == ']') {
-      if (comma != std::string::npos) text[comma] = ' ';
-      --depth;
-    } else if ((character == '{' || character == '[') && ++depth > kMaxJsonDepth) {
-      throw InputError(
-          fmt::format("{}: nested more than {} deep", describePosition(text, at), kMaxJsonDepth));
-    }
+    extent.note(at);
+    if ((character == '}' || character == ']') && comma != std::string::npos) text[comma] = ' ';
     if (std::isspace(static_cast<unsigned char>(character)) == 0) {
       comma = character == ',' ? at : std::string::npos;
     }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <cerrno>
 #include <random>
 #include <system_error>
@@ -21,10 +22,12 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
     file_.reset(std::fopen(path_.c_str(), "wb"));
   } else {
     draft_ = target_.parent_path() / fmt::format(".smtroid-{:08x}.part", std::random_device()());
-    file_.reset(std::fopen(draft_.c_str(), "wbx"));
+    file_.reset(std::fopen(draft_.c_str(), "w+bx"));
   }
   note(file_ != nullptr);
   throwIfFailed();
+  // The draft has no name until commit(), so a program that is killed leaves nothing behind.
+  if (!draft_.empty()) fs::remove(draft_, unresolved);
 }
 
 OutputFile::~OutputFile() {
@@ -37,6 +40,18 @@ void OutputFile::write(std::string_view text) {
 }
 
 void OutputFile::commit() {
+  if (!draft_.empty()) {
+    const auto nameless = std::move(file_);
+    note(std::fseek(nameless.get(), 0, SEEK_SET) == 0);
+    file_.reset(std::fopen(draft_.c_str(), "wbx"));
+    note(file_ != nullptr);
+    throwIfFailed();
+    std::array<char, 1U << 16U> block{};
+    while (const std::size_t size = std::fread(block.data(), 1, block.size(), nameless.get())) {
+      write({block.data(), size});
+    }
+    note(std::ferror(nameless.get()) == 0);
+  }
   note(std::fclose(file_.release()) == 0);
   if (error_ == 0 && !draft_.empty()) note(std::rename(draft_.c_str(), target_.c_str()) == 0);
   throwIfFailed();

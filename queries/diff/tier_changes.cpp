@@ -203,11 +203,14 @@ void addTierChanges(Game& before, Game& after, const Request& request, Report& r
   const auto hasStart = [&](Game& game) {
     return game.prepare({tiers.front(), {}, {}, {}}).start.has_value();
   };
-  if (inventories.empty() || !hasStart(before) || !hasStart(after)) return;
+  if (inventories.empty()) return;
   std::vector<LocationChange> changes;
   for (std::size_t at = 0; at < tiers.size(); ++at) {
     request.progress("Comparing tiers", at, tiers.size());
     try {
+      // Lowering the two worlds takes a while, and cannot be stopped.
+      request.deadline().check();
+      if (at == 0 && !(hasStart(before) && hasStart(after))) return;
       for (LocationChange& change : compareAt({&before, &after}, tiers[at], inventories, request)) {
         merge(std::move(change), changes);
       }

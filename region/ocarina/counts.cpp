@@ -5,6 +5,30 @@
 #include "region/ocarina/seed_map.h"
 
 namespace smtroid::ocarina {
+namespace {
+
+/// No name of a second stage, such as the Longshot, is here: that is two of an item.
+Words playersNames(const std::string& item) {
+  static const std::map<std::string, Words> names = {
+      {"Bow", {"Fairy Bow"}},
+      {"Fire Arrows", {"Fire Arrow"}},
+      {"Gerudo Membership Card", {"Gerudo Card"}},
+      {"Gold Skulltula Token", {"Gold Skulltula", "Skulltula Token", "Token", "Tokens"}},
+      {"Ice Arrows", {"Ice Arrow"}},
+      {"Lens of Truth", {"Lens"}},
+      {"Light Arrows", {"Light Arrow"}},
+      {"Magic Meter", {"Magic"}},
+      {"Megaton Hammer", {"Hammer"}},
+      {"Ocarina", {"Fairy Ocarina", "Ocarina of Time"}},
+      {"Progressive Hookshot", {"Hookshot"}},
+      {"Progressive Scale", {"Scale", "Silver Scale"}},
+      {"Progressive Strength Upgrade", {"Strength", "Goron Bracelet", "Goron's Bracelet"}},
+      {"Progressive Wallet", {"Wallet", "Adult's Wallet"}},
+      {"Slingshot", {"Fairy Slingshot"}}};
+  return names.contains(item) ? names.at(item) : Words();
+}
+
+}  // namespace
 
 /// Says that some sources add up to a count. Halving them keeps the requirement small.
 class Counts::Sum {
@@ -66,6 +90,7 @@ ItemId Counts::item(const std::string& name, const std::string& side) {
   const auto [entry, isNew] = items_.try_emplace(onSide(name, side));
   if (isNew) {
     entry->second = world_.items.add({entry->first});
+    world_.items[entry->second].aliases = playersNames(entry->first);
     addSource(name, {entry->second, 1, side});
   }
   return entry->second;

@@ -7,6 +7,7 @@
 #include "region/error.h"
 #include "region/names.h"
 #include "region/ocarina/tables.h"
+#include "region/overlays.h"
 #include "region/strict_json.h"
 #include "region/text_file.h"
 
@@ -15,11 +16,12 @@ namespace {
 
 const std::string kHelpers = "LogicHelpers.json";
 const std::string kOverworld = "World/Overworld.json";
+/// Where a checkout of the randomizer keeps the files.
+const std::string kCheckout = "data/";
 
-/// A checkout of the randomizer keeps the files under data/.
 const DataFile* findFile(const std::vector<DataFolder>& folders, const std::string& path) {
   for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
-    for (const std::string& spelling : {path, "data/" + path}) {
+    for (const std::string& spelling : {path, kCheckout + path}) {
       if (folder->files.contains(spelling)) return &folder->files.at(spelling);
     }
   }
@@ -48,15 +50,20 @@ Logic::Logic(const std::vector<DataFolder>& folders) {
   for (const std::string& dungeon : tables().dungeons) {
     names.insert(names.end(), {dungeon, masterQuestOf(dungeon)});
   }
+  Words paths = {kHelpers, kCheckout + kHelpers};
   for (const std::string& name : names) {
+    const std::string path = "World/" + name + ".json";
+    paths.insert(paths.end(), {path, kCheckout + path});
     std::vector<Region>& regions = files_[name];
-    const DataFile* file = findFile(folders, "World/" + name + ".json");
+    const DataFile* file = findFile(folders, path);
     if (file == nullptr) continue;
     for (const JsonCursor& region : open(*file).elements()) {
       regions.push_back(readRegion(region, regions.size()));
       regions.back().file = file->name;
     }
   }
+  requireEachToCount(folders, paths,
+                     "LogicHelpers.json or a file of World/, such as Overworld.json");
 }
 
 const std::vector<Region>& Logic::regionsOf(const std::string& file) const {

@@ -1,12 +1,12 @@
 // `serve`: for trackers and randomizers, which ask many questions of one world. No line ends it.
 #include <fmt/core.h>
 
-#include <istream>
 #include <ostream>
 
 #include "queries/query_keys.h"
 #include "queries/result.h"
 #include "region/error.h"
+#include "region/text_lines.h"
 #include "src/commands/commands.h"
 #include "src/json/result_json.h"
 #include "src/proof_file.h"
@@ -27,9 +27,12 @@ class Server {
   }
 
   /// Null for a line that gets no reply.
-  Json replyTo(const std::string& line) {
+  Json replyTo(const TextLines& lines) {
     Json reply = Json::object();
     try {
+      const std::string line = lines.text();
+      const std::size_t start = line.find_first_not_of(" \t");
+      if (start == std::string::npos || line.compare(start, 2, "//") == 0) return nullptr;
       const Json request = parseUserJson(line);
       if (asObject(request).contains("id")) reply["id"] = request["id"];
       if (!request.contains("defaults")) {
@@ -111,10 +114,9 @@ ExitStatus runServe(const Invocation& invocation, const Streams& streams) {
   const std::atomic<bool>* cancelled = invocation.limits.cancelled;
   const auto wanted = [&] { return streams.out && (cancelled == nullptr || !cancelled->load()); };
   streams.progress("");
-  for (std::string line; wanted() && std::getline(streams.in, line);) {
-    if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
+  for (TextLines lines(streams.in); wanted() && lines.next();) {
     streams.progress("Searching and proving");
-    const Json reply = server.replyTo(line);
+    const Json reply = server.replyTo(lines);
     streams.progress("");
     if (!reply.is_null()) streams.out << toLine(reply) << '\n' << std::flush;
   }

@@ -66,6 +66,37 @@ TEST(OcarinaRules, HelpersAreMacrosAndQuotesBypassThem) {
   EXPECT_FALSE(passes("'Bombs'", R"("items": ["Bomb Bag"])"));
 }
 
+TEST(OcarinaRules, AnyLineEndingEndsAComment) {
+  for (const std::string ending : {"\n", "\r\n", "\r"})
+    EXPECT_TRUE(passes("False # or else" + ending + "or True"));
+}
+
+TEST(OcarinaRules, ItemsMayHavePlayersNames) {
+  EXPECT_TRUE(passes("Progressive_Hookshot and Bow", R"("items": ["hookshot", "Fairy Bow"])"));
+  EXPECT_FALSE(passes("(Progressive_Hookshot, 2)", R"("items": ["Hookshot"])"));
+}
+
+TEST(OcarinaRules, AHeldItemIsNotPickedUpAgainInGoMode) {
+  // The original game has a small key in each of the Forest Temple's two places.
+  const auto verdict = [](int needed, int held, const std::string& toSecond = "True") {
+    const std::string key = "Small Key (Forest Temple)";
+    Checker checker = logicOf(R"j({"region_name": "Root", "locations": {
+        "Forest Temple First Room Chest": "True", "Forest Temple First Stalfos Chest": ")j" +
+                              toSecond + R"j(", "Ganon": "(Small_Key_Forest_Temple, )j" +
+                              std::to_string(needed) + R"j()"}})j");
+    return ask(
+        checker,
+        Json{{"ask", "go-mode"}, {"definition", "held"}, {"items", {{key, held}}}})["verdict"];
+  };
+  EXPECT_EQ(verdict(2, 0), "yes");
+  EXPECT_EQ(verdict(2, 1), "yes");
+  EXPECT_EQ(verdict(3, 1), "no");
+  EXPECT_EQ(verdict(3, 2), "no");
+  // The held key can only be the first, so it does not open the way to the second.
+  EXPECT_EQ(verdict(2, 1, "(Small_Key_Forest_Temple, 2)"), "no");
+  EXPECT_EQ(verdict(2, 1, "Small_Key_Forest_Temple"), "yes");
+}
+
 TEST(OcarinaRules, ValuesOfDifferentTypesAreUnequal) {
   EXPECT_FALSE(passes("shuffle_overworld_entrances == 'off'"));
   EXPECT_TRUE(passes("chicken_count < 8 and not open_door_of_time and bridge != 'open'"));

@@ -157,6 +157,8 @@ TEST(BadData, AHelperOrTechThatCallsItselfIsRefused) {
                 {"helpers.json:", "h_heatProof", "itself"});
   expectRefusal(withEdit("helpers.json", R"(["Morph", {"ammo")", R"(["h_bombThings", {"ammo")"),
                 {"helpers.json:", "h_usePowerBomb", "h_bombThings"});
+  expectRefusal(withEdit("helpers.json", R"(["Varia"])", R"([{"heatFrames": 1}])"),
+                {R"("h_heatProof" calls itself, through a requirement that implies it)"});
   expectRefusal(withEdit("tech.json", R"(["canWallJump"])", R"(["canPreciseWallJump"])"),
                 {"tech.json:", "canPreciseWallJump"});
 }

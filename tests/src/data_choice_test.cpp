@@ -100,6 +100,26 @@ TEST_F(DataChoice, AnOverlayReplacesARoomAndATopLevelFileAndAddsConnections) {
               StartsWith("yes"));
 }
 
+TEST_F(DataChoice, AFolderWithNothingToReadIsRefused) {
+  addWorld("base", "Crash Site");
+  addEdited("flat", "region/caverns/sinkhole.json", R"(["HiJump"])", "[]");
+  folder_.write("logic/LogicHelpers.json", "{}");
+  folder_.write("logic/World/Overworld.json", R"([{"region_name": "Root"}])");
+  const std::map<std::string, std::string> causes = {
+      {"beat --data base --data flat/region", "flat/region: none of its files would be read"},
+      {"audit --data base --data flat/region", "flat/region: none of its files would be read"},
+      {"diff base flat/region", "flat/region: none of its files would be read"},
+      {"beat --data base --data logic", "logic: none of its files would be read"},
+      {"beat --data logic --data flat", "flat: none of its files would be read"},
+      {"audit --data logic", "logic: audit reads only data in the format of sm-json-data"},
+      {"diff logic logic", "logic: diff reads only data in the format of sm-json-data"}};
+  for (const auto& [arguments, cause] : causes) {
+    const auto ran = shell(folder_.path(), "smtroid " + arguments);
+    EXPECT_EQ(ran.status, 2) << arguments;
+    EXPECT_THAT(ran.errors, HasSubstr(cause));
+  }
+}
+
 TEST_F(DataChoice, ARevisionIsReadFromGitAndTheWorkTreeIsLeftAlone) {
   const std::string commit =
       "git add -A && git -c user.name=test -c user.email=test@example.com "
@@ -113,8 +133,8 @@ TEST_F(DataChoice, ARevisionIsReadFromGitAndTheWorkTreeIsLeftAlone) {
   EXPECT_THAT(outputOf("smtroid available --data data@HEAD"), uses("data@HEAD", "Old Shaft"));
   EXPECT_THAT(outputOf("smtroid available --data data"), uses("data", "Boot Locker"));
 
-  for (const std::string revision : {"no-such-tag", "--help", ""}) {
-    const auto ran = shell(folder_.path(), "smtroid available --data data@" + revision);
+  for (const std::string revision : {"no-such-tag", "--help", "", "HEAD; true", "$(echo HEAD)"}) {
+    const auto ran = shell(folder_.path(), "smtroid available --data 'data@" + revision + "'");
     EXPECT_EQ(ran.status, 2);
     EXPECT_THAT(ran.errors, HasSubstr("data@" + revision + ": "));
   }

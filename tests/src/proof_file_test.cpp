@@ -129,11 +129,28 @@ TEST(ProofFile, ThatCannotBeWrittenIsAnError) {
   }
 }
 
+TEST(ProofFile, OfAProgramThatIsKilledLeavesNothingBehind) {
+  const ScratchFolder folder;
+  const auto outcome =
+      shell(folder.path(), R"(yes '{"ask": "beat"}' | smtroid serve --proof proof.smt2 | head -1)");
+  EXPECT_THAT(outcome.out, HasSubstr("verdict"));
+  for (const auto& entry : std::filesystem::directory_iterator(folder.path()))
+    EXPECT_EQ(entry.path().filename(), "proof.smt2");
+}
+
+TEST(ProofFile, NeverGetsWhatWasMeantForAClosedOutput) {
+  const ScratchFolder folder;
+  const auto outcome =
+      shell(folder.path(), R"(echo '{"ask": "beat"}' | smtroid serve --proof proof.smt2 >&-)");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_EQ(readFile(folder.path("proof.smt2")).find("verdict"), std::string::npos);
+}
+
 TEST(ProofFile, ThatFailsHalfWayLeavesTheOldFileAndNoOther) {
   const ScratchFolder folder;
   const std::string path = folder.write("out/proof.smt2", "old");
   const auto outcome = shell(folder.path("out"),
-                             "trap '' XFSZ; ulimit -f 1; "
+                             "ulimit -f 1; "
                              "smtroid reach 'Bomb Vault/Item' --proof proof.smt2 >/dev/null");
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.errors, HasSubstr("proof.smt2: cannot be written"));

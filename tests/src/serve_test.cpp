@@ -54,6 +54,32 @@ TEST(Serve, CarriesOnAfterBadLines) {
   EXPECT_EQ(replies.back()["verdict"], "no");
 }
 
+TEST(Serve, ReadsLinesAsWindowsWritesThem) {
+  // In UTF-16, the name has the byte of a line feed.
+  const std::u16string text =
+      u"\uFEFF\r\n// Why.\r\n{\"ask\": \"beat\", \"name\": \"\u4E0A\"}\r\n{\"ask\": \"beat\"}";
+  std::vector<std::string> encoded = {
+      "\uFEFF\r\n// Why.\r\n{\"ask\": \"beat\", \"name\": \"\u4E0A\"}\r\n{\"ask\": \"beat\"}", "",
+      ""};
+  for (const char16_t unit : text) {
+    encoded[1] += {static_cast<char>(unit & 0xFFU), static_cast<char>(unit >> 8U)};
+    encoded[2] += {static_cast<char>(unit >> 8U), static_cast<char>(unit & 0xFFU)};
+  }
+  for (const std::string& bytes : encoded) {
+    const auto replies = serve({bytes});
+    ASSERT_EQ(replies.size(), 2);
+    EXPECT_EQ(replies[0]["name"], "\u4E0A");
+    EXPECT_EQ(replies[1]["verdict"], "yes");
+  }
+}
+
+TEST(Serve, CarriesOnAfterALineThatIsTooLong) {
+  const auto replies = serve({std::string(33U << 20U, ' '), kToVault});
+  ASSERT_EQ(replies.size(), 2);
+  EXPECT_EQ(replies[0]["error"], "the line is longer than 32 MiB");
+  EXPECT_EQ(replies[1]["verdict"], "no");
+}
+
 TEST(Serve, CarriesOnAfterATimeout) {
   const auto replies = serve({kToVault, kToVault}, {"--timeout", "0"});
   ASSERT_EQ(replies.size(), 2);

@@ -116,8 +116,9 @@ std::vector<DataFolder> twoRooms(const Json& row) {
     connections = Json::array({connection(1, 1, 3), connection(3, 2, 2)});
   }
   files["connection/doors.json"]["connections"] = connections;
-  return {catalogOf(row.value("catalog", "sm-current")), folderOf("rooms", files),
-          folderOf("overlay", row.value("files", Json::object()))};
+  std::vector folders = {catalogOf(row.value("catalog", "sm-current")), folderOf("rooms", files)};
+  if (row.contains("files")) folders.push_back(folderOf("overlay", row["files"]));
+  return folders;
 }
 
 Json askTwoRooms(const Json& row) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "region/error.h"
 #include "region/metroid/lower/combat.h"
 #include "region/metroid/lower/damage.h"
 #include "region/metroid/lower/doors.h"
@@ -11,6 +12,7 @@
 #include "region/metroid/lower/speed.h"
 #include "region/metroid/lower/supplies.h"
 #include "region/metroid/renames.h"
+#include "region/names.h"
 #include "region/overloaded.h"
 
 namespace smtroid::metroid {
@@ -38,6 +40,24 @@ RequirementId lowerDisabling(Lowering& lowering, const Equipment& equipment) {
   if (equipment.expands) return kNever;
   return lowering.all({lowering.tech("canDisableEquipment"),
                        when(equipment.name == "SpeedBooster", loseBlueSuit(lowering))});
+}
+
+/// Fills in `known` if it is not yet. The reader cannot see every cycle: heat, for one, asks for a
+/// helper and a tech without naming them.
+template <class Make>
+RequirementId expandOnce(RequirementId& known, const std::string& name, Make make) {
+  constexpr auto kUnderWay = idAt<RequirementId>(indexOf(kNo<RequirementId>) - 1);
+  if (known == kUnderWay) {
+    throw InputError(quote(name) + " calls itself, through a requirement that implies it");
+  }
+  if (known != kNo<RequirementId>) return known;
+  known = kUnderWay;
+  try {
+    return known = make();
+  } catch (const InputError&) {
+    known = kNo<RequirementId>;
+    throw;
+  }
 }
 
 }  // namespace
@@ -160,22 +180,20 @@ RequirementId Lowering::lower(const Need& need, const Site& site) {
 }
 
 RequirementId Lowering::expand(HelperId id, const Site& site) {
-  RequirementId& known = helpers_[id][slotOf(site, false)];
-  if (known == kNo<RequirementId>) known = lower(catalog().helpers[id].need, outsideRooms(site));
-  return known;
+  const Helper& helper = catalog().helpers[id];
+  return expandOnce(helpers_[id][slotOf(site, false)], helper.name,
+                    [&] { return lower(helper.need, outsideRooms(site)); });
 }
 
 RequirementId Lowering::expand(TechId id, bool bare, const Site& site) {
-  RequirementId& known = techs_[id][slotOf(site, bare)];
-  if (known == kNo<RequirementId>) {
-    const Tech& tech = catalog().techs[id];
+  const Tech& tech = catalog().techs[id];
+  return expandOnce(techs_[id][slotOf(site, bare)], tech.name, [&] {
     const Site general = outsideRooms(site);
     const RequirementId able = add(HasItem{layout_.abilities().tech(id)});
-    known =
-        bare ? all({able, lowerBare(tech.techRequires, general)})
-             : all({able, lower(tech.techRequires, general), lower(tech.otherRequires, general)});
-  }
-  return known;
+    return bare
+               ? all({able, lowerBare(tech.techRequires, general)})
+               : all({able, lower(tech.techRequires, general), lower(tech.otherRequires, general)});
+  });
 }
 
 RequirementId Lowering::lowerBare(const Need& need, const Site& site) {

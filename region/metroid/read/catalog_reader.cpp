@@ -6,6 +6,7 @@
 #include "region/metroid/read/cycles.h"
 #include "region/metroid/read/enemy_reader.h"
 #include "region/metroid/read/need_reader.h"
+#include "region/overlays.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -39,6 +40,9 @@ class CatalogReader {
         readBossScenario(reader, entry.at, catalog_.enemies[reader.enemy(entry.at["boss"])]);
       });
     }
+    requireEachToCount(
+        folders_, paths_,
+        "region/, connection/ or another file of sm-json-data, such as helpers.json");
     if (const auto fault = findCycle(catalog_)) {
       for (const Entries* entries : {&helpers, &techs, &numerics, &weapons})
         blame(*entries, *fault);
@@ -63,6 +67,7 @@ class CatalogReader {
   using Entries = std::vector<Entry>;
 
   std::optional<Entry> open(const std::string& path, std::initializer_list<std::string_view> keys) {
+    paths_.push_back(path);
     const DataFile* found = findOverlaid(folders_, path);
     if (found == nullptr) return std::nullopt;
     File& file = files_.emplace_back(*found, log_);
@@ -197,6 +202,8 @@ class CatalogReader {
   }
 
   const std::vector<DataFolder>& folders_;
+  /// Where a folder may have something to read.
+  std::vector<std::string> paths_ = {"region/", "connection/"};
   FaultLog* log_;
   std::list<File> files_;
   Catalog catalog_;

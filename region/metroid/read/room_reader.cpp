@@ -61,7 +61,10 @@ class RoomReader {
   }
 
   void declareNodes() {
+    constexpr std::size_t kMostNodes = 1000;
     for (const JsonCursor& at : at_["nodes"].elements()) {
+      if (room_.nodes.size() == kMostNodes)
+        at.fail(fmt::format("a room may have at most {} nodes", kMostNodes));
       Node node = declareNode(unknowns_, at);
       if (room_.nodeWithId(node.id)) {
         tolerate([&] {

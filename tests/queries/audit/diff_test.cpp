@@ -116,15 +116,13 @@ TEST(Diff, AChangeInAHelperOrATechCountsWhereItIsUsed) {
   const ScratchFolder folder;
   const std::string base = writeLoneRoom(folder, "base", strat(R"("requires": ["h_rollUp"]},
       {"link": [2, 1], "name": "Y", "requires": ["canTrickyJump"])"));
-  folder.write("old/README.md", "");
   folder.write(
       "new/helpers.json",
       R"({"helperCategories": [{"helpers": [{"name": "h_rollUp", "requires": ["Morph"]}]}]})");
   folder.write("new/tech.json", R"({"techCategories": [{"techs": [
       {"id": 1, "name": "canTrickyJump", "otherRequires": ["HiJump"]}]}]})");
-  EXPECT_THAT(
-      outlinesOf(findingsOf({"diff", folder.path("old"), folder.path("new"), "--data", base})),
-      ElementsAre("easier 1-2", "harder 2-1"));
+  EXPECT_THAT(outlinesOf(findingsOf({"diff", base, folder.path("new")})),
+              ElementsAre("easier 1-2", "harder 2-1"));
 }
 
 TEST(Diff, LooksOnlyIntoTheChangedRoomAndNamesTheLocationsByTier) {
