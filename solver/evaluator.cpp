@@ -31,7 +31,9 @@ Evaluator::Evaluator(const World& world, bool unmodelledPasses)
       unmodelledPasses_(unmodelledPasses),
       least_(Progress::empty(world)),
       most_(least_),
-      entries_(world.requirements.size()) {}
+      entries_(world.requirements.size()) {
+  for (const ResourceId id : world.resources.ids()) minimum_.set(id, world.resources[id].minimum);
+}
 
 ProgressMask Evaluator::assume(const Progress& least, const Progress& most) {
   const ProgressMask changed = differences(least_, least) | differences(most_, most);
@@ -128,7 +130,7 @@ Evaluator::Program Evaluator::compileSlowly(RequirementId id) {
 
 Evaluator::Program Evaluator::single(const LevelOp& op) {
   ops_.push_back(op);
-  return {Shape::Ops, static_cast<std::uint32_t>(ops_.size() - 1), 1};
+  return {Shape::Ops, !neverGains(op, minimum_), static_cast<std::uint32_t>(ops_.size() - 1), 1};
 }
 
 Evaluator::Program Evaluator::joined(Program first, Program second) {
@@ -139,7 +141,7 @@ Evaluator::Program Evaluator::joined(Program first, Program second) {
       appendOp(ops_, start, op);
     }
   }
-  return {Shape::Ops, static_cast<std::uint32_t>(start),
+  return {Shape::Ops, first.gains || second.gains, static_cast<std::uint32_t>(start),
           static_cast<std::uint32_t>(ops_.size() - start)};
 }
 
@@ -148,7 +150,8 @@ Evaluator::Program Evaluator::compound(Shape shape, const Programs& parts) {
   if (parts.size() == 1) return parts.front();
   const auto first = static_cast<std::uint32_t>(parts_.size());
   parts_.insert(parts_.end(), parts.begin(), parts.end());
-  return {shape, first, static_cast<std::uint32_t>(parts.size())};
+  return {shape, std::any_of(parts.begin(), parts.end(), [](Program part) { return part.gains; }),
+          first, static_cast<std::uint32_t>(parts.size())};
 }
 
 Evaluator::Program Evaluator::compileAll(const AllOf& all) {
@@ -170,11 +173,9 @@ Evaluator::Program Evaluator::compileAll(const AllOf& all) {
 }
 
 Evaluator::Program Evaluator::compileAny(const AnyOf& any) {
-  Levels least;
-  for (const ResourceId id : world_.resources.ids()) least.set(id, world_.resources[id].minimum);
   const auto beats = [&](Program better, Program worse) {
     return better.shape == Shape::Ops && worse.shape == Shape::Ops &&
-           dominates(opsOf(better), opsOf(worse), least);
+           dominates(opsOf(better), opsOf(worse), minimum_);
   };
   Programs options;
   const auto add = [&](Program option) {
@@ -270,31 +271,41 @@ Evaluator::Program Evaluator::compilePrimitive(const Requirement& requirement) {
   return std::visit(compileKind, requirement);
 }
 
+bool Evaluator::runOps(Program program, Levels& levels) const {
+  return std::ranges::all_of(opsOf(program), [&](const LevelOp& op) { return op.run(levels); });
+}
+
+void Evaluator::runChoice(Program program, Front& front) const {
+  const Front before = front;
+  front.clear();
+  for (const Program option : partsOf(program)) {
+    if (option.shape == Shape::Ops) {
+      for (Levels levels : before) {
+        if (runOps(option, levels)) addToFront(front, levels);
+      }
+    } else {
+      Front branch = before;
+      run(option, branch);
+      for (const Levels& levels : branch) addToFront(front, levels);
+    }
+  }
+}
+
 void Evaluator::run(Program program, Front& front) const {
   if (program.shape == Shape::Fails) {
     front.clear();
   } else if (program.shape == Shape::Ops) {
-    if (program.size == 0) return;
     std::size_t kept = 0;
     for (Levels levels : front) {
-      if (std::ranges::all_of(opsOf(program), [&](const LevelOp& op) { return op.run(levels); })) {
-        front[kept++] = levels;
-      }
+      if (runOps(program, levels)) front[kept++] = levels;
     }
-    front.resize(kept);
+    while (front.size() > kept) front.pop_back();
   } else if (program.shape == Shape::Sequence) {
     for (const Program part : partsOf(program)) {
       if (!front.empty()) run(part, front);
     }
   } else {
-    const Front before = front;
-    front.clear();
-    Front branch;
-    for (const Program option : partsOf(program)) {
-      branch = before;
-      run(option, branch);
-      for (const Levels& levels : branch) addToFront(front, levels);
-    }
+    runChoice(program, front);
   }
 }
 

@@ -36,6 +36,8 @@ class Evaluator {
 
   /// Whether there are any levels at all at which the requirement might pass.
   bool mayPass(RequirementId requirement) { return compile(requirement).shape != Shape::Fails; }
+  /// Whether it might leave more of anything than there was.
+  bool mayGain(RequirementId requirement) { return compile(requirement).gains; }
   /// Replaces the front by what the requirement can make of it.
   void apply(RequirementId requirement, Front& front) { run(compile(requirement), front); }
 
@@ -47,6 +49,7 @@ class Evaluator {
   /// A range of `ops_`, or of `parts_`. No ops at all is free.
   struct Program {
     Shape shape = Shape::Uncompiled;
+    bool gains = false;
     std::uint32_t first = 0;
     std::uint32_t size = 0;
   };
@@ -88,12 +91,15 @@ class Evaluator {
   std::span<const Program> partsOf(Program program) const {
     return std::span(parts_).subspan(program.first, program.size);
   }
+  bool runOps(Program program, Levels& levels) const;
+  void runChoice(Program program, Front& front) const;
   void run(Program program, Front& front) const;
   int leastCapacity(ResourceId resource) const;
   int mostCapacity(ResourceId resource) const;
 
   const World& world_;
   bool unmodelledPasses_;
+  Levels minimum_;
   Progress least_;
   Progress most_;
   std::span<const FactId> supposed_;

@@ -8,12 +8,6 @@ using Code = LevelOp::Code;
 /// It never fails and lowers nothing.
 bool onlyGains(const LevelOp& op) { return op.code == Code::Refill || op.code == Code::Gain; }
 
-/// A backup raises a level that lies below the floor.
-bool neverGains(const LevelOp& op, const Levels& least) {
-  if (op.code == Code::Spend) return op.other == kNo<ResourceId> || op.limit <= least[op.resource];
-  return op.code == Code::AtLeast || op.code == Code::Drain || op.code == Code::Cap;
-}
-
 bool atLeastAsGood(const LevelOp& a, const LevelOp& b) {
   if (a.code != b.code || a.resource != b.resource) return false;
   switch (a.code) {
@@ -36,6 +30,12 @@ bool touches(const LevelOp& op, ResourceId resource) {
 }
 
 }  // namespace
+
+/// A backup raises a level that lies below the floor.
+bool neverGains(const LevelOp& op, const Levels& least) {
+  if (op.code == Code::Spend) return op.other == kNo<ResourceId> || op.limit <= least[op.resource];
+  return op.code == Code::AtLeast || op.code == Code::Drain || op.code == Code::Cap;
+}
 
 void appendOp(std::vector<LevelOp>& ops, std::size_t first, const LevelOp& op) {
   // Ops on other resources commute with this one, so look past them.

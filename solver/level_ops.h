@@ -64,6 +64,9 @@ struct LevelOp {
   }
 };
 
+/// Whether it raises no level of a state that has at least `least`.
+bool neverGains(const LevelOp& op, const Levels& least);
+
 /// Adds the op to the end of `ops`, from `first` on, merging it with what is there if it can.
 void appendOp(std::vector<LevelOp>& ops, std::size_t first, const LevelOp& op);
 

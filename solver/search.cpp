@@ -69,10 +69,19 @@ bool Search::covers(VertexId vertex, const Levels& levels) const {
                              [&](LabelId known) { return labels_[known].levels.covers(levels); });
 }
 
-LabelId Search::offer(VertexId vertex, Levels levels, LabelId parent, EdgeId edge) {
+Levels Search::kept(VertexId vertex, Levels levels) const {
   if (exactness_ != nullptr)
     refillBut((*exactness_)[terrain_.world().roomOf(vertex)], full_, levels);
-  if (covers(vertex, !narrow_ ? levels : lessSlack(levels, slack_))) return kNo<LabelId>;
+  return levels;
+}
+
+bool Search::wouldKeep(VertexId vertex, const Levels& levels) const {
+  return !covers(vertex, narrow_ ? lessSlack(kept(vertex, levels), slack_) : kept(vertex, levels));
+}
+
+LabelId Search::offer(VertexId vertex, Levels levels, LabelId parent, EdgeId edge) {
+  if (!wouldKeep(vertex, levels)) return kNo<LabelId>;
+  levels = kept(vertex, levels);
   std::erase_if(fronts_[vertex], [&](LabelId known) {
     labels_[known].live = !levels.covers(labels_[known].levels);
     return !labels_[known].live;

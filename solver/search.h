@@ -89,6 +89,10 @@ class Search {
           (only == kChangedEdges ? !evaluator.changed(edge.requirement)
                                  : (world.requirements.mask(edge.requirement) & only) == 0);
       if (unaffected || !evaluator.mayPass(edge.requirement)) continue;
+      // Most edges only cost, and lead to where there is as much already.
+      if (kind == Terrain::Kind::Plain && !evaluator.mayGain(edge.requirement) &&
+          !wouldKeep(edge.to, label.levels))
+        continue;
       Front front = {label.levels};
       evaluator.apply(edge.requirement, front);
       if (kind == Terrain::Kind::Plain) {
@@ -116,6 +120,8 @@ class Search {
   /// The least comes first: what is lacking, and then the label's age.
   using Queued = std::pair<int, LabelId>;
   void enqueue(LabelId id, std::size_t rivals);
+  Levels kept(VertexId vertex, Levels levels) const;
+  bool wouldKeep(VertexId vertex, const Levels& levels) const;
   bool makeRoom(std::vector<LabelId>& front, const Levels& levels);
 
   const Terrain& terrain_;
