@@ -21,7 +21,8 @@ struct Row {
 
 double measureUnit(const Bench& bench) {
   const testing::ScratchFolder folder;
-  const std::string script = folder.write("unit.py", R"py(import json, pathlib, statistics, sys, timeit
+  const std::string script =
+      folder.write("unit.py", R"py(import json, pathlib, statistics, sys, timeit
 rooms = [p for p in pathlib.Path(sys.argv[1], "region").rglob("*.json") if p.name != "roomDiagrams.json"]
 parse = lambda: [json.loads(room.read_bytes()) for room in rooms]
 print(statistics.median(timeit.repeat(parse, "import gc; gc.enable()", repeat=7, number=1)))
