@@ -77,7 +77,7 @@ TEST(OcarinaRules, ItemsMayHavePlayersNames) {
 }
 
 TEST(OcarinaRules, AHeldItemIsNotPickedUpAgainInGoMode) {
-  // The original game has a small key in each of the Forest Temple's two places.
+  // Each of the two chests holds a small key in the original game.
   const auto verdict = [](int needed, int held, const std::string& toSecond = "True") {
     const std::string key = "Small Key (Forest Temple)";
     Checker checker = logicOf(R"j({"region_name": "Root", "locations": {
@@ -95,6 +95,31 @@ TEST(OcarinaRules, AHeldItemIsNotPickedUpAgainInGoMode) {
   // The held key can only be the first, so it does not open the way to the second.
   EXPECT_EQ(verdict(2, 1, "(Small_Key_Forest_Temple, 2)"), "no");
   EXPECT_EQ(verdict(2, 1, "Small_Key_Forest_Temple"), "yes");
+}
+
+TEST(OcarinaRules, AHeldKeyIsNotPickedUpAgainInEitherLayout) {
+  const auto verdict = [](int needed, const std::string& shuffle) {
+    const auto layout = [&](const std::string& chest) {
+      return R"j([{"region_name": "Lobby", "dungeon": "Forest Temple", "locations": {")j" + chest +
+             R"j(": "True"}, "exits": {"Top": "(Small_Key_Forest_Temple, )j" +
+             std::to_string(needed) + R"j()"}}])j";
+    };
+    Checker checker({DataFolder::of(
+        "logic", {{"LogicHelpers.json", "{}"},
+                  {"World/Overworld.json", R"([{"region_name": "Root", "exits": {"Lobby": "True"}},
+                      {"region_name": "Top", "locations": {"Ganon": "True"}}])"},
+                  {"World/Forest Temple.json", layout("Forest Temple First Room Chest")},
+                  {"World/Forest Temple MQ.json", layout("Forest Temple MQ Wolfos Chest")}})});
+    Json query = parseUserJson(R"j({"ask": "go-mode", "items": ["Small Key (Forest Temple)"],
+        "definition": "held",
+        "seed": {"settings": {"mq_dungeons_mode": "count", "mq_dungeons_count": 1}}})j");
+    query["seed"]["settings"]["shuffle_smallkeys"] = shuffle;
+    return ask(checker, query)["verdict"];
+  };
+  for (const std::string shuffle : {"vanilla", "dungeon"}) {
+    EXPECT_EQ(verdict(1, shuffle), "yes");
+    EXPECT_EQ(verdict(2, shuffle), "no");
+  }
 }
 
 TEST(OcarinaRules, ValuesOfDifferentTypesAreUnequal) {

@@ -95,7 +95,7 @@ TEST_F(PastALimit, OnJson) {
   expectStratRefused(std::string(100'000, '[') + std::string(100'000, ']'),
                      "nested more than 200 deep");
   expectQueryRefused("{" + repeated(20'001, R"("#": 0)", ",") + "}", "more than 20000 keys");
-  std::string zeros(20'000'002, '0');
+  std::string zeros(20U << 20U, '0');
   for (std::size_t at = 1; at < zeros.size(); at += 2) zeros[at] = ',';
   expectQueryRefused("[" + zeros + "]", "more than 10000000 values");
 }
@@ -149,7 +149,7 @@ TEST_F(PastALimit, OnARuleOfOcarina) {
 
 TEST_F(PastALimit, OfMemoryTheFileIsNotBlamed) {
   if (!kCanCapMemory) GTEST_SKIP() << "memory cannot be capped under a sanitizer";
-  folder_.write("big/region/big.json", "[" + std::string(30'000'000, ' ') + "]");
+  folder_.write("big/region/big.json", "[" + std::string(30U << 20U, ' ') + "]");
   expectRefusal("beat --data builtin:demo --data big", "out of memory", 250'000);
 }
 
