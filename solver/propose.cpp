@@ -151,6 +151,8 @@ Proposal propose(const Problem& problem, const Deadline& deadline, const Propose
     deadline.check();
     if (auto proposal = proposeMonotone(problem, options.trim)) return std::move(*proposal);
     Proposer proposer(problem, deadline, options.lessons);
+    if (auto coarse = options.expectNo ? coarseInvariant(proposer.terrain()) : std::nullopt)
+      return std::move(*coarse);
     Proposal proposal = proposer.run(options.expectNo);
     auto* route = std::get_if<Route>(&proposal);
     if (route != nullptr && options.trim) *route = trim(proposer.terrain(), std::move(*route));

@@ -82,6 +82,15 @@ class Refiner {
 
 }  // namespace
 
+std::optional<Invariant> coarseInvariant(const Terrain& terrain) {
+  const World& world = terrain.world();
+  if (world.vertices.size() < kFewLabels || world.resources.empty()) return std::nullopt;
+  auto closure =
+      buildLayers(terrain, {.absorbAll = true, .exactness = Exactness(world.rooms.size())});
+  auto* invariant = std::get_if<Invariant>(&closure);
+  return invariant != nullptr ? std::optional(std::move(*invariant)) : std::nullopt;
+}
+
 Invariant weaken(const Terrain& terrain, LayerPolicy policy, Invariant exact) {
   if (labelsOf(exact) < kFewLabels) return exact;
   Refiner refiner(terrain, policy.exactness.emplace(terrain.world().rooms.size()));

@@ -6,7 +6,7 @@
 
 #include "queries/memory.h"
 #include "queries/vary/cases.h"
-#include "solver/layers.h"
+#include "solver/weaken.h"
 
 namespace smtroid {
 namespace {
@@ -151,8 +151,8 @@ bool GoalOracle::noRouteIn(const Box& box) {
   const Problem problem = space_.problemOver(box, targets_);
   if (effort_.engine == Engine::Auto) {
     const Stopwatch watch(effort_.timing.search);
-    if (std::holds_alternative<Invariant>(
-            buildLayers(Terrain(problem, effort_.deadline, lessonsOf(effort_)), {true})))
+    const Terrain terrain(problem, effort_.deadline, lessonsOf(effort_));
+    if (coarseInvariant(terrain) || std::holds_alternative<Invariant>(buildLayers(terrain, {true})))
       return true;
   }
   return verdictOf(probe(box.high)) == Verdict::No &&

@@ -175,7 +175,7 @@ TEST(Verify, RejectsATamperedVerdictQueryOrList) {
 
 Json answerOn(std::vector<std::string> words) {
   words.insert(words.end(), {"--data", kWorld, "--format", "json"});
-  const Json result = parseUserJson(run(words).out)["results"][0];
+  Json result = parseUserJson(run(words).out)["results"][0];
   const auto outcome = verifyResult(result);
   EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.errors;
   return result;
