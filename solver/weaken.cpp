@@ -8,6 +8,8 @@ namespace smtroid {
 namespace {
 
 constexpr std::size_t kFewLabels = 1500;
+/// On a world with fewer, the exact closure is quick enough to go first.
+constexpr std::size_t kFewVertices = 1500;
 constexpr int kMostRounds = 100;
 
 std::size_t labelsOf(const Invariant& invariant) {
@@ -84,7 +86,7 @@ class Refiner {
 
 std::optional<Invariant> coarseInvariant(const Terrain& terrain) {
   const World& world = terrain.world();
-  if (world.vertices.size() < kFewLabels || world.resources.empty()) return std::nullopt;
+  if (world.vertices.size() < kFewVertices || world.resources.empty()) return std::nullopt;
   auto closure =
       buildLayers(terrain, {.absorbAll = true, .exactness = Exactness(world.rooms.size())});
   auto* invariant = std::get_if<Invariant>(&closure);
