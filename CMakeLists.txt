@@ -29,7 +29,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      demo/help_examples.json demo/world/*.json region/*.json
-     src/page/*.html src/page/*.css src/page/*.js src/*.roff)
+     src/formats/html/page/*.html src/formats/html/page/*.css src/formats/html/page/*.js src/cli/*.roff)
 add_custom_command(
   OUTPUT embedded_files.cpp
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}"
@@ -60,7 +60,7 @@ smtroid_layer(queries smtroid_encode)
 smtroid_layer(src smtroid_queries Boost::program_options)
 target_compile_definitions(smtroid_src PRIVATE SMTROID_VERSION="${PROJECT_VERSION}")
 
-add_executable(smtroid src/main.cpp)
+add_executable(smtroid src/cli/main.cpp)
 target_link_libraries(smtroid PRIVATE smtroid_src)
 
 # The layers as one archive, behind include/smtroid/smtroid.h.

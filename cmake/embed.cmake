@@ -9,7 +9,7 @@ foreach(path IN LISTS FILES)
   string(APPEND entries "  {\"${path}\", {kFile${number}, sizeof kFile${number} - 1}},\n")
   math(EXPR number "${number} + 1")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"region/embedded.h\"
+file(WRITE "${OUTPUT}" "#include \"region/io/embedded.h\"
 namespace smtroid {
 namespace {
 ${arrays}constexpr EmbeddedFile kFiles[] = {

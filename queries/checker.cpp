@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "queries/asks.h"
+#include "queries/core/memory.h"
 #include "queries/expectation.h"
-#include "queries/memory.h"
-#include "region/data_sources.h"
-#include "region/error.h"
+#include "region/io/data_sources.h"
+#include "region/support/error.h"
 
 namespace smtroid {
 

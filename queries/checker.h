@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "queries/decide.h"
-#include "queries/query.h"
+#include "queries/core/decide.h"
+#include "queries/core/query.h"
 #include "region/game.h"
 
 namespace smtroid {

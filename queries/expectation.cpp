@@ -6,7 +6,7 @@
 #include <set>
 
 #include "queries/result.h"
-#include "region/error.h"
+#include "region/support/error.h"
 
 namespace smtroid {
 namespace {

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "region/user_json.h"
+#include "region/io/user_json.h"
 
 namespace smtroid {
 

@@ -6,15 +6,15 @@
 #include <variant>
 #include <vector>
 
-#include "queries/available.h"
-#include "queries/decide.h"
+#include "queries/available/available.h"
+#include "queries/core/decide.h"
+#include "queries/core/question.h"
 #include "queries/expectation.h"
 #include "queries/go_mode/go_mode.h"
-#include "queries/needs.h"
-#include "queries/prove.h"
-#include "queries/question.h"
-#include "queries/single_goal.h"
-#include "queries/softlocks.h"
+#include "queries/needs/needs.h"
+#include "queries/prove/prove.h"
+#include "queries/reach/single_goal.h"
+#include "queries/softlocks/softlocks.h"
 
 namespace smtroid {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "region/error.h"
 #include "region/metroid/metroid_game.h"
 #include "region/ocarina/ocarina_game.h"
+#include "region/support/error.h"
 
 namespace smtroid {
 

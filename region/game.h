@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "region/data_folder.h"
-#include "region/progress.h"
-#include "region/user_json.h"
-#include "region/world_names.h"
+#include "region/io/data_folder.h"
+#include "region/io/user_json.h"
+#include "region/model/progress.h"
+#include "region/names/world_names.h"
 
 namespace smtroid {
 

@@ -2,14 +2,14 @@
 
 #include <fmt/core.h>
 
-#include "region/names.h"
-#include "solver/cheats.h"
-#include "solver/layers.h"
-#include "solver/monotone.h"
-#include "solver/planner.h"
-#include "solver/realize.h"
-#include "solver/trim.h"
-#include "solver/weaken.h"
+#include "region/names/names.h"
+#include "solver/monotone/routes.h"
+#include "solver/plan/planner.h"
+#include "solver/plan/repair_route.h"
+#include "solver/plan/trim.h"
+#include "solver/relax/layers.h"
+#include "solver/relax/refine_facts.h"
+#include "solver/relax/refine_levels.h"
 
 namespace smtroid {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <variant>
 
-#include "region/invariant.h"
-#include "region/replay.h"
-#include "solver/deadline.h"
+#include "region/check/replay.h"
+#include "region/model/invariant.h"
+#include "region/support/deadline.h"
 
 namespace smtroid {
 

@@ -3,9 +3,9 @@
 #include "include/smtroid/smtroid.h"
 #include "queries/checker.h"
 #include "queries/result.h"
-#include "src/json/result_json.h"
-#include "src/text/result_text.h"
-#include "src/version.h"
+#include "src/cli/version.h"
+#include "src/formats/json/result_json.h"
+#include "src/formats/text/result_text.h"
 
 namespace smtroid {
 namespace {

@@ -87,12 +87,12 @@ TEST(Layering, OnlyTheCursorIncludesSimdjson) {
   for (const auto& [file, header] : includes()) {
     if (header.starts_with("simdjson")) users.push_back(file);
   }
-  EXPECT_EQ(users, std::vector<std::string>{"region/json_cursor.cpp"});
+  EXPECT_EQ(users, std::vector<std::string>{"region/io/json_cursor.cpp"});
 }
 
 TEST(Layering, OnlyTheLoaderIncludesAGame) {
   for (const auto& [file, header] : includes()) {
-    if (isInAGamesFolder(file) || file == "region/game.cpp" || file == "queries/review.cpp")
+    if (isInAGamesFolder(file) || file == "region/game.cpp" || file == "queries/review/review.cpp")
       continue;
     EXPECT_FALSE(isInAGamesFolder(header)) << file << " includes " << header;
   }

@@ -1,6 +1,6 @@
 #include "queries/go_mode/cover.h"
 
-#include "encode/placement_route.h"
+#include "encode/routes/placement_route.h"
 #include "queries/go_mode/legs.h"
 #include "queries/go_mode/self_locks.h"
 #include "queries/go_mode/tour.h"

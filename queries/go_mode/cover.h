@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "queries/go_mode/seed_filter.h"
-#include "solver/smt_solver.h"
+#include "solver/smt/smt_solver.h"
 
 namespace smtroid {
 

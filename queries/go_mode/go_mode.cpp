@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "queries/go_mode/clues.h"
-#include "region/shuffle.h"
+#include "queries/go_mode/hint_constraints.h"
+#include "region/model/shuffle.h"
 
 namespace smtroid {
 namespace {

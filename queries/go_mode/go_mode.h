@@ -6,10 +6,10 @@
 #include <variant>
 #include <vector>
 
+#include "queries/core/question.h"
+#include "queries/core/verdict.h"
 #include "queries/expectation.h"
-#include "queries/go_mode/missing.h"
-#include "queries/question.h"
-#include "queries/verdict.h"
+#include "queries/go_mode/fewest_items.h"
 
 namespace smtroid {
 

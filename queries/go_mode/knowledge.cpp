@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "region/error.h"
-#include "region/shuffle.h"
+#include "region/model/shuffle.h"
+#include "region/support/error.h"
 
 namespace smtroid {
 namespace {

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "encode/placement_terms.h"
-#include "queries/go_mode/outlook.h"
-#include "queries/question.h"
+#include "encode/routes/placement_terms.h"
+#include "queries/core/question.h"
+#include "queries/go_mode/player_view.h"
 
 namespace smtroid {
 

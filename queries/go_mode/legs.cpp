@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "queries/verdict.h"
-#include "solver/monotone.h"
+#include "queries/core/verdict.h"
+#include "solver/monotone/routes.h"
 
 namespace smtroid {
 namespace {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "queries/go_mode/cover.h"
-#include "solver/closure.h"
+#include "solver/monotone/reachability.h"
 
 namespace smtroid {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "solver/closure.h"
+#include "solver/monotone/reachability.h"
 
 namespace smtroid {
 

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "region/problem.h"
+#include "region/model/problem.h"
 
 namespace smtroid {
 

@@ -8,8 +8,8 @@
 #include <optional>
 #include <vector>
 
-#include "queries/go_mode/oracle.h"
-#include "queries/go_mode/outlook.h"
+#include "queries/go_mode/lemmas.h"
+#include "queries/go_mode/player_view.h"
 
 namespace smtroid {
 

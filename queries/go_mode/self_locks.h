@@ -5,9 +5,9 @@
 
 #include <vector>
 
-#include "queries/go_mode/oracle.h"
-#include "queries/go_mode/outlook.h"
-#include "solver/closure.h"
+#include "queries/go_mode/lemmas.h"
+#include "queries/go_mode/player_view.h"
+#include "solver/monotone/reachability.h"
 
 namespace smtroid {
 

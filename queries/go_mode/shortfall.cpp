@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <deque>
 
-#include "solver/closure.h"
+#include "solver/monotone/reachability.h"
 
 namespace smtroid {
 namespace {

@@ -3,7 +3,7 @@
 // items that would each end that, and keeps the smallest set that suffices.
 #pragma once
 
-#include "queries/go_mode/missing.h"
+#include "queries/go_mode/fewest_items.h"
 
 namespace smtroid {
 

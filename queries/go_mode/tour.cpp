@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "solver/planner.h"
+#include "solver/plan/planner.h"
 
 namespace smtroid {
 namespace {

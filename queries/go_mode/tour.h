@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "queries/go_mode/oracle.h"
+#include "queries/go_mode/lemmas.h"
 
 namespace smtroid {
 

@@ -1,8 +1,8 @@
 // The rooms' shapes, from their `mapTileMask`.
 #pragma once
 
-#include "region/atlas.h"
-#include "region/metroid/data.h"
+#include "region/metroid/model/data.h"
+#include "region/model/atlas.h"
 
 namespace smtroid::metroid {
 

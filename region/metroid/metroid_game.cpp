@@ -1,12 +1,12 @@
 #include "region/metroid/metroid_game.h"
 
-#include "region/error.h"
 #include "region/metroid/atlas.h"
 #include "region/metroid/lower/lower_world.h"
 #include "region/metroid/read/data_reader.h"
-#include "region/metroid/rules.h"
-#include "region/metroid/seed.h"
+#include "region/metroid/rules/rule_set.h"
+#include "region/metroid/seeds/seed.h"
 #include "region/metroid/skill.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {

@@ -5,9 +5,9 @@
 #include <memory>
 
 #include "region/game.h"
-#include "region/metroid/data.h"
+#include "region/metroid/model/data.h"
+#include "region/metroid/read/source_files.h"
 #include "region/metroid/rules/rule_effects.h"
-#include "region/metroid/source_files.h"
 
 namespace smtroid::metroid {
 

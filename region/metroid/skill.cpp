@@ -5,11 +5,11 @@
 #include <set>
 #include <sstream>
 
-#include "region/embedded.h"
-#include "region/error.h"
+#include "region/io/embedded.h"
 #include "region/metroid/lower/layout.h"
-#include "region/metroid/renames.h"
+#include "region/metroid/read/renames.h"
 #include "region/metroid/seeds/maprando.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "region/game.h"
-#include "region/metroid/data.h"
-#include "region/metroid/skill_numbers.h"
-#include "region/metroid/source_files.h"
+#include "region/metroid/model/data.h"
+#include "region/metroid/model/skill_numbers.h"
+#include "region/metroid/read/source_files.h"
 
 namespace smtroid::metroid {
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <list>
 
-#include "region/error.h"
-#include "region/ocarina/describe_shuffle.h"
-#include "region/ocarina/seed_reader.h"
-#include "region/text_file.h"
+#include "region/io/text_file.h"
+#include "region/ocarina/lower/describe_shuffle.h"
+#include "region/ocarina/seeds/seed_reader.h"
+#include "region/support/error.h"
 
 namespace smtroid::ocarina {
 namespace {

@@ -2,16 +2,16 @@
 
 #include <fmt/format.h>
 
-#include "queries/levels_json.h"
+#include "queries/core/levels_json.h"
 #include "queries/result.h"
-#include "src/exit_status.h"
-#include "src/json/evidence_json.h"
-#include "src/json/result_json.h"
-#include "src/json/spoiler_filter.h"
+#include "src/cli/exit_status.h"
+#include "src/formats/json/evidence_json.h"
+#include "src/formats/json/result_json.h"
+#include "src/formats/json/spoiler_filter.h"
+#include "src/formats/text/result_text.h"
+#include "src/formats/text/route_text.h"
 #include "src/report/answer_sections.h"
-#include "src/spoilers.h"
-#include "src/text/result_text.h"
-#include "src/text/route_text.h"
+#include "src/report/spoilers.h"
 
 namespace smtroid::report {
 namespace {

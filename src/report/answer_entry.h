@@ -1,7 +1,7 @@
 // The entry of a report for the answer to a query.
 #pragma once
 
-#include "src/invocation.h"
+#include "src/cli/invocation.h"
 #include "src/report/citations.h"
 
 namespace smtroid::report {

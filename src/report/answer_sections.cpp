@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "src/text/page.h"
+#include "src/formats/text/text_block.h"
 
 namespace smtroid::report {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
-#include "region/data_sources.h"
-#include "region/error.h"
+#include "region/io/data_sources.h"
+#include "region/support/error.h"
 
 namespace smtroid::report {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "region/source_lines.h"
+#include "region/io/source_lines.h"
 #include "src/report/report.h"
 
 namespace smtroid::report {

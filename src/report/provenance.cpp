@@ -7,8 +7,8 @@
 #include <boost/crc.hpp>
 #include <cctype>
 
-#include "region/error.h"
-#include "region/git_revision.h"
+#include "region/io/git_revision.h"
+#include "region/support/error.h"
 
 namespace smtroid::report {
 namespace {

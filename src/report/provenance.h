@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "region/data_folder.h"
-#include "src/rendering.h"
+#include "region/io/data_folder.h"
+#include "src/report/rendering.h"
 
 namespace smtroid::report {
 

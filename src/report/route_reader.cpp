@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "src/text/route_text.h"
+#include "src/formats/text/route_text.h"
 
 namespace smtroid::report {
 namespace {

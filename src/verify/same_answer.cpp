@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "region/names.h"
-#include "src/json/result_json.h"
+#include "region/names/names.h"
+#include "src/formats/json/result_json.h"
 
 namespace smtroid {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "region/user_json.h"
+#include "region/io/user_json.h"
 
 namespace smtroid {
 

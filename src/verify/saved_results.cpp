@@ -5,9 +5,9 @@
 #include <climits>
 #include <sstream>
 
-#include "region/error.h"
-#include "region/text_file.h"
-#include "src/json/result_json.h"
+#include "region/io/text_file.h"
+#include "region/support/error.h"
+#include "src/formats/json/result_json.h"
 
 namespace smtroid {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "region/user_json.h"
+#include "region/io/user_json.h"
 
 namespace smtroid {
 

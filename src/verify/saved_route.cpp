@@ -7,11 +7,11 @@
 #include <memory>
 #include <set>
 
-#include "region/interpreter.h"
-#include "region/names.h"
-#include "src/json/evidence_json.h"
-#include "src/json/result_json.h"
-#include "src/json/saved_keys.h"
+#include "queries/verify/saved_keys.h"
+#include "region/check/interpreter.h"
+#include "region/names/names.h"
+#include "src/formats/json/evidence_json.h"
+#include "src/formats/json/result_json.h"
 
 namespace smtroid {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "region/replay.h"
-#include "region/user_json.h"
+#include "region/check/replay.h"
+#include "region/io/user_json.h"
 
 namespace smtroid {
 

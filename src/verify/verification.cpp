@@ -3,14 +3,14 @@
 #include <fmt/core.h>
 
 #include "queries/result.h"
-#include "region/error.h"
-#include "region/overloaded.h"
-#include "src/json/invariant_json.h"
-#include "src/json/result_json.h"
-#include "src/json/saved_keys.h"
-#include "src/verify/exhibits.h"
+#include "queries/verify/invariant_json.h"
+#include "queries/verify/saved_counterexample.h"
+#include "queries/verify/saved_evidence.h"
+#include "queries/verify/saved_keys.h"
+#include "region/support/error.h"
+#include "region/support/overloaded.h"
+#include "src/formats/json/result_json.h"
 #include "src/verify/same_answer.h"
-#include "src/verify/saved_counterexample.h"
 #include "src/verify/saved_route.h"
 
 namespace smtroid {

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "queries/checker.h"
-#include "queries/verdict.h"
-#include "src/proof_file.h"
+#include "queries/core/verdict.h"
+#include "src/formats/smtlib/proof_file.h"
 
 namespace smtroid {
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "queries/review.h"
+#include "queries/review/review.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/paths.h"
 

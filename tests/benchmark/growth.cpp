@@ -1,7 +1,7 @@
 // How time and memory grow with the size of the world, and with the number of queries.
 #include <fmt/core.h>
 
-#include "region/data_folder.h"
+#include "region/io/data_folder.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/benchmark/process.h"
 #include "tests/support/paths.h"

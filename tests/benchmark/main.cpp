@@ -6,7 +6,7 @@
 #include <map>
 #include <thread>
 
-#include "region/error.h"
+#include "region/support/error.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/paths.h"
 

@@ -3,7 +3,7 @@
 
 #include "tests/benchmark/benchmark.h"
 #include "tests/benchmark/process.h"
-#include "tests/ocarina/seeds.h"
+#include "tests/region/ocarina/seeds.h"
 #include "tests/support/shell.h"
 
 namespace smtroid::benchmark {

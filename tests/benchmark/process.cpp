@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "region/text_file.h"
+#include "region/io/text_file.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/paths.h"
 #include "tests/support/shell.h"

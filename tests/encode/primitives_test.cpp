@@ -5,10 +5,10 @@
 #include <random>
 #include <set>
 
-#include "encode/requirement_encoder.h"
-#include "region/interpreter.h"
-#include "solver/evaluator.h"
-#include "solver/smt_solver.h"
+#include "encode/core/requirement_encoder.h"
+#include "region/check/interpreter.h"
+#include "solver/search/evaluator.h"
+#include "solver/smt/smt_solver.h"
 
 namespace smtroid {
 namespace {

@@ -1,9 +1,9 @@
 // The promise rests on the replay and on Z3's check, so each must refuse evidence that is wrong.
 #include <gmock/gmock.h>
 
-#include "encode/proof_memory.h"
+#include "encode/invariant/proof_memory.h"
 #include "queries/checker.h"
-#include "queries/goal.h"
+#include "queries/core/goal.h"
 #include "tests/support/asking.h"
 
 namespace smtroid::testing {

@@ -1,5 +1,5 @@
 // The claims of `prove`.
-#include "queries/claims/claim.h"
+#include "queries/prove/claim.h"
 
 #include "tests/fuzz/fuzzing.h"
 

@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "region/data_folder.h"
-#include "region/error.h"
+#include "region/io/data_folder.h"
 #include "region/metroid/read/data_reader.h"
+#include "region/support/error.h"
 
 namespace smtroid::testing {
 

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "region/game.h"
-#include "region/ocarina/rule.h"
+#include "region/ocarina/read/rule.h"
 #include "tests/fuzz/fuzzing.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {

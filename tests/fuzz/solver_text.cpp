@@ -1,6 +1,6 @@
 // What VARIA's solver prints, in any encoding. SMTROID_DATA must name the real game's data.
+#include "region/io/text_file.h"
 #include "region/metroid/seeds/varia.h"
-#include "region/text_file.h"
 #include "tests/fuzz/fuzzing.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {

@@ -4,8 +4,8 @@
 
 #include "queries/checker.h"
 #include "queries/result.h"
-#include "src/json/result_json.h"
-#include "src/program.h"
+#include "src/cli/program.h"
+#include "src/formats/json/result_json.h"
 #include "tests/support/paths.h"
 
 namespace smtroid::testing {

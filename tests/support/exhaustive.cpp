@@ -5,8 +5,8 @@
 #include <set>
 
 #include "queries/checker.h"
-#include "queries/single_goal.h"
-#include "region/interpreter.h"
+#include "queries/reach/single_goal.h"
+#include "region/check/interpreter.h"
 #include "tests/support/asking.h"
 
 namespace smtroid::testing {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "region/user_json.h"
+#include "region/io/user_json.h"
 #include "tests/support/paths.h"
 
 namespace smtroid::testing {

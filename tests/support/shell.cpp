@@ -6,7 +6,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <cstdlib>
 
-#include "region/text_file.h"
+#include "region/io/text_file.h"
 #include "tests/support/paths.h"
 
 namespace smtroid::testing {

@@ -16,8 +16,8 @@
 #include <string>
 #include <vector>
 
-#include "region/data_folder.h"
-#include "region/user_json.h"
+#include "region/io/data_folder.h"
+#include "region/io/user_json.h"
 
 namespace smtroid::testing {
 

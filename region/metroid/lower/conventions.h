@@ -3,7 +3,7 @@
 // catalog with none of the former names follows today's manuals.
 #pragma once
 
-#include "region/metroid/catalog.h"
+#include "region/metroid/model/catalog.h"
 
 namespace smtroid::metroid {
 

@@ -4,9 +4,9 @@
 #include <map>
 #include <unordered_map>
 
-#include "region/error.h"
 #include "region/metroid/lower/doors.h"
 #include "region/metroid/lower/supplies.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {

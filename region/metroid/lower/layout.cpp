@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "region/metroid/renames.h"
+#include "region/metroid/read/renames.h"
 
 namespace smtroid::metroid {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "region/metroid/data.h"
-#include "region/world.h"
+#include "region/metroid/model/data.h"
+#include "region/model/world.h"
 
 namespace smtroid::metroid {
 

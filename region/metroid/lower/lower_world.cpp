@@ -7,9 +7,9 @@
 #include <functional>
 #include <map>
 
-#include "region/error.h"
 #include "region/metroid/lower/doors.h"
 #include "region/metroid/lower/transits.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {

@@ -5,10 +5,10 @@
 // take.
 #pragma once
 
-#include "region/metroid/data.h"
-#include "region/metroid/mechanics.h"
-#include "region/metroid/skill_numbers.h"
-#include "region/world.h"
+#include "region/metroid/model/data.h"
+#include "region/metroid/model/mechanics.h"
+#include "region/metroid/model/skill_numbers.h"
+#include "region/model/world.h"
 
 namespace smtroid::metroid {
 

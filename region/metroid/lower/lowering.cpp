@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "region/error.h"
 #include "region/metroid/lower/combat.h"
 #include "region/metroid/lower/damage.h"
 #include "region/metroid/lower/doors.h"
@@ -11,9 +10,10 @@
 #include "region/metroid/lower/ridley.h"
 #include "region/metroid/lower/speed.h"
 #include "region/metroid/lower/supplies.h"
-#include "region/metroid/renames.h"
-#include "region/names.h"
-#include "region/overloaded.h"
+#include "region/metroid/read/renames.h"
+#include "region/names/names.h"
+#include "region/support/error.h"
+#include "region/support/overloaded.h"
 
 namespace smtroid::metroid {
 namespace {

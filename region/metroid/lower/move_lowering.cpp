@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "region/error.h"
 #include "region/metroid/lower/doors.h"
 #include "region/metroid/lower/farms.h"
 #include "region/metroid/lower/speed.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {

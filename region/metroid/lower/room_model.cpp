@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "region/error.h"
-#include "region/names.h"
+#include "region/names/names.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {

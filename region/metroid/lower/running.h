@@ -2,7 +2,7 @@
 // Speeds are extra run speeds, in sixteenths of a pixel a frame.
 #pragma once
 
-#include "region/metroid/passage.h"
+#include "region/metroid/model/passage.h"
 
 namespace smtroid::metroid {
 

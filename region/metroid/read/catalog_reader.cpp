@@ -2,11 +2,11 @@
 
 #include <list>
 
-#include "region/error.h"
+#include "region/io/overlays.h"
 #include "region/metroid/read/cycles.h"
 #include "region/metroid/read/enemy_reader.h"
 #include "region/metroid/read/need_reader.h"
-#include "region/overlays.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "region/data_fault.h"
-#include "region/data_folder.h"
-#include "region/metroid/catalog.h"
+#include "region/io/data_fault.h"
+#include "region/io/data_folder.h"
+#include "region/metroid/model/catalog.h"
 
 namespace smtroid::metroid {
 

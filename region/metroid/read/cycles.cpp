@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <map>
 
-#include "region/names.h"
-#include "region/overloaded.h"
+#include "region/names/names.h"
+#include "region/support/overloaded.h"
 
 namespace smtroid::metroid {
 namespace {

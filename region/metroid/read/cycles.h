@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "region/metroid/catalog.h"
+#include "region/metroid/model/catalog.h"
 
 namespace smtroid::metroid {
 

@@ -7,11 +7,11 @@
 #include <iterator>
 #include <map>
 
-#include "region/error.h"
 #include "region/metroid/read/catalog_reader.h"
 #include "region/metroid/read/room_reader.h"
-#include "region/names.h"
-#include "region/parallel.h"
+#include "region/names/names.h"
+#include "region/support/error.h"
+#include "region/support/parallel.h"
 
 namespace smtroid::metroid {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "region/data_fault.h"
-#include "region/data_folder.h"
-#include "region/metroid/data.h"
+#include "region/io/data_fault.h"
+#include "region/io/data_folder.h"
+#include "region/metroid/model/data.h"
 
 namespace smtroid::metroid {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "region/levels.h"
+#include "region/model/levels.h"
 
 namespace smtroid::metroid {
 namespace {

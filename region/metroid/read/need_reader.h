@@ -4,11 +4,11 @@
 #include <string_view>
 #include <vector>
 
-#include "region/json_cursor.h"
-#include "region/metroid/catalog.h"
+#include "region/io/json_cursor.h"
+#include "region/metroid/model/catalog.h"
+#include "region/metroid/model/room.h"
 #include "region/metroid/read/unknowns.h"
-#include "region/metroid/room.h"
-#include "region/names.h"
+#include "region/names/names.h"
 
 namespace smtroid::metroid {
 

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "region/metroid/passage.h"
+#include "region/metroid/model/passage.h"
 #include "region/metroid/read/need_reader.h"
 
 namespace smtroid::metroid {

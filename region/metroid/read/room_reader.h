@@ -3,10 +3,10 @@
 
 #include <vector>
 
-#include "region/json_cursor.h"
-#include "region/metroid/catalog.h"
+#include "region/io/json_cursor.h"
+#include "region/metroid/model/catalog.h"
+#include "region/metroid/model/room.h"
 #include "region/metroid/read/unknowns.h"
-#include "region/metroid/room.h"
 
 namespace smtroid::metroid {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "region/names.h"
+#include "region/names/names.h"
 
 namespace smtroid::metroid {
 

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "region/data_fault.h"
+#include "region/io/data_fault.h"
 
 namespace smtroid::metroid {
 

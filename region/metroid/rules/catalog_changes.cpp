@@ -1,9 +1,9 @@
 // The rule changes that hold for the whole game: items, helpers, techs, drops, the start, the goal.
 #include <utility>
 
-#include "region/error.h"
-#include "region/metroid/renames.h"
+#include "region/metroid/read/renames.h"
 #include "region/metroid/rules/rule_editor.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {

@@ -1,8 +1,8 @@
 // The rule change that swaps items for another requirement, wherever they are asked for together.
 #include <set>
 
-#include "region/error.h"
 #include "region/metroid/rules/rule_editor.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {

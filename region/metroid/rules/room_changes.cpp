@@ -5,10 +5,10 @@
 #include <set>
 #include <utility>
 
-#include "region/error.h"
 #include "region/metroid/lower/move_lowering.h"
 #include "region/metroid/read/strat_reader.h"
 #include "region/metroid/rules/rule_editor.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {

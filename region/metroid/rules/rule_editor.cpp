@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "region/error.h"
-#include "region/metroid/caveats.h"
 #include "region/metroid/read/cycles.h"
 #include "region/metroid/read/need_reader.h"
-#include "region/metroid/renames.h"
+#include "region/metroid/read/renames.h"
+#include "region/metroid/rules/caveats.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "region/metroid/map_editor.h"
 #include "region/metroid/rules/rule_effects.h"
+#include "region/metroid/seeds/map_editor.h"
 
 namespace smtroid::metroid {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "region/game.h"
-#include "region/metroid/data.h"
-#include "region/metroid/mechanics.h"
+#include "region/metroid/model/data.h"
+#include "region/metroid/model/mechanics.h"
 
 namespace smtroid::metroid {
 

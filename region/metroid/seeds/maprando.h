@@ -2,8 +2,8 @@
 // and its maps. Each reader gives what it found in our own formats.
 #pragma once
 
-#include "region/metroid/data.h"
-#include "region/user_json.h"
+#include "region/io/user_json.h"
+#include "region/metroid/model/data.h"
 
 namespace smtroid::metroid {
 

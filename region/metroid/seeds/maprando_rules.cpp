@@ -5,9 +5,9 @@
 #include <climits>
 #include <map>
 
-#include "region/error.h"
-#include "region/metroid/caveats.h"
+#include "region/metroid/rules/caveats.h"
 #include "region/metroid/seeds/maprando.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {

@@ -1,10 +1,10 @@
 // The skill assumptions of a Map Rando settings file, as a skill object.
 #include <climits>
 
-#include "region/error.h"
-#include "region/metroid/renames.h"
+#include "region/metroid/read/renames.h"
 #include "region/metroid/seeds/maprando.h"
-#include "region/names.h"
+#include "region/names/names.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {

@@ -2,8 +2,8 @@
 #include <climits>
 #include <set>
 
-#include "region/metroid/caveats.h"
-#include "region/metroid/map_editor.h"
+#include "region/metroid/rules/caveats.h"
+#include "region/metroid/seeds/map_editor.h"
 #include "region/metroid/seeds/maprando.h"
 #include "region/metroid/seeds/places.h"
 

@@ -5,8 +5,8 @@
 
 #include <string>
 
-#include "region/error.h"
-#include "region/metroid/data.h"
+#include "region/metroid/model/data.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 

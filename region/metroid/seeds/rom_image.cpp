@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <boost/crc.hpp>
 
-#include "region/error.h"
-#include "region/names.h"
+#include "region/names/names.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {

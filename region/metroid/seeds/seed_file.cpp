@@ -1,10 +1,10 @@
 #include "region/metroid/seeds/seed_file.h"
 
-#include "region/error.h"
-#include "region/metroid/rules.h"
+#include "region/io/text_file.h"
+#include "region/metroid/rules/rule_set.h"
 #include "region/metroid/seeds/maprando.h"
 #include "region/metroid/seeds/varia.h"
-#include "region/text_file.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
-#include "region/metroid/data.h"
-#include "region/metroid/source_files.h"
+#include "region/metroid/model/data.h"
+#include "region/metroid/read/source_files.h"
 
 namespace smtroid::metroid {
 

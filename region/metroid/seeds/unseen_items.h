@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "region/progress.h"
+#include "region/model/progress.h"
 
 namespace smtroid::metroid {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "region/embedded.h"
-#include "region/metroid/caveats.h"
+#include "region/io/embedded.h"
+#include "region/metroid/rules/caveats.h"
 #include "region/metroid/seeds/places.h"
 
 namespace smtroid::metroid {

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "region/metroid/data.h"
+#include "region/io/user_json.h"
+#include "region/metroid/model/data.h"
 #include "region/metroid/seeds/rom_image.h"
-#include "region/user_json.h"
 
 namespace smtroid::metroid {
 

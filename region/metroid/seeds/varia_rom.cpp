@@ -5,7 +5,7 @@
 #include <boost/archive/iterators/transform_width.hpp>
 #include <map>
 
-#include "region/metroid/caveats.h"
+#include "region/metroid/rules/caveats.h"
 #include "region/metroid/seeds/places.h"
 #include "region/metroid/seeds/varia.h"
 

@@ -6,7 +6,7 @@
 #include <map>
 #include <sstream>
 
-#include "region/metroid/caveats.h"
+#include "region/metroid/rules/caveats.h"
 #include "region/metroid/seeds/places.h"
 #include "region/metroid/seeds/varia.h"
 

@@ -7,10 +7,10 @@
 #include <random>
 #include <set>
 
-#include "encode/placement_route.h"
+#include "encode/routes/placement_route.h"
 #include "queries/go_mode/go_mode.h"
-#include "region/error.h"
-#include "region/interpreter.h"
+#include "region/check/interpreter.h"
+#include "region/support/error.h"
 
 namespace smtroid::testing {
 namespace {

@@ -2,8 +2,8 @@
 // order Morph, Missile, Bombs, Super, HiJump, PowerBomb, Varia.
 #include <gmock/gmock.h>
 
-#include "region/data_folder.h"
-#include "region/error.h"
+#include "region/io/data_folder.h"
+#include "region/support/error.h"
 #include "tests/support/asking.h"
 #include "tests/support/paths.h"
 

@@ -7,8 +7,8 @@
 #include <set>
 
 #include "queries/checker.h"
-#include "region/error.h"
 #include "region/metroid/read/data_reader.h"
+#include "region/support/error.h"
 #include "tests/support/asking.h"
 #include "tests/support/paths.h"
 #include "tests/support/two_rooms.h"

@@ -1,0 +1,64 @@
+// Requirements as formulas. It works from the model's own requirements and shares nothing with the
+// search, so that a bug there shows up as a failed check.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "encode/core/progress_terms.h"
+
+namespace smtroid {
+
+/// A term for the level of each resource.
+class LevelTerms {
+ public:
+  TermId& operator[](ResourceId resource) { return terms_[indexOf(resource)]; }
+  TermId operator[](ResourceId resource) const { return terms_[indexOf(resource)]; }
+  auto operator<=>(const LevelTerms&) const = default;
+
+ private:
+  std::array<TermId, kMaxResources> terms_{};
+};
+
+/// For some value of its free choices, `passes` holds, and the levels are then `after`.
+struct Transition {
+  TermId passes;
+  LevelTerms after;
+};
+
+class RequirementEncoder {
+ public:
+  /// Variables for choices get names that start with `choicePrefix`.
+  RequirementEncoder(const World& world, Terms& terms, ProgressTerms& progress,
+                     std::string choicePrefix = "choice");
+
+  /// Each call numbers its choices from 0, so transitions that are to hold together need encoders
+  /// with different prefixes, or one call after another to encodeNext().
+  Transition encode(RequirementId requirement, const LevelTerms& before);
+  Transition encodeNext(RequirementId requirement, const LevelTerms& before);
+
+  /// The requirement's tests of progress alone, taking every use of resources to succeed.
+  TermId progressAllows(RequirementId requirement);
+
+ private:
+  class Primitive;
+  struct Summary {
+    TermId allows = kNo<TermId>;
+    /// It neither reads nor changes levels, so `allows` is all there is to it.
+    bool pure = false;
+  };
+
+  Summary summarize(RequirementId id);
+  TermId run(RequirementId id, LevelTerms& levels);
+  TermId runAny(const AnyOf& any, LevelTerms& levels);
+  std::string nextChoice();
+
+  const World& world_;
+  Terms& terms_;
+  ProgressTerms& progress_;
+  std::string choicePrefix_;
+  IdVector<RequirementId, Summary> summaries_;
+  int choices_ = 0;
+};
+
+}  // namespace smtroid

@@ -1,0 +1,79 @@
+#include "encode/routes/placement_terms.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace smtroid {
+
+void Tally::add(Terms& terms, TermId formula) {
+  if (most() < limit_) reached_.push_back(kFalse);
+  for (int count = most(); count > 0; --count) {
+    TermId& reached = reached_[static_cast<std::size_t>(count - 1)];
+    reached = terms.any({reached, terms.all({atLeast(count - 1), formula})});
+  }
+}
+
+TermId Tally::atLeast(int count) const {
+  if (count <= 0) return kTrue;
+  return count > most() ? kFalse : reached_[static_cast<std::size_t>(count - 1)];
+}
+
+PlacementTerms::PlacementTerms(Terms& terms, std::size_t locations, const std::vector<Clue>& clues,
+                               const ItemCounts& pool)
+    : terms_(terms), candidates_(locations) {
+  std::vector<TermId> rules;
+  rules.reserve(clues.size());
+  for (const Clue& clue : clues) rules.push_back(encode(clue, rules.size()));
+  for (const Candidates& here : candidates_) {
+    Tally items(2);
+    for (const auto& [item, lies] : here) items.add(terms, lies);
+    rules.push_back(terms.negation(items.atLeast(2)));
+  }
+  for (auto& [item, most] : mostKnown_) {
+    const int supply = pool.contains(item) ? pool.at(item) : 0;
+    if (most > supply) rules.push_back(terms.negation(liesOutside(item, supply + 1, {})));
+    most = std::min(most, supply);
+  }
+  consistent_ = terms.all(rules);
+}
+
+TermId PlacementTerms::encode(const Clue& clue, std::size_t number) {
+  Tally meant(clue.count + 1);
+  for (const ItemId item : clue.kinds) {
+    mostKnown_[item] += clue.count;
+    for (const LocationId location : clue.locations) {
+      if (clue.homes != nullptr && !(*clue.homes)[item].contains(location)) continue;
+      const TermId means = terms_.boolVariable(
+          fmt::format("clue {} means item {} at {}", number, indexOf(item), indexOf(location)));
+      meant.add(terms_, means);
+      TermId& lies = candidates_[location].try_emplace(item, kFalse).first->second;
+      lies = terms_.any({lies, means});
+    }
+  }
+  return terms_.all({meant.atLeast(clue.count), terms_.negation(meant.atLeast(clue.count + 1))});
+}
+
+TermId PlacementTerms::is(const Placement& known) const {
+  std::vector<TermId> matches;
+  for (const LocationId location : candidates_.ids()) {
+    for (const auto& [item, lies] : candidates_[location]) {
+      if (item == kNo<ItemId>) continue;
+      matches.push_back(known[location] == item ? lies : terms_.negation(lies));
+    }
+  }
+  return terms_.all(matches);
+}
+
+TermId PlacementTerms::liesOutside(ItemId item, int count,
+                                   const IdSet<LocationId>& locations) const {
+  Tally outside(count);
+  for (const LocationId location : candidates_.ids()) {
+    if (!locations.contains(location) && candidates_[location].contains(item)) {
+      outside.add(terms_, candidates_[location].at(item));
+    }
+  }
+  return outside.atLeast(count);
+}
+
+}  // namespace smtroid

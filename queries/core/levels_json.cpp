@@ -1,0 +1,66 @@
+#include "queries/core/levels_json.h"
+
+namespace smtroid {
+namespace {
+
+std::vector<std::string> namesOf(const World& world, bool withStates) {
+  std::vector<std::string> names;
+  for (const Resource& resource : world.resources) {
+    if (resource.kind == Resource::Kind::Pool ||
+        (withStates && resource.kind == Resource::Kind::State)) {
+      names.push_back(resource.name);
+    }
+  }
+  return names;
+}
+
+int readLevel(const Resource& resource, const Json& value, int least) {
+  if (resource.kind == Resource::Kind::Pool) return asInt(value, least, kMaxLevel);
+  return value.is_number() ? asInt(value, 0, 1) : static_cast<int>(asBool(value));
+}
+
+}  // namespace
+
+std::vector<std::pair<ResourceId, int>> readLevels(const World& world, const Json& object,
+                                                   bool withStates) {
+  const Json known = withKnownKeys(object, namesOf(world, withStates));
+  std::vector<std::pair<ResourceId, int>> levels;
+  for (const ResourceId id : world.resources.ids()) {
+    const Resource& resource = world.resources[id];
+    readKey(known, resource.name, [&](const Json& value) {
+      levels.emplace_back(id, readLevel(resource, value, resource.minimum));
+    });
+  }
+  return levels;
+}
+
+std::vector<AtLeast> readBounds(const World& world, const Json& object) {
+  std::vector<std::string> names = namesOf(world, true);
+  for (const ResourceTotal& total : world.totals) names.push_back(total.name);
+  const Json known = withKnownKeys(object, names);
+  std::vector<AtLeast> bounds;
+  for (const ResourceId id : world.resources.ids()) {
+    const Resource& resource = world.resources[id];
+    readKey(known, resource.name, [&](const Json& value) {
+      bounds.push_back({id, readLevel(resource, value, 0)});
+    });
+  }
+  for (const ResourceTotal& total : world.totals) {
+    readKey(known, total.name, [&](const Json& value) {
+      bounds.push_back({total.first, asInt(value, 0, 2 * kMaxLevel), total.second});
+    });
+  }
+  return bounds;
+}
+
+Json levelsToJson(const World& world, const Levels& levels) {
+  Json object = Json::object();
+  for (const ResourceId id : world.resources.ids()) {
+    const Resource& resource = world.resources[id];
+    if (resource.kind == Resource::Kind::Pool) object[resource.name] = levels[id];
+    if (resource.kind == Resource::Kind::State) object[resource.name] = levels[id] > 0;
+  }
+  return object;
+}
+
+}  // namespace smtroid

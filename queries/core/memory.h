@@ -1,0 +1,27 @@
+// What one query leaves for the next. It changes how long an answer takes, and never the answer.
+#pragma once
+
+#include "encode/invariant/proof_memory.h"
+#include "queries/core/decide.h"
+#include "solver/search/evaluator_pool.h"
+
+namespace smtroid {
+
+struct Memory {
+  ProofMemory proofs;
+  Lessons lessons;
+  /// For each goal of `available`, the last route found in the world of the lessons.
+  std::vector<std::optional<Route>> availableRoutes;
+
+  void turnTo(const std::shared_ptr<const World>& world) {
+    if (lessons.world == world) return;
+    lessons = {world};
+    availableRoutes.clear();
+  }
+};
+
+inline Lessons* lessonsOf(const Effort& effort) {
+  return effort.memory != nullptr ? &effort.memory->lessons : nullptr;
+}
+
+}  // namespace smtroid

@@ -1,0 +1,172 @@
+#include "queries/core/question.h"
+
+#include <fmt/core.h>
+
+#include "queries/asks.h"
+#include "queries/core/levels_json.h"
+#include "queries/inventories/defaults.h"
+#include "region/model/shuffle.h"
+#include "region/support/error.h"
+
+namespace smtroid {
+namespace {
+
+class StartReader {
+ public:
+  explicit StartReader(Question& question)
+      : question_(question),
+        world_(question.world()),
+        names_(question.names()),
+        start_(question.start) {}
+
+  void read() {
+    const Json& keys = question_.keys;
+    start_.world = &world_;
+    start_.placement = question_.scenario.placement;
+    start_.progress = question_.scenario.progress;
+    start_.from = world_.places[question_.from].start;
+    readKey(keys, "pickups", [&](const Json& value) { start_.pickups = asBool(value); });
+    readKey(keys, "collected", [&](const Json& value) { readCollected(value); });
+    readKey(keys, "items", [&](const Json& value) { readItems(value); });
+    readKey(keys, "capacity", [&](const Json& value) { readCapacity(value); });
+    readKey(keys, "flags", [&](const Json& value) {
+      for (const std::string& flag : asStrings(value))
+        start_.progress.facts.insert(names_.flag(flag));
+    });
+    start_.levels = fullLevels(world_, start_.progress);
+    readKey(keys, "resources", [&](const Json& value) { readResources(value); });
+    readKey(keys, "avoid", [&](const Json& value) {
+      for (const std::string& name : asStrings(value)) {
+        for (const StepId step : names_.steps(name)) start_.avoided.insert(step);
+      }
+    });
+  }
+
+ private:
+  void readCollected(const Json& locations) {
+    for (const Json& location :
+         locations.is_string() ? Json::array({locations}) : asArray(locations)) {
+      start_.progress.gain(world_, start_.placement,
+                           world_.locations[names_.location(location)].emptied);
+    }
+  }
+
+  void readItems(const Json& items) {
+    if (items.is_string() && foldName(asString(items)) == "all") {
+      for (const LocationId location : world_.locations.ids()) {
+        const ItemId item = start_.placement[location];
+        if (item != kNo<ItemId> &&
+            !start_.progress.facts.contains(world_.locations[location].emptied)) {
+          start_.progress.addItem(world_, item);
+        }
+      }
+      addUnseenItems();
+    } else if (items.is_object()) {
+      for (const auto& entry : items.items()) {
+        if (entry.key() == "note") continue;
+        const Json& count = entry.value();
+        start_.progress.addItem(world_, names_.equipment(entry.key()), within(entry.key(), [&] {
+                                  return count.is_boolean() ? static_cast<int>(asBool(count))
+                                                            : asInt(count, 0, kMaxItemCount);
+                                }));
+      }
+    } else {
+      std::map<ItemId, int> counts;
+      for (const std::string& name : asStrings(items)) {
+        const ItemId item = names_.equipment(name);
+        if (++counts[item] > kMaxItemCount) {
+          throw InputError(
+              fmt::format("{} is listed more than {} times", quote(name), kMaxItemCount));
+        }
+        start_.progress.addItem(world_, item);
+      }
+    }
+  }
+
+  void addUnseenItems() {
+    if (!question_.scenario.shuffle) return;
+    for (const auto& [item, count] : question_.scenario.shuffle->unseenItems) {
+      if (!world_.items[item].idle) start_.progress.addItem(world_, item, count);
+    }
+  }
+
+  void readCapacity(const Json& capacities) {
+    for (const auto& [resource, amount] : readLevels(world_, capacities, false)) {
+      start_.progress.capacity.set(resource, amount);
+      const bool raised = amount > world_.resources[resource].baseCapacity;
+      for (const ItemId item : world_.items.ids()) {
+        int& count = start_.progress.items[item];
+        if (world_.items[item].resource == resource) count = raised ? std::max(count, 1) : 0;
+      }
+    }
+  }
+
+  void readResources(const Json& levels) {
+    for (const auto& [resource, amount] : readLevels(world_, levels, true)) {
+      if (amount > start_.progress.capacity[resource]) {
+        throw InputError(fmt::format(
+            R"({}: {} is more than the capacity of {}; raise "items" or "capacity")",
+            world_.resources[resource].name, amount, start_.progress.capacity[resource]));
+      }
+      start_.levels.set(resource, amount);
+    }
+  }
+
+  const Question& question_;
+  const World& world_;
+  const WorldNames& names_;
+  Problem& start_;
+};
+
+void fillInDefaults(Question& question, bool pickups) {
+  const Json defaults = {{"return", false},
+                         {"items", Json::array()},
+                         {"collected", Json::array()},
+                         {"flags", Json::array()},
+                         {"pickups", pickups},
+                         {"avoid", Json::array()},
+                         {"capacity", Json::object()},
+                         {"resources", Json::object()},
+                         {"certify", true}};
+  for (const auto& entry : defaults.items()) {
+    if (!question.keys.contains(entry.key())) question.keys[entry.key()] = entry.value();
+  }
+  const Setup& setup = question.scenario.resolved;
+  question.keys["from"] = question.world().nameOf(question.from);
+  question.keys["skill"] = setup.skill;
+  question.keys["rules"] = setup.rules;
+  question.keys["seed"] = setup.seed;
+}
+
+}  // namespace
+
+Question Question::resolve(const Query& query, Game& game) {
+  Question question;
+  Json& keys = question.keys = query.merged();
+  question.ask = keys["ask"];
+  readKey(keys, "name", [&](const Json& value) { question.name = asString(value); });
+  question.game = &game;
+  question.scenario = game.prepare({keys.value("skill", Json()), keys.value("rules", Json()),
+                                    keys.value("seed", Json()), query.folder});
+
+  std::optional<PlaceId> from = question.scenario.start;
+  readKey(keys, "from", [&](const Json& value) { from = question.names().place(value); });
+  if (!from)
+    throw InputError(R"("from" is missing, and the data's starting room is not in the data)");
+  question.from = *from;
+
+  fillInVaryDefaults(keys);
+  fillInDefaults(question, findAsk(question.ask).pickups);
+  readKey(keys, "return", [&](const Json& value) { question.returns = asBool(value); });
+  StartReader(question).read();
+  return question;
+}
+
+Problem Question::problemFor(std::vector<Target> targets) const {
+  Problem problem = start;
+  problem.targets = std::move(targets);
+  if (returns) problem.targets.push_back(Target::standingAt(world(), from));
+  return problem;
+}
+
+}  // namespace smtroid

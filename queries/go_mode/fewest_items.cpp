@@ -1,0 +1,221 @@
+#include "queries/go_mode/fewest_items.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <span>
+
+#include "queries/go_mode/shortfall.h"
+#include "solver/plan/planner.h"
+
+namespace smtroid {
+namespace {
+
+/// The budget, in searches times the edges of the world.
+constexpr std::size_t kBudget = 3'000'000;
+constexpr std::size_t kEasyEffort = 500'000;
+constexpr int kRetries = 12;
+
+/// Moves counts towards those of `goal` as far as `acceptable` allows, many kinds at a time.
+class Slider {
+ public:
+  Slider(ItemCounts goal, std::function<bool(const ItemCounts&)> acceptable)
+      : goal_(std::move(goal)), acceptable_(std::move(acceptable)) {}
+
+  ItemCounts slide(ItemCounts counts) {
+    std::vector<ItemId> kinds;
+    for (const auto& [item, count] : counts) {
+      if (goal_[item] != count) kinds.push_back(item);
+    }
+    if (!kinds.empty()) slide(counts, kinds);
+    return counts;
+  }
+
+ private:
+  void slide(ItemCounts& counts, std::span<const ItemId> kinds) {
+    ItemCounts moved = counts;
+    for (const ItemId item : kinds) moved[item] = goal_[item];
+    if (acceptable_(moved)) {
+      counts = std::move(moved);
+    } else if (kinds.size() > 1) {
+      slide(counts, kinds.first(kinds.size() / 2));
+      slide(counts, kinds.subspan(kinds.size() / 2));
+    } else {
+      const ItemId item = kinds.front();
+      int refused = moved[item];
+      // Most often it is the first of a kind that matters.
+      for (moved[item] = std::min(refused, counts[item]) + 1; std::abs(refused - counts[item]) > 1;
+           moved[item] = (refused + counts[item]) / 2) {
+        (acceptable_(moved) ? counts[item] : refused) = moved[item];
+      }
+    }
+  }
+
+  ItemCounts goal_;
+  std::function<bool(const ItemCounts&)> acceptable_;
+};
+
+class MissingSearch {
+ public:
+  MissingSearch(const Outlook& outlook, Cover& cover, const Placement& defeating, Oracle& oracle)
+      : outlook_(outlook),
+        cover_(cover),
+        oracle_(oracle),
+        defeating_{defeating},
+        all_(outlook.restOf(defeating)),
+        budget_(kBudget / (outlook.world().edges().size() + 1)),
+        solver_(terms_, oracle.effort().deadline) {}
+
+  std::optional<MissingItems> run() {
+    ItemCounts tried = none();
+    int size = 1;
+    while (searches_ < budget_) {
+      ruleOut(tried);
+      std::optional<ItemCounts> next;
+      while (size <= sizeOf(all_) && !(next = propose(size))) ++size;
+      if (!next) return std::nullopt;
+      tried = std::move(*next);
+      if (suffices(tried)) return MissingItems{tried, true};
+    }
+    const auto items = shrunk();
+    return items ? std::optional(MissingItems{*items, sizeOf(*items) == size}) : std::nullopt;
+  }
+
+ private:
+  ItemCounts none() const {
+    ItemCounts counts = all_;
+    for (auto& [item, count] : counts) count = 0;
+    return counts;
+  }
+
+  TermId countOf(ItemId item) { return terms_.intVariable(fmt::format("item {}", indexOf(item))); }
+
+  std::optional<ItemCounts> propose(int size) {
+    const Stopwatch watch(oracle_.effort().timing.solver);
+    solver_.push();
+    TermId total = terms_.number(0);
+    for (const auto& [item, most] : all_) {
+      solver_.add(
+          terms_.all({terms_.atLeast(countOf(item), 0), terms_.atMost(countOf(item), most)}));
+      total = terms_.plus(total, countOf(item));
+    }
+    solver_.add(terms_.atMost(total, size));
+    std::optional<ItemCounts> counts;
+    if (solver_.satisfiable()) {
+      counts = all_;
+      for (auto& [item, count] : *counts) count = static_cast<int>(solver_.valueOf(countOf(item)));
+    }
+    solver_.pop();
+    return counts;
+  }
+
+  /// `failed` fails on the latest of the defeating placements.
+  void ruleOut(const ItemCounts& failed) {
+    // An extra item can do harm, so a set speaks for those within it only if the whole range fails.
+    const Problem least = outlook_.beatingWith(defeating_.back(), {});
+    const auto allFail = [&](const ItemCounts& most) {
+      return refuted(outlook_.upTo(least, most));
+    };
+    const bool range = allFail(failed);
+    std::vector<TermId> escapes;
+    for (const auto& [item, count] : range ? Slider(all_, allFail).slide(failed) : failed) {
+      escapes.push_back(terms_.atLeast(countOf(item), count + 1));
+      if (!range) escapes.push_back(terms_.atMost(countOf(item), count - 1));
+    }
+    solver_.addAny(escapes);
+  }
+
+  bool refuted(const Problem& problem) {
+    ++searches_;
+    return oracle_.refuteQuickly(problem).has_value();
+  }
+
+  /// Moves a placement on which the items plainly fail, if there is one, to the end.
+  bool mightSuffice(const ItemCounts& extra) {
+    const auto beaten = std::ranges::find_if(defeating_, [&](const Placement& known) {
+      return refuted(outlook_.beatingWith(known, {extra}));
+    });
+    if (beaten == defeating_.end()) return true;
+    std::rotate(beaten, beaten + 1, defeating_.end());
+    return false;
+  }
+
+  bool suffices(const ItemCounts& extra) {
+    if (!mightSuffice(extra)) return false;
+    // Finding a route costs about as much as this many quick searches.
+    constexpr std::size_t kCostOfRoutes = 10;
+    searches_ += kCostOfRoutes;
+    const auto outcome = cover_.decide({extra});
+    const auto* defeat = std::get_if<Defeat>(&outcome);
+    if (defeat == nullptr) return true;
+    std::erase(defeating_, defeat->known);
+    defeating_.push_back(defeat->known);
+    for (const auto& [item, count] : outlook_.restOf(defeat->known)) {
+      all_[item] = std::max(all_[item], count);
+    }
+    return false;
+  }
+
+  /// Whether the planner beats the latest defeating placement with little effort. Settling a set
+  /// that is only just too small can take longer than all the rest.
+  bool easilyBeats(const ItemCounts& extra) {
+    const Stopwatch watch(oracle_.effort().timing.search);
+    const Problem problem = outlook_.beatingWith(defeating_.back(), {extra});
+    const Terrain terrain(problem, oracle_.effort().deadline);
+    return Planner(terrain).plan({.retries = kRetries, .effort = kEasyEffort}).has_value();
+  }
+
+  /// Starts from a set with nothing to spare for the quick search, which is an optimist.
+  std::optional<ItemCounts> shrunk() {
+    const ItemCounts hopeful =
+        Slider(none(), [&](const ItemCounts& extra) { return mightSuffice(extra); }).slide(all_);
+    for (const int spare : {0, 1, 3, kMaxItemCount}) {
+      ItemCounts padded = hopeful;
+      for (auto& [item, count] : padded) {
+        if (outlook_.world().items[item].resource == kNo<ResourceId>) continue;
+        count = std::min(count + spare, all_.at(item));
+      }
+      if (easilyBeats(padded) && suffices(padded)) return padded;
+    }
+    for (ItemCounts before; before != all_;) {
+      before = all_;
+      if (suffices(before)) return before;
+    }
+    return std::nullopt;
+  }
+
+  const Outlook& outlook_;
+  Cover& cover_;
+  Oracle& oracle_;
+  std::vector<Placement> defeating_;
+  /// What there is to choose from: all that is not a known item in some defeating placement.
+  ItemCounts all_;
+  std::size_t budget_;
+  std::size_t searches_ = 0;
+  Terms terms_;
+  SmtSolver solver_;
+};
+
+}  // namespace
+
+int sizeOf(const ItemCounts& items) {
+  int size = 0;
+  for (const auto& [item, count] : items) size += count;
+  return size;
+}
+
+std::optional<MissingItems> findMissingItems(const Outlook& outlook, Cover& cover,
+                                             const Placement& defeating, Oracle& oracle) {
+  try {
+    auto missing = outlook.world().wiring() != nullptr
+                       ? findShortfall(outlook, cover, defeating, oracle)
+                       : MissingSearch(outlook, cover, defeating, oracle).run();
+    if (missing) std::erase_if(missing->items, [](const auto& entry) { return entry.second == 0; });
+    return missing;
+  } catch (const Interrupted&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace smtroid

@@ -1,0 +1,250 @@
+#include "queries/go_mode/hint_constraints.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "region/model/shuffle.h"
+#include "region/support/error.h"
+#include "solver/monotone/reachability.h"
+#include "solver/smt/smt_solver.h"
+
+namespace smtroid {
+namespace {
+
+class ClueMaker {
+ public:
+  ClueMaker(const Question& question, const Outlook& outlook, Oracle& oracle)
+      : question_(question),
+        outlook_(outlook),
+        oracle_(oracle),
+        world_(outlook.world()),
+        shuffle_(question.scenario.shuffle.get()),
+        everything_(outlook.restOf(outlook.nothingKnown())) {}
+
+  Clues make(const std::vector<Hint>& hints) && {
+    for (const Hint& hint : hints) {
+      std::vector<LocationId> unseen = hint.locations.members();
+      if (unseen.empty()) blame(hint, "there is no item location there");
+      std::erase_if(unseen, [&](LocationId at) { return outlook_.seen().contains(at); });
+      if (hint.required()) {
+        addRequired(hint, unseen);
+      } else {
+        addNamed(hint, unseen);
+      }
+      result_.hints.resize(result_.clues.size(), number_);
+      ++number_;
+    }
+    if (!consistent(result_.clues)) blameClash(hints);
+    return std::move(result_);
+  }
+
+ private:
+  [[noreturn]] void blame(const Hint& hint, const std::string& cause) const {
+    std::vector<std::string> items;
+    for (const auto& [item, count] : hint.items) {
+      items.push_back(nameOfItem(world_, item) + (count > 1 ? fmt::format(" x{}", count) : ""));
+    }
+    if (items.empty()) items.emplace_back("a required item");
+    if (hint.implied) {
+      contradiction(fmt::format(
+          R"(too few locations are left for {}; say in the seed's "found" or in "items" what was collected)",
+          items.front()));
+    }
+    contradiction(fmt::format(
+        "entry {} puts {} in {}, but {}", number_ + 1, fmt::join(items, ", "),
+        hint.places.empty() ? "no place" : fmt::to_string(fmt::join(hint.places, ", ")), cause));
+  }
+
+  std::vector<LocationId> thatCanHold(const std::vector<ItemId>& kinds,
+                                      std::vector<LocationId> locations) const {
+    if (shuffle_ == nullptr) return locations;
+    std::erase_if(locations, [&](LocationId location) {
+      return std::ranges::none_of(kinds, [&](ItemId item) {
+        return item == kNo<ItemId> || shuffle_->homes[item].contains(location);
+      });
+    });
+    return locations;
+  }
+
+  /// How many of the item may have come from the hint's locations without the player saying so.
+  int foundUntold(const Hint& hint, ItemId item) const {
+    if (shuffle_ == nullptr || item == kNo<ItemId>) return 0;
+    const auto untold = std::ranges::count_if(outlook_.seen(), [&](const auto& entry) {
+      return hint.locations.contains(entry.first) && shuffle_->unseen.contains(entry.first);
+    });
+    return std::min(static_cast<int>(untold), outlook_.heldFromSomewhere(item));
+  }
+
+  void addNamed(const Hint& hint, const std::vector<LocationId>& unseen) {
+    int toPlace = 0;
+    for (const auto& [item, count] : hint.items) {
+      int left = count;
+      for (const auto& [location, found] : outlook_.seen()) {
+        if (found == item && hint.locations.contains(location)) --left;
+      }
+      left -= foundUntold(hint, item);
+      if (left <= 0) continue;
+      const int supply = outlook_.pool().contains(item) ? outlook_.pool().at(item) : 0;
+      if (left > supply) {
+        blame(hint, fmt::format("the item pool has {} {} left to place",
+                                supply == 0 ? "no" : fmt::format("only {}", supply),
+                                nameOfItem(world_, item)));
+      }
+      toPlace += left;
+      std::vector<LocationId> fitting = thatCanHold({item}, unseen);
+      // Whoever names a location outright knows better than the settings.
+      result_.clues.push_back({{item}, left, std::ssize(fitting) < left ? unseen : fitting});
+    }
+    if (toPlace > std::ssize(unseen)) {
+      blame(hint, fmt::format("there are too few locations left there: {} for {}", unseen.size(),
+                              toPlace));
+    }
+  }
+
+  void addRequired(const Hint& hint, const std::vector<LocationId>& unseen) {
+    for (const auto& [location, item] : outlook_.seen()) {
+      if (item == kNo<ItemId> || !hint.locations.contains(location)) continue;
+      if (auto lemma = seenIsRequired(location, item)) {
+        result_.requiredAndSeen.push_back(std::move(*lemma));
+        return;
+      }
+    }
+    for (const ItemId item : world_.items.ids()) {
+      if (!world_.items[item].idle && foundUntold(hint, item) > 0) return;
+    }
+    if (unseen.empty()) blame(hint, "nothing that was found there is required");
+    for (const auto& entry : std::exchange(unexamined_, false) ? everything_ : ItemCounts()) {
+      if (auto lemma = cannotDoWithout(entry.first, allBut(entry.first))) {
+        result_.requiredInPool.emplace(entry.first, std::move(*lemma));
+      }
+    }
+    Clue clue{{}, 1, unseen};
+    for (const auto& entry : result_.requiredInPool) clue.kinds.push_back(entry.first);
+    if (clue.kinds.empty())
+      blame(hint, "every item left in the pool can be replaced by the others");
+    if (shuffle_ != nullptr && !thatCanHold(clue.kinds, unseen).empty())
+      clue.homes = &shuffle_->homes;
+    result_.clues.push_back(std::move(clue));
+  }
+
+  Problem allBut(ItemId item) const {
+    ItemCounts others = everything_;
+    --others[item];
+    return outlook_.beating(others);
+  }
+
+  std::optional<Lemma> seenIsRequired(LocationId location, ItemId item) {
+    if (!question_.start.progress.facts.contains(world_.locations[location].emptied)) {
+      Problem problem = outlook_.beating(everything_);
+      problem.placement[location] = kNo<ItemId>;
+      return cannotDoWithout(item, std::move(problem));
+    }
+    Problem problem = allBut(item);
+    if (auto lemma = cannotDoWithout(item, problem)) return lemma;
+    // It may have been required for the part of the game that lies behind the player.
+    for (const FactId fact : problem.progress.facts.without(question_.scenario.progress.facts)) {
+      if (world_.facts[fact].kind != Fact::Kind::Location) problem.progress.facts.erase(fact);
+    }
+    problem.from = world_.places[question_.scenario.start.value_or(question_.from)].start;
+    problem.levels = fullLevels(world_, problem.progress);
+    return cannotDoWithout(item, std::move(problem));
+  }
+
+  std::optional<Lemma> cannotDoWithout(ItemId item, Problem problem) {
+    if (world_.items[item].idle) return std::nullopt;
+    if (world_.wiring() != nullptr) {
+      const Closure closure(problem);
+      if (closure.comesBack() && closure.meetsAll()) return std::nullopt;
+    }
+    for (const Route& route : routes_) {
+      if (std::holds_alternative<ReplayedRoute>(replay(problem, route))) return std::nullopt;
+    }
+    if (const auto route = oracle_.findRoute(problem)) {
+      routes_.push_back(route->edges());
+      return std::nullopt;
+    }
+    return Lemma{"beat the game with all but " + world_.items[item].name, std::move(problem)};
+  }
+
+  /// Spares starting a solver in the usual case. Its failure shows nothing.
+  bool fitAtFirstTry(const std::vector<Clue>& clues) const {
+    ItemCounts supply = outlook_.pool();
+    IdSet<LocationId> taken;
+    return std::ranges::all_of(clues, [&](const Clue& clue) {
+      int left = clue.count;
+      for (const LocationId location : clue.locations) {
+        if (left > 0 && taken.insert(location)) --left;
+      }
+      return left == 0 && clue.homes == nullptr && (supply[clue.kinds.front()] -= clue.count) >= 0;
+    });
+  }
+
+  bool consistent(const std::vector<Clue>& clues) {
+    if (fitAtFirstTry(clues)) return true;
+    Terms terms;
+    const PlacementTerms placements(terms, world_.locations.size(), clues, outlook_.pool());
+    SmtSolver solver(terms, oracle_.effort().deadline);
+    solver.add(placements.consistent());
+    return solver.satisfiable();
+  }
+
+  std::vector<Clue> cluesOf(const std::vector<std::size_t>& hints) const {
+    std::vector<Clue> clues;
+    for (std::size_t at = 0; at < result_.clues.size(); ++at) {
+      if (std::ranges::count(hints, result_.hints[at]) > 0) clues.push_back(result_.clues[at]);
+    }
+    return clues;
+  }
+
+  /// Names hints that cannot hold together, with none to spare.
+  [[noreturn]] void blameClash(const std::vector<Hint>& hints) {
+    std::vector<std::size_t> clashing = result_.hints;
+    clashing.erase(std::unique(clashing.begin(), clashing.end()), clashing.end());
+    for (std::size_t hint = hints.size(); hint > 0; --hint) {
+      std::vector<std::size_t> others = clashing;
+      if (std::erase(others, hint - 1) > 0 && !consistent(cluesOf(others))) clashing = others;
+    }
+    const std::size_t last = clashing.back();
+    const bool withFree =
+        std::erase_if(clashing, [&](std::size_t at) { return hints[at].implied; }) > 0;
+    number_ = clashing.empty() ? last : clashing.back();
+    std::erase(clashing, number_);
+    for (std::size_t& hint : clashing) ++hint;
+    std::vector<std::string> rivals;
+    if (!clashing.empty()) {
+      rivals.push_back(fmt::format("{} {}", clashing.size() == 1 ? "entry" : "entries",
+                                   fmt::join(clashing, ", ")));
+    }
+    if (withFree) rivals.emplace_back("the free items not seen yet");
+    blame(hints[number_], fmt::format("with {} there are too few locations or items for that",
+                                      fmt::join(rivals, " and ")));
+  }
+
+  const Question& question_;
+  const Outlook& outlook_;
+  Oracle& oracle_;
+  const World& world_;
+  const Shuffle* shuffle_;
+  ItemCounts everything_;
+  Clues result_;
+  /// The index of the hint in hand.
+  std::size_t number_ = 0;
+  /// Which items of the pool are required is not worked out yet.
+  bool unexamined_ = true;
+  /// A route that does without one item does without many.
+  std::vector<Route> routes_;
+};
+
+}  // namespace
+
+Clues cluesFrom(const std::vector<Hint>& hints, const Question& question, const Outlook& outlook,
+                Oracle& oracle) {
+  return ClueMaker(question, outlook, oracle).make(hints);
+}
+
+void contradiction(const std::string& cause) {
+  throw InputError("knowledge: it is contradictory: " + cause);
+}
+
+}  // namespace smtroid

@@ -1,0 +1,131 @@
+#include "queries/go_mode/player_view.h"
+
+#include "queries/core/goal.h"
+#include "queries/core/levels_json.h"
+#include "queries/go_mode/origins.h"
+
+namespace smtroid {
+namespace {
+
+IdSet<ItemId> readFree(const Question& question, const Shuffle& shuffle) {
+  IdSet<ItemId> free = shuffle.free;
+  readKey(question.keys, "free", [&](const Json& names) {
+    free = {};
+    for (const std::string& name : asStrings(names)) {
+      if (const auto group = shuffle.groups.find(foldName(name)); group != shuffle.groups.end()) {
+        free.insertAll(group->second);
+      } else {
+        free.insert(question.names().equipment(name));
+      }
+    }
+  });
+  return free;
+}
+
+/// An item that names a group stands for each of its members.
+void spreadOverGroups(const World& world, const Shuffle& shuffle, IdVector<ItemId, int>& counts) {
+  for (const ItemId item : counts.ids()) {
+    const auto group = shuffle.groups.find(foldName(world.items[item].name));
+    if (group == shuffle.groups.end()) continue;
+    for (const ItemId member : group->second.members()) {
+      if (member != item) counts[member] += counts[item];
+    }
+  }
+}
+
+}  // namespace
+
+Outlook::Outlook(const Question& question, bool takesKnown)
+    : base_(question.problemFor(Goal::beating(question).targets)),
+      fromSomewhere_(base_.progress.items),
+      givenLevels_(readLevels(question.world(), question.keys["resources"], true)) {
+  const Shuffle none;
+  const Shuffle& shuffle = question.scenario.shuffle ? *question.scenario.shuffle : none;
+  free_ = readFree(question, shuffle);
+  luck_ = shuffle.luck;
+  Progress accounted = question.scenario.progress;
+  base_.pickups = false;
+  for (const LocationId location : world().locations.ids()) {
+    const ItemId item = std::exchange(base_.placement[location], kNo<ItemId>);
+    const FactId emptied = world().locations[location].emptied;
+    if (base_.progress.facts.contains(emptied)) {
+      seen_[location] = item;
+      accounted.gain(world(), question.start.placement, emptied);
+    } else if (free_.contains(item) || (takesKnown && shuffle.known.contains(location))) {
+      seen_[location] = base_.placement[location] = item;
+      base_.pickups = true;
+    } else {
+      ++pool_[item];
+    }
+  }
+  for (const ItemId item : fromSomewhere_.ids()) fromSomewhere_[item] -= accounted.items[item];
+  if (!question.scenario.shuffle) return;
+
+  spreadOverGroups(world(), shuffle, fromSomewhere_);
+  IdVector<ItemId, int> untold = fromSomewhere_;
+  for (const auto& [item, count] : shuffle.unseenItems) {
+    if (count > fromSomewhere_[item]) pool_[item] += count - fromSomewhere_[item];
+    if (isFree(item)) untold[item] -= count;
+  }
+  for (const LocationId location : presumedOrigins(base_, untold, pool_).members()) {
+    base_.placement[location] = kNo<ItemId>;
+  }
+}
+
+ItemCounts Outlook::restOf(const Placement& known) const {
+  ItemCounts rest = pool_;
+  rest.erase(kNo<ItemId>);
+  for (const ItemId item : known) {
+    if (item != kNo<ItemId>) --rest.at(item);
+  }
+  return rest;
+}
+
+Problem Outlook::beating(const ItemCounts& extra, const IdSet<LocationId>& open) const {
+  Problem problem = base_;
+  for (const auto& [item, count] : extra) problem.progress.addItem(world(), item, count);
+  problem.levels = fullLevels(world(), problem.progress);
+  for (const auto& [resource, level] : givenLevels_) {
+    problem.levels.set(resource, std::min(level, problem.progress.capacity[resource]));
+  }
+  problem.pickups = base_.pickups || !open.empty();
+  for (const StepId id : world().steps.ids()) {
+    const Step& step = world().steps[id];
+    if (step.kind == Step::Kind::Take && !open.contains(step.location) &&
+        base_.placement[step.location] == kNo<ItemId>) {
+      problem.avoided.insert(id);
+    }
+  }
+  return problem;
+}
+
+Problem Outlook::beatingWith(const Placement& known, const Supposition& supposition) const {
+  IdSet<LocationId> open;
+  bool anyKnown = false;
+  for (const LocationId location : known.ids()) {
+    if (known[location] == kNo<ItemId>) continue;
+    anyKnown = true;
+    if (!supposition.ignored.contains(known[location])) open.insert(location);
+  }
+  Problem problem = beating(supposition.extra, open);
+  problem.pickups = problem.pickups || anyKnown;
+  for (const LocationId location : open.members()) problem.placement[location] = known[location];
+  return problem;
+}
+
+Problem Outlook::upTo(Problem problem, const ItemCounts& most) const {
+  Problem richest = beating(most);
+  problem.levels = richest.levels;
+  problem.progressAtMost = std::move(richest.progress);
+  return problem;
+}
+
+Problem Outlook::withLuck(Problem problem, Luck luck) const {
+  if (luck_ == kNo<ItemId>) return problem;
+  problem.progress.addItem(world(), luck_, static_cast<int>(luck));
+  if (problem.progressAtMost)
+    problem.progressAtMost->addItem(world(), luck_, static_cast<int>(luck));
+  return problem;
+}
+
+}  // namespace smtroid

@@ -1,0 +1,25 @@
+// The few steps at the edge of what can be reached that matter for a goal.
+#pragma once
+
+#include "queries/reach/remedies.h"
+#include "region/model/invariant.h"
+
+namespace smtroid {
+
+struct Blockage {
+  StepId step;
+  /// What would let it be taken, all together. Empty if nothing would.
+  Additions lacks;
+  /// The query forbids it.
+  bool avoided = false;
+};
+
+/// Where each remedy's route leaves what can be reached. Failing that, the ways out of it that are
+/// nearest to the goal.
+std::vector<Blockage> findBlocked(const Problem& problem, const Invariant& reached,
+                                  const std::vector<Remedy>& remedies);
+
+/// The facts that some layer may hold.
+IdSet<FactId> factsWithin(const Invariant& invariant);
+
+}  // namespace smtroid

@@ -1,0 +1,59 @@
+#include "queries/reach/candidates.h"
+
+#include <algorithm>
+
+namespace smtroid {
+namespace {
+
+struct Tests {
+  /// The highest count that is asked for.
+  IdVector<ItemId, int> items;
+  IdSet<FactId> facts;
+};
+
+Tests positiveTests(const World& world, std::vector<RequirementId> pending) {
+  Tests tests{IdVector<ItemId, int>(world.items.size(), 0), {}};
+  IdSet<RequirementId> seen;
+  while (!pending.empty()) {
+    const RequirementId id = pending.back();
+    pending.pop_back();
+    if (!seen.insert(id)) continue;
+    const Requirement& requirement = world.requirements[id];
+    for (const RequirementId child : childrenOf(requirement)) pending.push_back(child);
+    const auto* item = std::get_if<HasItem>(&requirement);
+    if (item != nullptr && item->sense == Sense::Holds)
+      tests.items[item->item] = std::max(tests.items[item->item], item->count);
+    const auto* fact = std::get_if<HasFact>(&requirement);
+    if (fact != nullptr && fact->sense == Sense::Holds) tests.facts.insert(fact->fact);
+  }
+  return tests;
+}
+
+}  // namespace
+
+Candidates Candidates::testedBy(const World& world, std::vector<RequirementId> requirements,
+                                const Progress& held) {
+  const Tests tests = positiveTests(world, std::move(requirements));
+  Candidates found;
+  for (const ItemId item : world.items.ids()) {
+    const int lacking = tests.items[item] - held.items[item];
+    if (lacking <= 0 || world.items[item].idle) continue;
+    (world.items[item].kind == Item::Kind::Equipment ? found.equipment : found.tricks)
+        .push_back({item, lacking});
+  }
+  for (const FactId fact : tests.facts.without(held.facts)) {
+    (world.facts[fact].kind == Fact::Kind::Flag ? found.flags : found.openings).push_back({fact});
+  }
+  for (const ResourceId resource : world.resources.ids()) {
+    if (world.resources[resource].kind == Resource::Kind::State) found.states.push_back({resource});
+  }
+  return found;
+}
+
+Additions joined(std::initializer_list<Additions> parts) {
+  Additions all;
+  for (const Additions& part : parts) all.insert(all.end(), part.begin(), part.end());
+  return all;
+}
+
+}  // namespace smtroid

@@ -1,0 +1,264 @@
+// Candidates are tried alone, and then shrunk together, with the probe as the test. Only what comes
+// of that is planned and replayed. Where the probe is too optimistic, the planner is the test.
+#include "queries/reach/remedies.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "queries/reach/candidates.h"
+#include "queries/reach/probe.h"
+#include "solver/monotone/routes.h"
+#include "solver/plan/planner.h"
+#include "solver/plan/repair_route.h"
+#include "solver/plan/trim.h"
+
+namespace smtroid {
+namespace {
+
+/// Work is counted in edges tried. There is more to spend until a first remedy is found.
+constexpr std::size_t kWork = 2'000'000;
+constexpr std::size_t kWorkForFirst = 8'000'000;
+/// The planner does not count its work, so a plan is taken to try every edge so many times.
+constexpr std::size_t kSweepsPerPlan = 8;
+constexpr std::size_t kSweepsPerPlanWithPickups = 40;
+/// What any try costs, however small the world.
+constexpr std::size_t kOverhead = 500;
+/// With fewer edges than this, a world is cheap to plan in, and only a part of some game.
+constexpr std::size_t kSmallWorld = 5'000;
+constexpr int kRetries = 12;
+constexpr std::size_t kLabelsPerPlan = 400'000;
+constexpr std::size_t kCostOfFailure = 4;
+
+constexpr std::size_t kRemediesPerPool = 3;
+constexpr std::size_t kMostRemedies = 5;
+/// How many of each expansion to try where those that the game places are not enough.
+constexpr int kGenerous = 50;
+
+class RemedyFinder {
+ public:
+  RemedyFinder(const Problem& problem, const IdSet<ResourceId>& unfilled, const Deadline& deadline,
+               Remedies& found)
+      : found_(found),
+        problem_(problem),
+        world_(*problem.world),
+        unfilled_(unfilled),
+        terrain_(problem, deadline),
+        plain_(terrain_) {
+    if (world_.wiring() != nullptr) closure_.emplace(problem);
+  }
+
+  void searchPools() {
+    std::vector<RequirementId> requirements;
+    for (const RequirementId id : world_.requirements.ids()) requirements.push_back(id);
+    Candidates tested = Candidates::testedBy(world_, std::move(requirements), problem_.progress);
+    std::erase_if(tested.equipment, [&](const Addition& addition) {
+      return world_.items[std::get<ItemId>(addition.what)].resource != kNo<ResourceId>;
+    });
+    if (closure_) keepToWhatIsPlaced(tested.equipment);
+    const Additions equipment = joined({tested.equipment, expansions(isSmall() ? kGenerous : 0)});
+
+    for (const Additions& pool : {refills(), equipment, tested.tricks}) tryAlone(pool);
+    if (found_.remedies.empty()) tryTogether(joined({refills(), equipment}));
+    if (found_.remedies.empty()) tryTogether(joined({refills(), equipment, tested.tricks}));
+    if (found_.remedies.empty()) tryAlone(joined({tested.flags, tested.states}));
+    if (!found_.remedies.empty()) return;
+    const Additions everything = joined({refills(), tested.equipment, expansions(kGenerous),
+                                         tested.tricks, tested.flags, tested.states});
+    found_.hopeless = !mayBeEnough(everything);
+    if (!found_.hopeless) tryTogether(everything);
+  }
+
+ private:
+  /// Of each kind, as many as the game places and the player lacks, and at least `least`.
+  Additions expansions(int least) const {
+    Additions pool;
+    for (const ItemId item : world_.items.ids()) {
+      if (world_.items[item].resource == kNo<ResourceId>) continue;
+      const auto placed = static_cast<int>(std::ranges::count(problem_.placement, item));
+      const int count = std::max(least, placed - problem_.progress.items[item]);
+      if (count > 0) pool.push_back({item, count});
+    }
+    return pool;
+  }
+
+  /// A sum of several items can be met by many of one, but no seed has those.
+  void keepToWhatIsPlaced(Additions& equipment) const {
+    for (Addition& addition : equipment) {
+      const auto placed = std::ranges::count(problem_.placement, std::get<ItemId>(addition.what));
+      if (placed > 0) addition.count = std::min(addition.count, static_cast<int>(placed));
+    }
+  }
+
+  Additions refills() const {
+    Additions pool;
+    const Levels full = fullLevels(world_, problem_.progress);
+    for (const ResourceId resource : world_.resources.ids()) {
+      const int room = full[resource] - problem_.levels[resource];
+      if (room > 0) pool.push_back({resource, room});
+    }
+    return pool;
+  }
+
+  /// Most candidates change nothing, so they are ruled out a batch at a time.
+  void tryAlone(const Additions& pool) {
+    const std::size_t enough = std::min(kMostRemedies, found_.remedies.size() + kRemediesPerPool);
+    const auto batch = static_cast<std::ptrdiff_t>(std::sqrt(pool.size()));
+    for (auto first = pool.begin(); first != pool.end() && found_.remedies.size() < enough;) {
+      const Additions some(first, first + std::min(batch, pool.end() - first));
+      first += std::ssize(some);
+      if (!mayBeEnough(some)) continue;
+      for (const Addition& one : some) {
+        if (found_.remedies.size() < enough && mayBeEnough({one})) addRemedyWithin({one}, 1);
+      }
+    }
+  }
+
+  /// Each remedy takes its last part out of the pool, so the next is another, and no larger.
+  void tryTogether(Additions pool) {
+    std::size_t most = pool.size();
+    while (!pool.empty() && found_.remedies.size() < kRemediesPerPool && mayBeEnough(pool) &&
+           addRemedyWithin(pool, most)) {
+      const Additions& parts = found_.remedies.back().additions;
+      most = parts.size();
+      std::erase_if(pool, [&](const Addition& one) { return one.what == parts.back().what; });
+    }
+  }
+
+  bool addRemedyWithin(const Additions& pool, std::size_t most) {
+    std::optional<Remedy> best;
+    if (!plain_.reachesGoal()) {
+      const auto hoped = shrink(pool, most, [&](const Additions& set) { return mayBeEnough(set); });
+      if (!hoped) return false;
+      best = confirm(*hoped, plan(*hoped));
+      if (!best && *hoped == pool) return false;
+    }
+    if (!best) best = shrinkExactly(pool, most);
+    if (best) found_.remedies.push_back(std::move(*best));
+    return best.has_value();
+  }
+
+  /// A set will do if the last route still works with it or, while there is work to spend, if
+  /// another is found.
+  std::optional<Remedy> shrinkExactly(const Additions& pool, std::size_t most) {
+    std::optional<Route> route = plan(pool);
+    if (!route) return std::nullopt;
+    const auto least = shrink(pool, most, [&](const Additions& set) {
+      if (works(set, *route)) return true;
+      auto other = !exhausted() && mayBeEnough(set) ? plan(set) : std::nullopt;
+      if (!other) return false;
+      route = std::move(other);
+      return true;
+    });
+    return least ? confirm(*least, route) : std::nullopt;
+  }
+
+  bool isSmall() const { return world_.edges().size() < kSmallWorld; }
+  bool exhausted() const { return spent_ > (found_.remedies.empty() ? kWorkForFirst : kWork); }
+
+  bool mayBeEnough(const Additions& additions) {
+    terrain_.deadline().check();
+    if (exhausted()) throw Interrupted("the search for additions has had its share of work");
+    if (closure_) {
+      Closure closure = *closure_;
+      for (const Addition& addition : additions) {
+        if (const auto* item = std::get_if<ItemId>(&addition.what))
+          closure.grant(*item, addition.count);
+        if (const auto* fact = std::get_if<FactId>(&addition.what)) closure.grant(*fact);
+      }
+      spent_ += kOverhead;
+      return closure.meetsAll();
+    }
+    Probe probe = plain_;
+    probe.add(additions, unfilled_);
+    spent_ += kOverhead + probe.work() - plain_.work();
+    return probe.reachesGoal();
+  }
+
+  Problem with(const Additions& additions) const {
+    Problem helped = problem_;
+    grant(world_, additions, helped.progress, helped.levels, unfilled_);
+    return helped;
+  }
+
+  bool works(const Additions& additions, const Route& route) const {
+    const Problem helped = with(additions);
+    const Terrain terrain(helped, terrain_.deadline());
+    Walker walker(terrain);
+    Walk walk = walker.start();
+    return walker.extend(walk, route) && walker.finished(walk);
+  }
+
+  std::optional<Route> plan(const Additions& additions) {
+    const Problem helped = with(additions);
+    if (auto route = monotoneRoute(helped, false)) return route;
+    const Terrain terrain(helped, terrain_.deadline(), &lessons_);
+    std::optional<Route> route = planOn(terrain);
+    spent_ += world_.edges().size() * (route ? 1 : kCostOfFailure) *
+              (problem_.pickups ? kSweepsPerPlanWithPickups : kSweepsPerPlan);
+    return route;
+  }
+
+  std::optional<Route> planOn(const Terrain& terrain) const {
+    if (!problem_.pickups && !isSmall()) {
+      if (auto route = Planner(terrain).plan({.only = IdSet<FactId>(), .hasty = true}))
+        return route;
+      const auto closure = buildLayers(terrain, {true});
+      if (std::holds_alternative<Invariant>(closure)) return std::nullopt;
+      auto real = realize(terrain, std::get<Escape>(closure));
+      if (auto* route = std::get_if<Route>(&real)) return trim(terrain, std::move(*route));
+    }
+    Planner planner(terrain);
+    std::vector<PlanOptions> attempts = {{.only = IdSet<FactId>()}, {.retries = kRetries}};
+    // The least number of tanks leaves nothing to spare, which a narrow search tends to miss.
+    if (!problem_.pickups) attempts.push_back({.only = IdSet<FactId>(), .narrow = false});
+    if (isSmall()) {
+      attempts.push_back({.retries = kRetries, .narrow = false, .greedy = true});
+      attempts.push_back({.cautious = true, .retries = kRetries, .narrow = false, .greedy = true});
+    }
+    std::optional<Route> route;
+    for (PlanOptions& options : attempts) {
+      options.effort = kLabelsPerPlan;
+      if (!route) route = planner.plan(options);
+    }
+    return route;
+  }
+
+  std::optional<Remedy> confirm(const Additions& additions,
+                                const std::optional<Route>& route) const {
+    if (!route) return std::nullopt;
+    Problem helped = with(additions);
+    auto replayed = replay(helped, *route);
+    auto* good = std::get_if<ReplayedRoute>(&replayed);
+    if (good == nullptr) return std::nullopt;
+    return Remedy{additions, std::move(helped), std::move(*good)};
+  }
+
+  Remedies& found_;
+  const Problem& problem_;
+  const World& world_;
+  const IdSet<ResourceId>& unfilled_;
+  /// The problem keeps the world alive, so this owns nothing.
+  Lessons lessons_{std::shared_ptr<const World>(std::shared_ptr<const World>(), &world_)};
+  Terrain terrain_;
+  Probe plain_;
+  /// In a monotone world, it takes the probe's place.
+  std::optional<Closure> closure_;
+  std::size_t spent_ = 0;
+};
+
+}  // namespace
+
+Remedies findRemedies(const Problem& problem, const IdSet<ResourceId>& unfilled,
+                      const Deadline& deadline) {
+  Remedies found;
+  try {
+    RemedyFinder(problem, unfilled, deadline, found).searchPools();
+  } catch (const Interrupted&) {
+    found.hopeless = false;
+  }
+  std::ranges::stable_sort(found.remedies, {},
+                           [](const Remedy& remedy) { return remedy.additions.size(); });
+  return found;
+}
+
+}  // namespace smtroid

@@ -1,0 +1,29 @@
+// Small additions that would turn a no into a yes.
+#pragma once
+
+#include "queries/reach/addition.h"
+#include "region/check/replay.h"
+#include "region/support/deadline.h"
+
+namespace smtroid {
+
+struct Remedy {
+  Additions additions;
+  /// The problem with the additions, and a route that solves it.
+  Problem problem;
+  ReplayedRoute route;
+};
+
+struct Remedies {
+  /// Each is enough by itself. The smallest come first.
+  std::vector<Remedy> remedies;
+  /// Even the optimistic search finds no way with everything added.
+  bool hopeless = false;
+};
+
+/// The work is limited by counts, so the outcome is the same on every machine. At the deadline it
+/// returns what it has. Added expansions leave the levels of `unfilled` as they are.
+Remedies findRemedies(const Problem& problem, const IdSet<ResourceId>& unfilled,
+                      const Deadline& deadline);
+
+}  // namespace smtroid

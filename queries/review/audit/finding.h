@@ -1,0 +1,156 @@
+// What `audit` and `diff` report, as data. The folder above renders it.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "region/check/replay.h"
+
+namespace smtroid::audit {
+
+enum class Kind {
+  DeadStrat,
+  DeadBranch,
+  NoEffect,
+  DominatedStrat,
+  FreeRefill,
+  AbsentEnemy,
+  MissingHeat,
+  DoorReference,
+  DanglingReference,
+  DuplicateName,
+  Environment,
+  ExclusiveKeys,
+  EmptyLink,
+  ObstacleNeverCleared,
+  LockNeverOpened,
+  FlagNeverSet,
+  Malformed,
+  UnknownKey,
+  Diff,
+  Locations,
+};
+struct KindInfo {
+  std::string_view name;
+  std::string_view summary;
+};
+/// In the order of Kind.
+std::span<const KindInfo> kinds();
+inline std::string_view nameOf(Kind kind) { return kinds()[indexOf(kind)].name; }
+
+enum class Severity { Error, Warning, Note };
+inline constexpr std::array<std::string_view, 3> kSeverityNames = {"error", "warning", "note"};
+inline std::string_view nameOf(Severity severity) { return kSeverityNames[indexOf(severity)]; }
+
+enum class Change { Easier, Harder, Both, Equivalent, Unknown };
+std::string_view nameOf(Change change);
+
+/// A requirement as the data spells it.
+struct Clause {
+  std::string text;
+  int line = 0;
+};
+
+/// A route through one room, from outside it.
+struct RoomRoute {
+  std::shared_ptr<const World> world;
+  Problem problem;
+  ReplayedRoute route;
+};
+
+/// The formulas that Z3 found to be unsatisfiable.
+struct Refuted {
+  std::size_t obligations = 0;
+  /// As SMT-LIB 2, if that was asked for.
+  std::string script{};
+
+  Refuted& operator+=(const Refuted& other) {
+    obligations += other.obligations;
+    script += other.script;
+    return *this;
+  }
+};
+
+/// A player for whom one version of a link does what the other cannot.
+struct Witness {
+  Change change = Change::Easier;
+  std::string strat{};
+  std::vector<std::pair<std::string, int>> items{};
+  std::vector<std::string> tech{};
+  std::vector<std::string> flags{};
+  /// The pools that are not full, and what is carried.
+  std::vector<std::pair<std::string, int>> resources{};
+  /// The state of the room, and the skill's numbers, where they are not the usual.
+  std::vector<std::string> where{};
+  /// The other version has no way at all for this player, rather than a costlier one.
+  bool onlyWay = false;
+  /// What even a player who has all else must lack for there to be such a difference.
+  std::vector<std::string> lacking{};
+};
+
+/// Locations that one version lets a player reach and the other does not.
+struct LocationChange {
+  std::vector<std::string> tiers;
+  /// The player has every item but these.
+  std::vector<std::string> without;
+  std::vector<std::string> gained;
+  std::vector<std::string> lost;
+};
+
+struct Finding {
+  Kind kind = Kind::Malformed;
+  Severity severity = Severity::Error;
+  std::string message{};
+  std::string file{};
+  int line = 1;
+  /// Empty where they do not apply.
+  std::string room{};
+  int roomId = 0;
+  std::string strat{};
+  std::optional<int> stratId{};
+  std::optional<std::pair<int, int>> link{};
+  /// Tells apart the findings of one kind on one strat. It holds no line and no path.
+  std::string subject{};
+
+  std::vector<Clause> conflict{};
+  std::optional<RoomRoute> route{};
+  std::optional<Refuted> proof{};
+  std::optional<Change> change{};
+  std::vector<Witness> witnesses{};
+  std::optional<LocationChange> locations{};
+  /// It is in the baseline.
+  bool known = false;
+
+  /// The same for as long as the fault is, wherever in its file it moves.
+  std::string fingerprint() const;
+};
+
+struct Report {
+  /// "audit" or "diff".
+  std::string ask;
+  /// The folders that were read; for a diff, those of the new version.
+  std::vector<std::string> data{};
+  std::vector<std::string> oldData{};
+  /// How many were looked into.
+  std::size_t rooms = 0;
+  std::vector<Finding> findings{};
+  /// What could not be settled, each with the reason.
+  std::vector<std::string> undecided{};
+  double seconds = 0;
+
+  /// Those that are not known.
+  std::size_t count(Severity severity) const;
+  std::size_t countKnown() const;
+  /// Takes over the other's findings and what it left undecided.
+  void add(Report other);
+  /// By file and line.
+  void sort();
+};
+
+}  // namespace smtroid::audit

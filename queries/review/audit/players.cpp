@@ -1,0 +1,143 @@
+#include "queries/review/audit/players.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "region/check/interpreter.h"
+
+namespace smtroid::audit {
+namespace {
+
+/// As many tanks or packs as any strat is likely to want.
+constexpr int kPlenty = 14;
+
+bool raisesCapacity(const Item& item) { return item.resource != kNo<ResourceId>; }
+
+void keepIf(const PlayerTest& test, Player changed, Player& player) {
+  if (test(changed)) player = std::move(changed);
+}
+
+void lowerCount(const World& world, ItemId item, const PlayerTest& test, Player& player) {
+  const int held = player.progress.items[item];
+  for (int count = 0; count < held && player.progress.items[item] == held; ++count) {
+    Player changed = player;
+    setCount(world, changed, item, count);
+    keepIf(test, std::move(changed), player);
+  }
+}
+
+}  // namespace
+
+Mentions::Mentions(const World& world, std::span<const RequirementId> requirements) {
+  IdSet<ItemId> tested;
+  IdSet<FactId> testedFacts;
+  IdSet<RequirementId> seen;
+  std::vector<RequirementId> pending(requirements.begin(), requirements.end());
+  while (!pending.empty()) {
+    const RequirementId id = pending.back();
+    pending.pop_back();
+    if (!seen.insert(id)) continue;
+    const Requirement& requirement = world.requirements[id];
+    if (const auto* test = std::get_if<HasItem>(&requirement)) tested.insert(test->item);
+    if (const auto* test = std::get_if<HasFact>(&requirement)) {
+      testedFacts.insert(test->fact);
+      if (test->sense == Sense::Fails) denied.insert(test->fact);
+    }
+    unmodelled = unmodelled || std::holds_alternative<Unmodelled>(requirement);
+    const auto children = childrenOf(requirement);
+    pending.insert(pending.end(), children.begin(), children.end());
+  }
+  for (const ItemId id : world.items.ids()) {
+    const Item& item = world.items[id];
+    if (!item.implicit && (tested.contains(id) || raisesCapacity(item))) items.push_back(id);
+  }
+  facts = testedFacts.members();
+}
+
+IdSet<ItemId> necessaryItems(const World& world, RequirementId requirement) {
+  IdSet<ItemId> items;
+  const Requirement& node = world.requirements[requirement];
+  const auto* test = std::get_if<HasItem>(&node);
+  if (test != nullptr && test->sense == Sense::Holds) items.insert(test->item);
+  bool first = true;
+  for (const RequirementId child : childrenOf(node)) {
+    const IdSet<ItemId> more = necessaryItems(world, child);
+    if (std::exchange(first, false) || std::holds_alternative<AllOf>(node)) {
+      items.insertAll(more);
+    } else {
+      for (const ItemId item : items.without(more)) items.erase(item);
+    }
+  }
+  return items;
+}
+
+int mostOf(const Item& item) {
+  constexpr int kMostPacks = 100;
+  if (!raisesCapacity(item)) return 1;
+  return std::clamp(kMaxLevel / 2 / std::max(1, item.amount), 1, kMostPacks);
+}
+
+Player playerWith(const World& world, std::span<const ItemId> items,
+                  std::span<const FactId> facts) {
+  Progress progress = Progress::empty(world);
+  for (const ItemId item : world.items.ids()) progress.items[item] = world.items[item].implicit;
+  for (const ItemId item : items) {
+    if (progress.items[item] > 0) continue;
+    progress.addItem(world, item, std::min(kPlenty, mostOf(world.items[item])));
+  }
+  for (const FactId fact : facts) progress.facts.insert(fact);
+  const Levels full = progress.capacity;
+  return {std::move(progress), full};
+}
+
+void setCount(const World& world, Player& player, ItemId item, int count) {
+  player.progress.addItem(world, item, count - player.progress.items[item]);
+  const ResourceId resource = world.items[item].resource;
+  if (resource == kNo<ResourceId>) return;
+  player.levels.set(resource,
+                    std::min(player.levels[resource], player.progress.capacity[resource]));
+}
+
+bool passes(const World& world, RequirementId requirement, const Player& player) {
+  return !interpret(world, requirement, player.progress, player.levels).empty();
+}
+
+Player pared(const World& world, Player player, std::span<const ItemId> items,
+             const PlayerTest& test) {
+  for (const ItemId item : items) lowerCount(world, item, test, player);
+  for (const FactId fact : player.progress.facts.members()) {
+    Player changed = player;
+    changed.progress.facts.erase(fact);
+    keepIf(test, std::move(changed), player);
+  }
+  const Levels usual = fullLevels(world, player.progress);
+  for (const ResourceId resource : world.resources.ids()) {
+    if (player.levels[resource] == usual[resource]) continue;
+    Player changed = player;
+    changed.levels.set(resource, usual[resource]);
+    keepIf(test, std::move(changed), player);
+  }
+  return player;
+}
+
+std::vector<Player> playersFor(const World& world, RequirementId requirement) {
+  Mentions mentions(world, std::span(&requirement, 1));
+  const PlayerTest test = [&](const Player& player) { return passes(world, requirement, player); };
+  std::vector<FactId> facts = mentions.facts;
+  Player rich = playerWith(world, mentions.items, facts);
+  if (!test(rich)) {
+    std::erase_if(facts, [&](FactId fact) { return mentions.denied.contains(fact); });
+    rich = playerWith(world, mentions.items, facts);
+    if (!test(rich)) return {};
+  }
+  Player halfEmpty = rich;
+  for (const ResourceId resource : world.resources.ids()) {
+    halfEmpty.levels.set(resource, rich.levels[resource] / 2);
+  }
+  std::vector<Player> players = {pared(world, rich, mentions.items, test), rich, halfEmpty};
+  std::ranges::reverse(mentions.items);
+  players.push_back(pared(world, rich, mentions.items, test));
+  return players;
+}
+
+}  // namespace smtroid::audit

@@ -1,0 +1,136 @@
+#include "queries/review/audit/room_bounds.h"
+
+#include <deque>
+
+#include "encode/invariant/proof_script.h"
+#include "solver/search/evaluator.h"
+
+namespace smtroid::audit {
+namespace {
+
+constexpr std::size_t kMostSplits = 4;
+
+/// Any player at all comes from outside, and has nothing to achieve.
+Problem anyVisit(const World& world, VertexId outside) {
+  Problem problem;
+  problem.world = &world;
+  problem.placement = Placement(world.locations.size(), kNo<ItemId>);
+  problem.from = outside;
+  problem.progress = Progress::empty(world);
+  Progress most = problem.progress;
+  for (const ItemId item : world.items.ids()) most.addItem(world, item, mostOf(world.items[item]));
+  problem.levels = most.capacity;
+  problem.progressAtMost = std::move(most);
+  problem.pickups = true;
+  problem.targets.emplace_back();
+  return problem;
+}
+
+/// Flags that the room itself sets can change during a visit.
+std::vector<FactId> factsToSplitOn(const World& world, const IdSet<FactId>& candidates) {
+  IdSet<FactId> set;
+  for (const Step& step : world.steps) {
+    for (const FactId fact : step.sets) set.insert(fact);
+  }
+  std::vector<FactId> facts = candidates.without(set);
+  if (facts.size() > kMostSplits) facts.resize(kMostSplits);
+  return facts;
+}
+
+/// Raises the bound to take in the levels. A pool's bound goes to its capacity unless the pool is
+/// nearly empty, and any bound does if it is `hasty`, so that this ends soon.
+bool widen(const World& world, const Levels& levels, const Levels& capacity, bool hasty,
+           Levels& bound) {
+  const Levels before = bound;
+  for (const ResourceId resource : world.resources.ids()) {
+    if (levels[resource] <= bound[resource]) continue;
+    const bool ample = world.resources[resource].kind == Resource::Kind::Pool &&
+                       levels[resource] > capacity[resource] / 4;
+    bound.set(resource, hasty || ample ? capacity[resource] : levels[resource]);
+  }
+  return bound != before;
+}
+
+}  // namespace
+
+RoomBounds::RoomBounds(const World& world, VertexId outside, const IdSet<FactId>& candidates,
+                       const Deadline& deadline)
+    : world_(world),
+      deadline_(deadline),
+      problem_(anyVisit(world, outside)),
+      split_(factsToSplitOn(world, candidates)) {
+  for (std::size_t combination = 0; combination < std::size_t{1} << split_.size(); ++combination) {
+    invariant_.layers.push_back(layerWhere(combination));
+  }
+}
+
+Layer RoomBounds::layerWhere(std::size_t combination) const {
+  constexpr int kPatience = 12;
+  Layer layer{0, {}, {}, IdVector<VertexId, std::vector<Levels>>(world_.vertices.size())};
+  for (const FactId fact : world_.facts.ids()) layer.may.insert(fact);
+  for (std::size_t at = 0; at < split_.size(); ++at) {
+    if (((combination >> at) & 1U) != 0) {
+      layer.must.insert(split_[at]);
+    } else {
+      layer.may.erase(split_[at]);
+    }
+  }
+  Evaluator evaluator(world_, true);
+  evaluator.assume(problem_.leastWith(layer.must), problem_.mostWith(layer.may));
+
+  layer.fronts[problem_.from] = {problem_.levels};
+  IdVector<VertexId, int> raised(world_.vertices.size(), 0);
+  for (std::deque<VertexId> pending = {problem_.from}; !pending.empty(); pending.pop_front()) {
+    deadline_.check();
+    for (const EdgeId id : world_.edgesFrom(pending.front())) {
+      const Edge& edge = world_.edges()[id];
+      Front after = {layer.fronts[edge.from].front()};
+      evaluator.apply(edge.requirement, after);
+      std::vector<Levels>& bound = layer.fronts[edge.to];
+      for (const Levels& levels : after) {
+        const bool first = bound.empty();
+        bound.resize(1);
+        if (widen(world_, levels, problem_.levels, raised[edge.to] > kPatience, bound.front()) ||
+            first) {
+          ++raised[edge.to];
+          pending.push_back(edge.to);
+        }
+      }
+    }
+  }
+  return layer;
+}
+
+TermId RoomBounds::within(VertexId vertex, AnyPlayer& player) const {
+  Terms& terms = player.terms();
+  std::vector<TermId> options;
+  for (const Layer& layer : invariant_.layers) {
+    if (layer.fronts[vertex].empty()) continue;
+    std::vector<TermId> conditions;
+    for (const FactId fact : split_) {
+      const TermId holds = player.hasFact(fact);
+      conditions.push_back(layer.must.contains(fact) ? holds : terms.negation(holds));
+    }
+    const Levels& bound = layer.fronts[vertex].front();
+    for (const ResourceId resource : world_.resources.ids()) {
+      if (bound[resource] >= problem_.levels[resource]) continue;
+      conditions.push_back(terms.atMost(player.levels()[resource], bound[resource]));
+    }
+    options.push_back(terms.all(conditions));
+  }
+  return terms.any(options);
+}
+
+const Refuted& RoomBounds::certificate(const Request& request) {
+  if (certificate_) return *certificate_;
+  const auto checked = checkInvariant(problem_, invariant_, deadline_, 1);
+  if (const auto* rejection = std::get_if<Rejection>(&checked)) {
+    throw Interrupted("Z3 rejected an invariant: " + rejection->cause +
+                      "; this is a fault in smtroid, so please report it");
+  }
+  const auto& proof = std::get<Proof>(checked);
+  return certificate_.emplace(
+      Refuted{proof.obligations(), request.scripts ? proofScript(problem_, proof) : ""});
+}
+
+}  // namespace smtroid::audit

@@ -1,0 +1,37 @@
+// `--only` and `--ignore`. Each word is a kind, a severity or a room.
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "queries/review/audit/finding.h"
+#include "queries/review/audit/request.h"
+
+namespace smtroid::audit {
+
+class Selection {
+ public:
+  /// Throws an InputError for a word that is none of these.
+  Selection(const Request& request, const std::vector<std::string>& rooms);
+
+  bool wants(Kind kind) const { return kinds_.admits(nameOf(kind)); }
+  bool wantsRoom(const std::string& room) const { return rooms_.admits(room); }
+  /// Drops the findings that are not wanted.
+  void applyTo(Report& report) const;
+
+ private:
+  struct Filter {
+    std::set<std::string, std::less<>> only;
+    std::set<std::string, std::less<>> ignored;
+
+    bool admits(std::string_view name) const {
+      return (only.empty() || only.contains(name)) && !ignored.contains(name);
+    }
+  };
+  Filter kinds_;
+  Filter severities_;
+  Filter rooms_;
+};
+
+}  // namespace smtroid::audit

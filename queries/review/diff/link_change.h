@@ -1,0 +1,45 @@
+// What became of one link, worked out from the contests between its two versions.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "queries/review/audit/dominance.h"
+
+namespace smtroid::audit {
+
+/// A way of one version, against the ways of the other.
+struct Challenge {
+  Contest contest;
+  std::string strat;
+  /// What it takes for granted, in words.
+  std::vector<std::string> where;
+};
+
+class LinkChange {
+ public:
+  /// `direction` is Easier for the new version's challenges, and Harder for the old one's. The
+  /// first call that finds a winner gives the witness.
+  void settle(Change direction, const std::vector<Challenge>& challenges, const World& world,
+              Referee& referee);
+
+  /// The strat that best shows the change.
+  const std::string& strat() const;
+  /// Why it could not be settled; empty if it was.
+  std::string reason() const;
+  /// Fills in all but where the finding is.
+  void describe(Finding& finding) const;
+
+ private:
+  Change change() const;
+
+  std::vector<Witness> witnesses_;
+  std::string firstStrat_;
+  std::set<Contest> refuted_;
+  Refuted proof_;
+  std::map<Change, std::string> unsettled_;
+};
+
+}  // namespace smtroid::audit

@@ -1,0 +1,57 @@
+// A room as its file has it, for what the typed room does not keep: lines, and spelling.
+#pragma once
+
+#include <string>
+
+#include "queries/review/audit/finding.h"
+#include "region/io/data_folder.h"
+#include "region/metroid/read/room_reader.h"
+
+namespace smtroid::metroid {
+
+/// The file of that name, as Room::file has it.
+const DataFile& fileNamed(const std::vector<DataFolder>& folders, const std::string& name);
+
+class RoomSource {
+ public:
+  RoomSource(const std::vector<DataFolder>& folders, const Room& room);
+
+  const RoomInFile& root() const { return root_; }
+  int lineOf(const std::string& pointer) const;
+  /// Where the strat's requirements have this part, and how they spell it. `strat` may be a copy in
+  /// which requirements that hold no others have been replaced.
+  audit::Clause clauseOf(const Strat& strat, const Need& part) const;
+  /// One of the strat's own keys, with its value.
+  audit::Clause keyOf(const Strat& strat, const std::string& key) const;
+
+  /// A finding that says where it is, and nothing else yet. `pointer` is within the room.
+  audit::Finding findingAt(const std::string& pointer) const;
+  audit::Finding findingOn(const Strat& strat) const;
+
+ private:
+  JsonCursor at(const std::string& pointer) const;
+
+  const Room& room_;
+  JsonDocument document_;
+  RoomInFile root_;
+};
+
+/// Where a room's rules put what they find.
+class RoomReport {
+ public:
+  RoomReport(const RoomSource& source, audit::Report& report) : source_(source), report_(report) {}
+
+  const RoomSource& source() const { return source_; }
+  /// The reference lasts until the next finding is added.
+  audit::Finding& add(audit::Kind kind, audit::Severity severity, const Strat& strat,
+                      std::string message, std::string subject = "");
+  /// The message, which must then hold no line or path, is the subject too.
+  audit::Finding& add(audit::Kind kind, audit::Severity severity, const std::string& pointer,
+                      const std::string& message);
+
+ private:
+  const RoomSource& source_;
+  audit::Report& report_;
+};
+
+}  // namespace smtroid::metroid

@@ -1,0 +1,133 @@
+// `free-refill`: a gain that is not limited as it is in the game.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "queries/review/metroid/need_walks.h"
+#include "queries/review/metroid/room_rules.h"
+#include "region/names/names.h"
+
+namespace smtroid::metroid {
+namespace {
+
+/// Only the older generation says which enemies come back, by giving them `farmCycles`. These come
+/// out of pipes or thin air, or throw things that leave drops.
+bool givesDropsWithoutEnd(const RoomTrial& trial, EnemyId enemy) {
+  constexpr std::array<std::string_view, 7> kEndless = {"Covern", "Gamet", "Geega", "Magdollite",
+                                                        "Zeb",    "Zebbo", "Zoa"};
+  return std::ranges::count(kEndless, trial.catalog().enemies[enemy].name) > 0 ||
+         std::ranges::any_of(trial.room().enemies, [&](const EnemyGroup& group) {
+           return group.enemy == enemy && !group.farmCycles.empty();
+         });
+}
+
+bool isRefill(const Need& need) {
+  const auto* supplies = std::get_if<need::Supplies>(&need.value);
+  return supplies != nullptr && supplies->op == need::Supplies::Op::Refill;
+}
+
+Need withResets(const Need& root, const Need& instead) {
+  return rewritten(root, [&](const Need& need) {
+    return is<need::ResetRoom>(need) ? std::optional(instead) : std::nullopt;
+  });
+}
+
+void addFinding(RoomReport& report, const Strat& strat, std::string message, std::string subject,
+                audit::RoomRoute route) {
+  report
+      .add(audit::Kind::FreeRefill, audit::Severity::Warning, strat, std::move(message),
+           std::move(subject))
+      .route = std::move(route);
+}
+
+void checkFarm(RoomTrial& trial, const Move& move, RoomReport& report) {
+  const Strat& strat = *move.strat;
+  const auto finite = std::ranges::find_if(strat.farmDrops, [&](const Drops& drops) {
+    return !givesDropsWithoutEnd(trial, drops.enemy);
+  });
+  if (finite == strat.farmDrops.end()) return;
+  Strat staying = strat;
+  staying.need = withResets(strat.need, never());
+  auto route = trial.routeThrough(move, std::move(staying));
+  if (!route) return;
+  addFinding(report, strat,
+             fmt::format("It farms {}, which does not respawn, without resetting the room. Add a "
+                         "resetRoom requirement.",
+                         quote(trial.catalog().enemies[finite->enemy].name)),
+             "farm", std::move(*route));
+}
+
+void checkRepeatedRefill(RoomTrial& trial, const Move& move, RoomReport& report) {
+  const Strat& strat = *move.strat;
+  const Room& room = trial.room();
+  const auto endless = [&](const EnemyGroup& group) {
+    return givesDropsWithoutEnd(trial, group.enemy);
+  };
+  if (strat.from != strat.to || room.enemies.empty() ||
+      std::ranges::any_of(room.enemies, endless) ||
+      room.nodes[strat.from].type == Node::Type::Utility) {
+    return;
+  }
+  std::vector<const Need*> refills;
+  forEachNeed(strat.need, [&](const Need& need) {
+    if (isRefill(need)) refills.push_back(&need);
+  });
+  for (const Need* refill : refills) {
+    Strat staying = strat;
+    staying.need = withResets(forcedThrough(strat.need, *refill), never());
+    auto route = trial.routeThrough(move, std::move(staying), 2);
+    if (!route) continue;
+    addFinding(report, strat,
+               "It refills again and again in one visit, though no enemy in the room respawns. Add "
+               "a resetRoom requirement, or an obstacle for the enemies being dead.",
+               "repeated", std::move(*route));
+    return;
+  }
+}
+
+void checkReset(RoomTrial& trial, const Move& move, RoomReport& report) {
+  const Strat& strat = *move.strat;
+  const Need* reset = nullptr;
+  forEachNeed(strat.need, [&](const Need& need) {
+    if (reset == nullptr && is<need::ResetRoom>(need)) reset = &need;
+  });
+  if (reset == nullptr || strat.entrance || leaves(strat)) return;
+  if (strat.farmDrops.empty() && !holdsAny(strat.need, isRefill)) return;
+  // The model resets a farmed room by itself, so the reset is taken as given here.
+  Strat resetting = strat;
+  resetting.farmDrops.clear();
+  const Need afterReset = withResets(forcedThrough(strat.need, *reset), allOf({}));
+  std::vector<std::string> kept;
+  std::optional<audit::RoomRoute> first;
+  for (std::size_t index = 0; index < trial.room().obstacles.size(); ++index) {
+    const std::uint32_t bit = 1U << index;
+    if (((strat.resetsObstacles | strat.clearsObstacles) & bit) != 0) continue;
+    resetting.need = allOf({{need::Obstacles{bit, true}}, afterReset});
+    auto route = trial.routeThrough(move, resetting);
+    if (!route) continue;
+    kept.push_back(quote(trial.room().obstacles[index]));
+    if (!first) first = std::move(route);
+  }
+  if (!first) return;
+  addFinding(report, strat,
+             fmt::format("It resets the room to refill, yet leaves {} cleared. Add that to "
+                         "resetsObstacles.",
+                         fmt::join(kept, ", ")),
+             "reset", std::move(*first));
+}
+
+}  // namespace
+
+void findFreeRefills(RoomTrial& trial, RoomReport& report) {
+  for (const Move& move : trial.written()) {
+    if (move.role != Move::Role::Travel) continue;
+    checkFarm(trial, move, report);
+    if (move.strat->farmDrops.empty() && !move.comesIn() && !leaves(*move.strat)) {
+      checkRepeatedRefill(trial, move, report);
+    }
+    checkReset(trial, move, report);
+  }
+}
+
+}  // namespace smtroid::metroid

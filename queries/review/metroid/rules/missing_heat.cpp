@@ -1,0 +1,71 @@
+// `missing-heat`: a way across a heated room, or a run or farm in it, that says nothing about heat.
+#include <algorithm>
+
+#include "queries/review/metroid/need_walks.h"
+#include "queries/review/metroid/room_rules.h"
+
+namespace smtroid::metroid {
+namespace {
+
+bool takesTime(const Strat& strat) {
+  return strat.from != strat.to || !strat.farmDrops.empty() ||
+         std::ranges::any_of(conjunctsOf(strat.need),
+                             [](const Need* need) { return is<need::Run>(*need); });
+}
+
+/// There is no heat in G-mode, and a teleport takes no time.
+bool escapesHeat(const Strat& strat) {
+  using In = Entrance::Kind;
+  return strat.entrance &&
+         (strat.entrance->kind == In::GMode || strat.entrance->kind == In::GrappleTeleport ||
+          strat.entrance->kind == In::SamusEaterTeleport);
+}
+
+/// The same need, for a player who takes no way that costs heat, or that needs a suit against it.
+Need withoutHeat(const Catalog& catalog, const Need& root) {
+  const NeedTest named = namedAnyOf(catalog, {"h_heatProof", "canGMode", "canHeatedGMode"});
+  const NeedTest concernsHeat = [&](const Need& need) {
+    const auto* hazard = std::get_if<need::Hazard>(&need.value);
+    const auto* item = std::get_if<need::Equipment>(&need.value);
+    return (hazard != nullptr && hazard->kind == need::Hazard::Kind::Heat) ||
+           (item != nullptr && catalog.equipment[item->item].name == "Varia") ||
+           is<need::RidleyKill>(need) || is<need::AutoReserve>(need) || named(need);
+  };
+  return rewritten(root, [&](const Need& need) {
+    const bool pays =
+        !is<need::All>(need) && !is<need::Any>(need) && mayInvolve(catalog, need, concernsHeat);
+    return pays ? std::optional(never()) : std::nullopt;
+  });
+}
+
+Strat withoutHeat(const Catalog& catalog, Strat strat) {
+  strat.need = withoutHeat(catalog, strat.need);
+  if (!strat.entrance) return strat;
+  auto entrance = std::make_shared<Entrance>(*strat.entrance);
+  for (SidePlatform& platform : entrance->platforms) {
+    platform.need = withoutHeat(catalog, platform.need);
+  }
+  strat.entrance = std::move(entrance);
+  return strat;
+}
+
+}  // namespace
+
+void findMissingHeat(RoomTrial& trial, RoomReport& report) {
+  if (std::ranges::none_of(trial.room().heated, &ByEntrance<bool>::value)) return;
+  for (Move move : trial.written()) {
+    const Strat& strat = *move.strat;
+    if (!takesTime(strat) || escapesHeat(strat)) continue;
+    move.onlyInHeat = Choice::Yes;
+    auto route = trial.routeThrough(move, withoutHeat(trial.catalog(), strat));
+    if (!route) continue;
+    report
+        .add(audit::Kind::MissingHeat, audit::Severity::Warning, strat,
+             "It spends time in a heated room, and one way through it neither costs heat frames "
+             "nor asks "
+             "for protection. Add heatFrames.")
+        .route = std::move(route);
+  }
+}
+
+}  // namespace smtroid::metroid

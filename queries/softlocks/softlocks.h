@@ -1,0 +1,59 @@
+// `softlocks`: the places, pickups and flags after which the goal is out of reach for good. The
+// goal is to get back to `from`, or else `to`.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "queries/core/question.h"
+#include "queries/core/verdict.h"
+#include "queries/expectation.h"
+
+namespace smtroid {
+
+struct SoftlockAnswer {
+  /// Standing at a place, or else gaining a fact.
+  struct Loss {
+    PlaceId place;
+    FactId fact;
+    ReplayedRoute routeIn;
+    /// Which of `noWayOut` covers it.
+    std::size_t proof;
+    /// The first step of the route after which the goal is lost; absent if it is from the start.
+    std::optional<ReplayedStep> cause;
+  };
+  struct Refuted {
+    Problem problem;
+    Decision decision;
+  };
+
+  /// Such as "get back to Landing Site/Ship".
+  std::string goal;
+  /// Places first, and each kind in the world's order.
+  std::vector<Loss> losses;
+  std::vector<Refuted> noWayOut;
+  /// That whatever is not lost, and has no replayed route on to the goal, cannot come about at all.
+  std::optional<Refuted> rest;
+  /// The names of what has a way in, and neither a way out nor a proof.
+  std::vector<std::string> unsettled;
+  /// Why the lists may be incomplete; empty if they are not.
+  std::string doubt;
+  /// The world of the problems above, where it is not the question's.
+  std::shared_ptr<const World> ownWorld;
+
+  /// "Room/Node" for a place or a pickup, or the flag.
+  static std::string nameOf(const World& world, PlaceId place, FactId fact);
+  std::size_t placeCount() const;
+  /// The losses by the step that causes them, in the order of each group's first.
+  std::vector<std::vector<const Loss*>> traps(const World& world) const;
+
+  Verdict verdict() const;
+  std::string reason() const { return doubt; }
+  std::vector<Refutation> refutations() const;
+  Lists lists(const Question& question, const Json& expect) const;
+};
+
+SoftlockAnswer answerSoftlocks(const Question& question, Effort& effort);
+
+}  // namespace smtroid

@@ -1,0 +1,242 @@
+#include "queries/verify/invariant_json.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <climits>
+
+#include "queries/verify/formula_json.h"
+#include "queries/verify/saved_keys.h"
+#include "region/names/lasting_names.h"
+#include "region/names/names.h"
+#include "region/support/error.h"
+
+namespace smtroid {
+namespace {
+
+using Front = std::vector<Levels>;
+
+/// For each vertex and layer, the position of its front or formula in a shared list, or null.
+class StateTable {
+ public:
+  StateTable(const World& world, std::size_t layers) : world_(world), layers_(layers) {}
+
+  void set(VertexId vertex, std::size_t layer, std::size_t entry) {
+    rows_.try_emplace(vertex, layers_, nullptr).first->second[layer] = entry;
+  }
+
+  Json toJson() const {
+    const auto names = lastingVertexNames(world_);
+    std::map<RoomId, std::map<int, std::map<std::string_view, const std::vector<Json>*>>> sorted;
+    for (const auto& [vertex, row] : rows_) {
+      const Place& place = world_.places[world_.vertices[vertex].place];
+      sorted[place.room][place.node][names[vertex].front()] = &row;
+    }
+    Json rooms = Json::array();
+    for (const auto& [room, nodes] : sorted) {
+      Json entry = {{"room", world_.rooms[room].name}, {"roomId", world_.rooms[room].id}};
+      for (const auto& [node, states] : nodes) {
+        Json& object = entry["nodes"][std::to_string(node)];
+        for (const auto& [name, row] : states) object[std::string(name)] = *row;
+      }
+      rooms.push_back(std::move(entry));
+    }
+    return rooms;
+  }
+
+ private:
+  const World& world_;
+  std::size_t layers_;
+  std::map<VertexId, std::vector<Json>> rows_;
+};
+
+Json frontToJson(const World& world, const Front& front) {
+  Json labels = Json::array();
+  for (const Levels& levels : front) {
+    Json& label = labels.emplace_back(Json::array());
+    for (const ResourceId resource : world.resources.ids()) label.push_back(levels[resource]);
+  }
+  return labels;
+}
+
+Json frontsToJson(const Problem& problem, const Invariant& invariant) {
+  const World& world = *problem.world;
+  const auto factNames = lastingFactNames(world);
+  const auto namesOf = [&](const std::vector<FactId>& facts) {
+    Json names = Json::array();
+    for (const FactId fact : facts) names.push_back(factNames[fact]);
+    return names;
+  };
+  Json resources = Json::array();
+  for (const Resource& resource : world.resources) resources.push_back(resource.name);
+  Json layers = Json::array();
+  Json fronts = Json::array();
+  std::map<Front, std::size_t> positions;
+  StateTable states(world, invariant.layers.size());
+  for (const Layer& layer : invariant.layers) {
+    for (const VertexId vertex : world.vertices.ids()) {
+      Front front = layer.fronts[vertex];
+      if (front.empty()) continue;
+      std::ranges::sort(front);
+      const auto [entry, isNew] = positions.try_emplace(std::move(front), fronts.size());
+      if (isNew) fronts.push_back(frontToJson(world, entry->first));
+      states.set(vertex, layers.size(), entry->second);
+    }
+    layers.push_back({{"targetsMet", layer.targetsMet},
+                      {"must", namesOf(layer.must.without(problem.progress.facts))},
+                      {"may", namesOf(layer.may.without(layer.must))}});
+  }
+  return {{"form", "fronts"},
+          {"layers", std::move(layers)},
+          {"resources", std::move(resources)},
+          {"fronts", std::move(fronts)},
+          {"rooms", states.toJson()}};
+}
+
+Json formulasToJson(const Problem& problem, const FormulaInvariant& invariant) {
+  Json layers = Json::array();
+  for (std::size_t met = 0; met < problem.targets.size(); ++met) {
+    layers.push_back({{"targetsMet", met}});
+  }
+  Json formulas = Json::array();
+  std::map<TermId, std::size_t> positions;
+  StateTable states(*problem.world, layers.size());
+  for (const auto& [stage, formula] : invariant.formulas) {
+    const auto [entry, isNew] = positions.try_emplace(formula, formulas.size());
+    if (isNew) formulas.push_back(formulaToJson(invariant.terms, formula));
+    states.set(stage.second, stage.first, entry->second);
+  }
+  return {{"form", "formulas"},
+          {"layers", std::move(layers)},
+          {"formulas", std::move(formulas)},
+          {"rooms", states.toJson()}};
+}
+
+/// Calls `visit` with the vertex, the layer and the entry, for each state that the data still has.
+class StateReader {
+ public:
+  using Visit = std::function<void(VertexId, std::size_t, std::size_t)>;
+
+  StateReader(const World& world, std::size_t layers, std::size_t entries, Visit visit)
+      : layers_(layers), entries_(entries), visit_(std::move(visit)) {
+    const auto names = lastingVertexNames(world);
+    for (const VertexId vertex : world.vertices.ids()) {
+      const Place& place = world.places[world.vertices[vertex].place];
+      for (const std::string& name : names[vertex]) {
+        vertices_[{world.rooms[place.room].id, std::to_string(place.node), name}] = vertex;
+      }
+    }
+  }
+
+  void read(const Json& invariant) {
+    readEach(invariant, "rooms", [&](const Json& room) {
+      const int id = asInt(required(room, "roomId"), INT_MIN, INT_MAX);
+      for (const auto& node : asObject(required(room, "nodes")).items()) {
+        for (const auto& state : asObject(node.value()).items()) {
+          const auto found = vertices_.find({id, node.key(), state.key()});
+          if (found != vertices_.end()) readRow(found->second, asArray(state.value()));
+        }
+      }
+    });
+  }
+
+ private:
+  void readRow(VertexId vertex, const Json& row) {
+    if (row.size() != layers_) {
+      throw InputError(fmt::format("{} must have one entry for each layer", describe(row)));
+    }
+    for (std::size_t layer = 0; layer < layers_; ++layer) {
+      if (row[layer].is_null()) continue;
+      const int entry = asInt(row[layer], 0, static_cast<int>(entries_) - 1);
+      visit_(vertex, layer, static_cast<std::size_t>(entry));
+    }
+  }
+
+  std::size_t layers_;
+  std::size_t entries_;
+  Visit visit_;
+  std::map<std::tuple<int, std::string, std::string>, VertexId> vertices_;
+};
+
+std::size_t targetsMetIn(const Json& layer) {
+  return static_cast<std::size_t>(asInt(required(layer, "targetsMet"), 0, INT_MAX));
+}
+
+Levels readLabel(const World& world, const std::vector<std::string>& names, const Json& label) {
+  if (asArray(label).size() != names.size()) {
+    throw InputError(fmt::format("{} must have one level for each resource", describe(label)));
+  }
+  Levels levels;
+  for (const ResourceId resource : world.resources.ids()) {
+    const auto name = std::ranges::find(names, world.resources[resource].name);
+    if (name == names.end()) continue;
+    levels.set(resource,
+               asInt(label[static_cast<std::size_t>(name - names.begin())], 0, kMaxLevel));
+  }
+  return levels;
+}
+
+Invariant readFronts(const Problem& problem, const Json& saved) {
+  const World& world = *problem.world;
+  const auto factNames = lastingFactNames(world);
+  std::map<std::string, FactId> facts;
+  for (const FactId fact : world.facts.ids()) facts[factNames[fact]] = fact;
+  const auto with = [&](IdSet<FactId> set, const Json& names) {
+    for (const std::string& name : asStrings(names)) {
+      if (facts.contains(name)) set.insert(facts.at(name));
+    }
+    return set;
+  };
+  Invariant invariant;
+  readEach(saved, "layers", [&](const Json& json) {
+    Layer& layer = invariant.layers.emplace_back();
+    layer.targetsMet = targetsMetIn(json);
+    layer.must = with(problem.progress.facts, required(json, "must"));
+    layer.may = with(layer.must, required(json, "may"));
+    layer.fronts = IdVector<VertexId, Front>(world.vertices.size());
+  });
+  const std::vector<std::string> resources = asStrings(required(saved, "resources"));
+  std::vector<Front> fronts;
+  readEach(saved, "fronts", [&](const Json& labels) {
+    Front& front = fronts.emplace_back();
+    for (const Json& label : asArray(labels)) front.push_back(readLabel(world, resources, label));
+  });
+  StateReader(world, invariant.layers.size(), fronts.size(),
+              [&](VertexId vertex, std::size_t layer, std::size_t entry) {
+                Front& front = invariant.layers[layer].fronts[vertex];
+                front.insert(front.end(), fronts[entry].begin(), fronts[entry].end());
+              })
+      .read(saved);
+  return invariant;
+}
+
+FormulaInvariant readFormulas(const Problem& problem, const Json& saved) {
+  FormulaInvariant invariant;
+  std::vector<std::size_t> layers;
+  readEach(saved, "layers", [&](const Json& layer) { layers.push_back(targetsMetIn(layer)); });
+  std::vector<TermId> formulas;
+  readEach(saved, "formulas",
+           [&](const Json& json) { formulas.push_back(readFormula(invariant.terms, json)); });
+  StateReader(*problem.world, layers.size(), formulas.size(),
+              [&](VertexId vertex, std::size_t layer, std::size_t entry) {
+                invariant.formulas[{layers[layer], vertex}] = formulas[entry];
+              })
+      .read(saved);
+  return invariant;
+}
+
+}  // namespace
+
+Json invariantToJson(const Problem& problem, const Proof& proof) {
+  return proof.formulas() != nullptr ? formulasToJson(problem, *proof.formulas())
+                                     : frontsToJson(problem, proof.invariant());
+}
+
+std::variant<Invariant, FormulaInvariant> readInvariant(const Problem& problem, const Json& saved) {
+  const std::string& form = asString(required(saved, "form"));
+  if (form == "fronts") return readFronts(problem, saved);
+  if (form == "formulas") return readFormulas(problem, saved);
+  throw InputError(unknownName("form", form, {"fronts", "formulas"}));
+}
+
+}  // namespace smtroid

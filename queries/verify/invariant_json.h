@@ -1,0 +1,18 @@
+// An invariant as it is saved in a result, in the data's own ids and names. docs/evidence.md
+// defines the format, which later releases must go on reading.
+#pragma once
+
+#include <variant>
+
+#include "encode/invariant/formula_invariant.h"
+#include "region/io/user_json.h"
+
+namespace smtroid {
+
+Json invariantToJson(const Problem& problem, const Proof& proof);
+
+/// What the data no longer has is left out; whether the rest suffices is for Z3 to say. Throws an
+/// InputError if it is malformed.
+std::variant<Invariant, FormulaInvariant> readInvariant(const Problem& problem, const Json& saved);
+
+}  // namespace smtroid

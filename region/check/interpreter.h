@@ -1,0 +1,26 @@
+// The meaning of a requirement, written as plainly as possible. It shares no code with the search,
+// whose routes it judges.
+#pragma once
+
+#include <vector>
+
+#include "region/model/progress.h"
+
+namespace smtroid {
+
+/// One way of meeting a requirement.
+struct Outcome {
+  Levels levels;
+  /// The items and abilities that the branches taken call for, in order, perhaps repeated.
+  std::vector<ItemId> uses;
+};
+
+/// The ways of meeting the requirement, less those that another is at least as good as.
+/// Empty if there is none.
+std::vector<Outcome> interpret(const World& world, RequirementId requirement,
+                               const Progress& progress, const Levels& levels);
+
+/// The levels after picking up the item. `progress` already includes it.
+Levels levelsAfterPickup(const Item& item, const Progress& progress, Levels levels);
+
+}  // namespace smtroid

@@ -1,0 +1,55 @@
+// The evidence for a yes. Only the interpreter can make a ReplayedRoute, so holding one is proof
+// that the route was replayed.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "region/model/problem.h"
+
+namespace smtroid {
+
+/// A proposal. Which branch of each `or` to take is left to the replay.
+using Route = std::vector<EdgeId>;
+
+struct ReplayedStep {
+  EdgeId edge;
+  /// Sorted, with no repeats.
+  std::vector<ItemId> uses;
+  Levels after;
+  /// The facts that were not true before, emptied locations among them.
+  std::vector<FactId> gains;
+};
+
+struct ReplayFailure {
+  /// The first step that cannot be taken; the route's length if it ends short of its targets.
+  std::size_t position = 0;
+  std::string cause;
+};
+
+class ReplayedRoute {
+ public:
+  const std::vector<ReplayedStep>& steps() const { return steps_; }
+  Route edges() const;
+
+ private:
+  explicit ReplayedRoute(std::vector<ReplayedStep> steps) : steps_(std::move(steps)) {}
+  friend class Replayer;
+  std::vector<ReplayedStep> steps_;
+};
+
+/// Plays the route from the problem's start, and checks that it meets the targets in order.
+std::variant<ReplayedRoute, ReplayFailure> replay(const Problem& problem, const Route& route);
+
+/// A route, for a problem whose first target is this one instead.
+struct Trip {
+  const Target* target;
+  const Route* route;
+};
+/// As replay() on each, but a start that several routes share is played once.
+std::vector<std::optional<ReplayedRoute>> replayEach(const Problem& problem,
+                                                     const std::vector<Trip>& trips);
+
+}  // namespace smtroid

@@ -1,0 +1,38 @@
+// A fault in logic data, in parts. Most commands stop at the first; `audit` logs it and reads on.
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "region/io/json_cursor.h"
+#include "region/support/error.h"
+
+namespace smtroid {
+
+struct Fault {
+  enum class Kind { Malformed, Dangling, Duplicate, UnknownKey };
+  Kind kind = Kind::Malformed;
+  std::string file;
+  /// A JSON pointer.
+  std::string pointer;
+  std::string cause;
+};
+
+class DataFault : public InputError {
+ public:
+  DataFault(const std::string& message, Fault fault)
+      : InputError(message), fault_(std::move(fault)) {}
+  const Fault& fault() const { return fault_; }
+
+ private:
+  Fault fault_;
+};
+
+Fault faultAt(const JsonCursor& at, Fault::Kind kind, std::string cause);
+/// As JsonCursor::fail, which is for what is malformed.
+[[noreturn]] void failAt(const JsonCursor& at, Fault::Kind kind, std::string_view cause);
+
+using FaultLog = std::vector<Fault>;
+
+}  // namespace smtroid

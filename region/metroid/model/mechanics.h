@@ -1,0 +1,25 @@
+// What a rule set changes that the data has no words for. Lowering depends on it.
+#pragma once
+
+#include "region/metroid/model/need.h"
+
+namespace smtroid::metroid {
+
+enum class SuitRule {
+  /// Varia halves damage and Gravity quarters it. Either stops heat.
+  Vanilla,
+  /// Enemy damage is vanilla. Only Varia stops heat, and it alone quarters other damage.
+  Balanced,
+  /// Each suit halves all damage. Varia stops heat.
+  Progressive,
+  /// As Progressive, but Gravity does nothing against heat, and only both suits stop lava.
+  MapRando,
+};
+
+struct Mechanics {
+  SuitRule suits = SuitRule::Vanilla;
+  /// What `beat` asks for.
+  Need goal{need::Any{}};
+};
+
+}  // namespace smtroid::metroid

@@ -1,0 +1,167 @@
+#include "region/metroid/seeds/map_editor.h"
+
+#include <fmt/core.h>
+
+#include "region/metroid/lower/layout.h"
+#include "region/metroid/read/node_reader.h"
+#include "region/support/error.h"
+
+namespace smtroid::metroid {
+namespace {
+
+World outlineOf(const Data& data) {
+  World world;
+  const Layout layout(data, world);
+  return world;
+}
+
+DoorColor parseColor(const Json& value) {
+  NameIndex names("colour");
+  for (std::size_t color = 0; color < kDoorColorNames.size(); ++color) {
+    names.add(std::string(kDoorColorNames[color]), color);
+  }
+  return idAt<DoorColor>(names.at(asString(value)));
+}
+
+}  // namespace
+
+std::optional<NodeRef> doorWithAddress(const Data& data, std::uint32_t address) {
+  std::optional<NodeRef> found;
+  for (std::size_t room = 0; room < data.rooms.size(); ++room) {
+    for (std::size_t index = 0; index < data.rooms[room]->nodes.size(); ++index) {
+      const NodeRef ref{room, index};
+      const Node& node = data.node(ref);
+      if (node.address != address && std::ranges::count(node.twinAddresses, address) == 0) continue;
+      if (std::ranges::count(data.connections, ref, &Connection::to) > 0) return ref;
+      if (!found || node.address == address) found = ref;
+    }
+  }
+  return found;
+}
+
+MapEditor::MapEditor(Data& data, TwinDoors twins)
+    : data_(data), twins_(std::move(twins)), outline_(outlineOf(data)), names_(outline_) {}
+
+NodeRef MapEditor::node(const Json& place) const {
+  const auto address = place.is_string() ? parseAddress(asString(place)) : std::nullopt;
+  if (!address) {
+    const Place& found = outline_.places[names_.place(place)];
+    return {indexOf(found.room), *data_.rooms[indexOf(found.room)]->nodeWithId(found.node)};
+  }
+  const auto found = doorWithAddress(data_, *address);
+  if (!found) throw InputError(fmt::format("no door has the address {}", describe(place)));
+  return *found;
+}
+
+NodeRef MapEditor::door(const Json& place) const {
+  const NodeRef found = node(place);
+  if (!data_.node(found).canLeave() && !data_.node(found).canEnter()) {
+    throw InputError(describe(place) + " is not a door");
+  }
+  return found;
+}
+
+std::vector<Connection> MapEditor::waysOf(const Json& entry) const {
+  std::vector<Connection> ways;
+  if (entry.is_object()) {
+    const Json ends = withKnownKeys(entry, {"from", "to"});
+    if (ends.size() != 2) throw InputError(R"(a one-way connection needs "from" and "to")");
+    ways = {{door(ends["from"]), door(ends["to"])}};
+  } else {
+    if (asArray(entry).size() != 2) throw InputError("a connection is a pair of doors");
+    ways = {{door(entry[0]), door(entry[1])}, {door(entry[1]), door(entry[0])}};
+  }
+  std::erase_if(ways, [&](const Connection& way) {
+    return !data_.node(way.from).canLeave() || !data_.node(way.to).canEnter();
+  });
+  if (ways.empty()) throw InputError("neither of these can lead into the other");
+  return ways;
+}
+
+void MapEditor::followTwinExits(std::vector<Connection>& added) const {
+  for (const Connection& twin : twins_.exits) {
+    const auto leader = std::ranges::find(added, twin.to, &Connection::from);
+    if (leader != added.end() && std::ranges::count(added, twin.from, &Connection::from) == 0) {
+      added.push_back({twin.from, leader->to});
+    }
+  }
+}
+
+void MapEditor::connect(const Json& connections, bool wholeMap) {
+  std::vector<Connection> added;
+  std::set<NodeRef> named;
+  for (const Json& entry : asArray(connections)) {
+    within(describe(entry), [&] {
+      for (const Connection& way : waysOf(entry)) {
+        const auto earlier = std::ranges::find(added, way.from, &Connection::from);
+        if (earlier != added.end() && earlier->to != way.to) {
+          throw InputError("one of these doors already leads somewhere else");
+        }
+        added.push_back(way);
+        if (entry.is_array()) named.insert({way.from, way.to});
+      }
+    });
+  }
+  followTwinExits(added);
+  const std::vector<Connection> original = data_.connections;
+  std::erase_if(data_.connections, [&](const Connection& old) {
+    return wholeMap || named.contains(old.from) || named.contains(old.to) ||
+           std::ranges::count(added, old.from, &Connection::from) > 0;
+  });
+  data_.connections.insert(data_.connections.end(), added.begin(), added.end());
+  std::ranges::sort(data_.connections);
+  data_.connections.erase(std::unique(data_.connections.begin(), data_.connections.end()),
+                          data_.connections.end());
+  if (wholeMap) wallOff(original);
+}
+
+void MapEditor::wallOff(const std::vector<Connection>& original) {
+  std::set<NodeRef> unused;
+  for (const Connection& old : original) unused.insert({old.from, old.to});
+  for (const Connection& way : data_.connections) {
+    unused.erase(way.from);
+    unused.erase(way.to);
+  }
+  for (const NodeRef wall : unused) {
+    if (data_.node(wall).type == Node::Type::Door) setColor(wall, DoorColor::Wall);
+  }
+}
+
+std::set<NodeRef> MapEditor::lockedWith(NodeRef near, bool bothSides) const {
+  const auto leader = std::ranges::find(twins_.locks, near, &Connection::from);
+  if (leader != twins_.locks.end()) near = leader->to;
+  std::set<NodeRef> doors = {near};
+  for (const Connection& connection : data_.connections) {
+    if (bothSides && connection.from == near) doors.insert(connection.to);
+  }
+  for (const Connection& twin : twins_.locks) {
+    if (doors.contains(twin.to)) doors.insert(twin.from);
+  }
+  return doors;
+}
+
+void MapEditor::colorDoors(const Json& doors) {
+  for (const Json& entry : asArray(doors)) {
+    within(describe(entry), [&] {
+      const Json object = withKnownKeys(entry, {"at", "color", "bothSides"});
+      if (!object.contains("at") || !object.contains("color")) {
+        throw InputError(R"(a door needs "at" and "color")");
+      }
+      const DoorColor color = parseColor(object["color"]);
+      const std::set<NodeRef> covered =
+          lockedWith(door(object["at"]), asBool(object.value("bothSides", Json(false))));
+      for (const NodeRef one : covered) {
+        setColor(one, color);
+        if (one != *covered.begin()) data_.pairedDoors.push_back({*covered.begin(), one});
+      }
+    });
+  }
+}
+
+void MapEditor::setColor(NodeRef door, DoorColor color) {
+  Node& node = data_.edit(door.room).nodes[door.node];
+  node.color = color;
+  std::erase_if(node.locks, [](const Lock& lock) { return lock.type != "escapeFunnel"; });
+}
+
+}  // namespace smtroid::metroid

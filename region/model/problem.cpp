@@ -1,0 +1,82 @@
+#include "region/model/problem.h"
+
+#include <algorithm>
+
+namespace smtroid {
+namespace {
+
+template <class Predicate>
+Target stepsWhere(const World& world, Predicate matches) {
+  Target target;
+  for (const StepId step : world.steps.ids()) {
+    if (matches(world.steps[step])) target.steps.insert(step);
+  }
+  return target;
+}
+
+Progress extended(const Problem& problem, Progress progress, const IdSet<FactId>& facts) {
+  for (const FactId fact : facts.without(progress.facts)) {
+    progress.gain(*problem.world, problem.placement, fact);
+  }
+  return progress;
+}
+
+}  // namespace
+
+std::vector<LocationId> locationsTouchedBy(const Step& step) {
+  return step.kind == Step::Kind::Touch ? std::vector{step.location} : step.collects;
+}
+
+Target Target::standingAt(const World& world, PlaceId place) {
+  // A player at a spot stands in the place that it lies within.
+  if (world.plainRooms) place = world.vertices[world.places[place].start].place;
+  Target target;
+  for (const VertexId id : world.vertices.ids()) {
+    const Vertex& vertex = world.vertices[id];
+    if (vertex.place == place && vertex.standing) target.vertices.insert(id);
+  }
+  return target;
+}
+
+Target Target::touching(const World& world, const IdSet<LocationId>& locations) {
+  return stepsWhere(world, [&](const Step& step) {
+    return std::ranges::any_of(locationsTouchedBy(step),
+                               [&](LocationId location) { return locations.contains(location); });
+  });
+}
+
+Target Target::viewing(const World& world, const IdSet<LocationId>& locations) {
+  return stepsWhere(world, [&](const Step& step) {
+    return step.kind == Step::Kind::View && locations.contains(step.location);
+  });
+}
+
+Target Target::setting(const World& world, FactId fact) {
+  return stepsWhere(world, [&](const Step& step) {
+    return std::ranges::find(step.sets, fact) != step.sets.end();
+  });
+}
+
+Target Target::holding(const World& world, RequirementId test) {
+  Target target;
+  for (const VertexId vertex : world.vertices.ids()) target.vertices.insert(vertex);
+  target.test = test;
+  return target;
+}
+
+bool Target::withinBounds(const Levels& levels) const {
+  return std::ranges::all_of(bounds, [&](const AtLeast& bound) {
+    const int extra = bound.plus == kNo<ResourceId> ? 0 : levels[bound.plus];
+    return levels[bound.resource] + extra >= bound.amount;
+  });
+}
+
+Progress Problem::leastWith(const IdSet<FactId>& facts) const {
+  return extended(*this, progress, facts);
+}
+
+Progress Problem::mostWith(const IdSet<FactId>& facts) const {
+  return extended(*this, progressAtMost.value_or(progress), facts);
+}
+
+}  // namespace smtroid

@@ -1,0 +1,136 @@
+#include "region/model/requirement_pool.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string_view>
+#include <type_traits>
+
+#include "region/support/error.h"
+#include "region/support/overloaded.h"
+
+namespace smtroid {
+namespace {
+
+std::size_t hashBytes(const void* bytes, std::size_t size) {
+  return std::hash<std::string_view>()({static_cast<const char*>(bytes), size});
+}
+
+std::size_t hashOf(const Requirement& requirement) {
+  const auto hashIds = [](const std::vector<RequirementId>& ids) {
+    return hashBytes(ids.data(), ids.size() * sizeof(RequirementId));
+  };
+  return requirement.index() +
+         std::visit(Overloaded{[&](const AllOf& all) { return hashIds(all.parts); },
+                               [&](const AnyOf& any) { return hashIds(any.options); },
+                               [](const Unmodelled&) { return std::size_t{0}; },
+                               []<class Leaf>(const Leaf& leaf) {
+                                 static_assert(std::has_unique_object_representations_v<Leaf>);
+                                 return hashBytes(&leaf, sizeof leaf);
+                               }},
+                    requirement);
+}
+
+ProgressMask ownMask(const Requirement& requirement) {
+  if (const auto* test = std::get_if<HasItem>(&requirement)) return maskOf(test->item);
+  if (const auto* test = std::get_if<HasFact>(&requirement)) return maskOf(test->fact);
+  const bool independent =
+      std::holds_alternative<AllOf>(requirement) || std::holds_alternative<AnyOf>(requirement);
+  return independent ? 0 : kCapacityMask;
+}
+
+template <class Test>
+Test flipped(Test test) {
+  test.sense = test.sense == Sense::Holds ? Sense::Fails : Sense::Holds;
+  return test;
+}
+
+}  // namespace
+
+std::span<const RequirementId> childrenOf(const Requirement& requirement) {
+  if (const auto* all = std::get_if<AllOf>(&requirement)) return all->parts;
+  if (const auto* any = std::get_if<AnyOf>(&requirement)) return any->options;
+  return {};
+}
+
+RequirementPool::RequirementPool() : table_(1024, kNo<RequirementId>) {
+  intern(AllOf{});
+  intern(AnyOf{});
+}
+
+RequirementId RequirementPool::add(Requirement primitive) { return intern(std::move(primitive)); }
+
+RequirementId RequirementPool::all(std::span<const RequirementId> parts) {
+  std::vector<RequirementId> kept;
+  kept.reserve(parts.size());
+  for (const RequirementId part : parts) {
+    if (part == kNever) return kNever;
+    if (part != kFree) kept.push_back(part);
+  }
+  return kept.size() == 1 ? kept.front() : intern(AllOf{std::move(kept)});
+}
+
+RequirementId RequirementPool::any(std::span<const RequirementId> options) {
+  // A free option does not hide the others: one of them may refill something.
+  std::vector<RequirementId> kept;
+  kept.reserve(options.size());
+  for (const RequirementId option : options) {
+    if (option != kNever && std::ranges::find(kept, option) == kept.end()) kept.push_back(option);
+  }
+  return kept.size() == 1 ? kept.front() : intern(AnyOf{std::move(kept)});
+}
+
+RequirementId RequirementPool::negate(RequirementId condition) {
+  const auto negateEach = [this](std::vector<RequirementId> ids) {
+    for (RequirementId& id : ids) id = negate(id);
+    return ids;
+  };
+  const Requirement requirement = nodes_[condition];  // A copy, since nodes_ grows meanwhile.
+  const auto alwaysPasses = [](const auto&) { return kNever; };
+  return std::visit(
+      Overloaded{[&](const AllOf& parts) { return any(negateEach(parts.parts)); },
+                 [&](const AnyOf& options) { return all(negateEach(options.options)); },
+                 [&](const HasItem& test) { return add(flipped(test)); },
+                 [&](const HasFact& test) { return add(flipped(test)); },
+                 [&](const HasCapacity& test) { return add(flipped(test)); },
+                 [&](const AtLeast&) { return add(Unmodelled{}); },
+                 [&](const NearlyFull&) { return add(Unmodelled{}); },
+                 [&](const Spend&) { return add(Unmodelled{}); },
+                 [&](const Unmodelled&) { return add(Unmodelled{}); }, alwaysPasses},
+      requirement);
+}
+
+RequirementId RequirementPool::intern(Requirement requirement) {
+  const std::size_t hash = hashOf(requirement);
+  std::size_t slot = hash & (table_.size() - 1);
+  for (; table_[slot] != kNo<RequirementId>; slot = (slot + 1) & (table_.size() - 1)) {
+    if (hashes_[table_[slot]] == hash && nodes_[table_[slot]] == requirement) return table_[slot];
+  }
+  ProgressMask mask = ownMask(requirement);
+  std::uint64_t expansion = 1;
+  for (const RequirementId child : childrenOf(requirement)) {
+    mask |= masks_[child];
+    expansion += expansions_[child];
+  }
+  if (expansion > kMaxExpansion) {
+    throw InputError(fmt::format("a requirement expands to more than {} parts", kMaxExpansion));
+  }
+  masks_.add(mask);
+  expansions_.add(static_cast<std::uint32_t>(expansion));
+  hashes_.add(hash);
+  const RequirementId id = nodes_.add(std::move(requirement));
+  table_[slot] = id;
+  if (nodes_.size() * 2 > table_.size()) grow();
+  return id;
+}
+
+void RequirementPool::grow() {
+  table_.assign(table_.size() * 4, kNo<RequirementId>);
+  for (const RequirementId id : nodes_.ids()) {
+    std::size_t slot = hashes_[id] & (table_.size() - 1);
+    while (table_[slot] != kNo<RequirementId>) slot = (slot + 1) & (table_.size() - 1);
+    table_[slot] = id;
+  }
+}
+
+}  // namespace smtroid

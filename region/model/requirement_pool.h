@@ -1,0 +1,64 @@
+// All the requirements of a world. Equal ones share an id, so work on one serves for all.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <vector>
+
+#include "region/model/requirement.h"
+
+namespace smtroid {
+
+/// A summary of the progress that a requirement tests: if two masks share no bit, they concern
+/// different items, facts and capacities.
+using ProgressMask = std::uint64_t;
+inline constexpr ProgressMask kCapacityMask = 1;
+/// Games list first the items that change during play; all the later ones share a bit.
+constexpr ProgressMask maskOf(ItemId item) {
+  return ProgressMask{2} << std::min<std::size_t>(indexOf(item), 30);
+}
+constexpr ProgressMask maskOf(FactId fact) { return ProgressMask{1} << (32 + indexOf(fact) % 32); }
+
+class RequirementPool {
+ public:
+  /// The most primitives that one requirement may have with all its helpers written out.
+  static constexpr std::uint32_t kMaxExpansion = 1'000'000;
+
+  RequirementPool();
+
+  /// Adds a primitive other than AllOf and AnyOf.
+  RequirementId add(Requirement primitive);
+  RequirementId all(std::span<const RequirementId> parts);
+  RequirementId any(std::span<const RequirementId> options);
+  RequirementId all(std::initializer_list<RequirementId> parts) {
+    return all(std::span(parts.begin(), parts.size()));
+  }
+  RequirementId any(std::initializer_list<RequirementId> options) {
+    return any(std::span(options.begin(), options.size()));
+  }
+  /// Passes, with no effect, exactly when the condition fails. It is Unmodelled for a condition
+  /// that depends on levels, since "has less than" is not monotone.
+  RequirementId negate(RequirementId condition);
+
+  const Requirement& operator[](RequirementId id) const { return nodes_[id]; }
+  std::size_t size() const { return nodes_.size(); }
+  IdRange<RequirementId> ids() const { return nodes_.ids(); }
+  ProgressMask mask(RequirementId id) const { return masks_[id]; }
+
+ private:
+  RequirementId intern(Requirement requirement);
+  void grow();
+
+  IdVector<RequirementId, Requirement> nodes_;
+  IdVector<RequirementId, ProgressMask> masks_;
+  IdVector<RequirementId, std::uint32_t> expansions_;
+  IdVector<RequirementId, std::size_t> hashes_;
+  std::vector<RequirementId> table_;
+};
+
+/// The parts of an AllOf or the options of an AnyOf; nothing for any other primitive.
+std::span<const RequirementId> childrenOf(const Requirement& requirement);
+
+}  // namespace smtroid

@@ -1,0 +1,36 @@
+#include "region/model/world.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "region/model/wiring.h"
+
+namespace smtroid {
+
+void World::setEdges(std::vector<Edge> edges) {
+  firstEdge_.assign(vertices.size() + 1, 0);
+  for (const Edge& edge : edges) ++firstEdge_[indexOf(edge.from) + 1];
+  std::partial_sum(firstEdge_.begin(), firstEdge_.end(), firstEdge_.begin());
+
+  std::ranges::stable_sort(edges, {}, &Edge::from);
+  edges_ = IdVector<EdgeId, Edge>(edges.size());
+  for (const EdgeId id : edges_.ids()) edges_[id] = edges[indexOf(id)];
+
+  hasUnmodelled_ = std::ranges::any_of(steps, &Step::unbounded);
+  for (const RequirementId id : requirements.ids()) {
+    hasUnmodelled_ = hasUnmodelled_ || std::holds_alternative<Unmodelled>(requirements[id]);
+  }
+  wiring_ = Wiring::of(*this);
+}
+
+std::string World::nameOf(PlaceId place) const {
+  if (plainRooms) return places[place].name;
+  return rooms[places[place].room].name + "/" + places[place].name;
+}
+
+std::string World::nameOf(VertexId vertex) const {
+  const std::string& detail = vertices[vertex].detail;
+  return nameOf(vertices[vertex].place) + (detail.empty() ? "" : " (" + detail + ")");
+}
+
+}  // namespace smtroid

@@ -1,0 +1,52 @@
+// Resolves the names in queries and seeds against a world.
+#pragma once
+
+#include <map>
+#include <nlohmann/json_fwd.hpp>
+#include <string_view>
+#include <vector>
+
+#include "region/model/world.h"
+#include "region/names/names.h"
+
+namespace smtroid {
+
+/// Every lookup throws an InputError that suggests the nearest name, or lists the candidates.
+class WorldNames {
+ public:
+  explicit WorldNames(const World& world);
+
+  /// "Room/Node", [roomId, nodeId], or a room's name where that is unambiguous: the room has one
+  /// node or, if `preferItem`, one item.
+  PlaceId place(const nlohmann::ordered_json& value, bool preferItem = false) const;
+  /// A place that holds an item.
+  LocationId location(const nlohmann::ordered_json& value) const;
+  RoomId room(std::string_view name) const { return idAt<RoomId>(rooms_.at(name)); }
+  ItemId equipment(std::string_view name) const { return idAt<ItemId>(equipment_.at(name)); }
+  /// A tech, or "Room/Notable".
+  ItemId ability(std::string_view name) const { return idAt<ItemId>(abilities_.at(name)); }
+  FactId flag(std::string_view name) const { return idAt<FactId>(flags_.at(name)); }
+  FactId lock(std::string_view name) const { return idAt<FactId>(locks_.at(name)); }
+  /// The steps of a room, or of "Room/Strat".
+  std::vector<StepId> steps(std::string_view name) const;
+
+  const NameIndex& placeIndex() const { return places_; }
+  const NameIndex& roomIndex() const { return rooms_; }
+  const NameIndex& equipmentIndex() const { return equipment_; }
+  const NameIndex& abilityIndex() const { return abilities_; }
+  const NameIndex& flagIndex() const { return flags_; }
+
+ private:
+  PlaceId onlyPlaceIn(RoomId room, bool preferItem) const;
+
+  const World& world_;
+  NameIndex places_{"place"};
+  NameIndex rooms_{"room"};
+  NameIndex equipment_{"item"};
+  NameIndex abilities_{"tech or notable"};
+  NameIndex flags_{"flag"};
+  NameIndex locks_{"lock"};
+  std::map<std::pair<int, int>, PlaceId> placesByNumber_;
+};
+
+}  // namespace smtroid

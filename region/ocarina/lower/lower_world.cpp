@@ -1,0 +1,393 @@
+#include "region/ocarina/lower/lower_world.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "region/names/names.h"
+#include "region/ocarina/lower/conditions.h"
+#include "region/ocarina/lower/rule_lowering.h"
+#include "region/support/error.h"
+
+namespace smtroid::ocarina {
+namespace {
+
+constexpr std::array kAges = {Age::Child, Age::Adult};
+constexpr std::array kTimes = {Clock::Day, Clock::Night};
+/// Each room's own node. Its spots come after.
+constexpr int kNode = 1;
+
+constexpr Modes modeOf(Age age) { return age == Age::Child ? 1U : 2U; }
+constexpr Modes modeOf(Clock clock) {
+  if (clock == Clock::Free) return 0;
+  return clock == Clock::Day ? 4U : 8U;
+}
+
+class WorldBuilder {
+ public:
+  WorldBuilder(const Logic& logic, const Seed& seed, const SeedMap& map, Lowered& out)
+      : seed_(seed),
+        settings_(seed.settings),
+        map_(map),
+        out_(out),
+        world_(out.world),
+        pool_(world_.requirements),
+        counts_(world_, logic, settings_),
+        rules_(world_, logic, seed, map, counts_),
+        clocks_(settings_.checksTimeOfDay() ? std::vector{Clock::Free, Clock::Day, Clock::Night}
+                                            : std::vector{Clock::Free}) {}
+
+  void build(const std::vector<Site>& sites, const std::vector<HintRegions>& hintRegions) {
+    addRooms(hintRegions);
+    const std::vector<PlaceId> spots = addSpots(sites);
+    addEvents(sites);
+    const std::map<ItemId, int> held = itemsOf(startingStock(map_, sites, seed_));
+    out_.unseen = itemsOf(unseenStock(map_, sites, seed_));
+    std::map<ItemId, int> copies = placedItems();
+    for (const auto& [item, count] : held) copies[item] += count;
+    counts_.limitRewards(copies);
+
+    for (std::size_t node = 0; node < map_.nodes().size(); ++node) connect(node);
+    for (std::size_t at = 0; at < sites.size(); ++at) {
+      for (const Age age : kAges) visit(sites[at], spots[at], age);
+    }
+    connectRoot();
+    world_.victory = rules_.lower(
+        settings_.on("triforce_hunt") ? "(Triforce_Piece, triforce_goal_per_world)" : "'Triforce'",
+        {map_.root(), Age::Child});
+    for (const Deed& deed : rules_.deeds()) earn(deed.where, deed.requirement, deed.fact);
+    world_.setEdges(std::move(edges_));
+    describeItems();
+    setStart(held);
+  }
+
+ private:
+  const SeedMap::Node& nodeOf(const Situation& at) const { return map_.nodes()[at.node]; }
+
+  VertexId vertexOf(const Situation& at) const {
+    return idAt<VertexId>((at.node * kAges.size() + indexOf(at.age)) * clocks_.size() +
+                          indexOf(at.clock));
+  }
+
+  void addRooms(const std::vector<HintRegions>& hintRegions) {
+    const bool timeless = clocks_.size() == 1;
+    world_.plainRooms = true;
+    world_.modes = {
+        {"age", "child"}, {"age", "adult"}, {"time", "day", timeless}, {"time", "night", timeless}};
+    const Age starting = settings_.is("starting_age", {"adult"}) ? Age::Adult : Age::Child;
+    for (std::size_t node = 0; node < map_.nodes().size(); ++node) {
+      const std::string& name = map_.nodes()[node].name;
+      const HintRegions& areas = hintRegions[node];
+      const std::string area = areas.size() == 1 ? tables().hintRegions[*areas.begin()].name : "";
+      const RoomId room = world_.rooms.add(
+          {static_cast<int>(node) + 1, name, area, map_.nodes()[node].region->file, {}, {}});
+      const PlaceId place = world_.places.add({room, kNode, name, vertexOf({node, starting})});
+      for (const Age age : kAges) {
+        for (const Clock clock : clocks_) {
+          std::string detail(nameOf(age));
+          if (clock != Clock::Free) detail.append(", ").append(nameOf(clock));
+          world_.vertices.add({place, 0, true, std::move(detail), modeOf(age) | modeOf(clock)});
+        }
+      }
+    }
+    out_.root = idAt<PlaceId>(map_.root());
+    world_.places[out_.root].start = hub_ = world_.vertices.add({out_.root, 0, true, "either age"});
+  }
+
+  /// A location that both sides of a dungeon have is one spot.
+  std::vector<PlaceId> addSpots(const std::vector<Site>& sites) {
+    std::vector<PlaceId> spots;
+    std::unordered_map<std::string_view, PlaceId> byName;
+    std::vector<int> lastNumber(map_.nodes().size(), kNode);
+    for (const Site& site : sites) {
+      const auto [entry, isNew] =
+          byName.try_emplace(site.name, idAt<PlaceId>(world_.places.size()));
+      spots.push_back(entry->second);
+      if (!isNew) {
+        const RoomId room = world_.places[entry->second].room;
+        if (map_.nodes()[indexOf(room)].side != map_.nodes()[site.node].otherSide ||
+            map_.nodes()[site.node].side.empty()) {
+          site.entry->position.fail(fmt::format("the location {} is also in {}", quote(site.name),
+                                                quote(world_.rooms[room].name)));
+        }
+        onBothSides_.insert(entry->second);
+        continue;
+      }
+      world_.places.add({idAt<RoomId>(site.node), ++lastNumber[site.node], site.name,
+                         world_.places[idAt<PlaceId>(site.node)].start});
+      if (site.role == Site::Role::Check) addLocation(site, entry->second);
+    }
+    return spots;
+  }
+
+  void addLocation(const Site& site, PlaceId place) {
+    const auto location = idAt<LocationId>(world_.locations.size());
+    world_.places[place].location = location;
+    world_.locations.add({place, world_.facts.add({site.name, Fact::Kind::Location, location})});
+    out_.sites.add(&site);
+    const std::string side = site.shuffled ? "" : map_.nodes()[site.node].side;
+    out_.placement.add(site.item == nullptr ? kNo<ItemId> : itemOf(site.item->name, side));
+  }
+
+  ItemId itemOf(const std::string& name, const std::string& side) {
+    const ItemId item = counts_.item(name, side);
+    if (!side.empty()) sided_[item] = {&tables().item(name), side};
+    return item;
+  }
+
+  std::map<ItemId, int> itemsOf(const Stock& stock) {
+    std::map<ItemId, int> items;
+    for (const auto& [what, count] : stock) items[itemOf(what.first, what.second)] += count;
+    return items;
+  }
+
+  std::map<ItemId, int> placedItems() const {
+    std::map<ItemId, int> items = out_.unseen;
+    for (const ItemId item : out_.placement) ++items[item];
+    return items;
+  }
+
+  /// Rules can test an event only once it exists.
+  void addEvents(const std::vector<Site>& sites) {
+    const auto add = [&](std::string_view name, const std::string& side) {
+      counts_.event(name, side);
+      counts_.event(name, "");
+    };
+    for (const SeedMap::Node& node : map_.nodes()) {
+      for (const Entry& event : node.region->events) add(event.name, node.side);
+    }
+    for (const Site& site : sites) {
+      if (site.role == Site::Role::Automatic) add(site.item->name, map_.nodes()[site.node].side);
+    }
+  }
+
+  RequirementId lower(const Entry& entry, const Situation& at) {
+    try {
+      return rules_.lower(*entry.rule, at);
+    } catch (const InputError& error) {
+      entry.position.fail(fmt::format("in {}: {}", quote(nodeOf(at).name), error.what()));
+    }
+  }
+
+  /// The result lasts until the next step is added. A step that can never be taken is left out.
+  Step& addStep(const Situation& at, VertexId to, RequirementId requirement, std::string name) {
+    Step step{idAt<RoomId>(at.node), kNode, kNode, std::move(name)};
+    step.modes = modeOf(at.age) | modeOf(at.clock);
+    if (requirement == kNever) return discarded_ = std::move(step);
+    edges_.push_back({vertexOf(at), to, requirement, world_.steps.add(std::move(step))});
+    return world_.steps[edges_.back().step];
+  }
+
+  static void cite(Step& step, const Entry& entry) {
+    step.note = "Rule: " + onOneLine(entry.rule->source);
+    step.pointer = entry.pointer;
+  }
+
+  Step& earn(const Situation& at, RequirementId requirement, FactId fact) {
+    Step& step = addStep(at, vertexOf(at), requirement, world_.facts[fact].name);
+    step.sets = {fact};
+    return step;
+  }
+
+  /// For what leaves one side of a dungeon: the other side must allow the same.
+  RequirementId onEitherSide(const Situation& at, RequirementId requirement,
+                             const std::string& what) {
+    const auto factFor = [&](const std::string& side) {
+      const auto [entry, isNew] = halves_.try_emplace(onSide(what, side));
+      if (isNew) entry->second = world_.facts.add({entry->first});
+      return entry->second;
+    };
+    earn(at, requirement, factFor(nodeOf(at).side));
+    return pool_.all(
+        {requirement,
+         counts_.unknown(pool_.add(HasFact{factFor(nodeOf(at).otherSide)}), kFree, Luck::Tasks)});
+  }
+
+  /// Returns the step that earns it on the situation's own side.
+  Step& earnEvent(const Situation& at, RequirementId requirement, std::string_view name) {
+    const std::string& side = nodeOf(at).side;
+    if (!side.empty()) {
+      earn(at, onEitherSide(at, requirement, fmt::format("able to earn {}", name)),
+           counts_.event(name, ""));
+    }
+    return earn(at, requirement, counts_.event(name, side));
+  }
+
+  void connect(std::size_t node) {
+    const SeedMap::Node& from = map_.nodes()[node];
+    for (const Age age : kAges) {
+      for (const Clock clock : clocks_) {
+        for (const SeedMap::Exit& exit : from.exits) addExit({node, age, clock}, exit);
+        addStep({node, age, clock}, hub_, kFree, "Return to Root").implicit = true;
+      }
+      for (const Entry& event : from.region->events) {
+        cite(earnEvent({node, age}, lower(event, {node, age}), event.name), event);
+      }
+      if (clocks_.size() > 1) addClocks({node, age});
+    }
+  }
+
+  void addExit(const Situation& at, const SeedMap::Exit& exit) {
+    const Situation onward{exit.to, at.age, at.clock};
+    const std::string& destination = nodeOf(onward).name;
+    if (exit.entry == nullptr) {
+      addStep(at, vertexOf(onward), kFree, "Save warp");
+      return;
+    }
+    RequirementId requirement = lower(*exit.entry, at);
+    if (!nodeOf(at).side.empty() && nodeOf(at).side != nodeOf(onward).side) {
+      requirement =
+          onEitherSide(at, requirement, "able to reach " + world_.nameOf(vertexOf(onward)));
+    }
+    std::string name = "Go to " + destination;
+    if (exit.entry->name != nodeOf(onward).region->name) {
+      name.append(" by the exit to ").append(exit.entry->name);
+    }
+    cite(addStep(at, vertexOf(onward), requirement, std::move(name)), *exit.entry);
+  }
+
+  void addClocks(const Situation& at) {
+    const Region& region = *nodeOf(at).region;
+    for (const Clock clock : kTimes) {
+      const Situation timed{at.node, at.age, clock};
+      addStep(timed, vertexOf(at), kFree, "Stop minding the time").implicit = true;
+      // It is always night outside Ganon's Castle.
+      if (region.timePasses || (clock == Clock::Night && region.name == "Ganons Castle Grounds")) {
+        addStep(at, vertexOf(timed), kFree, fmt::format("Wait for {}", nameOf(clock)));
+        addStep(timed, vertexOf({map_.root(), at.age, clock}), kFree, "Save and restart");
+      }
+      // The song changes the time on the spot, but the logic does not carry that anywhere.
+      Step& song = addStep(at, vertexOf(at), rules_.lower("can_play(Suns_Song)", at),
+                           fmt::format("Play Suns Song for {}", nameOf(clock)));
+      song.modes |= modeOf(clock);
+      song.spot = idAt<PlaceId>(at.node);
+    }
+  }
+
+  void connectRoot() {
+    for (const Age age : kAges) {
+      const Situation at{map_.root(), age};
+      addStep(at, vertexOf(at), kFree, fmt::format("Be {}", nameOf(age))).implicit = true;
+      edges_.back().from = hub_;
+      for (const std::size_t node : map_.openEnds()) {
+        for (const Clock clock : clocks_) {
+          addStep(at, vertexOf({node, age, clock}), counts_.unknown(kNever),
+                  "Find the entrance to " + map_.nodes()[node].name);
+        }
+      }
+    }
+  }
+
+  RequirementId conditionsFor(const Site& site, const Situation& at) {
+    const auto all = [&](const std::vector<std::string_view>& texts) {
+      std::vector<RequirementId> parts;
+      parts.reserve(texts.size());
+      for (const std::string_view text : texts) parts.push_back(rules_.lower(text, at));
+      return pool_.all(parts);
+    };
+    const Conditions conditions = conditionsOf(site, settings_);
+    return within(site.name, [&] {
+      return pool_.all({all(conditions.sure), counts_.unknown(all(conditions.feared))});
+    });
+  }
+
+  void visit(const Site& site, PlaceId spot, Age age) {
+    Situation at{site.node, age};
+    at.nightBySong =
+        site.facts->type == "GS Token" && settings_.on("logic_no_night_tokens_without_suns_song");
+    RequirementId requirement = lower(*site.entry, at);
+    const bool timed = rules_.readTheClock();
+    if (requirement == kNever) return;
+    requirement = pool_.all({requirement, conditionsFor(site, at)});
+    if (site.role == Site::Role::Automatic) earnEvent(at, requirement, site.item->name);
+
+    // A location of one side alone may not exist, so it is never said to be within reach.
+    const bool sided = !nodeOf(at).side.empty();
+    const bool sure = !sided || onBothSides_.contains(spot);
+    if (sided && sure) requirement = onEitherSide(at, requirement, "able to reach " + site.name);
+    if (sure) touch(site, spot, at, requirement, timed);
+    const LocationId location = world_.places[spot].location;
+    if (location == kNo<LocationId>) return;
+    Step& take = addStep(at, vertexOf(at), requirement, "Check " + site.name);
+    take.kind = Step::Kind::Take;
+    take.location = location;
+    take.collects = {location};
+    cite(take, *site.entry);
+  }
+
+  /// One step for any time of day, and one for each time that asks more.
+  void touch(const Site& site, PlaceId spot, const Situation& at, RequirementId requirement,
+             bool timed) {
+    const auto add = [&](RequirementId asked, Modes times) {
+      Step& step = addStep(at, vertexOf(at), asked, "Reach " + site.name);
+      step.location = world_.places[spot].location;
+      if (step.location != kNo<LocationId>) step.kind = Step::Kind::Touch;
+      cite(step, *site.entry);
+      step.spot = spot;
+      step.modes |= times;
+    };
+    if (!timed) {
+      add(requirement, modeOf(Clock::Day) | modeOf(Clock::Night));
+      return;
+    }
+    for (const Clock clock : kTimes) {
+      add(pool_.all({requirement, lower(*site.entry, {at.node, at.age, clock})}), modeOf(clock));
+    }
+    add(requirement, 0);
+  }
+
+  void describeItems() {
+    out_.luck = counts_.luck();
+    IdSet<ItemId> tested;
+    for (const RequirementId id : pool_.ids()) {
+      if (const auto* test = std::get_if<HasItem>(&pool_[id])) tested.insert(test->item);
+    }
+    const std::map<ItemId, int> placed = placedItems();
+    for (const ItemId id : world_.items.ids()) {
+      Item& item = world_.items[id];
+      item.idle =
+          !tested.contains(id) || (item.kind == Item::Kind::Equipment && !placed.contains(id));
+      Lowered::Origin origin = sided_.contains(id) ? sided_.at(id) : Lowered::Origin();
+      if (indexOf(id) < tables().items.size()) origin.facts = &tables().items[indexOf(id)];
+      out_.items.add(std::move(origin));
+    }
+  }
+
+  void setStart(const std::map<ItemId, int>& held) {
+    out_.start = Progress::empty(world_);
+    for (const auto& [item, count] : held) out_.start.addItem(world_, item, count);
+    for (const LocationId location : world_.locations.ids()) {
+      if (!seed_.skipped.contains(out_.sites[location]->name)) continue;
+      out_.start.gain(world_, out_.placement, world_.locations[location].emptied);
+    }
+  }
+
+  const Seed& seed_;
+  const Settings& settings_;
+  const SeedMap& map_;
+  Lowered& out_;
+  World& world_;
+  RequirementPool& pool_;
+  Counts counts_;
+  RuleLowering rules_;
+  std::vector<Clock> clocks_;
+
+  VertexId hub_{};
+  std::vector<Edge> edges_;
+  Step discarded_{};
+  std::map<ItemId, Lowered::Origin> sided_;
+  IdSet<PlaceId> onBothSides_;
+  /// The flags that say that one side allows something.
+  std::unordered_map<std::string, FactId> halves_;
+};
+
+}  // namespace
+
+Lowered lowerWorld(const Logic& logic, const Seed& seed, const SeedMap& map,
+                   const std::vector<Site>& sites, const std::vector<HintRegions>& hintRegions) {
+  Lowered lowered;
+  WorldBuilder(logic, seed, map, lowered).build(sites, hintRegions);
+  return lowered;
+}
+
+}  // namespace smtroid::ocarina

@@ -1,0 +1,82 @@
+// The randomizer's logic files, parsed: regions with their rules, and the helpers that rules call.
+#pragma once
+
+#include <deque>
+#include <map>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "region/io/data_folder.h"
+#include "region/io/json_cursor.h"
+#include "region/ocarina/read/rule.h"
+
+namespace smtroid::ocarina {
+
+/// A location, an event or an exit.
+struct Entry {
+  std::string_view name;
+  const Rule* rule;
+  JsonCursor position;
+  /// The same, as a JSON pointer into its file.
+  std::string pointer;
+};
+
+struct Region {
+  std::string name;
+  JsonCursor position;
+  std::string file{};
+  std::vector<Entry> locations{};
+  std::vector<Entry> events{};
+  std::vector<Entry> exits{};
+  bool timePasses = false;
+  /// Each of these is empty where the file does not give it. The first is a region's name.
+  std::string saveWarp{};
+  std::string hint{};
+  std::string dungeon{};
+};
+
+struct Helper {
+  std::vector<std::string_view> parameters;
+  const Rule* rule;
+};
+
+class Logic {
+ public:
+  /// A file of a later folder replaces its namesake. Throws an InputError with the file and line.
+  explicit Logic(const std::vector<DataFolder>& folders);
+
+  /// Whether the files are this game's, by their names.
+  static bool isIn(const std::vector<DataFolder>& folders);
+
+  /// Of a file such as "Deku Tree MQ". There are none if the data lacks it.
+  const std::vector<Region>& regionsOf(const std::string& file) const;
+  const std::unordered_map<std::string_view, Helper>& helpers() const { return helpers_; }
+  /// The identifiers of the events of every file.
+  const std::unordered_set<std::string>& events() const { return events_; }
+  /// Those that some rule tests.
+  const std::set<std::string, std::less<>>& tricks() const { return tricks_; }
+
+ private:
+  JsonCursor open(const DataFile& file);
+  const Rule* ruleAt(const JsonCursor& value);
+  void noteTricks(const Rule& rule);
+  std::vector<Entry> readEntries(const JsonCursor& region, std::size_t index, std::string_view key);
+  Region readRegion(const JsonCursor& region, std::size_t index);
+  void readHelpers(const JsonCursor& root);
+
+  /// Names and rules point into these.
+  std::deque<JsonDocument> documents_;
+  std::unordered_map<std::string_view, Rule> rules_;
+  std::map<std::string, std::vector<Region>> files_;
+  std::unordered_map<std::string_view, Helper> helpers_;
+  std::unordered_set<std::string> events_;
+  std::set<std::string, std::less<>> tricks_;
+};
+
+/// The name of a dungeon's Master Quest file.
+inline std::string masterQuestOf(const std::string& dungeon) { return dungeon + " MQ"; }
+
+}  // namespace smtroid::ocarina

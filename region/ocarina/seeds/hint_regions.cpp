@@ -1,0 +1,74 @@
+#include "region/ocarina/seeds/hint_regions.h"
+
+#include <algorithm>
+
+#include "region/names/names.h"
+
+namespace smtroid::ocarina {
+namespace {
+
+std::optional<std::size_t> ownHintRegion(const Region& region) {
+  if (region.hint.empty() && region.dungeon.empty()) return std::nullopt;
+  const bool hinted = !region.hint.empty();
+  const std::string& name = hinted ? region.hint : region.dungeon;
+  const auto member = hinted ? &HintRegionFacts::id : &HintRegionFacts::dungeon;
+  const auto& all = tables().hintRegions;
+  const auto found = std::ranges::find(all, name, member);
+  if (found != all.end()) return static_cast<std::size_t>(found - all.begin());
+  Words known;
+  for (const HintRegionFacts& facts : all) known.push_back(facts.*member);
+  region.position.fail(unknownName(hinted ? "hint region" : "dungeon", name, known));
+}
+
+class Finder {
+ public:
+  explicit Finder(const SeedMap& map) : root_(map.root()), sources_(map.nodes().size()) {
+    for (const SeedMap::Node& node : map.nodes()) {
+      for (const SeedMap::Exit& exit : node.exits) {
+        sources_[exit.to].emplace_back(own_.size(), exit.oneWay);
+      }
+      own_.push_back(ownHintRegion(*node.region));
+    }
+  }
+
+  HintRegions of(std::size_t node) const {
+    if (own_[node]) return {*own_[node]};
+    HintRegions found = nearest(node, false);
+    if (found.empty()) found = nearest(node, true);
+    if (!found.empty()) return found;
+    while (found.size() < tables().hintRegions.size()) found.insert(found.size());
+    return found;
+  }
+
+ private:
+  /// Goes backwards along exits.
+  HintRegions nearest(std::size_t start, bool oneWayToo) const {
+    std::set<std::size_t> seen = {start, root_};
+    HintRegions found;
+    for (std::vector<std::size_t> ring = {start}; !ring.empty() && found.empty();) {
+      for (const std::size_t node : std::exchange(ring, {})) {
+        for (const auto& [source, oneWay] : sources_[node]) {
+          if ((oneWay && !oneWayToo) || !seen.insert(source).second) continue;
+          ring.push_back(source);
+          if (own_[source]) found.insert(*own_[source]);
+        }
+      }
+    }
+    return found;
+  }
+
+  std::size_t root_;
+  std::vector<std::vector<std::pair<std::size_t, bool>>> sources_;
+  std::vector<std::optional<std::size_t>> own_;
+};
+
+}  // namespace
+
+std::vector<HintRegions> hintRegionsOf(const SeedMap& map) {
+  const Finder finder(map);
+  std::vector<HintRegions> all;
+  while (all.size() < map.nodes().size()) all.push_back(finder.of(all.size()));
+  return all;
+}
+
+}  // namespace smtroid::ocarina

@@ -1,0 +1,246 @@
+#include "solver/plan/planner.h"
+
+#include <algorithm>
+#include <climits>
+
+#include "solver/search/marked_edges.h"
+
+namespace smtroid {
+namespace {
+
+/// A failed search for the way back that is at least this large is not repeated from within itself.
+constexpr std::size_t kLargeRegion = 300;
+/// The labels that a hasty search expands without coming to a new vertex.
+constexpr std::size_t kPatience = 1500;
+constexpr std::size_t kMostWalks = 24;
+constexpr int kSpeculativeRetries = 6;
+
+Levels slackOf(Levels capacity) {
+  constexpr int kShare = 8;
+  for (const ResourceId resource : IdRange<ResourceId>(0, kMaxResources)) {
+    capacity.set(resource, capacity[resource] / kShare);
+  }
+  return capacity;
+}
+
+}  // namespace
+
+Planner::Planner(const Terrain& terrain)
+    : terrain_(terrain),
+      evaluator_(terrain.lessons(), terrain.world(), false),
+      search_(terrain, Search::Order::Nearest),
+      walker_(terrain),
+      wayBack_(terrain) {}
+
+void Planner::prepare(const PlanOptions& options, bool seeksTargets) {
+  options_ = options;
+  seeksTargets_ = seeksTargets;
+  effortLimit_ = effort() + options.effort;
+  search_.setNarrow(options.narrow);
+  wayBack_.setNarrow(options.narrow);
+}
+
+std::optional<Route> Planner::plan(Walk from, const PlanOptions& options) {
+  if (walker_.finished(from)) return std::move(from.route);
+  prepare(options, true);
+  int retries = options.retries;
+  return explore({std::move(from)}, options.greedy ? Appetite{INT_MAX, false} : Appetite{},
+                 retries);
+}
+
+Walk Planner::absorbAll(Walk walk) {
+  prepare({}, false);
+  Walks walks = {std::move(walk)};
+  anchorAt(walks);
+  while (auto safe = scan(walks, {INT_MAX, false}).safe) walks.front() = std::move(*safe);
+  return std::move(walks.front());
+}
+
+void Planner::anchorAt(const Walks& walks) {
+  wayBack_.dropAnchors();
+  for (const Walk& walk : walks) {
+    for (const Levels& levels : walk.front) wayBack_.addAnchor(walk.at, levels);
+  }
+}
+
+std::optional<Route> Planner::explore(Walks walks, Appetite appetite, int& retries) {
+  const Walks anchors = walks;
+  anchorAt(anchors);
+  bool progressed = true;
+  while (effort() < effortLimit_) {
+    Scan found = scan(walks, appetite);
+    if (found.safe) {
+      if (walker_.finished(*found.safe)) return std::move(found.safe->route);
+      walks.clear();
+      walks.push_back(std::move(*found.safe));
+      progressed = true;
+      continue;
+    }
+    std::ranges::stable_sort(found.risks, std::greater<>(), &Risk::room);
+    if (!found.declined) return takeRisks(found.risks, appetite, retries);
+
+    // Before fetching more, see on a small budget whether what is held will do.
+    if (progressed && !found.risks.empty() && !options_.cautious && !options_.greedy) {
+      int few = std::min(options_.retries, kSpeculativeRetries);
+      if (auto route = takeRisks(found.risks, appetite, few)) return route;
+      anchorAt(anchors);
+    }
+    progressed = false;
+    appetite = raised(appetite);
+  }
+  return std::nullopt;
+}
+
+std::optional<Route> Planner::takeRisks(std::vector<Risk>& risks, const Appetite& appetite,
+                                        int& retries) {
+  for (Risk& risk : risks) {
+    if (auto route = explore(std::move(risk.walks), appetite, retries)) return route;
+    if (--retries < 0) break;
+  }
+  return std::nullopt;
+}
+
+Planner::Appetite Planner::raised(const Appetite& appetite) const {
+  const int before = appetite.expansions;
+  if (before == INT_MAX || options_.only) return {INT_MAX, true};
+  const bool nearlyAll = before >= static_cast<int>(terrain_.world().locations.size()) / 10;
+  return {nearlyAll ? INT_MAX : before + 1 + before / 2, false};
+}
+
+Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
+  Scan found;
+  lastWayBackFailed_ = false;
+  evaluator_->assume(walks.front().progress);
+  search_.clear();
+  search_.setSlack(options_.greedy ? Levels() : slackOf(walks.front().progress.capacity));
+  IdVector<LabelId, const Walk*> seeds;
+  for (const Walk& walk : walks) {
+    for (const Levels& levels : walk.front) {
+      if (search_.offer(walk.at, levels) != kNo<LabelId>) seeds.add(&walk);
+    }
+  }
+  const auto tryPath = [&](LabelId end, EdgeId last) {
+    Route path = search_.pathTo(end);
+    if (last != kNo<EdgeId>) path.push_back(last);
+    return consider(*seeds[search_.seedOf(end)], path, found);
+  };
+  const auto onMarked = [&](LabelId from, EdgeId edge, const Front& /*unused*/) {
+    return wants(walks.front(), edge, appetite, found) && tryPath(from, edge);
+  };
+  const Target& target = terrain_.problem().targets[walks.front().targetsMet];
+  while (const auto id = search_.next()) {
+    const Label label = search_.labels()[*id];
+    if (seeksTargets_ && Terrain::meets(target, label.vertex, label.levels, *evaluator_) &&
+        tryPath(*id, kNo<EdgeId>)) {
+      break;
+    }
+    if (label.live && expandExactly(terrain_, search_, *id, *evaluator_, onMarked)) break;
+    if (options_.hasty && search_.staleness() > kPatience) break;
+  }
+  return found;
+}
+
+bool Planner::wants(const Walk& walk, EdgeId edge, const Appetite& appetite, Scan& scan) const {
+  const World& world = terrain_.world();
+  const StepId step = world.edges()[edge].step;
+  if (seeksTargets_ && terrain_.problem().targets[walk.targetsMet].steps.contains(step))
+    return true;
+  bool wanted = false;
+  terrain_.problem().forEachFact(world.steps[step], [&](FactId fact) {
+    if (walk.progress.facts.contains(fact)) return;
+    // A fact that may do harm keeps its edge from being passed, so it can be worth having too.
+    if (options_.only ? !options_.only->contains(fact)
+                      : !terrain_.mayHelp(fact) && !terrain_.mayHarm(fact)) {
+      return;
+    }
+    const Fact::Kind kind = world.facts[fact].kind;
+    const ItemId item = terrain_.itemOf(fact);
+    bool hungry = appetite.doors || (kind != Fact::Kind::Door && kind != Fact::Kind::Lock);
+    if (item != kNo<ItemId> && !options_.only)
+      hungry = walk.progress.items[item] < appetite.expansions;
+    wanted = wanted || hungry;
+    scan.declined = scan.declined || !hungry;
+  });
+  return wanted;
+}
+
+bool Planner::consider(const Walk& walk, const Route& path, Scan& scan) {
+  Walk next = walk;
+  if (!walker_.extend(next, path)) return false;
+  if (seeksTargets_ && walker_.finished(next)) {
+    scan.safe = std::move(next);
+    return true;
+  }
+  const std::vector<FactId> gains = next.progress.facts.without(walk.progress.facts);
+  if (gains.empty() && next.targetsMet == walk.targetsMet) return false;
+  const bool harmed =
+      std::ranges::any_of(gains, [&](FactId fact) { return terrain_.mayHarm(fact); });
+
+  if (options_.reckless) {
+    scan.safe = std::move(next);
+    return true;
+  }
+  const Search& last = wayBack_.lastSearch();
+  const bool knownRisk = lastWayBackFailed_ && last.labels().size() >= kLargeRegion &&
+                         last.covers(next.at, next.front.front());
+  if (options_.cautious && harmed) {
+    addRisk(scan, std::move(next), 0);
+    return false;
+  }
+  if (!knownRisk) {
+    lastWayBackFailed_ = !hasWayBack(next, harmed);
+    if (!lastWayBackFailed_) {
+      scan.safe = std::move(next);
+      return true;
+    }
+  }
+  addRisk(scan, std::move(next), last.labels().size());
+  return false;
+}
+
+bool Planner::hasWayBack(const Walk& walk, bool harmed) {
+  const auto expand = [&](Search& search, LabelId id) {
+    expandExactly(terrain_, search, id, walker_.evaluator(),
+                  [](LabelId, EdgeId, const Front&) { return false; });
+  };
+  // Harm may have closed ways that are remembered as safe. Where it has, it mostly shuts the way
+  // in.
+  const World& world = terrain_.world();
+  const auto outside = std::find_if(walk.route.rbegin(), walk.route.rend(), [&](EdgeId edge) {
+    return world.stepOf(edge).room != world.roomOf(walk.at);
+  });
+  if (harmed && outside != walk.route.rend() &&
+      !wayBack_.leadsInto(world.stepOf(*outside).room, walk.at, walk.front, expand)) {
+    return false;
+  }
+  return wayBack_.exists(walk.at, walk.front, expand);
+}
+
+void Planner::addRisk(Scan& scan, Walk walk, std::size_t room) const {
+  const auto same = std::ranges::find_if(scan.risks, [&](const Risk& risk) {
+    const Walk& known = risk.walks.front();
+    return known.progress.facts == walk.progress.facts && known.targetsMet == walk.targetsMet;
+  });
+  if (same == scan.risks.end()) {
+    scan.risks.push_back({{std::move(walk)}, room});
+    return;
+  }
+  const auto beats = [](const Walk& better, const Walk& worse) {
+    return better.at == worse.at && std::ranges::all_of(worse.front, [&](const Levels& levels) {
+             return frontCovers(better.front, levels);
+           });
+  };
+  const auto wealthOf = [&](const Walk& one) {
+    int best = 0;
+    for (const Levels& levels : one.front) best = std::max(best, terrain_.wealth(levels));
+    return best;
+  };
+  Walks& walks = same->walks;
+  same->room = std::max(same->room, room);
+  if (std::ranges::any_of(walks, [&](const Walk& known) { return beats(known, walk); })) return;
+  std::erase_if(walks, [&](const Walk& known) { return beats(walk, known); });
+  walks.push_back(std::move(walk));
+  if (walks.size() > kMostWalks) walks.erase(std::ranges::min_element(walks, {}, wealthOf));
+}
+
+}  // namespace smtroid

@@ -1,0 +1,90 @@
+// Looks for a route, exactly and on a budget. Its failure proves nothing: a pickup taken early is a
+// refill lost.
+//
+// It keeps going to the nearest progress from which there is a way back, and branches only on what
+// has none. It takes expansions only as it runs out of other things to do, which keeps routes
+// short.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "solver/plan/way_back.h"
+#include "solver/search/walk.h"
+
+namespace smtroid {
+
+struct PlanOptions {
+  /// The only facts to go out of the way for. Without it, any that could help.
+  std::optional<IdSet<FactId>> only{};
+  /// Also branch on progress that could do harm, and make it last.
+  bool cautious = false;
+  /// How many times it may turn back from a branch that led nowhere.
+  int retries = 0;
+  /// See Search::setNarrow().
+  bool narrow = true;
+  /// Take everything that has a way back before anything that has none.
+  bool greedy = false;
+  /// The most labels to expand.
+  std::size_t effort = 2'000'000;
+  /// End a search once it has stopped coming to new places. That misses long ways round to refills.
+  bool hasty = false;
+  /// Never look for a way back.
+  bool reckless = false;
+};
+
+class Planner {
+ public:
+  explicit Planner(const Terrain& terrain);
+
+  std::optional<Route> plan(const PlanOptions& options) { return plan(walker_.start(), options); }
+  std::optional<Route> plan(Walk from, const PlanOptions& options);
+  /// Makes all the progress from which there is a way back. The problem's targets play no part.
+  Walk absorbAll(Walk walk);
+
+ private:
+  /// Ways to the same progress, none of which leaves more of everything than another.
+  using Walks = std::vector<Walk>;
+  /// How readily the planner goes out of its way. It rises each time that the planner is stuck.
+  struct Appetite {
+    int expansions = 1;
+    bool doors = false;
+  };
+  struct Risk {
+    Walks walks;
+    /// How much can be reached afterwards. A trap is small.
+    std::size_t room;
+  };
+  struct Scan {
+    std::optional<Walk> safe;
+    std::vector<Risk> risks;
+    /// Something was passed over for lack of appetite.
+    bool declined = false;
+  };
+
+  void prepare(const PlanOptions& options, bool seeksTargets);
+  std::size_t effort() const { return search_.effort() + wayBack_.lastSearch().effort(); }
+  std::optional<Route> explore(Walks walks, Appetite appetite, int& retries);
+  std::optional<Route> takeRisks(std::vector<Risk>& risks, const Appetite& appetite, int& retries);
+  Appetite raised(const Appetite& appetite) const;
+  void anchorAt(const Walks& walks);
+
+  Scan scan(const Walks& walks, const Appetite& appetite);
+  bool wants(const Walk& walk, EdgeId edge, const Appetite& appetite, Scan& scan) const;
+  /// Tries the path. Returns whether that gave the scan a safe walk.
+  bool consider(const Walk& walk, const Route& path, Scan& scan);
+  bool hasWayBack(const Walk& walk, bool harmed);
+  void addRisk(Scan& scan, Walk walk, std::size_t room) const;
+
+  const Terrain& terrain_;
+  BorrowedEvaluator evaluator_;
+  Search search_;
+  Walker walker_;
+  WayBack wayBack_;
+  PlanOptions options_;
+  std::size_t effortLimit_ = 0;
+  bool seeksTargets_ = true;
+  bool lastWayBackFailed_ = false;
+};
+
+}  // namespace smtroid

@@ -1,0 +1,71 @@
+#include "solver/plan/relevance.h"
+
+#include <algorithm>
+
+#include "solver/search/marked_edges.h"
+
+namespace smtroid {
+
+Relevance::Relevance(const Terrain& terrain, const Escape& escape)
+    : terrain_(terrain),
+      escape_(escape),
+      evaluator_(terrain.world(), true),
+      needed_(terrain.problem().progress.facts) {
+  alsoPass(escape.route, {terrain.problem().levels}, escape.may);
+}
+
+bool Relevance::alsoPass(const Route& stretch, const Front& from, const IdSet<FactId>& may) {
+  const IdSet<FactId> before = needed_;
+  addNeedsOf({stretch, from, {}}, may);
+  const Front start = {terrain_.problem().levels};
+  const auto isNew = [&](FactId fact) { return needs(fact) && !before.contains(fact); };
+  for (auto detour = escape_.detours.rbegin(); detour != escape_.detours.rend(); ++detour) {
+    terrain_.deadline().check();
+    if (std::ranges::any_of(detour->gains, isNew))
+      addNeedsOf({detour->route, start, detour->after}, detour->may);
+  }
+  return !before.includes(needed_);
+}
+
+void Relevance::addNeedsOf(const Stretch& stretch, const IdSet<FactId>& may) {
+  IdSet<FactId> held;
+  const IdSet<FactId> tested = testedOn(stretch.route);
+  for (const FactId fact : may.members()) {
+    if (tested.contains(fact) || terrain_.itemOf(fact) != kNo<ItemId>) held.insert(fact);
+  }
+  for (const FactId fact : held.without(needed_)) {
+    held.erase(fact);
+    if (!passes(stretch, held)) held.insert(fact);
+  }
+  needed_.insertAll(held);
+}
+
+IdSet<FactId> Relevance::testedOn(const Route& route) const {
+  const World& world = terrain_.world();
+  IdSet<FactId> tested;
+  IdSet<RequirementId> seen;
+  std::vector<RequirementId> pending;
+  for (const EdgeId edge : route) pending.push_back(world.edges()[edge].requirement);
+  while (!pending.empty()) {
+    const RequirementId id = pending.back();
+    pending.pop_back();
+    if (!seen.insert(id)) continue;
+    if (const auto* test = std::get_if<HasFact>(&world.requirements[id])) tested.insert(test->fact);
+    for (const RequirementId child : childrenOf(world.requirements[id])) pending.push_back(child);
+  }
+  return tested;
+}
+
+bool Relevance::passes(const Stretch& stretch, const IdSet<FactId>& held) {
+  const World& world = terrain_.world();
+  evaluator_.assume(terrain_.problem().progress, terrain_.problem().mostWith(held));
+  Front front = stretch.from;
+  for (const EdgeId edge : stretch.route) {
+    evaluator_.apply(world.edges()[edge].requirement, front);
+    if (front.empty()) return false;
+    applyPickups(terrain_, world.stepOf(edge), evaluator_, evaluator_.most(), front);
+  }
+  return frontCovers(front, stretch.enough);
+}
+
+}  // namespace smtroid

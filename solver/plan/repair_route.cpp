@@ -1,0 +1,144 @@
+#include "solver/plan/repair_route.h"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <utility>
+
+#include "solver/plan/relevance.h"
+#include "solver/search/marked_edges.h"
+#include "solver/search/walk.h"
+
+namespace smtroid {
+namespace {
+
+class Realizer {
+ public:
+  Realizer(const Terrain& terrain, const Escape& escape)
+      : terrain_(terrain),
+        world_(terrain.world()),
+        escape_(escape),
+        relevance_(terrain, escape),
+        walker_(terrain),
+        evaluator_(terrain.lessons(), world_, false),
+        nearby_(terrain, Search::Order::Nearest),
+        anywhere_(terrain, Search::Order::Richest) {
+    nearby_.setNarrow(true);
+  }
+
+  std::variant<Route, Unrealized> run() && {
+    constexpr int kMostAttempts = 8;
+    for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
+      if (auto route = walkThrough()) return std::move(*route);
+      if (!std::exchange(thrifty_, true)) continue;
+      if (!learnFromBeingStuck()) break;
+    }
+    return std::move(failure_);
+  }
+
+ private:
+  using Arrived = std::function<bool(const Walk&)>;
+
+  std::optional<Route> walkThrough() {
+    walk_ = walker_.start();
+    failure_.suspects.clear();
+    for (const Escape::Detour& detour : escape_.detours) {
+      if (hasRun(walk_, detour)) continue;
+      stuckOn_ = &detour;
+      const auto arrived = [&](const Walk& walk) { return hasRun(walk, detour); };
+      const auto arrivedWell = [&](const Walk& walk) {
+        return arrived(walk) && (walker_.finished(walk) || frontCovers(walk.front, detour.after));
+      };
+      if (!(thrifty_ && join(walk_, detour.route, arrivedWell)) &&
+          !join(walk_, detour.route, arrived)) {
+        std::ranges::copy(detour.gains, std::back_inserter(failure_.suspects));
+        return std::nullopt;
+      }
+      failure_.suspects = detour.gains;
+    }
+    stuckOn_ = nullptr;
+    const auto finished = [&](const Walk& walk) { return walker_.finished(walk); };
+    if (!finished(walk_) && !join(walk_, escape_.route, finished)) return std::nullopt;
+    return std::move(walk_.route);
+  }
+
+  bool hasRun(const Walk& walk, const Escape::Detour& detour) const {
+    return walker_.finished(walk) || std::ranges::none_of(detour.gains, [&](FactId fact) {
+             return relevance_.needs(fact) && !walk.progress.facts.contains(fact);
+           });
+  }
+
+  /// A way back can count on facts of its own, such as a door that was opened while there was ammo.
+  bool learnFromBeingStuck() {
+    const IdSet<FactId>& may = stuckOn_ != nullptr ? stuckOn_->may : escape_.may;
+    Walk hopeful = walk_;
+    hopeful.route.clear();
+    for (const FactId fact : may.members()) {
+      if (!terrain_.mayHarm(fact))
+        hopeful.progress.gain(world_, terrain_.problem().placement, fact);
+    }
+    const auto arrived = [&](const Walk& walk) {
+      return stuckOn_ != nullptr ? hasRun(walk, *stuckOn_) : walker_.finished(walk);
+    };
+    return join(hopeful, stuckOn_ != nullptr ? stuckOn_->route : escape_.route, arrived) &&
+           relevance_.alsoPass(hopeful.route, walk_.front, may);
+  }
+
+  bool join(Walk& walk, const Route& route, const Arrived& arrived) {
+    evaluator_->assume(walk.progress);
+    return joinBy(nearby_, walk, route, arrived) ||
+           (thrifty_ && joinBy(anywhere_, walk, route, arrived));
+  }
+
+  /// Goes to the first vertex found from which the rest of the route arrives, and takes that rest.
+  bool joinBy(Search& search, Walk& walk, const Route& route, const Arrived& arrived) {
+    std::multimap<VertexId, std::size_t> positions;
+    for (std::size_t at = route.size(); at-- > 0;)
+      positions.emplace(world_.edges()[route[at]].from, at);
+    positions.emplace(route.empty() ? terrain_.problem().from : world_.edges()[route.back()].to,
+                      route.size());
+    search.clear();
+    for (const Levels& levels : walk.front) search.offer(walk.at, levels);
+    while (const auto id = search.next()) {
+      const Label label = search.labels()[*id];
+      if (!label.live) continue;
+      for (auto [known, end] = positions.equal_range(label.vertex); known != end; ++known) {
+        const auto rest = std::span(route).subspan(known->second);
+        Walk trial{{}, label.vertex, walk.progress, {label.levels}, walk.targetsMet};
+        if (!rest.empty() && (!walker_.extend(trial, rest) || !arrived(trial))) continue;
+        trial = walk;
+        if (!walker_.extend(trial, search.pathTo(*id)) || !walker_.extend(trial, rest) ||
+            !arrived(trial))
+          continue;
+        walk = std::move(trial);
+        return true;
+      }
+      expandExactly(terrain_, search, *id, *evaluator_,
+                    [](LabelId, EdgeId, const Front&) { return false; });
+    }
+    return false;
+  }
+
+  const Terrain& terrain_;
+  const World& world_;
+  const Escape& escape_;
+  Relevance relevance_;
+  Walker walker_;
+  BorrowedEvaluator evaluator_;
+  Search nearby_;
+  Search anywhere_;
+  /// Whether to end each detour as well off as the layers did, which a way back may take.
+  bool thrifty_ = false;
+  Walk walk_;
+  /// Null for the route itself.
+  const Escape::Detour* stuckOn_ = nullptr;
+  Unrealized failure_;
+};
+
+}  // namespace
+
+std::variant<Route, Unrealized> realize(const Terrain& terrain, const Escape& escape) {
+  return Realizer(terrain, escape).run();
+}
+
+}  // namespace smtroid

@@ -1,0 +1,21 @@
+// Makes a real route of an optimistic one. It runs the detours that the route counts on, in order,
+// and searches only for a way from the end of each onto the next. The tight stretches, which a
+// narrow search misses and a wide one takes seconds over, are kept as the layers found them.
+#pragma once
+
+#include <variant>
+
+#include "solver/relax/layers.h"
+
+namespace smtroid {
+
+/// It proves nothing.
+struct Unrealized {
+  /// The facts of the last detour that was run, and then of the one that could not be.
+  std::vector<FactId> suspects;
+};
+
+/// Pickups refill only once, which layers ignore, so it is of little use where there are any.
+std::variant<Route, Unrealized> realize(const Terrain& terrain, const Escape& escape);
+
+}  // namespace smtroid

@@ -1,0 +1,100 @@
+#include "solver/plan/sweep.h"
+
+#include <map>
+
+#include "solver/monotone/routes.h"
+#include "solver/search/marked_edges.h"
+
+namespace smtroid {
+
+Problem Sweep::markingGoals(Problem start, const std::vector<Target>& goals) {
+  // The first target can never be met, so no walk ends early; the second only marks the steps.
+  start.targets.assign(2, {});
+  for (const Target& goal : goals) start.targets[1].steps.insertAll(goal.steps);
+  return start;
+}
+
+Sweep::Sweep(const Problem& start, const std::vector<Target>& goals, std::optional<Target> home,
+             const Deadline& deadline, Lessons* lessons)
+    : goals_(goals),
+      home_(std::move(home)),
+      problem_(markingGoals(start, goals)),
+      terrain_(problem_, deadline, lessons),
+      walker_(terrain_),
+      outward_(terrain_, Search::Order::Richest),
+      homeward_(terrain_, Search::Order::Nearest) {
+  outward_.setNarrow(true);
+  homeward_.setNarrow(true);
+}
+
+std::vector<std::optional<Route>> Sweep::after(const Route& prefix, bool absorb,
+                                               const std::vector<bool>& wanted) {
+  if (prefix.empty() && terrain_.world().wiring() != nullptr) {
+    return routesToEach(problem_, goals_, wanted, home_);
+  }
+  Walk walk = walker_.start();
+  walker_.extend(walk, prefix);
+  if (absorb) walk = Planner(terrain_).absorbAll(std::move(walk));
+  Evaluator& evaluator = walker_.evaluator();
+  evaluator.assume(walk.progress);
+
+  std::vector<std::vector<Hit>> hits(goals_.size());
+  outward_.clear();
+  for (const Levels& levels : walk.front) outward_.offer(walk.at, levels);
+  while (const auto id = outward_.next()) {
+    expandExactly(terrain_, outward_, *id, evaluator,
+                  [&](LabelId from, EdgeId edge, const Front& front) {
+                    const StepId step = terrain_.world().edges()[edge].step;
+                    if (!problem_.targets[1].steps.contains(step)) return false;
+                    // Leaving an item where it is can do no harm.
+                    if (terrain_.world().steps[step].kind == Step::Kind::Take) return false;
+                    for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+                      if (wanted[goal] && goals_[goal].steps.contains(step))
+                        hits[goal].push_back({from, edge, front});
+                    }
+                    return false;
+                  });
+  }
+
+  std::vector<std::optional<Route>> routes(goals_.size());
+  for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+    const auto rest = hits[goal].empty() ? std::nullopt : finish(hits[goal]);
+    if (!rest) continue;
+    Walk whole = walk;
+    if (walker_.extend(whole, *rest)) routes[goal] = std::move(whole.route);
+    evaluator.assume(walk.progress);
+  }
+  return routes;
+}
+
+std::optional<Route> Sweep::finish(const std::vector<Hit>& hits) {
+  const auto pathThrough = [&](const Hit& hit) {
+    Route path = outward_.pathTo(hit.from);
+    path.push_back(hit.edge);
+    return path;
+  };
+  if (!home_) return pathThrough(hits.front());
+
+  homeward_.clear();
+  std::map<LabelId, const Hit*> seeds;
+  for (const Hit& hit : hits) {
+    for (const Levels& levels : hit.after) {
+      seeds[homeward_.offer(terrain_.world().edges()[hit.edge].to, levels)] = &hit;
+    }
+  }
+  while (const auto id = homeward_.next()) {
+    if (!homeward_.labels()[*id].live) continue;
+    if (!home_->vertices.contains(homeward_.labels()[*id].vertex)) {
+      expandExactly(terrain_, homeward_, *id, walker_.evaluator(),
+                    [](LabelId, EdgeId, const Front&) { return false; });
+      continue;
+    }
+    Route path = pathThrough(*seeds.at(homeward_.seedOf(*id)));
+    const Route back = homeward_.pathTo(*id);
+    path.insert(path.end(), back.begin(), back.end());
+    return path;
+  }
+  return std::nullopt;
+}
+
+}  // namespace smtroid

@@ -1,0 +1,13 @@
+// Cuts a route down to what its goal needs.
+#pragma once
+
+#include "region/check/replay.h"
+#include "solver/search/search_context.h"
+
+namespace smtroid {
+
+/// Finds the progress that the route could do without, and plans again for only the rest. If time
+/// runs out it returns the best route so far.
+Route trim(const Terrain& terrain, Route route);
+
+}  // namespace smtroid

@@ -1,0 +1,56 @@
+#include "solver/plan/way_back.h"
+
+#include <algorithm>
+
+namespace smtroid {
+
+Levels poolsOf(const World& world, Levels levels) {
+  for (const ResourceId resource : world.resources.ids()) {
+    if (world.resources[resource].kind != Resource::Kind::Pool) levels.set(resource, 0);
+  }
+  return levels;
+}
+
+void WayBack::dropAnchors() { safe_.clear(); }
+
+void WayBack::addAnchor(VertexId vertex, Levels levels) {
+  // Insisting on a carried state too would make nearly everything one-way.
+  safe_[vertex].push_back(poolsOf(world_, levels));
+}
+
+bool WayBack::isSafe(const Label& label) const {
+  const auto found = safe_.find(label.vertex);
+  return found != safe_.end() && std::ranges::any_of(found->second, [&](const Levels& enough) {
+           return label.levels.covers(enough);
+         });
+}
+
+std::optional<LabelId> WayBack::find(VertexId vertex, const Front& front, const Expand& expand,
+                                     const std::function<bool(const Label&)>& arrived) {
+  search_.clear();
+  for (const Levels& levels : front) search_.offer(vertex, levels);
+  while (const auto id = search_.next()) {
+    if (!search_.labels()[*id].live) continue;
+    if (arrived(search_.labels()[*id])) return id;
+    expand(search_, *id);
+  }
+  return std::nullopt;
+}
+
+bool WayBack::exists(VertexId vertex, const Front& front, const Expand& expand) {
+  const auto end = find(vertex, front, expand, [&](const Label& label) { return isSafe(label); });
+  for (LabelId at = end.value_or(kNo<LabelId>); at != kNo<LabelId>;
+       at = search_.labels()[at].parent) {
+    const Label& label = search_.labels()[at];
+    if (!isSafe(label)) safe_[label.vertex].push_back(label.levels);
+  }
+  return end.has_value();
+}
+
+bool WayBack::leadsInto(RoomId room, VertexId vertex, const Front& front, const Expand& expand) {
+  return find(vertex, front, expand,
+              [&](const Label& label) { return world_.roomOf(label.vertex) == room; })
+      .has_value();
+}
+
+}  // namespace smtroid

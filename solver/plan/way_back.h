@@ -1,0 +1,46 @@
+// Whether progress is safe to make: from where it leaves the player, there is a way back to an
+// anchor with no fewer resources, so nothing that could be done before is lost.
+#pragma once
+
+#include <functional>
+#include <unordered_map>
+#include <vector>
+
+#include "solver/search/search.h"
+
+namespace smtroid {
+
+/// The levels without any carried state.
+Levels poolsOf(const World& world, Levels levels);
+
+class WayBack {
+ public:
+  /// Expands one label of the given search.
+  using Expand = std::function<void(Search&, LabelId)>;
+
+  explicit WayBack(const Terrain& terrain)
+      : world_(terrain.world()), search_(terrain, Search::Order::Nearest) {}
+
+  void dropAnchors();
+  void addAnchor(VertexId vertex, Levels levels);
+
+  void setNarrow(bool narrow) { search_.setNarrow(narrow); }
+
+  /// States on the ways found are remembered as safe, so that the next search is short.
+  bool exists(VertexId vertex, const Front& front, const Expand& expand);
+  /// Whether there is a way into the room, with any resources.
+  bool leadsInto(RoomId room, VertexId vertex, const Front& front, const Expand& expand);
+  /// After a failure: all that could be reached instead.
+  const Search& lastSearch() const { return search_; }
+
+ private:
+  bool isSafe(const Label& label) const;
+  std::optional<LabelId> find(VertexId vertex, const Front& front, const Expand& expand,
+                              const std::function<bool(const Label&)>& arrived);
+
+  const World& world_;
+  Search search_;
+  std::unordered_map<VertexId, std::vector<Levels>> safe_;
+};
+
+}  // namespace smtroid

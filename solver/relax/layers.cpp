@@ -1,0 +1,324 @@
+#include "solver/relax/layers.h"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <set>
+
+#include "solver/plan/way_back.h"
+#include "solver/search/marked_edges.h"
+
+namespace smtroid {
+namespace {
+
+/// Labels and vertices, over all layers.
+constexpr std::size_t kMostStored = 6'000'000;
+
+class LayerBuilder {
+ public:
+  LayerBuilder(const Terrain& terrain, const LayerPolicy& policy)
+      : terrain_(terrain),
+        problem_(terrain.problem()),
+        world_(terrain.world()),
+        policy_(policy),
+        borrowed_(terrain.lessons(), world_, true),
+        search_(terrain, Search::Order::Richest) {}
+
+  std::variant<Invariant, Escape> build() && {
+    const IdSet<FactId>& facts = problem_.progress.facts;
+    const IdSet<FactId>& may =
+        policy_.absorbAll && policy_.confinedTo ? *policy_.confinedTo : facts;
+    pending_.push_back({0, facts, may, {{problem_.from, problem_.levels, {}}}});
+    while (!pending_.empty()) {
+      Pending next = std::move(pending_.back());
+      pending_.pop_back();
+      std::erase_if(next.seeds, [&](const Seed& seed) { return isCovered(next, seed); });
+      if (next.seeds.empty()) continue;
+      if (auto escape = grow(next)) return std::move(*escape);
+    }
+    return std::move(invariant_);
+  }
+
+ private:
+  /// A label of some layer, and the edge taken from it, if any.
+  struct Origin {
+    std::size_t layer = SIZE_MAX;
+    LabelId label = kNo<LabelId>;
+    EdgeId edge = kNo<EdgeId>;
+  };
+  struct Seed {
+    VertexId vertex;
+    Levels levels;
+    Origin origin;
+  };
+  struct Pending {
+    std::size_t targetsMet;
+    IdSet<FactId> must;
+    IdSet<FactId> may;
+    std::vector<Seed> seeds;
+  };
+  struct Absorbed {
+    std::vector<FactId> gains;
+    Seed seed;
+    IdSet<FactId> may;
+  };
+  /// What is needed to trace a route back through a layer.
+  struct History {
+    IdVector<LabelId, Label> labels;
+    std::map<LabelId, Origin> origins;
+    IdSet<FactId> may;
+    std::vector<Absorbed> absorbed;
+  };
+  /// The ways out of the current layer, by the targets met and the facts gained.
+  using Exits = std::map<std::pair<std::size_t, std::vector<FactId>>, std::vector<Seed>>;
+
+  bool isCovered(const Pending& state, const Seed& seed) const {
+    return std::ranges::any_of(invariant_.layers, [&](const Layer& layer) {
+      return layer.targetsMet == state.targetsMet && state.must.includes(layer.must) &&
+             layer.may.includes(state.may) && frontCovers(layer.fronts[seed.vertex], seed.levels);
+    });
+  }
+
+  /// Searches and absorbs until nothing changes, then records the layer and queues its exits.
+  std::optional<Escape> grow(Pending& layer) {
+    search_.clear();
+    if (policy_.exactness)
+      search_.keepFull(*policy_.exactness, fullLevels(world_, problem_.mostWith(layer.may)));
+    expanded_.clear();
+    history_.emplace_back();
+    if (wayBack_) wayBack_->dropAnchors();
+    anchored_ = false;
+    for (const Seed& seed : layer.seeds) {
+      const LabelId id = search_.offer(seed.vertex, seed.levels);
+      if (id != kNo<LabelId>) history_.back().origins[id] = seed.origin;
+    }
+    const Progress least = problem_.leastWith(layer.must);
+    for (bool absorbed = true; absorbed;) {
+      const ProgressMask changed = evaluator_.assume(least, problem_.mostWith(layer.may));
+      if (policy_.exactness)
+        search_.keepFull(*policy_.exactness, fullLevels(world_, evaluator_.most()));
+      history_.back().may = layer.may;
+      exits_.clear();
+      if (revisit(layer, changed)) return trace();
+      // More progress tends to beat the trade-offs, so look for it before working through them.
+      for (const bool thorough : {false, true}) {
+        if (searchOn(layer, thorough)) return trace();
+        absorbed = absorb(layer);
+        if (absorbed) break;
+      }
+    }
+    record(layer);
+    return std::nullopt;
+  }
+
+  // Each of these returns whether the last target has been met, with `escape_` saying where.
+
+  /// Tries again, from the labels expanded so far, the edges that more progress may have changed.
+  bool revisit(const Pending& layer, ProgressMask changed) {
+    if (policy_.exactness && (changed & kCapacityMask) != 0) {
+      expanded_.clear();
+      search_.requeueAll();
+    }
+    std::erase_if(expanded_, [&](LabelId id) { return !search_.labels()[id].live; });
+    return std::ranges::any_of(expanded_,
+                               [&](LabelId id) { return visit(layer, id, Search::kChangedEdges); });
+  }
+
+  bool searchOn(const Pending& layer, bool thorough) {
+    while (thorough || !search_.onlyTradeOffsLeft()) {
+      const auto id = search_.next();
+      if (!id) break;
+      expanded_.push_back(*id);
+      if (visit(layer, *id, Search::kEveryEdge)) return true;
+    }
+    return false;
+  }
+
+  bool visit(const Pending& layer, LabelId id, ProgressMask only) {
+    const Target& target = problem_.targets[layer.targetsMet];
+    const bool last = layer.targetsMet + 1 == problem_.targets.size();
+    const Label label = search_.labels()[id];
+    if (Terrain::meets(target, label.vertex, label.levels, evaluator_)) {
+      escape_ = {label.vertex, label.levels, {history_.size() - 1, id}};
+      if (last) return true;
+      exits_[{layer.targetsMet + 1, {}}].push_back(escape_);
+    }
+    return search_.expand(id, evaluator_, only, [&](LabelId from, EdgeId edgeId, Front front) {
+      const Edge& edge = world_.edges()[edgeId];
+      const Step& step = world_.steps[edge.step];
+      const std::vector<FactId> gains = newFacts(step, layer.may);
+      applyPickups(terrain_, step, evaluator_,
+                   gains.empty() || step.collects.empty() ? evaluator_.most() : mostAfter(gains),
+                   front);
+      const bool hit = target.steps.contains(edge.step);
+      escape_ = {edge.to, front.front(), {history_.size() - 1, from, edgeId}};
+      if (step.unbounded || (hit && last) || !isConfined(gains)) return true;
+      if (gains.empty() && !hit) {
+        search_.follow(from, edgeId, front);
+        return false;
+      }
+      std::vector<Seed>& seeds = exits_[{layer.targetsMet + (hit ? 1 : 0), gains}];
+      for (const Levels& levels : front) seeds.push_back({edge.to, levels, escape_.origin});
+      return false;
+    });
+  }
+
+  bool isConfined(const std::vector<FactId>& gains) const {
+    return !policy_.confinedTo || std::ranges::all_of(gains, [&](FactId fact) {
+      return policy_.confinedTo->contains(fact);
+    });
+  }
+
+  std::vector<FactId> newFacts(const Step& step, const IdSet<FactId>& may) const {
+    std::vector<FactId> gains;
+    problem_.forEachFact(step, [&](FactId fact) {
+      if (!may.contains(fact)) gains.push_back(fact);
+    });
+    return gains;
+  }
+
+  Progress mostAfter(const std::vector<FactId>& gains) const {
+    Progress most = evaluator_.most();
+    for (const FactId fact : gains) most.gain(world_, problem_.placement, fact);
+    return most;
+  }
+
+  /// Returns whether it added anything to the facts that the layer may hold.
+  bool absorb(Pending& layer) {
+    bool absorbed = false;
+    for (const auto& [key, seeds] : exits_) {
+      const auto& [targetsMet, gains] = key;
+      const auto isTracked = [&](FactId fact) { return policy_.tracked.contains(fact); };
+      if (targetsMet != layer.targetsMet || std::ranges::any_of(gains, isTracked)) continue;
+      if (!policy_.absorbAll && !hasWayBack(layer, gains, seeds)) continue;
+      std::vector<FactId> added;
+      for (const FactId fact : gains) {
+        if (layer.may.insert(fact)) added.push_back(fact);
+      }
+      if (added.empty()) continue;
+      absorbed = true;
+      const Seed& richest = *std::ranges::max_element(
+          seeds, {}, [&](const Seed& seed) { return terrain_.wealth(seed.levels); });
+      history_.back().absorbed.push_back({std::move(added), richest, history_.back().may});
+    }
+    return absorbed;
+  }
+
+  bool hasWayBack(const Pending& layer, const std::vector<FactId>& gains,
+                  const std::vector<Seed>& seeds) {
+    if (!wayBack_) {
+      wayBack_.emplace(terrain_);
+      wayBack_->setNarrow(true);
+      returning_.emplace(terrain_.lessons(), world_, true);
+    }
+    if (!anchored_) {
+      for (const Seed& seed : layer.seeds) wayBack_->addAnchor(seed.vertex, seed.levels);
+      anchored_ = true;
+    }
+    IdSet<FactId> may = layer.may;
+    for (const FactId fact : gains) may.insert(fact);
+    Evaluator& evaluator = **returning_;
+    evaluator.assume(evaluator_.least(), problem_.mostWith(may));
+    const auto expand = [&](Search& search, LabelId id) {
+      expandExactly(terrain_, search, id, evaluator, [&](LabelId from, EdgeId edge, Front front) {
+        if (!newFacts(world_.stepOf(edge), may).empty()) return false;
+        applyPickups(terrain_, world_.stepOf(edge), evaluator, evaluator.most(), front);
+        search.follow(from, edge, front);
+        return false;
+      });
+    };
+    std::map<VertexId, Front> starts;
+    for (const Seed& seed : seeds) addToFront(starts[seed.vertex], seed.levels);
+    return std::ranges::any_of(starts, [&](const auto& start) {
+      return wayBack_->exists(start.first, start.second, expand);
+    });
+  }
+
+  void record(const Pending& layer) {
+    stored_ += world_.vertices.size() + search_.labels().size();
+    if (stored_ > kMostStored) throw Interrupted("the proof would need too many cases");
+    history_.back().labels = search_.labels();
+    Layer done{layer.targetsMet, layer.must, layer.may,
+               IdVector<VertexId, std::vector<Levels>>(world_.vertices.size())};
+    for (const Label& label : search_.labels()) {
+      if (label.live) done.fronts[label.vertex].push_back(label.levels);
+    }
+    invariant_.layers.push_back(std::move(done));
+
+    for (auto& [key, seeds] : exits_) {
+      Pending next{key.first, layer.must, layer.may, std::move(seeds)};
+      for (const FactId fact : key.second) {
+        next.may.insert(fact);
+        if (policy_.tracked.contains(fact)) next.must.insert(fact);
+      }
+      pending_.push_back(std::move(next));
+    }
+  }
+
+  /// Calls `visit` with the layer, the edge and the levels after it, from the last step to the
+  /// first.
+  template <class Visit>
+  void traceBack(const Seed& end, Visit visit) const {
+    Levels after = end.levels;
+    for (Origin origin = end.origin; origin.layer != SIZE_MAX;) {
+      const History& history = history_[origin.layer];
+      if (origin.edge != kNo<EdgeId>) visit(origin.layer, origin.edge, after);
+      const Label& label = history.labels[origin.label];
+      after = label.levels;
+      origin = label.parent == kNo<LabelId> ? history.origins.at(origin.label)
+                                            : Origin{origin.layer, label.parent, label.edge};
+    }
+  }
+
+  Escape trace() {
+    history_.back().labels = search_.labels();
+    Escape escape{{}, {}, history_.back().may};
+    std::set<std::size_t> passed = {history_.size() - 1};
+    traceBack(escape_, [&](std::size_t layer, EdgeId edge, const Levels& after) {
+      escape.route.push_back(edge);
+      escape.claims.push_back({after, history_[layer].may});
+      passed.insert(layer);
+    });
+    std::ranges::reverse(escape.route);
+    std::ranges::reverse(escape.claims);
+    for (const std::size_t layer : passed) {
+      for (Absorbed& one : history_[layer].absorbed) {
+        Route route;
+        traceBack(one.seed,
+                  [&](std::size_t, EdgeId edge, const Levels&) { route.push_back(edge); });
+        std::ranges::reverse(route);
+        escape.detours.push_back({std::move(one.gains), std::move(route),
+                                  poolsOf(world_, one.seed.levels), std::move(one.may)});
+      }
+    }
+    return escape;
+  }
+
+  const Terrain& terrain_;
+  const Problem& problem_;
+  const World& world_;
+  const LayerPolicy& policy_;
+  BorrowedEvaluator borrowed_;
+  Evaluator& evaluator_ = *borrowed_;
+  Search search_;
+  /// Made when first needed, which the closure never does.
+  std::optional<WayBack> wayBack_;
+  std::optional<BorrowedEvaluator> returning_;
+  bool anchored_ = false;
+
+  std::vector<Pending> pending_;
+  std::vector<LabelId> expanded_;
+  Exits exits_;
+  Seed escape_{};
+  std::vector<History> history_;
+  Invariant invariant_;
+  std::size_t stored_ = 0;
+};
+
+}  // namespace
+
+std::variant<Invariant, Escape> buildLayers(const Terrain& terrain, const LayerPolicy& policy) {
+  return LayerBuilder(terrain, policy).build();
+}
+
+}  // namespace smtroid

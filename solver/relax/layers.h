@@ -1,0 +1,54 @@
+// Builds an invariant by searching optimistically: a positive test passes once its fact may be
+// held, and a negative one unless it must be.
+//
+// Progress is either absorbed into the layer where it is found, which forgets whether and when it
+// was made, or starts a layer of its own. Any such choice gives a sound invariant; the less is
+// absorbed, the tighter it is. With every fact tracked it is exact.
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "region/check/replay.h"
+#include "region/model/invariant.h"
+#include "solver/search/search.h"
+
+namespace smtroid {
+
+struct LayerPolicy {
+  /// The closure: absorb progress even where there is no way back from it.
+  bool absorbAll = false;
+  /// Never absorbed, and known for certain in every layer.
+  IdSet<FactId> tracked{};
+  /// If given, pools are taken to be full wherever they are not to be kept exact.
+  std::optional<Exactness> exactness{};
+  /// If given, a step that gains any other fact is an escape. The closure starts with all of these.
+  std::optional<IdSet<FactId>> confinedTo{};
+};
+
+/// An optimistic route to the last target, or to a step whose effects are not known.
+struct Escape {
+  struct Claim {
+    Levels after;
+    /// The facts that the step was allowed to count on.
+    IdSet<FactId> may;
+  };
+  /// The way from the start to progress that was absorbed.
+  struct Detour {
+    std::vector<FactId> gains;
+    Route route;
+    Levels after;
+    IdSet<FactId> may;
+  };
+  Route route;
+  std::vector<Claim> claims;
+  /// What the last target was allowed to count on.
+  IdSet<FactId> may;
+  /// For the layers that the route passes through. Each counts only on those before it.
+  std::vector<Detour> detours{};
+};
+
+/// Throws Interrupted at the deadline, or when the layers outgrow their share of memory.
+std::variant<Invariant, Escape> buildLayers(const Terrain& terrain, const LayerPolicy& policy);
+
+}  // namespace smtroid

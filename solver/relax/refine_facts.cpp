@@ -1,0 +1,129 @@
+#include "solver/relax/refine_facts.h"
+
+#include <algorithm>
+
+#include "region/support/overloaded.h"
+#include "solver/search/walk.h"
+
+namespace smtroid {
+namespace {
+
+/// Collects the facts on which a requirement's optimistic and exact readings could differ.
+class Suspects {
+ public:
+  Suspects(const Terrain& terrain, const Progress& held, const IdSet<FactId>& may)
+      : terrain_(terrain), held_(held), doubtful_(may.without(terrain.problem().progress.facts)) {
+    optimist_.assume(terrain.problem().progress, terrain.problem().mostWith(may));
+  }
+
+  void inRequirement(RequirementId id) {
+    if (!seen_.insert(id) || !optimist_.mayPass(id)) return;
+    const Requirement& requirement = terrain_.world().requirements[id];
+    for (const RequirementId child : childrenOf(requirement)) inRequirement(child);
+    std::visit(
+        Overloaded{[](const AllOf&) {}, [](const AnyOf&) {}, [](const Unmodelled&) {},
+                   [&](const HasFact& test) {
+                     add(tests_, test.sense, [&](FactId fact) { return fact == test.fact; });
+                   },
+                   [&](const HasItem& test) {
+                     if ((held_.items[test.item] >= test.count) == (test.sense == Sense::Holds))
+                       return;
+                     add(tests_, test.sense,
+                         [&](FactId fact) { return terrain_.itemOf(fact) == test.item; });
+                   },
+                   [&](const HasCapacity& test) { addRaising(test.resource, test.sense); },
+                   [&](const NearlyFull& test) {
+                     addRaising(test.resource, Sense::Fails);
+                     addRaising(test.plus, Sense::Fails);
+                   },
+                   [&](const auto& change) { addRaising(change.resource, Sense::Holds); }},
+        requirement);
+  }
+
+  void inPickups(const Step& step) {
+    terrain_.problem().forEachFact(step, [&](FactId fact) {
+      if (terrain_.itemOf(fact) != kNo<ItemId>) capacities_.insert(capacities_.begin(), fact);
+    });
+  }
+
+  void addRaising(ResourceId resource, Sense sense) {
+    add(capacities_, sense, [&](FactId fact) {
+      const ItemId item = terrain_.itemOf(fact);
+      return item != kNo<ItemId> && resource != kNo<ResourceId> &&
+             terrain_.world().items[item].resource == resource;
+    });
+  }
+
+  /// A failed test is a surer sign than a capacity, and anything is better than giving up.
+  std::optional<FactId> first(const IdSet<FactId>& tracked, bool orAny) const {
+    for (const std::vector<FactId>* facts : {&tests_, &capacities_, &doubtful_}) {
+      if (facts == &doubtful_ && !orAny) break;
+      for (const FactId fact : *facts) {
+        if (!tracked.contains(fact)) return fact;
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  /// For a positive test, the facts that were counted on but not held; for a negative one, the
+  /// held.
+  template <class Predicate>
+  void add(std::vector<FactId>& suspects, Sense sense, Predicate concerns) {
+    for (const FactId fact : doubtful_) {
+      if (held_.facts.contains(fact) == (sense == Sense::Fails) && concerns(fact))
+        suspects.push_back(fact);
+    }
+  }
+
+  const Terrain& terrain_;
+  const Progress& held_;
+  Evaluator optimist_{terrain_.world(), true};
+  std::vector<FactId> doubtful_;
+  IdSet<RequirementId> seen_;
+  std::vector<FactId> tests_;
+  std::vector<FactId> capacities_;
+};
+
+}  // namespace
+
+std::optional<FactId> findCheat(const Terrain& terrain, const Escape& escape,
+                                const IdSet<FactId>& tracked) {
+  const World& world = terrain.world();
+  Walker walker(terrain);
+  Walk walk = walker.start();
+  // The step since which the real levels have stayed short of those claimed.
+  std::optional<std::pair<std::size_t, Progress>> shortSince;
+  std::size_t position = 0;
+  for (; position < escape.route.size(); ++position) {
+    const Progress before = walk.progress;
+    if (!walker.extend(walk, std::span(escape.route).subspan(position, 1))) break;
+    if (frontCovers(walk.front, escape.claims[position].after)) {
+      shortSince.reset();
+    } else if (!shortSince) {
+      shortSince.emplace(position, before);
+    }
+  }
+
+  const auto suspectAt = [&](std::size_t at, const Progress& held, bool orAny) {
+    const bool atTarget = at == escape.route.size();
+    Suspects suspects(terrain, held, atTarget ? escape.may : escape.claims[at].may);
+    if (atTarget) {
+      for (const Target& target : terrain.problem().targets) suspects.inRequirement(target.test);
+    } else {
+      suspects.inRequirement(world.edges()[escape.route[at]].requirement);
+      suspects.inPickups(world.stepOf(escape.route[at]));
+    }
+    return suspects.first(tracked, orAny);
+  };
+  const bool failedATest =
+      position == escape.route.size() ||
+      !walker.evaluator().mayPass(world.edges()[escape.route[position]].requirement);
+  std::optional<FactId> cheat;
+  if (failedATest) cheat = suspectAt(position, walk.progress, false);
+  if (!cheat && shortSince) cheat = suspectAt(shortSince->first, shortSince->second, false);
+  if (!cheat) cheat = suspectAt(position, walk.progress, false);
+  return cheat ? cheat : suspectAt(escape.route.size(), walk.progress, true);
+}
+
+}  // namespace smtroid

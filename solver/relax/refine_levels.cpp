@@ -1,0 +1,113 @@
+#include "solver/relax/refine_levels.h"
+
+#include <algorithm>
+
+#include "solver/search/marked_edges.h"
+
+namespace smtroid {
+namespace {
+
+constexpr std::size_t kFewLabels = 1500;
+/// On a world with fewer, the exact closure is quick enough to go first.
+constexpr std::size_t kFewVertices = 1500;
+constexpr int kMostRounds = 100;
+
+std::size_t labelsOf(const Invariant& invariant) {
+  std::size_t labels = 0;
+  for (const Layer& layer : invariant.layers) {
+    for (const std::vector<Levels>& front : layer.fronts) labels += front.size();
+  }
+  return labels;
+}
+
+/// Works out which levels have to be exact for an escape to fail.
+class Refiner {
+ public:
+  Refiner(const Terrain& terrain, Exactness& exactness)
+      : terrain_(terrain),
+        world_(terrain.world()),
+        exactness_(exactness),
+        evaluator_(world_, true) {}
+
+  /// Deals with each shortest stretch of the route that only made-up refills allowed. Returns
+  /// whether that made anything exact that was not.
+  bool block(const Escape& escape) {
+    evaluator_.assume(terrain_.problem().progress, terrain_.problem().mostWith(escape.may));
+    const Resources every = Resources().set();
+    bool grown = false;
+    for (std::size_t from = 0; from < escape.route.size();) {
+      const std::size_t last = failureFrom(escape, from, every);
+      if (last == escape.route.size()) break;
+      std::size_t first = last;
+      while (first > from && failureFrom(escape, first, every) > last) --first;
+      const Resources scarce = scarceIn(escape, first, last);
+      for (std::size_t at = first; at < last; ++at) {
+        Resources& exact = exactness_[world_.roomOf(world_.edges()[escape.route[at]].to)];
+        grown = grown || (scarce & ~exact).any();
+        exact |= scarce;
+      }
+      from = last + 1;
+    }
+    return grown;
+  }
+
+ private:
+  using Resources = std::bitset<kMaxResources>;
+
+  /// As few resources as still make the stretch fail when all the others are kept full.
+  Resources scarceIn(const Escape& escape, std::size_t first, std::size_t last) {
+    Resources scarce = Resources().set();
+    for (std::size_t resource = kMaxResources; resource-- > 0;) {
+      if (failureFrom(escape, first, scarce.reset(resource)) > last) scarce.set(resource);
+    }
+    return scarce;
+  }
+
+  /// The first step that fails, starting from the levels that the route claims before `first`.
+  std::size_t failureFrom(const Escape& escape, std::size_t first, const Resources& exact) {
+    const Levels full = fullLevels(world_, evaluator_.most());
+    Front front = {first == 0 ? terrain_.problem().levels : escape.claims[first - 1].after};
+    for (std::size_t at = first; at < escape.route.size(); ++at) {
+      evaluator_.apply(world_.edges()[escape.route[at]].requirement, front);
+      if (front.empty()) return at;
+      applyPickups(terrain_, world_.stepOf(escape.route[at]), evaluator_, evaluator_.most(), front);
+      for (Levels& levels : front) refillBut(exact, full, levels);
+    }
+    return escape.route.size();
+  }
+
+  const Terrain& terrain_;
+  const World& world_;
+  Exactness& exactness_;
+  Evaluator evaluator_;
+};
+
+}  // namespace
+
+std::optional<Invariant> coarseInvariant(const Terrain& terrain) {
+  const World& world = terrain.world();
+  if (world.vertices.size() < kFewVertices || world.resources.empty()) return std::nullopt;
+  auto closure =
+      buildLayers(terrain, {.absorbAll = true, .exactness = Exactness(world.rooms.size())});
+  auto* invariant = std::get_if<Invariant>(&closure);
+  return invariant != nullptr ? std::optional(std::move(*invariant)) : std::nullopt;
+}
+
+Invariant weaken(const Terrain& terrain, LayerPolicy policy, Invariant exact) {
+  if (labelsOf(exact) < kFewLabels) return exact;
+  Refiner refiner(terrain, policy.exactness.emplace(terrain.world().rooms.size()));
+  for (int round = 0; round < kMostRounds; ++round) {
+    auto layers = buildLayers(terrain, policy);
+    if (auto* simpler = std::get_if<Invariant>(&layers)) {
+      return labelsOf(*simpler) < labelsOf(exact) ? std::move(*simpler) : std::move(exact);
+    }
+    if (refiner.block(std::get<Escape>(layers))) continue;
+    // The route counts on progress that only made-up refills reached, so go after those routes.
+    if (policy.confinedTo) break;
+    policy.confinedTo.emplace();
+    for (const Layer& layer : exact.layers) policy.confinedTo->insertAll(layer.may);
+  }
+  return exact;
+}
+
+}  // namespace smtroid

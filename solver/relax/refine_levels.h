@@ -1,0 +1,17 @@
+// Makes an invariant cheaper to check. Most goals are barred by a missing item or by one costly
+// stretch, and exact levels everywhere else only give Z3 work. So the layers are built again with
+// each pool taken to be full, except in the rooms where its level turns out to matter.
+#pragma once
+
+#include "solver/relax/layers.h"
+
+namespace smtroid {
+
+/// `exact` came of `policy`. It is returned if it is small already, or nothing simpler is found.
+Invariant weaken(const Terrain& terrain, LayerPolicy policy, Invariant exact);
+
+/// The closure with every pool full, if even that is an invariant. It takes a small part of the
+/// exact closure's time, so it is tried first on a large world where a no is likely.
+std::optional<Invariant> coarseInvariant(const Terrain& terrain);
+
+}  // namespace smtroid

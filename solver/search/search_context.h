@@ -1,0 +1,61 @@
+// What every search for one problem needs to know about its steps and facts, worked out once.
+#pragma once
+
+#include "region/model/problem.h"
+#include "region/support/deadline.h"
+#include "solver/search/evaluator_pool.h"
+
+namespace smtroid {
+
+class Terrain {
+ public:
+  enum class Kind : std::uint8_t {
+    Forbidden,
+    Plain,
+    /// It may make progress or meet a target, so whoever searches must decide about it.
+    Marked,
+  };
+
+  /// All three must outlive it.
+  Terrain(const Problem& problem, const Deadline& deadline, Lessons* lessons = nullptr);
+
+  const Problem& problem() const { return problem_; }
+  const World& world() const { return *problem_.world; }
+  const Deadline& deadline() const { return deadline_; }
+  Lessons* lessons() const { return lessons_; }
+  Kind kindOf(StepId step) const { return kinds_[step]; }
+
+  /// Whether gaining the fact could fail some test: it, or the item it gives, is tested negatively.
+  bool mayHarm(FactId fact) const { return harmful_.contains(fact); }
+  /// Whether gaining the fact could pass some test.
+  bool mayHelp(FactId fact) const { return helpful_.contains(fact); }
+  /// The item that gaining the fact gives, or kNo<ItemId>.
+  ItemId itemOf(FactId fact) const;
+
+  /// One number for how well off the levels are, with each resource weighed against the most there
+  /// can be of it. Levels that cover others are wealthier.
+  int wealth(const Levels& levels) const {
+    int sum = 0;
+    for (std::size_t at = 0; at < kMaxResources; ++at)
+      sum += weights_[at] * levels[idAt<ResourceId>(at)];
+    return sum;
+  }
+
+  /// Whether levels at the vertex meet the target there and then.
+  static bool meets(const Target& target, VertexId vertex, const Levels& levels,
+                    Evaluator& evaluator);
+
+ private:
+  void classifyFacts();
+  void weighResources();
+
+  const Problem& problem_;
+  const Deadline& deadline_;
+  Lessons* lessons_;
+  IdVector<StepId, Kind> kinds_;
+  std::array<int, kMaxResources> weights_{};
+  IdSet<FactId> harmful_;
+  IdSet<FactId> helpful_;
+};
+
+}  // namespace smtroid

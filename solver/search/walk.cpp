@@ -1,0 +1,78 @@
+#include "solver/search/walk.h"
+
+#include <algorithm>
+
+#include "region/check/interpreter.h"
+
+namespace smtroid {
+
+Walk Walker::start() {
+  const Problem& problem = terrain_.problem();
+  Walk walk{{}, problem.from, problem.progress, {problem.levels}};
+  evaluator_.assume(walk.progress);
+  meetTargetsHere(walk);
+  return walk;
+}
+
+bool Walker::extend(Walk& walk, std::span<const EdgeId> edges, const IdSet<FactId>& ignored) {
+  const World& world = terrain_.world();
+  evaluator_.assume(walk.progress);
+  for (const EdgeId id : edges) {
+    if (finished(walk)) break;
+    const Edge& edge = world.edges()[id];
+    const bool marked = terrain_.kindOf(edge.step) == Terrain::Kind::Marked;
+    if (edge.from != walk.at) return false;
+    if (marked && isRedundant(walk, edge)) continue;
+    Front front = walk.front;
+    evaluator_.apply(edge.requirement, front);
+    if (front.empty()) return false;
+    walk.front = std::move(front);
+    walk.at = edge.to;
+    walk.route.push_back(id);
+    if (marked) {
+      gainFacts(walk, world.steps[edge.step], ignored);
+      if (terrain_.problem().targets[walk.targetsMet].steps.contains(edge.step)) ++walk.targetsMet;
+    }
+    meetTargetsHere(walk);
+  }
+  return true;
+}
+
+bool Walker::isRedundant(const Walk& walk, const Edge& edge) const {
+  const Step& step = terrain_.world().steps[edge.step];
+  if (edge.from != edge.to || step.sets.empty()) return false;
+  const Fact::Kind opened = terrain_.world().facts[step.sets.front()].kind;
+  const bool onlyOpens =
+      opened == Fact::Kind::Lock || (opened == Fact::Kind::Door && step.implicit);
+  return onlyOpens && walk.progress.facts.contains(step.sets.front());
+}
+
+void Walker::gainFacts(Walk& walk, const Step& step, const IdSet<FactId>& ignored) {
+  const Problem& problem = terrain_.problem();
+  problem.forEachFact(step, [&](FactId fact) {
+    if (walk.progress.facts.contains(fact) || ignored.contains(fact)) return;
+    walk.progress.gain(*problem.world, problem.placement, fact);
+    evaluator_.assume(walk.progress);
+    const ItemId item = terrain_.itemOf(fact);
+    if (item == kNo<ItemId>) return;
+    for (Levels& levels : walk.front) {
+      levels = levelsAfterPickup(problem.world->items[item], walk.progress, levels);
+    }
+  });
+}
+
+void Walker::meetTargetsHere(Walk& walk) {
+  while (!finished(walk)) {
+    const Target& target = terrain_.problem().targets[walk.targetsMet];
+    if (!target.vertices.contains(walk.at)) return;
+    Front meeting;
+    for (const Levels& levels : walk.front) {
+      if (Terrain::meets(target, walk.at, levels, evaluator_)) meeting.push_back(levels);
+    }
+    if (meeting.empty()) return;
+    walk.front = std::move(meeting);
+    ++walk.targetsMet;
+  }
+}
+
+}  // namespace smtroid

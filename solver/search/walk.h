@@ -1,0 +1,47 @@
+// A route in the making, with the exact state that it leads to.
+#pragma once
+
+#include <span>
+
+#include "region/check/replay.h"
+#include "solver/search/search_context.h"
+
+namespace smtroid {
+
+struct Walk {
+  Route route;
+  VertexId at{};
+  Progress progress;
+  /// The best that the route's choices of branch can leave.
+  Front front;
+  std::size_t targetsMet = 0;
+};
+
+/// Takes edges exactly. It has an evaluator of its own, which it keeps at the walk's progress.
+class Walker {
+ public:
+  explicit Walker(const Terrain& terrain)
+      : terrain_(terrain), borrowed_(terrain.lessons(), terrain.world(), false) {}
+
+  Walk start();
+  bool finished(const Walk& walk) const {
+    return walk.targetsMet == terrain_.problem().targets.size();
+  }
+  /// Takes the edges, but none after the last target is met. One that would only open what is open
+  /// already is left out. The facts in `ignored` are not gained. If an edge cannot be taken it
+  /// returns false, and the walk ends before that edge.
+  bool extend(Walk& walk, std::span<const EdgeId> edges, const IdSet<FactId>& ignored = {});
+
+  Evaluator& evaluator() { return evaluator_; }
+
+ private:
+  bool isRedundant(const Walk& walk, const Edge& edge) const;
+  void gainFacts(Walk& walk, const Step& step, const IdSet<FactId>& ignored);
+  void meetTargetsHere(Walk& walk);
+
+  const Terrain& terrain_;
+  BorrowedEvaluator borrowed_;
+  Evaluator& evaluator_ = *borrowed_;
+};
+
+}  // namespace smtroid

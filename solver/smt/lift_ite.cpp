@@ -1,0 +1,117 @@
+#include "solver/smt/lift_ite.h"
+
+#include <algorithm>
+
+namespace smtroid {
+
+using Op = Term::Op;
+
+TermId Flattener::flatten(TermId formula) {
+  constexpr int kMostSplits = 3000;
+  splitsLeft_ = kMostSplits;
+  return copy(formula);
+}
+
+TermId Flattener::copy(TermId id) {
+  if (copies_[id] == kNo<TermId>) copies_[id] = build(source_[id]);
+  return copies_[id];
+}
+
+TermId Flattener::build(const Term& term) {
+  if (term.op == Op::AtMost) {
+    Factors factors;
+    std::int64_t offset = 0;
+    accumulate(term.arguments[0], 1, factors, offset);
+    accumulate(term.arguments[1], -1, factors, offset);
+    return atMost(formOf(std::move(factors)), -offset);
+  }
+  std::vector<TermId> parts;
+  parts.reserve(term.arguments.size());
+  for (const TermId argument : term.arguments) parts.push_back(copy(argument));
+  switch (term.op) {
+    case Op::Boolean: return Terms::boolean(term.value != 0);
+    case Op::BoolVariable: return terms_.boolVariable(source_.nameOf(term));
+    case Op::IntVariable: return terms_.intVariable(source_.nameOf(term));
+    case Op::Not: return terms_.negation(parts[0]);
+    case Op::And: return terms_.all(parts);
+    case Op::Or: return terms_.any(parts);
+    case Op::Ite: return terms_.ite(parts[0], parts[1], parts[2]);
+    case Op::Times: return terms_.times(parts[0], term.value);
+    case Op::Over: return terms_.over(parts[0], term.value);
+    case Op::AtMost:
+    case Op::Number:
+    case Op::Sum: break;
+  }
+  TermId sum = terms_.number(term.value);
+  for (const TermId part : parts) sum = terms_.plus(sum, part);
+  return sum;
+}
+
+void Flattener::accumulate(TermId id, std::int64_t factor, Factors& factors,
+                           std::int64_t& offset) const {
+  const Term& term = source_[id];
+  if (term.op == Op::Number || term.op == Op::Sum) {
+    offset += factor * term.value;
+    for (const TermId part : term.arguments) accumulate(part, factor, factors, offset);
+  } else if (term.op == Op::Times) {
+    accumulate(term.arguments[0], factor * term.value, factors, offset);
+  } else if ((factors[id] += factor) == 0) {
+    factors.erase(id);
+  }
+}
+
+Flattener::FormId Flattener::formOf(Factors factors) {
+  const auto [entry, isNew] = formIds_.try_emplace(factors);
+  if (!isNew) return entry->second;
+  Form form{std::move(factors)};
+  // A term comes after its parts, so the last is within no other.
+  for (const auto& [id, factor] : form.factors) {
+    if (source_[id].op == Op::Ite) form.condition = source_[id].arguments[0];
+  }
+  return entry->second = forms_.add(std::move(form));
+}
+
+Flattener::Linear Flattener::branchOf(FormId form, std::size_t argument) {
+  Factors factors;
+  std::int64_t offset = 0;
+  for (const auto& [id, factor] : forms_[form].factors) {
+    const Term& term = source_[id];
+    const bool decided = term.op == Op::Ite && term.arguments[0] == forms_[form].condition;
+    accumulate(decided ? term.arguments[argument] : id, factor, factors, offset);
+  }
+  return {formOf(std::move(factors)), offset};
+}
+
+TermId Flattener::atMost(FormId form, std::int64_t bound) {
+  if (const auto known = forms_[form].comparisons.find(bound);
+      known != forms_[form].comparisons.end())
+    return known->second;
+  if (forms_[form].condition == kNo<TermId>) {
+    const TermId plain = plainAtMost(form, bound);
+    return forms_[form].comparisons[bound] = plain;
+  }
+  if (splitsLeft_-- <= 0) return plainAtMost(form, bound);
+  if (forms_[form].then.form == kNo<FormId>) {
+    const Linear then = branchOf(form, 1);
+    const Linear otherwise = branchOf(form, 2);
+    forms_[form].then = then;
+    forms_[form].otherwise = otherwise;
+  }
+  const auto within = [&](Linear branch) { return atMost(branch.form, bound - branch.offset); };
+  const TermId condition = copy(forms_[form].condition);
+  const TermId then = within(forms_[form].then);
+  const TermId otherwise = within(forms_[form].otherwise);
+  return forms_[form].comparisons[bound] = terms_.ite(condition, then, otherwise);
+}
+
+TermId Flattener::plainAtMost(FormId form, std::int64_t bound) {
+  const Factors factors = forms_[form].factors;  // A copy, since forms_ may grow meanwhile.
+  // -x <= k is written as not x <= -k - 1, so that Z3 sees one term and not two.
+  const bool negated = !factors.empty() && factors.begin()->second < 0;
+  TermId sum = terms_.number(0);
+  for (const auto& [id, factor] : factors)
+    sum = terms_.plus(sum, terms_.times(copy(id), negated ? -factor : factor));
+  return negated ? terms_.atLeast(sum, -bound) : terms_.atMost(sum, bound);
+}
+
+}  // namespace smtroid

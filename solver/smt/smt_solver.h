@@ -1,0 +1,41 @@
+// Z3, behind a wall. Each solver has a context of its own, so several can work on threads.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "region/support/deadline.h"
+#include "solver/smt/terms.h"
+
+namespace smtroid {
+
+class SmtSolver {
+ public:
+  /// `terms` may grow between calls, but not during one. Both must outlive the solver.
+  SmtSolver(const Terms& terms, const Deadline& deadline);
+  SmtSolver(const SmtSolver&) = delete;
+  SmtSolver& operator=(const SmtSolver&) = delete;
+  ~SmtSolver();
+
+  void add(TermId formula);
+  /// Adds that at least one of the formulas holds.
+  void addAny(std::span<const TermId> formulas);
+  void push();
+  void pop();
+
+  /// Throws Interrupted at the deadline, or if Z3 gives up.
+  bool satisfiable();
+  /// In the model that satisfiable() last found.
+  bool holds(TermId formula);
+  std::int64_t valueOf(TermId term);
+
+  /// Such as "Z3 4.8.12".
+  static std::string version();
+
+ private:
+  class Backend;
+  std::unique_ptr<Backend> backend_;
+};
+
+}  // namespace smtroid

@@ -1,0 +1,108 @@
+// Formulas over Booleans and integers, independent of Z3. Equal terms share an id, and constants
+// are folded as terms are built, so a tech that is turned off vanishes before any solving.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "region/model/ids.h"
+
+namespace smtroid {
+
+enum class TermId : std::uint32_t {};
+inline constexpr TermId kFalse = idAt<TermId>(0);
+inline constexpr TermId kTrue = idAt<TermId>(1);
+
+struct Term {
+  enum class Op : std::uint8_t {
+    /// `value` is the constant.
+    Boolean,
+    Number,
+    /// `value` is the index of the name.
+    BoolVariable,
+    IntVariable,
+    Not,
+    And,
+    Or,
+    /// Condition, then, else; of either sort.
+    Ite,
+    AtMost,
+    /// The sum of the arguments and `value`.
+    Sum,
+    /// The argument times `value`, and divided by it, rounded down.
+    Times,
+    Over,
+  };
+  Op op;
+  std::int64_t value = 0;
+  std::vector<TermId> arguments{};
+
+  bool operator==(const Term&) const = default;
+};
+
+class Terms {
+ public:
+  Terms();
+
+  static TermId boolean(bool value) { return value ? kTrue : kFalse; }
+  TermId number(std::int64_t value) { return intern(Term::Op::Number, value); }
+  /// The same name gives the same variable.
+  TermId boolVariable(const std::string& name) { return variable(Term::Op::BoolVariable, name); }
+  TermId intVariable(const std::string& name) { return variable(Term::Op::IntVariable, name); }
+
+  TermId negation(TermId term);
+  TermId all(std::span<const TermId> terms) { return connect(Term::Op::And, terms); }
+  TermId any(std::span<const TermId> terms) { return connect(Term::Op::Or, terms); }
+  TermId all(std::initializer_list<TermId> terms) {
+    return all(std::span(terms.begin(), terms.size()));
+  }
+  TermId any(std::initializer_list<TermId> terms) {
+    return any(std::span(terms.begin(), terms.size()));
+  }
+  TermId implies(TermId premise, TermId conclusion) { return any({negation(premise), conclusion}); }
+  TermId ite(TermId condition, TermId then, TermId otherwise);
+
+  TermId atMost(TermId left, TermId right);
+  TermId atMost(TermId left, std::int64_t right) { return atMost(left, number(right)); }
+  TermId atLeast(TermId left, std::int64_t right) { return negation(atMost(left, right - 1)); }
+  /// Of integers.
+  TermId equal(TermId left, TermId right) {
+    return all({atMost(left, right), atMost(right, left)});
+  }
+
+  TermId plus(TermId left, TermId right);
+  TermId plus(TermId left, std::int64_t right) { return plus(left, number(right)); }
+  TermId minus(TermId left, TermId right) { return plus(left, times(right, -1)); }
+  TermId times(TermId term, std::int64_t factor);
+  /// `divisor` must be positive.
+  TermId over(TermId term, std::int64_t divisor);
+  TermId min(TermId left, TermId right) { return ite(atMost(left, right), left, right); }
+  TermId max(TermId left, TermId right) { return ite(atMost(left, right), right, left); }
+
+  const Term& operator[](TermId id) const { return terms_[id]; }
+  std::size_t size() const { return terms_.size(); }
+  const std::string& nameOf(const Term& variable) const {
+    return names_[static_cast<std::size_t>(variable.value)];
+  }
+  std::optional<std::int64_t> constant(TermId id) const;
+
+ private:
+  TermId intern(Term::Op op, std::int64_t value, std::span<const TermId> arguments = {});
+  void grow();
+  TermId variable(Term::Op op, const std::string& name);
+  TermId connect(Term::Op op, std::span<const TermId> terms);
+
+  IdVector<TermId, Term> terms_;
+  IdVector<TermId, std::size_t> hashes_;
+  /// Open addressing, so that looking a term up allocates nothing.
+  std::vector<TermId> table_;
+  std::vector<std::string> names_;
+  std::unordered_map<std::string, std::size_t> nameIndices_;
+};
+
+}  // namespace smtroid

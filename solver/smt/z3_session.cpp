@@ -1,0 +1,47 @@
+#include "solver/smt/z3_session.h"
+
+#include <condition_variable>
+#include <mutex>
+
+namespace smtroid {
+
+Z3Session::Z3Session(const Terms& terms, const Deadline& deadline)
+    : terms_(terms), deadline_(deadline), watchdog_([this](const std::stop_token& stop) {
+        std::mutex mutex;
+        std::condition_variable_any wake;
+        std::unique_lock lock(mutex);
+        while (!stop.stop_requested()) {
+          wake.wait_for(lock, stop, std::chrono::milliseconds(50), [] { return false; });
+          if (deadline_.passed()) Z3_interrupt(context_);
+        }
+      }) {}
+
+z3::expr Z3Session::translate(TermId id) {
+  if (translated_.size() < terms_.size()) translated_.resize(terms_.size());
+  std::optional<z3::expr>& known = translated_[indexOf(id)];
+  if (!known) known.emplace(build(terms_[id]));
+  return *known;
+}
+
+z3::expr Z3Session::build(const Term& term) {
+  z3::expr_vector arguments(context_);
+  for (const TermId argument : term.arguments) arguments.push_back(translate(argument));
+  switch (term.op) {
+    case Term::Op::Boolean: return context_.bool_val(term.value != 0);
+    case Term::Op::Number: return context_.int_val(term.value);
+    case Term::Op::BoolVariable: return context_.bool_const(terms_.nameOf(term).c_str());
+    case Term::Op::IntVariable: return context_.int_const(terms_.nameOf(term).c_str());
+    case Term::Op::Not: return !arguments[0];
+    case Term::Op::And: return z3::mk_and(arguments);
+    case Term::Op::Or: return z3::mk_or(arguments);
+    case Term::Op::Ite: return z3::ite(arguments[0], arguments[1], arguments[2]);
+    case Term::Op::AtMost: return arguments[0] <= arguments[1];
+    case Term::Op::Times: return context_.int_val(term.value) * arguments[0];
+    case Term::Op::Over: return arguments[0] / context_.int_val(term.value);
+    case Term::Op::Sum: break;
+  }
+  if (term.value != 0) arguments.push_back(context_.int_val(term.value));
+  return z3::sum(arguments);
+}
+
+}  // namespace smtroid

@@ -1,0 +1,82 @@
+// `list`.
+#include <fmt/format.h>
+
+#include <ostream>
+
+#include "queries/listing.h"
+#include "region/support/error.h"
+#include "src/cli/commands/commands.h"
+#include "src/cli/reporter.h"
+#include "src/formats/json/result_json.h"
+#include "src/formats/text/result_text.h"
+#include "src/formats/text/text_block.h"
+#include "src/report/route_reader.h"
+
+namespace smtroid {
+namespace {
+
+std::string describeDetail(const std::string& key, const Json& value) {
+  if (value.is_boolean()) return asBool(value) ? key : "not " + key;
+  return key + " " + (value.is_string() ? asString(value) : toLine(value));
+}
+
+std::string detailsOf(const Json& entry) {
+  std::vector<std::string> details;
+  for (const auto& detail : entry.items()) {
+    if (detail.key() != "name") details.push_back(describeDetail(detail.key(), detail.value()));
+  }
+  return fmt::format("{}", fmt::join(details, ", "));
+}
+
+std::string toText(const Json& list) {
+  std::size_t width = 0;
+  for (const Json& entry : list) width = std::max(width, asString(entry["name"]).size());
+  Page page;
+  for (const Json& entry : list) {
+    const std::string details = detailsOf(entry);
+    page.line("{:<{}}{}", asString(entry["name"]), details.empty() ? 1 : width + 2, details);
+  }
+  return page.text();
+}
+
+report::Section toSection(const Json& list, const report::RouteReader& reader) {
+  report::Section section{fmt::format("{} in all", list.size())};
+  for (const Json& entry : list) {
+    report::Row row{asString(entry["name"]), detailsOf(entry)};
+    row.at = reader.positionOf(row.text);
+    reader.addArea(row);
+    section.rows.push_back(std::move(row));
+  }
+  return section;
+}
+
+}  // namespace
+
+ExitStatus runList(const Invocation& invocation, const Streams& streams) {
+  if (invocation.arguments.size() != 1) {
+    throw InputError(fmt::format("list needs one of {}", fmt::join(listableKinds(), ", ")));
+  }
+  report::Reporter reporter(invocation);
+  Checker checker = invocation.load(streams);
+  const Json& keys = invocation.keys;
+  const Setup setup{
+      keys.value("skill", Json()), keys.value("rules", Json()), keys.value("seed", Json()), {}};
+  Json list = listOf(checker.game(), setup, invocation.arguments.front());
+  if (invocation.rendering.spoilers != Spoilers::All) {
+    for (Json& entry : list) entry.erase("item");
+  }
+  if (invocation.format == Format::AsJson) streams.out << resultsDocument(list);
+  if (invocation.format == Format::AsText) {
+    // On stderr, so that stdout is the list alone.
+    complain(streams, "from " + describeData(checker.sources()));
+    streams.out << toText(list);
+  }
+  reporter.add({"", "", "The data's " + invocation.arguments.front()}, checker, setup,
+               [&](report::Entry& entry, report::RouteReader& reader) {
+                 entry.sections = {toSection(list, reader)};
+               });
+  reporter.finish(streams);
+  return ExitStatus::Answered;
+}
+
+}  // namespace smtroid

@@ -1,0 +1,30 @@
+#include "src/cli/invocation.h"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+#include "src/cli/terminal/console.h"
+#include "src/formats/text/text_block.h"
+
+namespace smtroid {
+
+void Streams::progress(const std::string& activity, std::size_t done, std::size_t total) const {
+  if (console == nullptr) return;
+  console->progress(total == 0 ? activity : fmt::format("{}: {} of {}", activity, done, total));
+}
+
+Checker Invocation::load(const Streams& streams, const std::vector<std::string>& named) const {
+  const std::vector<std::string>& given = data.empty() ? named : data;
+  streams.progress("Reading the data");
+  Checker checker(given.empty() ? defaultData() : given, limits);
+  for (const std::string& warning : checker.game().warnings())
+    complain(streams, "warning: " + warning);
+  return checker;
+}
+
+void complain(const Streams& streams, const std::string& message) {
+  streams.errors << "smtroid: " << printable(message) << '\n';
+}
+
+}  // namespace smtroid

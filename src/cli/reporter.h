@@ -1,0 +1,64 @@
+// `--html FILE` and `--format markdown`: gathers a command's answers, and writes them at the end.
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "src/cli/invocation.h"
+#include "src/report/report.h"
+
+namespace smtroid {
+class OutputFile;
+}
+
+namespace smtroid::report {
+
+class Citations;
+class RouteReader;
+
+class Reporter {
+ public:
+  /// It does nothing unless the invocation asks for either. Throws an InputError if the page cannot
+  /// be written, before any work is spent on it.
+  explicit Reporter(const Invocation& invocation);
+  Reporter(const Reporter&) = delete;
+  Reporter& operator=(const Reporter&) = delete;
+  ~Reporter();
+
+  bool wanted() const { return page_ || invocation_.format == Format::AsMarkdown; }
+
+  void add(const Result& result);
+  void addBadInput(const std::string& message);
+  /// An entry that is no query's answer, about the data of `sources`.
+  void add(Entry entry, const std::vector<std::string>& sources);
+  /// The same, on the map of the checker's game. `fill` makes its sections and routes.
+  void add(Entry entry, Checker& checker, const Setup& setup,
+           const std::function<void(Entry&, RouteReader&)>& fill);
+
+  /// The report names every folder that has been asked for here, with its revision.
+  Citations& citationsFor(const std::vector<std::string>& sources);
+
+  /// A report of this result alone, which is not kept. `input` is what the command reads on stdin.
+  std::string markdownOf(const Result& result, const std::string& input);
+  /// The report so far, with what went wrong first. A `summary` makes it a list of answers.
+  const Report& gathered(const std::string& summary = "");
+  /// Throws an InputError if the page could not be written.
+  void writePage(const std::string& summary = "");
+  /// Writes the page, and prints the Markdown.
+  void finish(const Streams& streams, const std::string& summary = "");
+
+ private:
+  std::shared_ptr<const std::string> mapOf(const Scenario& scenario, const Game& game);
+  std::string command() const;
+
+  const Invocation& invocation_;
+  std::unique_ptr<OutputFile> page_;
+  Report report_;
+  std::map<std::vector<std::string>, std::unique_ptr<Citations>> citations_;
+  std::shared_ptr<const World> mappedWorld_;
+  std::shared_ptr<const std::string> map_;
+  /// How many answers that went well have their evidence in the report.
+  std::size_t filledIn_ = 0;
+};
+
+}  // namespace smtroid::report

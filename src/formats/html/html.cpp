@@ -1,0 +1,150 @@
+#include "src/formats/html/html.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <boost/algorithm/string/replace.hpp>
+#include <map>
+#include <sstream>
+
+#include "region/io/embedded.h"
+#include "src/formats/json/result_json.h"
+
+namespace smtroid::report {
+namespace {
+
+// In the order of Mark and of Standing.
+constexpr std::array<const char*, 5> kMarks = {"", "open", "blocked", "warning", "note"};
+constexpr std::array<const char*, 4> kStandings = {"bad input", "failed", "unknown", "answered"};
+
+template <class Value, class Convert>
+Json listOf(const std::vector<Value>& values, Convert convert) {
+  Json list = Json::array();
+  for (const Value& value : values) list.push_back(convert(value));
+  return list;
+}
+
+Json pairToJson(const std::pair<std::string, std::string>& pair) {
+  return Json::array({pair.first, pair.second});
+}
+
+Json positionToJson(const Position& position) {
+  return {{"room", position.room}, {"node", position.node ? Json(*position.node) : Json()}};
+}
+
+Json rowToJson(const Row& row) {
+  return {{"text", row.text},
+          {"detail", row.detail},
+          {"mark", kMarks[static_cast<std::size_t>(row.mark)]},
+          {"at", row.at ? positionToJson(*row.at) : Json()},
+          {"source", citationOf(row.source)},
+          {"facets", listOf(row.facets, pairToJson)},
+          {"route", row.route ? Json(*row.route) : Json()}};
+}
+
+Json sectionToJson(const Section& section) {
+  return {{"title", section.title},
+          {"rows", listOf(section.rows, rowToJson)},
+          {"table", listOf(section.table, [](const Texts& cells) { return Json(cells); })},
+          {"aside", section.aside}};
+}
+
+Json stepToJson(const Step& step) {
+  return {{"room", step.room},       {"from", step.from},
+          {"to", step.to},           {"roomName", step.roomName},
+          {"way", step.way},         {"strat", step.strat},
+          {"note", step.note},       {"source", citationOf(step.source)},
+          {"items", step.items},     {"tricks", step.tricks},
+          {"effects", step.effects}, {"milestone", step.milestone},
+          {"levels", step.levels},   {"quiet", step.quiet}};
+}
+
+/// Writes the type Report of src/formats/html/page/report.d.ts. Maps, and the steps that routes
+/// have in common, are written once and referred to by number.
+class ReportWriter {
+ public:
+  std::string write(const Report& report) && {
+    const Json rest = {
+        {"summary", report.summary},
+        {"command", report.command},
+        {"version", report.version},
+        {"data", listOf(report.data, pairToJson)},
+        {"entries", listOf(report.entries, [&](const Entry& entry) { return toJson(entry); })}};
+    return fmt::format(R"({{"charts":[{}],"steps":[{}],{})", fmt::join(maps_.inOrder, ","),
+                       fmt::join(steps_.inOrder, ",\n"), toLine(rest).substr(1));
+  }
+
+ private:
+  struct Pool {
+    std::map<std::string, std::size_t> numbers;
+    std::vector<std::string_view> inOrder;
+
+    Json numberOf(const std::string& json) {
+      const auto [entry, isNew] = numbers.try_emplace(json, inOrder.size());
+      if (isNew) inOrder.emplace_back(entry->first);
+      return entry->second;
+    }
+  };
+
+  Json toJson(const Entry& entry) {
+    const auto routeToJson = [&](const Route& route) {
+      const auto numberOf = [&](const Step& step) {
+        return steps_.numberOf(toLine(stepToJson(step)));
+      };
+      return Json{
+          {"title", route.title}, {"start", route.start}, {"steps", listOf(route.steps, numberOf)}};
+    };
+    const auto gaugeToJson = [](const Gauge& gauge) {
+      return Json{{"name", gauge.name}, {"vital", gauge.vital}};
+    };
+    return {{"name", entry.name},
+            {"verdict", entry.verdict},
+            {"statement", entry.statement},
+            {"standing", kStandings[static_cast<std::size_t>(entry.standing)]},
+            {"remarks", listOf(entry.remarks, pairToJson)},
+            {"assumed", listOf(entry.assumed, pairToJson)},
+            {"sections", listOf(entry.sections, sectionToJson)},
+            {"routes", listOf(entry.routes, routeToJson)},
+            {"gauges", listOf(entry.gauges, gaugeToJson)},
+            {"reached", listOf(entry.reached, positionToJson)},
+            {"reachedLabel", entry.reachedLabel},
+            {"chart", entry.map ? maps_.numberOf(*entry.map) : Json()}};
+  }
+
+  Pool maps_;
+  Pool steps_;
+};
+
+/// The page's modules as one. They share no top-level name, so their imports can go.
+std::string bundledScript() {
+  std::string script;
+  for (const EmbeddedFile& file : embeddedFiles()) {
+    if (!file.path.starts_with("src/formats/html/page/") || !file.path.ends_with(".js")) continue;
+    std::istringstream lines{std::string(file.bytes)};
+    bool importing = false;
+    for (std::string line; std::getline(lines, line);) {
+      importing = importing || line.starts_with("import ");
+      if (!importing) script += line + '\n';
+      if (line.ends_with(';')) importing = false;
+    }
+  }
+  return script;
+}
+
+}  // namespace
+
+std::string reportToHtml(const Report& report) {
+  std::string page(embeddedFile("src/formats/html/page/index.html"));
+  boost::replace_first(
+      page, R"(<link rel="stylesheet" href="style.css" />)",
+      fmt::format("<style>\n{}</style>", embeddedFile("src/formats/html/page/style.css")));
+  boost::replace_first(page, R"(<script type="module" src="main.js">)",
+                       "<script type=\"module\">\n" + bundledScript());
+  // Without a < in it, nothing in the data can end its element. It goes in last, so that no name
+  // is taken for one of the tags above.
+  boost::replace_first(page, R"("REPORT")",
+                       boost::replace_all_copy(ReportWriter().write(report), "<", "\\u003c"));
+  return page;
+}
+
+}  // namespace smtroid::report

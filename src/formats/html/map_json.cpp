@@ -1,0 +1,69 @@
+#include "src/formats/html/map_json.h"
+
+#include <array>
+#include <set>
+
+#include "region/model/atlas.h"
+#include "region/model/world.h"
+#include "src/formats/json/result_json.h"
+
+namespace smtroid::report {
+namespace {
+
+Json tilesToJson(const std::vector<Atlas::Tile>& tiles) {
+  Json list = Json::array();
+  for (const Atlas::Tile& tile : tiles) list.push_back(Json::array({tile.x, tile.y}));
+  return list;
+}
+
+/// Empty if the map has no such thing.
+template <class Value>
+const Value& lookUp(const std::map<int, Value>& byId, int id) {
+  static const Value none;
+  const auto found = byId.find(id);
+  return found == byId.end() ? none : found->second;
+}
+
+Json linksOf(const World& world) {
+  std::set<std::array<int, 4>> links;
+  for (const Edge& edge : world.edges()) {
+    const Place& from = world.places[world.vertices[edge.from].place];
+    const Place& to = world.places[world.vertices[edge.to].place];
+    if (from.room == to.room) continue;
+    // A step that comes in by a door may end anywhere in the room.
+    const Step& step = world.steps[edge.step];
+    links.insert({world.rooms[from.room].id, from.node, world.rooms[to.room].id,
+                  step.room == to.room ? step.from : to.node});
+  }
+  Json list = Json::array();
+  for (const auto& link : links) list.push_back(Json::array({link[0], link[1], link[2], link[3]}));
+  return list;
+}
+
+}  // namespace
+
+std::string mapToJson(const World& world, const Atlas* atlas) {
+  const Atlas blank;
+  const auto shapeOf = [&](const Room& room) -> const Atlas::Room& {
+    return lookUp((atlas != nullptr ? *atlas : blank).rooms, room.id);
+  };
+  Json rooms = Json::array();
+  for (const Room& room : world.rooms) {
+    rooms.push_back({{"id", room.id},
+                     {"name", room.name},
+                     {"area", room.area},
+                     {"tiles", tilesToJson(shapeOf(room).tiles)},
+                     {"nodes", Json::array()}});
+  }
+  for (const Place& place : world.places) {
+    const Atlas::Node& node = lookUp(shapeOf(world.rooms[place.room]).nodes, place.node);
+    rooms[indexOf(place.room)]["nodes"].push_back(
+        {{"id", place.node},
+         {"tiles", tilesToJson(node.tiles)},
+         {"facing", std::string(node.facing)},
+         {"location", place.location != kNo<LocationId>}});
+  }
+  return toLine({{"rooms", std::move(rooms)}, {"links", linksOf(world)}});
+}
+
+}  // namespace smtroid::report

@@ -1,0 +1,25 @@
+// The JSON of `available`.
+#include "queries/available/available.h"
+#include "src/formats/json/answer_json.h"
+#include "src/formats/json/evidence_json.h"
+
+namespace smtroid {
+
+void addAnswer(Json& json, const Question& question, const Availability& answer,
+               Spoilers /*unused*/) {
+  const bool withRoutes = question.keys.value("routes", false);
+  Json routes = Json::object();
+  for (const auto& [key, entries] :
+       {std::pair{"locations", &answer.locations}, {"viewable", &answer.viewable}}) {
+    json[key] = Json::array();
+    for (const Availability::Entry& entry : *entries) {
+      const std::string name = question.world().nameOf(entry.location);
+      json[key].push_back(name);
+      if (withRoutes) routes[name] = routeToJson(question.start, entry.route);
+    }
+  }
+  if (withRoutes) json["routes"] = std::move(routes);
+  if (answer.restProblem) addDecision(json, *answer.restProblem, *answer.rest);
+}
+
+}  // namespace smtroid

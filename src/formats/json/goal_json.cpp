@@ -1,0 +1,81 @@
+// The JSON of `reach`, `unlock` and `beat`.
+#include "queries/reach/single_goal.h"
+#include "region/support/overloaded.h"
+#include "src/formats/json/answer_json.h"
+#include "src/formats/json/evidence_json.h"
+#include "src/formats/text/route_text.h"
+#include "src/formats/text/why_not_text.h"
+
+namespace smtroid {
+namespace {
+
+Json locationsToJson(const Problem& problem, const std::vector<LocationId>& locations,
+                     Spoilers spoilers) {
+  Json list = Json::array();
+  for (const LocationId location : locations) {
+    Json entry = {{"location", problem.world->nameOf(location)}};
+    if (spoilers == Spoilers::All) entry["item"] = itemAt(problem, location);
+    list.push_back(std::move(entry));
+  }
+  return list;
+}
+
+/// Its keys are those of a query that the additions would go to.
+Json additionsToJson(const Question& question, const Additions& additions) {
+  const World& world = question.world();
+  Json json = {{"text", inWords(world, question.start.progress, additions)}};
+  for (const Addition& addition : additions) {
+    std::visit(Overloaded{[&](ItemId id) {
+                            const Item& item = world.items[id];
+                            if (item.kind == Item::Kind::Equipment) {
+                              json["items"][item.name] = addition.count;
+                            } else {
+                              json["with"].push_back(item.name);
+                            }
+                          },
+                          [&](FactId id) { json["flags"].push_back(world.facts[id].name); },
+                          [&](ResourceId id) {
+                            json["resources"][world.resources[id].name] = addition.count;
+                          }},
+               addition.what);
+  }
+  return json;
+}
+
+Json blockageToJson(const Question& question, const Blockage& blockage, Spoilers spoilers) {
+  const World& world = question.world();
+  const Step& step = world.steps[blockage.step];
+  Json json = {{"room", world.rooms[step.room].name}, {"link", {step.from, step.to}}};
+  if (spoilers != Spoilers::All) return json;
+  json["strat"] = step.name;
+  json["lacks"] = lacksOf(world, question.start.progress, blockage);
+  return json;
+}
+
+void addWhyNot(Json& json, const Question& question, const WhyNot& why, Spoilers spoilers) {
+  json["blocked"] = Json::array();
+  for (const Blockage& blockage : why.blocked)
+    json["blocked"].push_back(blockageToJson(question, blockage, spoilers));
+  if (spoilers == Spoilers::All) {
+    json["missing"] = Json::array();
+    for (const Additions& additions : why.missing)
+      json["missing"].push_back(additionsToJson(question, additions));
+    json["whyNot"] = missingInWords(question, why);
+  }
+  if (!why.behind.empty()) json["behind"] = locationsToJson(question.start, why.behind, spoilers);
+  if (why.cutShort) json["cutShort"] = true;
+}
+
+}  // namespace
+
+void addAnswer(Json& json, const Question& question, const GoalAnswer& answer, Spoilers spoilers) {
+  if (answer.whyNot) addWhyNot(json, question, *answer.whyNot, spoilers);
+  if (answer.spheres) {
+    json["spheres"] = Json::array();
+    for (const auto& sphere : *answer.spheres)
+      json["spheres"].push_back(locationsToJson(answer.problem, sphere, spoilers));
+  }
+  addDecision(json, answer.problem, answer.decision);
+}
+
+}  // namespace smtroid

@@ -1,0 +1,24 @@
+// Results as JSON.
+#pragma once
+
+#include <string>
+
+#include "region/io/user_json.h"
+#include "src/report/rendering.h"
+
+namespace smtroid {
+
+struct Result;
+
+/// The version of the format of results.
+inline constexpr int kResultSchema = 1;
+
+/// Without `stats`, the same input gives the same JSON.
+Json resultToJson(const Result& result, const Rendering& rendering);
+
+/// One line. Bytes that are not UTF-8 are replaced.
+std::string toLine(const Json& value);
+/// {"schema": 1, "results": [...]}, with each key of a result, and each step of a route, on a line.
+std::string resultsDocument(const Json& results);
+
+}  // namespace smtroid

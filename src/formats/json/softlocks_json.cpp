@@ -1,0 +1,52 @@
+// The JSON of `softlocks`.
+#include "queries/softlocks/softlocks.h"
+#include "src/formats/json/answer_json.h"
+#include "src/formats/json/evidence_json.h"
+
+namespace smtroid {
+namespace {
+
+using Loss = SoftlockAnswer::Loss;
+
+const char* listOf(const Loss& loss) { return loss.place != kNo<PlaceId> ? "places" : "fatal"; }
+
+void addEmptyLists(Json& json, const Question& question) {
+  json["places"] = Json::array();
+  if (question.keys.contains("to")) json["fatal"] = Json::array();
+}
+
+Json lossToJson(const Question& question, const SoftlockAnswer& answer, const Loss& loss) {
+  Json json = {{"name", SoftlockAnswer::nameOf(question.world(), loss.place, loss.fact)},
+               {"route", routeToJson(question.start, loss.routeIn)}};
+  const No& no = std::get<No>(answer.noWayOut[loss.proof].decision);
+  if (no.proof) json["proof"] = proofSummaryToJson(*no.proof);
+  return json;
+}
+
+Json trapToJson(const Question& question, const SoftlockAnswer& answer,
+                const std::vector<const Loss*>& losses) {
+  const auto& cause = losses.front()->cause;
+  Json json = {{"step", cause ? stepToJson(question.start, *cause) : Json()}};
+  addEmptyLists(json, question);
+  for (const Loss* loss : losses)
+    json[listOf(*loss)].push_back(lossToJson(question, answer, *loss));
+  return json;
+}
+
+}  // namespace
+
+void addAnswer(Json& json, const Question& question, const SoftlockAnswer& answer,
+               Spoilers /*unused*/) {
+  addEmptyLists(json, question);
+  for (const Loss& loss : answer.losses)
+    json[listOf(loss)].push_back(SoftlockAnswer::nameOf(question.world(), loss.place, loss.fact));
+  if (!answer.unsettled.empty()) json["unsettled"] = answer.unsettled;
+  json["traps"] = Json::array();
+  for (const auto& losses : answer.traps(question.world()))
+    json["traps"].push_back(trapToJson(question, answer, losses));
+  if (answer.verdict() == Verdict::Yes)
+    json["route"] = routeToJson(question.start, answer.losses.front().routeIn);
+  if (answer.rest) addDecision(json, answer.rest->problem, answer.rest->decision);
+}
+
+}  // namespace smtroid

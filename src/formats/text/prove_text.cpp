@@ -1,0 +1,60 @@
+// The text of `prove`.
+#include "queries/prove/prove.h"
+#include "src/formats/text/answer_text.h"
+#include "src/formats/text/route_text.h"
+#include "src/formats/text/vary_text.h"
+
+namespace smtroid {
+namespace {
+
+void writeCounterexample(Page& page, const Question& question, const ProveAnswer& answer,
+                         Spoilers spoilers) {
+  const Counterexample& found = *answer.counterexample;
+  page.heading("Counterexample{}", found.minimal ? "" : ", perhaps not the smallest");
+  if (!answer.varied.empty()) writeInventory(page, "  with ", found.inventories.front(), spoilers);
+  for (const std::string& goal : answer.impossible) page.line("  you cannot {}", goal);
+  for (const std::string& goal : answer.possible) page.line("  you can {}", goal);
+  const bool listed = !answer.impossible.empty() || !answer.possible.empty();
+  for (const Evidence& evidence : found.evidence) {
+    if (found.inventories.size() > 1 && &evidence == &found.evidence.back())
+      writeInventory(page, "  but with ", found.inventories.back(), spoilers);
+    if (!listed)
+      page.line("  you {} {}", isYes(evidence.decision) ? "can" : "cannot", evidence.subject);
+  }
+  for (const Evidence& evidence : found.evidence) {
+    if (const auto* yes = std::get_if<Yes>(&evidence.decision)) {
+      page.heading("Route to {}: {}, replayed", evidence.subject,
+                   counted(yes->route.steps().size(), "step"));
+      writeRoute(page, question, evidence.problem, yes->route, spoilers);
+    }
+  }
+  writeProofs(page, found.evidence);
+}
+
+}  // namespace
+
+std::string statementOf(const Question& /*unused*/, const ProveAnswer& answer,
+                        Spoilers /*unused*/) {
+  if (answer.verdict() == Verdict::Unknown)
+    return fmt::format("it is not settled whether {}.", answer.statement);
+  return fmt::format("it {} that {}.", answer.counterexample ? "does not hold" : "holds",
+                     answer.statement);
+}
+
+void writeEvidence(Page& page, const Question& question, const ProveAnswer& answer,
+                   Spoilers spoilers) {
+  writeVaried(page, answer.varied);
+  for (const std::string& note : answer.notes) page.line("  note      {}", note);
+  if (answer.counterexample) writeCounterexample(page, question, answer, spoilers);
+  if (answer.verdict() != Verdict::Yes) return;
+  writeProofs(page, answer.proofs);
+  if (answer.varied.empty()) {
+    if (answer.routes > 0)
+      page.heading("It rests on {}, replayed.", counted(answer.routes, "route"));
+    return;
+  }
+  page.heading("Z3 has checked {}, each for a range of inventories, and that no case is left over.",
+               counted(answer.routes, "route"));
+}
+
+}  // namespace smtroid

@@ -1,0 +1,343 @@
+// Map Rando's settings, spoilers and maps. The spoilers and maps are built here.
+#include "tests/region/metroid/seeds/seed_support.h"
+
+namespace smtroid::testing {
+namespace {
+
+constexpr const char* kDefault = "maprando-settings-v121-Default.json";
+constexpr const char* kOld = "maprando-settings-v115-Community_Race_Season_2.json";
+
+Json nodeJson(int room, int node) { return {{"room_id", room}, {"node_id", node}}; }
+
+Json spoilerWithoutLinks() {
+  return parseUserJson(R"({
+    "start_location": {"room_id": 7, "node_id": 1, "name": "The Moat"},
+    "objectives": ["f_ClearedPitRoom"],
+    "all_items": [
+      {"item": "Gravity", "location": {"room_id": 85, "node_id": 2, "room": "Renamed", "node": "Since"}},
+      {"item": "Nothing", "location": {"room": "The Moat", "node": "Item"}}],
+    "summary": [{"items": [], "flags": [], "doors": []}]})");
+}
+
+/// Each passage is a room and a node, and the room and node that it leads to.
+Json spoilerWith(const std::vector<std::array<int, 4>>& passages) {
+  Json spoiler = spoilerWithoutLinks();
+  Json& game = spoiler["game_data"] = {{"vertices", Json::array()}, {"links", Json::array()}};
+  for (const auto& ends : passages) {
+    const std::size_t first = game["vertices"].size();
+    game["vertices"].push_back(nodeJson(ends[0], ends[1]));
+    game["vertices"].push_back(nodeJson(ends[2], ends[3]));
+    game["links"].push_back({{"from_vertex_id", first},
+                             {"to_vertex_id", first + 1},
+                             {"strat_name", "Base (Cross Room)"}});
+    game["links"].push_back(
+        {{"from_vertex_id", first + 1}, {"to_vertex_id", first}, {"strat_name", "Another"}});
+  }
+  return spoiler;
+}
+
+void addLock(Json& spoiler, const std::string& type, int room, int node) {
+  spoiler["summary"][0]["doors"].push_back(
+      {{"door_type", type}, {"location", nodeJson(room, node)}, {"direction", "left"}});
+}
+
+class MapRando : public ::testing::Test {
+ protected:
+  void SetUp() override { REQUIRE_SHARED(); }
+
+  static Game& game() {
+    static const auto few = loadGame({excerpt(rooms())}, 1);
+    return *few;
+  }
+  static Checker& checker() {
+    static Checker few = fewRooms(rooms());
+    return few;
+  }
+  static Json settings(const std::string& changes, const char* name = kDefault) {
+    Json all = readUserJson(sample(name));
+    all.update(parseUserJson(changes), true);
+    return all;
+  }
+  static Scenario underSettings(const std::string& changes, const char* name = kDefault) {
+    return game().prepare({settings(changes, name), "maprando", {}, {}});
+  }
+  static int held(const Scenario& scenario, const std::string& ability) {
+    return scenario.progress.items[scenario.names->ability(ability)];
+  }
+
+ private:
+  static std::set<std::string> rooms() {
+    return {"Landing Site",
+            "The Moat",
+            "Varia Suit Room",
+            "Crateria Tube",
+            "Toilet Bowl",
+            "Oasis",
+            "Plasma Spark Room",
+            "Pants Room",
+            "East Pants Room",
+            "Shaktool Room",
+            "West Ocean",
+            "Homing Geemer Room",
+            "East Sand Pit",
+            "Botwoon Quicksand Room",
+            "Botwoon Energy Tank Room"};
+  }
+};
+
+TEST_F(MapRando, SettingsGiveASkill) {
+  const Scenario scenario = game().prepare({sample(kOld), {}, {}, {}});
+  const Json& skill = scenario.resolved.skill;
+  EXPECT_EQ(skill["resourceMultiplier"], 1.5);  // Today's Hard has 1.75.
+  EXPECT_EQ(skill["shinechargeTiles"], 20);
+  EXPECT_EQ(skill["heatedShinechargeTiles"], 24);
+  EXPECT_EQ(skill["speedballTiles"], 35);
+  EXPECT_EQ(skill["shinechargeLeniencyFrames"], 60);
+  EXPECT_EQ(skill["farmSeconds"], 60);
+  EXPECT_EQ(skill["proficiency"]["Ridley"], 0.3);
+  EXPECT_EQ(skill["numerics"]["n_gateGlitchLenience"], 14);
+  EXPECT_EQ(skill["numerics"]["n_spikeSuitLenience"], 2);
+  EXPECT_EQ(skill["numerics"]["n_CrystalSparkLenience"], 8);
+  EXPECT_EQ(held(scenario, "canMockball"), 1);
+  EXPECT_EQ(held(scenario, "canDash"), 1);
+  EXPECT_EQ(held(scenario, "canGMode"), 0);
+  EXPECT_EQ(held(scenario, "Shaktool Room/Reverse"), 1);
+  EXPECT_EQ(scenario.resolved.rules, "vanilla");
+  expectStandsAlone(game(), scenario);
+}
+
+TEST_F(MapRando, TechsGoByIdAndNotByName) {
+  const Scenario scenario = underSettings(R"({"skill_assumption_settings": {"tech_settings": [
+      {"id": 41, "name": "canHeatRun", "enabled": true},
+      {"id": 10001, "name": "canItsOwn", "enabled": true},
+      {"id": 211, "name": "canDash", "enabled": false}]}})");
+  EXPECT_EQ(held(scenario, "canMockball"), 1);
+  EXPECT_EQ(held(scenario, "canHeatRun"), 0);
+  EXPECT_EQ(held(scenario, "canDash"), 0);
+  EXPECT_EQ(held(scenario, "canUseGrapple"), 1);
+}
+
+TEST_F(MapRando, SettingsCanBeTheBaseOfASkill) {
+  const Json skill = {
+      {"base", kDefault}, {"with", {"canCarryFlashSuit"}}, {"without", {"canWallJump"}}};
+  const Scenario scenario = game().prepare({skill, "maprando", {}, sample("")});
+  EXPECT_EQ(held(scenario, "canWallJump"), 0);
+  EXPECT_EQ(held(scenario, "canHeatRun"), 1);
+  EXPECT_EQ(doubted(scenario, "flash suit"), "yes");
+  EXPECT_EQ(doubted(scenario, "blue suit"), "nothing");
+  EXPECT_EQ(scenario.skillLabel, R"(from Map Rando's settings "Default", with changes)");
+  expectStandsAlone(game(), scenario);
+}
+
+TEST_F(MapRando, TheOlderDataTakesSettingsAndRules) {
+  const Scenario scenario = wholeGame("sm-v0.10").prepare({sample(kOld), "maprando", {}, {}});
+  EXPECT_EQ(held(scenario, "canWalljump"), 1);
+  EXPECT_EQ(scenario.world->nameOf(*scenario.start), "Landing Site/Ship");
+}
+
+TEST_F(MapRando, EachSettingSetsItsOption) {
+  const std::vector<std::array<std::string, 4>> rows = {
+      {"quality_of_life", "all_items_spawn", "false", "allItemsSpawn"},
+      {"quality_of_life", "acid_chozo", "false", "acidChozo"},
+      {"quality_of_life", "remove_climb_lava", "false", "removeClimbLava"},
+      {"quality_of_life", "supers_double", "false", "supersDouble"},
+      {"quality_of_life", "fast_elevators", "false", "fastElevators"},
+      {"quality_of_life", "fast_pause_menu", "false", "fastPauseMenu"},
+      {"quality_of_life", "mother_brain_fight", R"("Skip")", "skipMotherBrain"},
+      {"quality_of_life", "enemy_drops", R"("Vanilla")", "buffedDrops"},
+      {"quality_of_life", "enemy_drops", R"("Off")", "noDrops"},
+      {"quality_of_life", "energy_station_reserves", "true", "stationsFillReserves"},
+      {"quality_of_life", "reserve_backward_transfer", "true", "stationsFillReserves"},
+      {"quality_of_life", "disableable_etanks", R"("Off")", "disableableTanks"},
+      {"item_progression", "ammo_collect_fraction", "1", "partialAmmo"},
+      {"other", "wall_jump", R"("Collectible")", "collectibleWallJump"},
+      {"other", "speed_booster", R"("Split")", "splitSpeedBooster"},
+      {"other", "energy_free_shinesparks", "true", "energyFreeShinesparks"},
+      {"other", "ultra_low_qol", "true", "ultraLowQol"}};
+  const Json usual = underSettings("{}").resolved.rules["options"];
+  for (const auto& [section, key, value, option] : rows) {
+    const Json change = {{section + "_settings", {{key, Json::parse(value)}}}};
+    const Json options = underSettings(change.dump()).resolved.rules["options"];
+    EXPECT_NE(options.value(option, false), usual.value(option, false)) << key;
+  }
+  const Scenario old =
+      underSettings(R"({"quality_of_life_settings": {"buffed_drops": false}})", kOld);
+  EXPECT_EQ(old.resolved.rules["options"]["buffedDrops"], false);
+
+  // The rule set's own defaults are the Default preset's.
+  const Json table = readUserJson(sourcePath("region/metroid/tables/rules_maprando.json"));
+  for (const auto& option : usual.items()) {
+    EXPECT_EQ(table["options"].value(option.key(), false), option.value()) << option.key();
+  }
+}
+
+TEST_F(MapRando, SettingsGiveTheStartAndWhatIsHeldThere) {
+  const Scenario scenario = underSettings(R"({
+    "start_location_settings": {"mode": "Custom", "room_id": 7, "node_id": 2},
+    "item_progression_settings": {"missile_size": 3, "starting_items": [
+      {"item": "Missile", "count": 2}, {"item": "Morph", "count": 1}, {"item": "Ice", "count": 0}]}})");
+  const auto count = [&](const char* item) {
+    return scenario.progress.items[scenario.names->equipment(item)];
+  };
+  EXPECT_EQ(scenario.world->nameOf(*scenario.start), "The Moat/Right Door");
+  EXPECT_EQ(count("Morph"), 1);
+  EXPECT_EQ(count("Ice"), 0);
+  const Item& missile = scenario.world->items[scenario.names->equipment("Missile")];
+  EXPECT_EQ(scenario.progress.capacity[missile.resource], 6);
+  EXPECT_TRUE(scenario.progress.facts.contains(scenario.names->flag("f_TourianOpen")));
+  expectStandsAlone(game(), scenario);
+}
+
+TEST_F(MapRando, SettingsGiveTheObjectives) {
+  const auto objectives = [](const Scenario& scenario) {
+    return scenario.resolved.rules["helpers"]["h_objectivesMet"].dump();
+  };
+  EXPECT_EQ(
+      objectives(underSettings(R"({"objectives_mode": "Chozos"})", kOld)),
+      R"(["f_DefeatedBombTorizo","f_UsedBowlingStatue","f_UsedAcidChozoStatue","f_DefeatedGoldenTorizo"])");
+  EXPECT_EQ(objectives(underSettings(R"({"objectives_mode": "None"})", kOld)), "[]");
+  EXPECT_EQ(doubted(underSettings(R"({"objectives_mode": "Random"})", kOld), "objectives"), "no");
+
+  Json drawn = parseUserJson(R"({"objective_settings": {"min_objectives": 1, "objective_options": [
+      {"objective": "PitRoom", "setting": "Yes"}, {"objective": "Kraid", "setting": "No"},
+      {"objective": "MetroidRoom2", "setting": "Maybe"}]}})");
+  const Scenario open = underSettings(drawn.dump());
+  EXPECT_EQ(objectives(open), R"(["f_ClearedPitRoom","f_KilledMetroidRoom2"])");
+  EXPECT_EQ(doubted(open, "objectives"), "no");
+  drawn["objective_settings"]["max_objectives"] = 1;
+  const Scenario settled = underSettings(drawn.dump());
+  EXPECT_EQ(objectives(settled), R"(["f_ClearedPitRoom"])");
+  EXPECT_EQ(doubted(settled, "objectives"), "nothing");
+}
+
+TEST_F(MapRando, WhatIsLeftOutIsACaveat) {
+  const Scenario scenario = underSettings(R"({"start_location_settings": {"mode": "Random"},
+      "quality_of_life_settings": {"respin": true}, "other_settings": {"disable_bluesuit": true}})");
+  EXPECT_EQ(doubted(scenario, "start is random"), "both");
+  EXPECT_EQ(doubted(scenario, "respin"), "no");
+  EXPECT_EQ(doubted(scenario, "disable_bluesuit"), "yes");
+  EXPECT_EQ(doubted(scenario, "ammo_collect_fraction"), "yes");
+  EXPECT_EQ(doubted(scenario, "buffed drops"), "no");
+  EXPECT_EQ(doubted(scenario, "1 energy"), "both");
+  EXPECT_EQ(doubted(scenario, "without its spoiler"), "both");
+  expectStandsAlone(game(), scenario);
+}
+
+TEST_F(MapRando, BadSettingsNameTheFileAndTheKey) {
+  const ScratchFolder folder;
+  const std::vector<std::pair<std::string, std::string>> faults = {
+      {R"({"start_location_settings": {"mode": "Escape"}})", "mode: the start Escape"},
+      {R"({"start_location_settings": {"mode": "Custom"}})", R"("room_id" is missing)"},
+      {R"({"other_settings": {"wall_jump": "Colectible"}})", "Collectible"},
+      {R"({"quality_of_life_settings": {"acid_chozo": 1}})", "acid_chozo: expected true or false"},
+      {R"({"skill_assumption_settings": {"shinespark_tiles": "few"}})", "shinespark_tiles"},
+      {R"({"skill_assumption_settings": {"tech_settings": [{"id": 6}]}})",
+       R"("enabled" is missing)"}};
+  for (const auto& fault : faults) {
+    const std::string path = folder.write("mine.json", settings(fault.first).dump());
+    const std::string message = refusal([&] { game().prepare({path, "maprando", {}, {}}); });
+    EXPECT_THAT(message, HasSubstr("mine.json"));
+    EXPECT_THAT(message, HasSubstr(fault.second));
+  }
+}
+
+TEST_F(MapRando, ASpoilerGivesItemsStartMapAndLocks) {
+  Json spoiler = spoilerWith({{7, 1, 9, 2}, {9, 2, 7, 1}, {9, 1, 85, 1}});
+  addLock(spoiler, "ice", 9, 2);
+  const Scenario scenario = game().prepare({{}, {}, spoiler, {}});
+  EXPECT_EQ(itemAt(scenario, "Varia Suit Room"), "Gravity");
+  EXPECT_EQ(itemAt(scenario, "The Moat"), "Nothing");
+  EXPECT_EQ(itemAt(scenario, "East Sand Pit/Right Item"), "Nothing");
+  EXPECT_EQ(scenario.resolved.rules["helpers"]["h_objectivesMet"], spoiler["objectives"]);
+  EXPECT_EQ(doubted(scenario, "omits any lock"), "yes");
+  EXPECT_EQ(doubted(scenario, "count as empty"), "no");
+  expectStandsAlone(game(), scenario);
+
+  const Json seed = {{"seed", spoiler}, {"items", {"Ice"}}};
+  EXPECT_EQ(verdict(checker(), seed, R"({"to": "Gravity"})"), "yes");
+  EXPECT_EQ(verdict(checker(), seed, R"({"to": "Gravity", "items": []})"), "no");
+  EXPECT_EQ(verdict(checker(), seed, R"({"to": "Gravity", "return": true})"), "no");
+  EXPECT_EQ(verdict(checker(), seed, R"({"to": "Landing Site/Ship"})"), "no");
+}
+
+TEST_F(MapRando, LinksOverTheToiletGiveWayToThoseIntoIt) {
+  const Json spoiler = spoilerWith({{197, 1, 198, 3}, {197, 1, 321, 1}, {321, 2, 198, 3}});
+  const Json seed = {{"seed", spoiler}, {"from", {197, 1}}, {"items", {"Gravity"}}};
+  EXPECT_EQ(game().prepare({{}, {}, spoiler, {}}).resolved.seed["connections"].size(), 2);
+  EXPECT_EQ(verdict(checker(), seed, R"({"to": [198, 3]})"), "yes");
+  EXPECT_EQ(verdict(checker(), seed, R"({"to": [198, 3], "avoid": ["Toilet Bowl"]})"), "no");
+}
+
+TEST_F(MapRando, TwinDoorsShareTheirWayAndTheirLock) {
+  Json spoiler = spoilerWith({{322, 2, 85, 1}, {85, 1, 322, 2}, {32, 1, 7, 2}, {313, 1, 9, 2}});
+  const auto fromTwins = [&](const std::string& items) {
+    const Json seed = {{"seed", spoiler}, {"items", parseUserJson(items)}};
+    return verdict(checker(), seed, R"({"from": [220, 2], "to": [85, 1]})") + " " +
+           verdict(checker(), seed, R"({"from": [32, 7], "to": [7, 2]})");
+  };
+  EXPECT_EQ(fromTwins("[]"), "yes yes");
+  addLock(spoiler, "wave", 85, 1);
+  addLock(spoiler, "plasma", 313, 1);
+  EXPECT_EQ(fromTwins("[]"), "no no");
+  EXPECT_EQ(fromTwins(R"(["Wave"])"), "yes no");
+  EXPECT_EQ(fromTwins(R"(["Plasma"])"), "no yes");
+}
+
+TEST_F(MapRando, ASpoilersItemsShowItsOptions) {
+  Json spoiler = spoilerWith({{7, 1, 9, 2}});
+  spoiler["all_items"][0]["item"] = "WallJump";
+  spoiler["all_items"][1]["item"] = "SparkBooster";
+  const Scenario scenario = game().prepare({{}, {}, spoiler, {}});
+  EXPECT_EQ(itemAt(scenario, "Varia Suit Room"), "WallJump");
+  EXPECT_EQ(itemAt(scenario, "The Moat"), "SparkBooster");
+}
+
+TEST_F(MapRando, ASpoilerTakesTheSettingsBesideItUnlessTheSkillHasSome) {
+  const ScratchFolder folder;
+  const std::string path = folder.write("spoiler.json", spoilerWith({{7, 1, 9, 2}}).dump());
+  const auto skips = [&](const Json& skill) {
+    const Json rules = game().prepare({skill, {}, path, {}}).resolved.rules;
+    return rules.dump().find(R"("skipMotherBrain":true)") != std::string::npos;
+  };
+  EXPECT_FALSE(skips({}));
+  folder.write("settings.json", R"({"quality_of_life_settings": {"mother_brain_fight": "Skip"}})");
+  EXPECT_TRUE(skips({}));
+  EXPECT_FALSE(skips(sample(kDefault)));
+}
+
+TEST_F(MapRando, ASpoilerWithoutLinksNeedsAMap) {
+  const ScratchFolder folder;
+  const std::string path = folder.write("spoiler.json", spoilerWithoutLinks().dump());
+  EXPECT_THAT(refusal([&] { game().prepare({{}, {}, path, {}}); }), HasSubstr("map is unknown"));
+  const Scenario vanilla = game().prepare({settings(R"({"map_layout": "Vanilla"})"), {}, path, {}});
+  EXPECT_FALSE(vanilla.resolved.seed.contains("connections"));
+
+  const Json doors = {{{0x18ADE, 0}, {0x1A798, 0x1A8C4}, true},
+                      {{0x1A7A4, 0x1A78C}, {0x189CA, 0x18AEA}, true},
+                      {{0x1A6CC, nullptr}, {nullptr, 0x1A864}, false}};
+  folder.write("map.json", Json({{"rooms", Json::array()}, {"doors", doors}}).dump());
+  const Json connections = game().prepare({{}, {}, path, {}}).resolved.seed["connections"];
+  ASSERT_EQ(connections.size(), 3);
+  EXPECT_EQ(connections[0], Json::array({"The Moat/Left Door", "East Pants Room/Right Door"}));
+  EXPECT_EQ(connections[1], Json::array({"West Ocean/Lower Section - Bottom Left Door",
+                                         "East Pants Room/Left Door"}));
+  EXPECT_EQ(connections[2]["from"], "East Sand Pit/Bottom Right Sand Exit");
+  EXPECT_THAT(connections[2]["to"], HasSubstr("Botwoon Quicksand Room"));
+}
+
+TEST_F(MapRando, BadSpoilersNameTheCause) {
+  const auto refused = [](const char* pointer, const Json& value) {
+    Json spoiler = spoilerWith({{7, 1, 9, 2}});
+    spoiler[Json::json_pointer(pointer)] = value;
+    return refusal([&] { game().prepare({{}, {}, spoiler, {}}); });
+  };
+  EXPECT_THAT(refused("/all_items/1/location/room", "The Mote"), HasSubstr("The Moat"));
+  EXPECT_THAT(refused("/all_items/0/location/node_id", 9), HasSubstr("no node 9 in a room 85"));
+  EXPECT_THAT(refused("/all_items/0/item", "Gravy"), HasSubstr("unknown item"));
+  EXPECT_THAT(refused("/all_items", Json::array()), HasSubstr("Escape"));
+  EXPECT_THAT(refused("/game_data/links/0/to_vertex_id", 99), HasSubstr("to_vertex_id"));
+  EXPECT_THAT(refused("/objectives/0", "f_Nap"), HasSubstr("f_Nap"));
+}
+
+}  // namespace
+}  // namespace smtroid::testing

@@ -1,0 +1,33 @@
+// Routes that only the detours of the layers lead to: the planner misses them.
+#include "solver/plan/repair_route.h"
+
+#include <gtest/gtest.h>
+
+#include "queries/checker.h"
+#include "queries/core/goal.h"
+#include "tests/support/asking.h"
+#include "tests/support/paths.h"
+
+namespace smtroid::testing {
+namespace {
+
+TEST(Realize, OpensTheWayToRidleyWithNoSuitAndComesBackRefilled) {
+  REQUIRE_SHARED();
+  const Question question = Question::resolve({parseUserJson(R"({
+      "ask": "reach", "from": "Landing Site/Ship", "to": "f_DefeatedRidley",
+      "capacity": {"energy": 1499, "reserves": 400, "missiles": 5, "supers": 5, "powerBombs": 5},
+      "items": ["Morph", "Bombs", "Charge", "HiJump", "Spazer", "SpeedBooster", "Ice", "Grapple", "Wave",
+                "XRayScope", "SpaceJump", "SpringBall", "Plasma", "ScrewAttack"]})")},
+                                              realGame().game());
+  const Problem problem =
+      question.problemFor(Goal::reaching(question, question.keys["to"]).targets);
+  const Deadline never;
+  const Terrain terrain(problem, never);
+  const Escape escape = std::get<Escape>(buildLayers(terrain, {}));
+  EXPECT_TRUE(std::holds_alternative<ReplayFailure>(replay(problem, escape.route)));
+  EXPECT_TRUE(std::holds_alternative<ReplayedRoute>(
+      replay(problem, std::get<Route>(realize(terrain, escape)))));
+}
+
+}  // namespace
+}  // namespace smtroid::testing
