@@ -38,10 +38,10 @@ bool isToWin(const Problem& problem) {
 
 class Proposer {
  public:
-  Proposer(const Problem& problem, const Deadline& deadline, Lessons* lessons)
-      : terrain_(problem, deadline, lessons), pickups_(problem.pickups) {}
+  Proposer(const Problem& problem, const Deadline& deadline, EvaluatorPool* evaluators)
+      : context_(problem, deadline, evaluators), pickups_(problem.pickups) {}
 
-  const Terrain& terrain() const { return terrain_; }
+  const SearchContext& context() const { return context_; }
 
   /// That of the last layers built.
   const LayerPolicy& policy() const { return policy_; }
@@ -51,10 +51,10 @@ class Proposer {
     const PlanOptions gathering{.retries = kQuickRetries};
     if (auto route = expectNo ? std::nullopt : plan(direct)) return std::move(*route);
     // Most games can be beaten, and the closure of a whole one costs half as much as its route.
-    const bool plansFirst = pickups_ && !expectNo && isToWin(terrain_.problem());
+    const bool plansFirst = pickups_ && !expectNo && isToWin(context_.problem());
     if (auto route = plansFirst ? plan(gathering) : std::nullopt) return std::move(*route);
     policy_.absorbAll = true;
-    auto closure = buildLayers(terrain_, policy_);
+    auto closure = buildLayers(context_, policy_);
     if (auto* invariant = std::get_if<Invariant>(&closure)) return std::move(*invariant);
     if (auto route = follow(std::get<Escape>(closure))) return std::move(*route);
     const PlanOptions brief{.retries = kQuickRetries, .effort = kLittleEffort};
@@ -65,15 +65,15 @@ class Proposer {
 
  private:
   std::optional<Route> plan(const PlanOptions& options) const {
-    return Planner(terrain_).plan(options);
+    return Planner(context_).plan(options);
   }
 
   /// If it fails, `suspects_` says where.
   std::optional<Route> follow(const Escape& escape) {
     if (pickups_) return std::nullopt;
-    auto real = realize(terrain_, escape);
+    auto real = repairRoute(context_, escape);
     if (auto* route = std::get_if<Route>(&real)) return std::move(*route);
-    suspects_ = std::get<Unrealized>(std::move(real)).suspects;
+    suspects_ = std::get<Unrepaired>(std::move(real)).suspects;
     return std::nullopt;
   }
 
@@ -92,36 +92,36 @@ class Proposer {
     policy_.absorbAll = false;
     bool planned = false;
     for (int round = 0;; ++round) {
-      auto layers = buildLayers(terrain_, policy_);
+      auto layers = buildLayers(context_, policy_);
       if (auto* invariant = std::get_if<Invariant>(&layers)) return std::move(*invariant);
       const Escape& escape = std::get<Escape>(layers);
-      Walker walker(terrain_);
+      Walker walker(context_);
       Walk walk = walker.start();
       walker.extend(walk, escape.route);
       if (walker.finished(walk)) return std::move(walk.route);
       if (auto route = follow(escape)) return std::move(*route);
 
       const std::optional<Undecided> blamed = blameUnmodelled(escape, walk);
-      const std::optional<FactId> cheat = blamed ? std::nullopt : cheatOf(escape);
-      if (!planned && (pickups_ || !cheat || round == kRoundsBeforeThoroughPlans)) {
+      const std::optional<FactId> culprit = blamed ? std::nullopt : nextToTrack(escape);
+      if (!planned && (pickups_ || !culprit || round == kRoundsBeforeThoroughPlans)) {
         if (auto route = planThoroughly()) return std::move(*route);
         planned = true;
       }
-      if (!cheat)
+      if (!culprit)
         return blamed.value_or(Undecided{"no route was found, and none could be ruled out"});
-      policy_.tracked.insert(*cheat);
+      policy_.tracked.insert(*culprit);
     }
   }
 
-  std::optional<FactId> cheatOf(const Escape& escape) const {
+  std::optional<FactId> nextToTrack(const Escape& escape) const {
     const auto suspect = std::ranges::find_if(
         suspects_, [&](FactId fact) { return !policy_.tracked.contains(fact); });
-    return suspect != suspects_.end() ? *suspect : findCheat(terrain_, escape, policy_.tracked);
+    return suspect != suspects_.end() ? *suspect : factToTrack(context_, escape, policy_.tracked);
   }
 
   /// Where a route is real right up to something that is not modelled, tracking will not help.
   std::optional<Undecided> blameUnmodelled(const Escape& escape, const Walk& real) {
-    const World& world = terrain_.world();
+    const World& world = context_.world();
     if (!world.hasUnmodelled()) return std::nullopt;
     Evaluator hopeful(world, true);
     hopeful.assume(real.progress);
@@ -138,7 +138,7 @@ class Proposer {
     return std::nullopt;
   }
 
-  Terrain terrain_;
+  SearchContext context_;
   bool pickups_;
   LayerPolicy policy_;
   std::vector<FactId> suspects_;
@@ -150,15 +150,15 @@ Proposal propose(const Problem& problem, const Deadline& deadline, const Propose
   try {
     deadline.check();
     if (auto proposal = proposeMonotone(problem, options.trim)) return std::move(*proposal);
-    Proposer proposer(problem, deadline, options.lessons);
-    if (auto coarse = options.expectNo ? coarseInvariant(proposer.terrain()) : std::nullopt)
+    Proposer proposer(problem, deadline, options.evaluators);
+    if (auto coarse = options.expectNo ? coarseInvariant(proposer.context()) : std::nullopt)
       return std::move(*coarse);
     Proposal proposal = proposer.run(options.expectNo);
     auto* route = std::get_if<Route>(&proposal);
-    if (route != nullptr && options.trim) *route = trim(proposer.terrain(), std::move(*route));
+    if (route != nullptr && options.trim) *route = trim(proposer.context(), std::move(*route));
     auto* invariant = std::get_if<Invariant>(&proposal);
-    if (invariant != nullptr && options.weaken) {
-      *invariant = weaken(proposer.terrain(), proposer.policy(), std::move(*invariant));
+    if (invariant != nullptr && options.refineLevels) {
+      *invariant = refineLevels(proposer.context(), proposer.policy(), std::move(*invariant));
     }
     return proposal;
   } catch (const Interrupted& stop) {

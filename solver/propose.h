@@ -17,7 +17,7 @@ struct Undecided {
 
 using Proposal = std::variant<Route, Invariant, Undecided>;
 
-struct Lessons;
+struct EvaluatorPool;
 
 struct ProposeOptions {
   /// Cut a route down to what the goal needs.
@@ -25,9 +25,9 @@ struct ProposeOptions {
   /// Do not start with a quick search for a route.
   bool expectNo = false;
   /// Spend a little more search on an invariant that is cheaper to check.
-  bool weaken = true;
+  bool refineLevels = true;
   /// If given, what like problems on the same world have taught. It is added to.
-  Lessons* lessons = nullptr;
+  EvaluatorPool* evaluators = nullptr;
 };
 
 /// With Problem::progressAtMost, an invariant holds for the whole range of starts, and a route is

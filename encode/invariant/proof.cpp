@@ -55,14 +55,14 @@ std::vector<Batch> batchesOf(const std::vector<const Obligation*>& obligations,
 class Inspector {
  public:
   Inspector(const Terms& terms, const Deadline& deadline)
-      : flattener_(terms), solver_(flattener_.terms(), deadline) {}
+      : lifter_(terms), solver_(lifter_.terms(), deadline) {}
 
   bool anyCanHappen(TermId premise, std::span<const TermId> violations) {
     std::vector<TermId> flat;
     flat.reserve(violations.size());
-    for (const TermId violation : violations) flat.push_back(flattener_.flatten(violation));
+    for (const TermId violation : violations) flat.push_back(lifter_.lift(violation));
     solver_.push();
-    solver_.add(flattener_.flatten(premise));
+    solver_.add(lifter_.lift(premise));
     solver_.addAny(flat);
     const bool satisfiable = solver_.satisfiable();
     solver_.pop();
@@ -70,7 +70,7 @@ class Inspector {
   }
 
  private:
-  Flattener flattener_;
+  IteLifter lifter_;
   SmtSolver solver_;
 };
 

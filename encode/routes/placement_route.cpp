@@ -80,10 +80,10 @@ class ProgressSoFar : public ProgressTerms {
   std::map<FactId, TermId> perhaps_;
 };
 
-class RouteEncoder {
+class PlacementRouteEncoder {
  public:
-  RouteEncoder(Terms& terms, const Problem& problem, const PlacementTerms& placements,
-               const IdSet<ItemId>& ignored)
+  PlacementRouteEncoder(Terms& terms, const Problem& problem, const PlacementTerms& placements,
+                        const IdSet<ItemId>& ignored)
       : terms_(terms),
         problem_(problem),
         world_(*problem.world),
@@ -274,7 +274,7 @@ std::optional<ReplayedRoute> replayLeavingItems(const Problem& problem,
 
 TermId routeWorks(Terms& terms, const Problem& problem, const PlacementTerms& placements,
                   const IdSet<ItemId>& ignored, const std::vector<ReplayedStep>& route) {
-  return RouteEncoder(terms, problem, placements, ignored).encode(route);
+  return PlacementRouteEncoder(terms, problem, placements, ignored).encode(route);
 }
 
 }  // namespace smtroid

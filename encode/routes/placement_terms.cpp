@@ -19,12 +19,14 @@ TermId Tally::atLeast(int count) const {
   return count > most() ? kFalse : reached_[static_cast<std::size_t>(count - 1)];
 }
 
-PlacementTerms::PlacementTerms(Terms& terms, std::size_t locations, const std::vector<Clue>& clues,
+PlacementTerms::PlacementTerms(Terms& terms, std::size_t locations,
+                               const std::vector<HintConstraint>& constraints,
                                const ItemCounts& pool)
     : terms_(terms), candidates_(locations) {
   std::vector<TermId> rules;
-  rules.reserve(clues.size());
-  for (const Clue& clue : clues) rules.push_back(encode(clue, rules.size()));
+  rules.reserve(constraints.size());
+  for (const HintConstraint& constraint : constraints)
+    rules.push_back(encode(constraint, rules.size()));
   for (const Candidates& here : candidates_) {
     Tally items(2);
     for (const auto& [item, lies] : here) items.add(terms, lies);
@@ -38,20 +40,21 @@ PlacementTerms::PlacementTerms(Terms& terms, std::size_t locations, const std::v
   consistent_ = terms.all(rules);
 }
 
-TermId PlacementTerms::encode(const Clue& clue, std::size_t number) {
-  Tally meant(clue.count + 1);
-  for (const ItemId item : clue.kinds) {
-    mostKnown_[item] += clue.count;
-    for (const LocationId location : clue.locations) {
-      if (clue.homes != nullptr && !(*clue.homes)[item].contains(location)) continue;
-      const TermId means = terms_.boolVariable(
-          fmt::format("clue {} means item {} at {}", number, indexOf(item), indexOf(location)));
+TermId PlacementTerms::encode(const HintConstraint& constraint, std::size_t number) {
+  Tally meant(constraint.count + 1);
+  for (const ItemId item : constraint.kinds) {
+    mostKnown_[item] += constraint.count;
+    for (const LocationId location : constraint.locations) {
+      if (constraint.homes != nullptr && !(*constraint.homes)[item].contains(location)) continue;
+      const TermId means = terms_.boolVariable(fmt::format(
+          "constraint {} means item {} at {}", number, indexOf(item), indexOf(location)));
       meant.add(terms_, means);
       TermId& lies = candidates_[location].try_emplace(item, kFalse).first->second;
       lies = terms_.any({lies, means});
     }
   }
-  return terms_.all({meant.atLeast(clue.count), terms_.negation(meant.atLeast(clue.count + 1))});
+  return terms_.all(
+      {meant.atLeast(constraint.count), terms_.negation(meant.atLeast(constraint.count + 1))});
 }
 
 TermId PlacementTerms::is(const Placement& known) const {

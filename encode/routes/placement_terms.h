@@ -13,8 +13,8 @@ namespace smtroid {
 /// kNo<ItemId> counts the locations that hold nothing.
 using ItemCounts = std::map<ItemId, int>;
 
-/// `count` of the locations each hold one of `kinds`. Two clues may speak of the same item.
-struct Clue {
+/// `count` of the locations each hold one of `kinds`. Two constraints may speak of the same item.
+struct HintConstraint {
   std::vector<ItemId> kinds;
   int count = 1;
   std::vector<LocationId> locations;
@@ -43,10 +43,10 @@ class PlacementTerms {
   using Candidates = std::map<ItemId, TermId>;
 
   /// The known items come out of `pool`. `terms` must outlive this.
-  PlacementTerms(Terms& terms, std::size_t locations, const std::vector<Clue>& clues,
-                 const ItemCounts& pool);
+  PlacementTerms(Terms& terms, std::size_t locations,
+                 const std::vector<HintConstraint>& constraints, const ItemCounts& pool);
 
-  /// The clues hold, no location has two items, and the pool has enough of each.
+  /// The constraints hold, no location has two items, and the pool has enough of each.
   TermId consistent() const { return consistent_; }
   const IdVector<LocationId, Candidates>& candidates() const { return candidates_; }
   /// The most of each item that can be known.
@@ -58,7 +58,7 @@ class PlacementTerms {
   TermId liesOutside(ItemId item, int count, const IdSet<LocationId>& locations) const;
 
  private:
-  TermId encode(const Clue& clue, std::size_t number);
+  TermId encode(const HintConstraint& constraint, std::size_t number);
 
   Terms& terms_;
   IdVector<LocationId, Candidates> candidates_;

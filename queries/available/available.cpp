@@ -41,7 +41,7 @@ class AvailabilityFinder {
     if (effort.engine == Engine::Auto) {
       sweep_.emplace(question.start, goals_,
                      question.returns ? std::optional(problem_.targets.back()) : std::nullopt,
-                     effort.deadline, lessonsOf(effort));
+                     effort.deadline, evaluatorsOf(effort));
     }
     for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
       const FactId emptied = question.world().locations[idAt<LocationId>(goal / 2)].emptied;
@@ -155,8 +155,8 @@ class AvailabilityFinder {
   void shorten(std::size_t goal) {
     const Stopwatch watch(effort_.timing.search);
     problem_.targets.front() = goals_[goal];
-    accept(goal,
-           trim(Terrain(problem_, effort_.deadline, lessonsOf(effort_)), routes_[goal]->edges()));
+    accept(goal, trim(SearchContext(problem_, effort_.deadline, evaluatorsOf(effort_)),
+                      routes_[goal]->edges()));
   }
 
   const Question& question_;

@@ -69,8 +69,8 @@ Decision decide(const Problem& problem, Effort& effort, const ProposeOptions& op
   Proposal proposal = [&] {
     const Stopwatch watch(effort.timing.search);
     ProposeOptions chosen = options;
-    chosen.weaken = options.weaken && effort.certify;
-    chosen.lessons = lessonsOf(effort);
+    chosen.refineLevels = options.refineLevels && effort.certify;
+    chosen.evaluators = evaluatorsOf(effort);
     return propose(problem, effort.deadline, chosen);
   }();
   return certify(problem, std::move(proposal), effort);

@@ -9,19 +9,19 @@ namespace smtroid {
 
 struct Memory {
   ProofMemory proofs;
-  Lessons lessons;
-  /// For each goal of `available`, the last route found in the world of the lessons.
+  EvaluatorPool evaluators;
+  /// For each goal of `available`, the last route found in the world of the pool.
   std::vector<std::optional<Route>> availableRoutes;
 
   void turnTo(const std::shared_ptr<const World>& world) {
-    if (lessons.world == world) return;
-    lessons = {world};
+    if (evaluators.world == world) return;
+    evaluators = {world};
     availableRoutes.clear();
   }
 };
 
-inline Lessons* lessonsOf(const Effort& effort) {
-  return effort.memory != nullptr ? &effort.memory->lessons : nullptr;
+inline EvaluatorPool* evaluatorsOf(const Effort& effort) {
+  return effort.memory != nullptr ? &effort.memory->evaluators : nullptr;
 }
 
 }  // namespace smtroid

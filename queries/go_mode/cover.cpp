@@ -13,17 +13,18 @@ constexpr int kMostUnsettled = 16;
 
 }  // namespace
 
-Cover::Cover(const Outlook& outlook, const std::vector<Clue>& clues, Scope scope, Oracle& oracle)
-    : outlook_(outlook),
+Cover::Cover(const PlayerView& view, const std::vector<HintConstraint>& constraints, Scope scope,
+             Oracle& oracle)
+    : view_(view),
       scope_(scope),
       oracle_(oracle),
-      placements_(terms_, outlook.world().locations.size(), clues, outlook.pool()),
-      seeds_(outlook, terms_, placements_, oracle) {
-  if (clues.empty() || outlook.world().wiring() == nullptr) return;
-  legs_ = std::make_unique<Legs>(outlook, terms_, placements_);
+      placements_(terms_, view.world().locations.size(), constraints, view.pool()),
+      seeds_(view, terms_, placements_, oracle) {
+  if (constraints.empty() || view.world().wiring() == nullptr) return;
+  legs_ = std::make_unique<Legs>(view, terms_, placements_);
   if (!legs_->apply()) legs_.reset();
   if (scope == Scope::CollectableSeeds)
-    locks_ = std::make_unique<SelfLocks>(outlook, terms_, placements_);
+    locks_ = std::make_unique<SelfLocks>(view, terms_, placements_);
 }
 
 Cover::~Cover() = default;
@@ -54,7 +55,7 @@ bool Cover::satisfiable(TermId formula) {
 std::optional<Placement> Cover::propose(TermId formula) {
   formula = terms_.all({formula, terms_.negation(seeds_.excluded()),
                         terms_.negation(locks_ ? locks_->excluded() : kFalse)});
-  Placement known = outlook_.nothingKnown();
+  Placement known = view_.nothingKnown();
   if (formula == kTrue && placements_.consistent() == kTrue) return known;
   if (!satisfiable(formula)) return std::nullopt;
   for (const LocationId location : known.ids()) {
@@ -84,12 +85,12 @@ std::variant<Plan, Defeat> Cover::decideByLegs(const Supposition& supposition) {
     if (legs_->learnFrom(*known, supposition)) {
       example = std::move(known);
     } else if (counts(*known)) {
-      return Defeat{*known, {"beat the game", outlook_.beatingWith(*known, supposition)}};
+      return Defeat{*known, {"beat the game", view_.beatingWith(*known, supposition)}};
     }
   }
   if (!example) example = someSeed();
   if (!example) return Plan();
-  auto route = oracle_.findRoute(outlook_.beatingWith(*example, supposition));
+  auto route = oracle_.findRoute(view_.beatingWith(*example, supposition));
   if (!route) throw Interrupted("two searches disagree about a route");
   Plan plan = legs_->replayed(supposition, oracle_.effort());
   plan.insert(plan.begin(), {*example, *route, stopsOf(route->steps())});
@@ -105,7 +106,7 @@ std::variant<Plan, Defeat> Cover::decide(const Supposition& supposition) {
     const TermId others = terms_.all({uncovered, terms_.negation(placements_.is(*known))});
     uncovered = others;
     try {
-      Problem problem = outlook_.beatingWith(*known, supposition);
+      Problem problem = view_.beatingWith(*known, supposition);
       if (auto route = oracle_.findRoute(problem)) {
         PlanRoute entry{*known, std::move(*route), {}};
         entry.stops = stopsOf(entry.route.steps());
@@ -129,13 +130,13 @@ std::variant<Plan, Defeat> Cover::decide(const Supposition& supposition) {
 
 TermId Cover::generalise(PlanRoute& entry, const Problem& problem, const Supposition& supposition) {
   const IdSet<LocationId> candidates = candidateLocations(placements_, supposition.ignored);
-  Problem open = outlook_.beating(supposition.extra, candidates);
+  Problem open = view_.beating(supposition.extra, candidates);
   open.pickups = problem.pickups;
   const auto worksFor = [&](const std::vector<ReplayedStep>& steps) {
     const Stopwatch watch(oracle_.effort().timing.solver);
     return routeWorks(terms_, open, placements_, supposition.ignored, steps);
   };
-  Placement wanted = outlook_.nothingKnown();
+  Placement wanted = view_.nothingKnown();
   for (const LocationId location : candidates.members()) {
     wanted[location] = problem.placement[location];
   }
@@ -157,7 +158,7 @@ std::vector<LocationId> Cover::stopsOf(const std::vector<ReplayedStep>& route) c
   IdSet<LocationId> left = candidateLocations(placements_);
   std::vector<LocationId> stops;
   for (const ReplayedStep& step : route) {
-    for (const LocationId location : outlook_.world().stepOf(step.edge).collects) {
+    for (const LocationId location : view_.world().stepOf(step.edge).collects) {
       if (left.contains(location)) stops.push_back(location);
       left.erase(location);
     }

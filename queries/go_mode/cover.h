@@ -21,8 +21,8 @@ struct PlanRoute {
   std::vector<LocationId> stops;
 };
 
-/// Every seed that is consistent with the clues is beaten by one of the routes. In a monotone world
-/// the first is an example, and the others are legs (see legs.h), which need no placement.
+/// Every seed that is consistent with the constraints is beaten by one of the routes. In a monotone
+/// world the first is an example, and the others are legs (see legs.h), which need no placement.
 using Plan = std::vector<PlanRoute>;
 
 struct Defeat {
@@ -44,12 +44,13 @@ class Cover {
     CollectableSeeds,
   };
 
-  Cover(const Outlook& outlook, const std::vector<Clue>& clues, Scope scope, Oracle& oracle);
+  Cover(const PlayerView& view, const std::vector<HintConstraint>& constraints, Scope scope,
+        Oracle& oracle);
   ~Cover();
 
   bool anySeed();
   std::variant<Plan, Defeat> decide(const Supposition& supposition);
-  /// Whether no other placement is consistent with the clues.
+  /// Whether no other placement is consistent with the constraints.
   bool isOnly(const Placement& known);
   std::vector<LocationId> stopsOf(const std::vector<ReplayedStep>& route) const;
   /// What the exclusion of placements has rested on so far.
@@ -65,7 +66,7 @@ class Cover {
   /// Puts a tour in the route's place if it can. Returns for which placements it works.
   TermId generalise(PlanRoute& entry, const Problem& problem, const Supposition& supposition);
 
-  const Outlook& outlook_;
+  const PlayerView& view_;
   Scope scope_;
   Oracle& oracle_;
   Terms terms_;
@@ -74,7 +75,7 @@ class Cover {
   /// Each is null where it does not apply.
   std::unique_ptr<Legs> legs_;
   std::unique_ptr<SelfLocks> locks_;
-  /// Made when first needed, which it is not without clues.
+  /// Made when first needed, which it is not without constraints.
   std::optional<SmtSolver> solver_;
 };
 

@@ -58,13 +58,13 @@ class Slider {
 
 class MissingSearch {
  public:
-  MissingSearch(const Outlook& outlook, Cover& cover, const Placement& defeating, Oracle& oracle)
-      : outlook_(outlook),
+  MissingSearch(const PlayerView& view, Cover& cover, const Placement& defeating, Oracle& oracle)
+      : view_(view),
         cover_(cover),
         oracle_(oracle),
         defeating_{defeating},
-        all_(outlook.restOf(defeating)),
-        budget_(kBudget / (outlook.world().edges().size() + 1)),
+        all_(view.restOf(defeating)),
+        budget_(kBudget / (view.world().edges().size() + 1)),
         solver_(terms_, oracle.effort().deadline) {}
 
   std::optional<MissingItems> run() {
@@ -113,10 +113,8 @@ class MissingSearch {
   /// `failed` fails on the latest of the defeating placements.
   void ruleOut(const ItemCounts& failed) {
     // An extra item can do harm, so a set speaks for those within it only if the whole range fails.
-    const Problem least = outlook_.beatingWith(defeating_.back(), {});
-    const auto allFail = [&](const ItemCounts& most) {
-      return refuted(outlook_.upTo(least, most));
-    };
+    const Problem least = view_.beatingWith(defeating_.back(), {});
+    const auto allFail = [&](const ItemCounts& most) { return refuted(view_.upTo(least, most)); };
     const bool range = allFail(failed);
     std::vector<TermId> escapes;
     for (const auto& [item, count] : range ? Slider(all_, allFail).slide(failed) : failed) {
@@ -134,7 +132,7 @@ class MissingSearch {
   /// Moves a placement on which the items plainly fail, if there is one, to the end.
   bool mightSuffice(const ItemCounts& extra) {
     const auto beaten = std::ranges::find_if(defeating_, [&](const Placement& known) {
-      return refuted(outlook_.beatingWith(known, {extra}));
+      return refuted(view_.beatingWith(known, {extra}));
     });
     if (beaten == defeating_.end()) return true;
     std::rotate(beaten, beaten + 1, defeating_.end());
@@ -151,7 +149,7 @@ class MissingSearch {
     if (defeat == nullptr) return true;
     std::erase(defeating_, defeat->known);
     defeating_.push_back(defeat->known);
-    for (const auto& [item, count] : outlook_.restOf(defeat->known)) {
+    for (const auto& [item, count] : view_.restOf(defeat->known)) {
       all_[item] = std::max(all_[item], count);
     }
     return false;
@@ -161,9 +159,9 @@ class MissingSearch {
   /// that is only just too small can take longer than all the rest.
   bool easilyBeats(const ItemCounts& extra) {
     const Stopwatch watch(oracle_.effort().timing.search);
-    const Problem problem = outlook_.beatingWith(defeating_.back(), {extra});
-    const Terrain terrain(problem, oracle_.effort().deadline);
-    return Planner(terrain).plan({.retries = kRetries, .effort = kEasyEffort}).has_value();
+    const Problem problem = view_.beatingWith(defeating_.back(), {extra});
+    const SearchContext context(problem, oracle_.effort().deadline);
+    return Planner(context).plan({.retries = kRetries, .effort = kEasyEffort}).has_value();
   }
 
   /// Starts from a set with nothing to spare for the quick search, which is an optimist.
@@ -173,7 +171,7 @@ class MissingSearch {
     for (const int spare : {0, 1, 3, kMaxItemCount}) {
       ItemCounts padded = hopeful;
       for (auto& [item, count] : padded) {
-        if (outlook_.world().items[item].resource == kNo<ResourceId>) continue;
+        if (view_.world().items[item].resource == kNo<ResourceId>) continue;
         count = std::min(count + spare, all_.at(item));
       }
       if (easilyBeats(padded) && suffices(padded)) return padded;
@@ -185,7 +183,7 @@ class MissingSearch {
     return std::nullopt;
   }
 
-  const Outlook& outlook_;
+  const PlayerView& view_;
   Cover& cover_;
   Oracle& oracle_;
   std::vector<Placement> defeating_;
@@ -205,12 +203,12 @@ int sizeOf(const ItemCounts& items) {
   return size;
 }
 
-std::optional<MissingItems> findMissingItems(const Outlook& outlook, Cover& cover,
+std::optional<MissingItems> findMissingItems(const PlayerView& view, Cover& cover,
                                              const Placement& defeating, Oracle& oracle) {
   try {
-    auto missing = outlook.world().wiring() != nullptr
-                       ? findShortfall(outlook, cover, defeating, oracle)
-                       : MissingSearch(outlook, cover, defeating, oracle).run();
+    auto missing = view.world().wiring() != nullptr
+                       ? findShortfall(view, cover, defeating, oracle)
+                       : MissingSearch(view, cover, defeating, oracle).run();
     if (missing) std::erase_if(missing->items, [](const auto& entry) { return entry.second == 0; });
     return missing;
   } catch (const Interrupted&) {

@@ -24,7 +24,7 @@ int sizeOf(const ItemCounts& items);
 
 /// `defeating` is a placement that defeats the player. There is no result if the whole pool would
 /// not do, or if time runs out.
-std::optional<MissingItems> findMissingItems(const Outlook& outlook, Cover& cover,
+std::optional<MissingItems> findMissingItems(const PlayerView& view, Cover& cover,
                                              const Placement& defeating, Oracle& oracle);
 
 }  // namespace smtroid

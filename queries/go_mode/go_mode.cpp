@@ -24,10 +24,10 @@ Definition readDefinition(const Question& question) {
 
 /// The query's own come first, so that errors can name them by their position.
 std::vector<Hint> hintsFor(const Question& question, Definition definition,
-                           const Outlook& outlook) {
+                           const PlayerView& view) {
   std::vector<Hint> hints = readKnowledge(question);
   if (definition == Definition::Held) hints.clear();
-  std::ranges::move(impliedHints(question, outlook), std::back_inserter(hints));
+  std::ranges::move(impliedHints(question, view), std::back_inserter(hints));
   return hints;
 }
 
@@ -44,10 +44,10 @@ class Judge {
  public:
   Judge(const Question& question, Definition definition, Effort& effort)
       : oracle_(effort),
-        outlook_(question, definition == Definition::Known),
-        hints_(hintsFor(question, definition, outlook_)),
-        clues_(cluesFrom(hints_, question, outlook_, oracle_)),
-        cover_(outlook_, clues_.clues, scopeFor(question, definition, hints_), oracle_) {}
+        view_(question, definition == Definition::Known),
+        hints_(hintsFor(question, definition, view_)),
+        clues_(constraintsFrom(hints_, question, view_, oracle_)),
+        cover_(view_, clues_.constraints, scopeFor(question, definition, hints_), oracle_) {}
 
   decltype(GoModeAnswer::outcome) judge() {
     auto outcome = cover_.decide({});
@@ -82,7 +82,7 @@ class Judge {
       }
     }
     required = checked(std::move(required));
-    auto missing = findMissingItems(outlook_, cover_, defeat.known, oracle_);
+    auto missing = findMissingItems(view_, cover_, defeat.known, oracle_);
     return {std::move(defeat), std::move(required), std::move(missing)};
   }
 
@@ -91,7 +91,7 @@ class Judge {
     const bool onePlacement = cover_.isOnly(plan.front().known);
     const Supposition modest = onePlacement ? Supposition() : doWithout(plan, exclusions);
 
-    Problem problem = outlook_.beatingWith(plan.front().known, modest);
+    Problem problem = view_.beatingWith(plan.front().known, modest);
     Decision trimmed = decide(problem, oracle_.effort());
     auto* shorter = std::get_if<Yes>(&trimmed);
     ReplayedRoute route = shorter != nullptr ? std::move(shorter->route) : plan.front().route;
@@ -105,10 +105,10 @@ class Judge {
   Supposition doWithout(Plan& plan, std::vector<Lemma>& exclusions) {
     Supposition modest;
     try {
-      for (const Clue& clue : clues_.clues) {
-        const ItemId item = clue.kinds.front();
+      for (const HintConstraint& constraint : clues_.constraints) {
+        const ItemId item = constraint.kinds.front();
         Supposition fewer = modest;
-        if (clue.kinds.size() > 1 || item == kNo<ItemId> || outlook_.isFree(item) ||
+        if (constraint.kinds.size() > 1 || item == kNo<ItemId> || view_.isFree(item) ||
             !fewer.ignored.insert(item))
           continue;
         auto outcome = cover_.decide(fewer);
@@ -130,13 +130,13 @@ class Judge {
       for (const LocationId location : route.stops) stops.insert(location);
     }
     std::vector<Errand> errands;
-    for (std::size_t at = 0; at < clues_.clues.size(); ++at) {
-      const Clue& clue = clues_.clues[at];
-      const ItemId item = clue.kinds.front();
+    for (std::size_t at = 0; at < clues_.constraints.size(); ++at) {
+      const HintConstraint& constraint = clues_.constraints[at];
+      const ItemId item = constraint.kinds.front();
       if (item == kNo<ItemId> || hints_[clues_.hints[at]].implied ||
-          (clue.kinds.size() == 1 && modest.ignored.contains(item)))
+          (constraint.kinds.size() == 1 && modest.ignored.contains(item)))
         continue;
-      Errand errand{std::nullopt, clue.count, clue.locations};
+      Errand errand{std::nullopt, constraint.count, constraint.locations};
       if (!hints_[clues_.hints[at]].required()) errand.item = item;
       std::erase_if(errand.locations,
                     [&](LocationId location) { return !stops.contains(location); });
@@ -147,9 +147,9 @@ class Judge {
   }
 
   Oracle oracle_;
-  Outlook outlook_;
+  PlayerView view_;
   std::vector<Hint> hints_;
-  Clues clues_;
+  HintConstraints clues_;
   Cover cover_;
 };
 

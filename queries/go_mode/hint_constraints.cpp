@@ -14,28 +14,28 @@ namespace {
 
 class ClueMaker {
  public:
-  ClueMaker(const Question& question, const Outlook& outlook, Oracle& oracle)
+  ClueMaker(const Question& question, const PlayerView& view, Oracle& oracle)
       : question_(question),
-        outlook_(outlook),
+        view_(view),
         oracle_(oracle),
-        world_(outlook.world()),
+        world_(view.world()),
         shuffle_(question.scenario.shuffle.get()),
-        everything_(outlook.restOf(outlook.nothingKnown())) {}
+        everything_(view.restOf(view.nothingKnown())) {}
 
-  Clues make(const std::vector<Hint>& hints) && {
+  HintConstraints make(const std::vector<Hint>& hints) && {
     for (const Hint& hint : hints) {
       std::vector<LocationId> unseen = hint.locations.members();
       if (unseen.empty()) blame(hint, "there is no item location there");
-      std::erase_if(unseen, [&](LocationId at) { return outlook_.seen().contains(at); });
+      std::erase_if(unseen, [&](LocationId at) { return view_.seen().contains(at); });
       if (hint.required()) {
         addRequired(hint, unseen);
       } else {
         addNamed(hint, unseen);
       }
-      result_.hints.resize(result_.clues.size(), number_);
+      result_.hints.resize(result_.constraints.size(), number_);
       ++number_;
     }
-    if (!consistent(result_.clues)) blameClash(hints);
+    if (!consistent(result_.constraints)) blameClash(hints);
     return std::move(result_);
   }
 
@@ -70,22 +70,22 @@ class ClueMaker {
   /// How many of the item may have come from the hint's locations without the player saying so.
   int foundUntold(const Hint& hint, ItemId item) const {
     if (shuffle_ == nullptr || item == kNo<ItemId>) return 0;
-    const auto untold = std::ranges::count_if(outlook_.seen(), [&](const auto& entry) {
+    const auto untold = std::ranges::count_if(view_.seen(), [&](const auto& entry) {
       return hint.locations.contains(entry.first) && shuffle_->unseen.contains(entry.first);
     });
-    return std::min(static_cast<int>(untold), outlook_.heldFromSomewhere(item));
+    return std::min(static_cast<int>(untold), view_.heldFromSomewhere(item));
   }
 
   void addNamed(const Hint& hint, const std::vector<LocationId>& unseen) {
     int toPlace = 0;
     for (const auto& [item, count] : hint.items) {
       int left = count;
-      for (const auto& [location, found] : outlook_.seen()) {
+      for (const auto& [location, found] : view_.seen()) {
         if (found == item && hint.locations.contains(location)) --left;
       }
       left -= foundUntold(hint, item);
       if (left <= 0) continue;
-      const int supply = outlook_.pool().contains(item) ? outlook_.pool().at(item) : 0;
+      const int supply = view_.pool().contains(item) ? view_.pool().at(item) : 0;
       if (left > supply) {
         blame(hint, fmt::format("the item pool has {} {} left to place",
                                 supply == 0 ? "no" : fmt::format("only {}", supply),
@@ -94,7 +94,7 @@ class ClueMaker {
       toPlace += left;
       std::vector<LocationId> fitting = thatCanHold({item}, unseen);
       // Whoever names a location outright knows better than the settings.
-      result_.clues.push_back({{item}, left, std::ssize(fitting) < left ? unseen : fitting});
+      result_.constraints.push_back({{item}, left, std::ssize(fitting) < left ? unseen : fitting});
     }
     if (toPlace > std::ssize(unseen)) {
       blame(hint, fmt::format("there are too few locations left there: {} for {}", unseen.size(),
@@ -103,7 +103,7 @@ class ClueMaker {
   }
 
   void addRequired(const Hint& hint, const std::vector<LocationId>& unseen) {
-    for (const auto& [location, item] : outlook_.seen()) {
+    for (const auto& [location, item] : view_.seen()) {
       if (item == kNo<ItemId> || !hint.locations.contains(location)) continue;
       if (auto lemma = seenIsRequired(location, item)) {
         result_.requiredAndSeen.push_back(std::move(*lemma));
@@ -119,24 +119,24 @@ class ClueMaker {
         result_.requiredInPool.emplace(entry.first, std::move(*lemma));
       }
     }
-    Clue clue{{}, 1, unseen};
-    for (const auto& entry : result_.requiredInPool) clue.kinds.push_back(entry.first);
-    if (clue.kinds.empty())
+    HintConstraint constraint{{}, 1, unseen};
+    for (const auto& entry : result_.requiredInPool) constraint.kinds.push_back(entry.first);
+    if (constraint.kinds.empty())
       blame(hint, "every item left in the pool can be replaced by the others");
-    if (shuffle_ != nullptr && !thatCanHold(clue.kinds, unseen).empty())
-      clue.homes = &shuffle_->homes;
-    result_.clues.push_back(std::move(clue));
+    if (shuffle_ != nullptr && !thatCanHold(constraint.kinds, unseen).empty())
+      constraint.homes = &shuffle_->homes;
+    result_.constraints.push_back(std::move(constraint));
   }
 
   Problem allBut(ItemId item) const {
     ItemCounts others = everything_;
     --others[item];
-    return outlook_.beating(others);
+    return view_.beating(others);
   }
 
   std::optional<Lemma> seenIsRequired(LocationId location, ItemId item) {
     if (!question_.start.progress.facts.contains(world_.locations[location].emptied)) {
-      Problem problem = outlook_.beating(everything_);
+      Problem problem = view_.beating(everything_);
       problem.placement[location] = kNo<ItemId>;
       return cannotDoWithout(item, std::move(problem));
     }
@@ -154,8 +154,8 @@ class ClueMaker {
   std::optional<Lemma> cannotDoWithout(ItemId item, Problem problem) {
     if (world_.items[item].idle) return std::nullopt;
     if (world_.wiring() != nullptr) {
-      const Closure closure(problem);
-      if (closure.comesBack() && closure.meetsAll()) return std::nullopt;
+      const Reachability reachable(problem);
+      if (reachable.comesBack() && reachable.meetsAll()) return std::nullopt;
     }
     for (const Route& route : routes_) {
       if (std::holds_alternative<ReplayedRoute>(replay(problem, route))) return std::nullopt;
@@ -168,33 +168,35 @@ class ClueMaker {
   }
 
   /// Spares starting a solver in the usual case. Its failure shows nothing.
-  bool fitAtFirstTry(const std::vector<Clue>& clues) const {
-    ItemCounts supply = outlook_.pool();
+  bool fitAtFirstTry(const std::vector<HintConstraint>& constraints) const {
+    ItemCounts supply = view_.pool();
     IdSet<LocationId> taken;
-    return std::ranges::all_of(clues, [&](const Clue& clue) {
-      int left = clue.count;
-      for (const LocationId location : clue.locations) {
+    return std::ranges::all_of(constraints, [&](const HintConstraint& constraint) {
+      int left = constraint.count;
+      for (const LocationId location : constraint.locations) {
         if (left > 0 && taken.insert(location)) --left;
       }
-      return left == 0 && clue.homes == nullptr && (supply[clue.kinds.front()] -= clue.count) >= 0;
+      return left == 0 && constraint.homes == nullptr &&
+             (supply[constraint.kinds.front()] -= constraint.count) >= 0;
     });
   }
 
-  bool consistent(const std::vector<Clue>& clues) {
-    if (fitAtFirstTry(clues)) return true;
+  bool consistent(const std::vector<HintConstraint>& constraints) {
+    if (fitAtFirstTry(constraints)) return true;
     Terms terms;
-    const PlacementTerms placements(terms, world_.locations.size(), clues, outlook_.pool());
+    const PlacementTerms placements(terms, world_.locations.size(), constraints, view_.pool());
     SmtSolver solver(terms, oracle_.effort().deadline);
     solver.add(placements.consistent());
     return solver.satisfiable();
   }
 
-  std::vector<Clue> cluesOf(const std::vector<std::size_t>& hints) const {
-    std::vector<Clue> clues;
-    for (std::size_t at = 0; at < result_.clues.size(); ++at) {
-      if (std::ranges::count(hints, result_.hints[at]) > 0) clues.push_back(result_.clues[at]);
+  std::vector<HintConstraint> cluesOf(const std::vector<std::size_t>& hints) const {
+    std::vector<HintConstraint> constraints;
+    for (std::size_t at = 0; at < result_.constraints.size(); ++at) {
+      if (std::ranges::count(hints, result_.hints[at]) > 0)
+        constraints.push_back(result_.constraints[at]);
     }
-    return clues;
+    return constraints;
   }
 
   /// Names hints that cannot hold together, with none to spare.
@@ -222,12 +224,12 @@ class ClueMaker {
   }
 
   const Question& question_;
-  const Outlook& outlook_;
+  const PlayerView& view_;
   Oracle& oracle_;
   const World& world_;
   const Shuffle* shuffle_;
   ItemCounts everything_;
-  Clues result_;
+  HintConstraints result_;
   /// The index of the hint in hand.
   std::size_t number_ = 0;
   /// Which items of the pool are required is not worked out yet.
@@ -238,9 +240,9 @@ class ClueMaker {
 
 }  // namespace
 
-Clues cluesFrom(const std::vector<Hint>& hints, const Question& question, const Outlook& outlook,
-                Oracle& oracle) {
-  return ClueMaker(question, outlook, oracle).make(hints);
+HintConstraints constraintsFrom(const std::vector<Hint>& hints, const Question& question,
+                                const PlayerView& view, Oracle& oracle) {
+  return ClueMaker(question, view, oracle).make(hints);
 }
 
 void contradiction(const std::string& cause) {

@@ -11,9 +11,9 @@
 
 namespace smtroid {
 
-struct Clues {
-  std::vector<Clue> clues;
-  /// For each clue, the index of its hint.
+struct HintConstraints {
+  std::vector<HintConstraint> constraints;
+  /// For each constraint, the index of its hint.
   std::vector<std::size_t> hints;
   /// That an item of the pool is required.
   std::map<ItemId, Lemma> requiredInPool;
@@ -22,8 +22,8 @@ struct Clues {
 };
 
 /// Throws an InputError, with the cause, if no placement is consistent with the hints.
-Clues cluesFrom(const std::vector<Hint>& hints, const Question& question, const Outlook& outlook,
-                Oracle& oracle);
+HintConstraints constraintsFrom(const std::vector<Hint>& hints, const Question& question,
+                                const PlayerView& view, Oracle& oracle);
 
 /// Throws the InputError for contradictory knowledge.
 [[noreturn]] void contradiction(const std::string& cause);

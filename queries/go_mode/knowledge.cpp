@@ -116,15 +116,14 @@ std::vector<Hint> readKnowledge(const Question& question) {
   return hints;
 }
 
-std::vector<Hint> impliedHints(const Question& question, const Outlook& outlook) {
+std::vector<Hint> impliedHints(const Question& question, const PlayerView& view) {
   std::vector<Hint> hints;
-  for (const auto& [item, count] : outlook.pool()) {
-    if (!question.scenario.shuffle || !outlook.isFree(item) || outlook.world().items[item].idle)
-      continue;
+  for (const auto& [item, count] : view.pool()) {
+    if (!question.scenario.shuffle || !view.isFree(item) || view.world().items[item].idle) continue;
     const Shuffle& shuffle = *question.scenario.shuffle;
     Hint hint{{{item, count}}, {}, {"the locations not seen yet"}, true};
     for (const LocationId location : shuffle.homes[item].members()) {
-      if (shuffle.unseen.contains(location) && !outlook.seen().contains(location)) {
+      if (shuffle.unseen.contains(location) && !view.seen().contains(location)) {
         hint.locations.insert(location);
       }
     }

@@ -26,7 +26,7 @@ struct Hint {
 std::vector<Hint> readKnowledge(const Question& question);
 
 /// Where the free items may lie that the player has not seen.
-std::vector<Hint> impliedHints(const Question& question, const Outlook& outlook);
+std::vector<Hint> impliedHints(const Question& question, const PlayerView& view);
 
 /// "Nothing" for kNo.
 std::string nameOfItem(const World& world, ItemId item);

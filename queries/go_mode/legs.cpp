@@ -21,49 +21,49 @@ bool liesWithin(const ItemCounts& some, const ItemCounts& more) {
 
 }  // namespace
 
-Legs::Legs(const Outlook& outlook, Terms& terms, const PlacementTerms& placements)
-    : outlook_(outlook),
+Legs::Legs(const PlayerView& view, Terms& terms, const PlacementTerms& placements)
+    : view_(view),
       terms_(terms),
       placements_(placements),
       candidates_(candidateLocations(placements)),
-      open_(outlook.beating({}, candidates_)),
+      open_(view.beating({}, candidates_)),
       start_(open_) {
   home_.vertices.insert(open_.from);
 }
 
 bool Legs::learnFrom(const Placement& known, const Supposition& supposition) {
-  Closure closure = start_;
-  for (const auto& [item, count] : supposition.extra) closure.grant(item, count);
+  Reachability reachable = start_;
+  for (const auto& [item, count] : supposition.extra) reachable.grant(item, count);
   std::vector<LocationId> left = candidates_.members();
-  while (!closure.meetsAll()) {
+  while (!reachable.meetsAll()) {
     const auto firstReached = std::stable_partition(
-        left.begin(), left.end(), [&](LocationId at) { return !closure.has(factOf(at)); });
+        left.begin(), left.end(), [&](LocationId at) { return !reachable.has(factOf(at)); });
     const std::vector<LocationId> reached(firstReached, left.end());
     if (reached.empty()) return false;
     left.erase(firstReached, left.end());
-    learn(closure, reached);
+    learn(reachable, reached);
     for (const LocationId location : reached) {
       const ItemId item = known[location];
-      if (item != kNo<ItemId> && !supposition.ignored.contains(item)) closure.grant(item);
+      if (item != kNo<ItemId> && !supposition.ignored.contains(item)) reachable.grant(item);
     }
   }
-  auto [gains, items] = closure.supportOf(open_.targets);
+  auto [gains, items] = reachable.supportOf(open_.targets);
   if (!isKnown(kNo<LocationId>, items)) add({std::move(items), {}, {}, std::move(gains)});
   return true;
 }
 
-void Legs::learn(const Closure& closure, const std::vector<LocationId>& reached) {
+void Legs::learn(const Reachability& reachable, const std::vector<LocationId>& reached) {
   std::map<ItemCounts, Leg> byItems;
   for (const LocationId location : reached) {
     const FactId fact = factOf(location);
-    const Closure::Support support = closure.supportOf({&home_, 1}, {&fact, 1});
+    const Reachability::Support support = reachable.supportOf({&home_, 1}, {&fact, 1});
     if (isKnown(location, support.granted)) continue;
     Leg& leg = byItems[support.granted];
     leg.items = support.granted;
     leg.stops.push_back(location);
     for (const EdgeId edge : support.gains) {
-      if (outlook_.world().stepOf(edge).location == location) {
-        leg.takings.push_back(outlook_.world().edges()[edge].step);
+      if (view_.world().stepOf(edge).location == location) {
+        leg.takings.push_back(view_.world().edges()[edge].step);
       } else {
         leg.gains.push_back(edge);
       }
@@ -87,7 +87,7 @@ void Legs::add(Leg leg) {
 /// The variables say which locations get looked at. They may say more than the legs give, but that
 /// only helps the player, so it never makes a beaten placement look unbeaten.
 TermId Legs::unbeaten(const Supposition& supposition) {
-  IdVector<LocationId, TermId> looked(outlook_.world().locations.size(), kFalse);
+  IdVector<LocationId, TermId> looked(view_.world().locations.size(), kFalse);
   std::map<ItemId, Tally> found;
   for (const LocationId location : candidates_.members()) {
     looked[location] = isKnown(location, supposition.extra)
@@ -123,13 +123,13 @@ Plan Legs::replayed(const Supposition& supposition, Effort& effort) {
   for (Leg& leg : legs_) {
     if (!liesWithin(leg.items, most)) continue;
     if (!leg.route) leg.route = replay(leg, effort);
-    plan.push_back({outlook_.nothingKnown(), *leg.route, leg.stops});
+    plan.push_back({view_.nothingKnown(), *leg.route, leg.stops});
   }
   return plan;
 }
 
 ReplayedRoute Legs::replay(const Leg& leg, Effort& effort) const {
-  Problem problem = outlook_.beating(leg.items, candidates_);
+  Problem problem = view_.beating(leg.items, candidates_);
   if (!leg.stops.empty()) {
     problem.targets.clear();
     for (const StepId step : leg.takings) problem.targets.emplace_back().steps.insert(step);

@@ -16,7 +16,7 @@ namespace smtroid {
 
 class Legs {
  public:
-  Legs(const Outlook& outlook, Terms& terms, const PlacementTerms& placements);
+  Legs(const PlayerView& view, Terms& terms, const PlacementTerms& placements);
   Legs(const Legs&) = delete;
   Legs& operator=(const Legs&) = delete;
 
@@ -41,20 +41,20 @@ class Legs {
     std::optional<ReplayedRoute> route{};
   };
 
-  FactId factOf(LocationId location) const { return outlook_.world().locations[location].emptied; }
-  void learn(const Closure& closure, const std::vector<LocationId>& reached);
+  FactId factOf(LocationId location) const { return view_.world().locations[location].emptied; }
+  void learn(const Reachability& reachable, const std::vector<LocationId>& reached);
   /// `stop` is kNo for the goal.
   bool isKnown(LocationId stop, const ItemCounts& items) const;
   void add(Leg leg);
   ReplayedRoute replay(const Leg& leg, Effort& effort) const;
 
-  const Outlook& outlook_;
+  const PlayerView& view_;
   Terms& terms_;
   const PlacementTerms& placements_;
   IdSet<LocationId> candidates_;
   /// Every candidate may be emptied, and none gives an item.
   Problem open_;
-  Closure start_;
+  Reachability start_;
   Target home_;
   std::vector<Leg> legs_;
   std::map<LocationId, std::vector<std::size_t>> legsByStop_;

@@ -28,18 +28,18 @@ std::optional<Invariant> Oracle::refuteQuickly(const Problem& problem) {
   const Stopwatch watch(effort_.timing.search);
   effort_.deadline.check();
   if (problem.world->wiring() != nullptr) {
-    const Closure reached(problem);
+    const Reachability reached(problem);
     return reached.meetsAll() ? std::nullopt : std::optional(reached.invariant());
   }
-  auto closure = buildLayers(Terrain(problem, effort_.deadline), {true});
-  auto* invariant = std::get_if<Invariant>(&closure);
+  auto reachable = buildLayers(SearchContext(problem, effort_.deadline), {true});
+  auto* invariant = std::get_if<Invariant>(&reachable);
   return invariant != nullptr ? std::optional(std::move(*invariant)) : std::nullopt;
 }
 
 Invariant Oracle::simplify(const Problem& problem, Invariant invariant) {
   if (!effort_.certify || problem.world->wiring() != nullptr) return invariant;
   const Stopwatch watch(effort_.timing.search);
-  return weaken(Terrain(problem, effort_.deadline), {true}, std::move(invariant));
+  return refineLevels(SearchContext(problem, effort_.deadline), {true}, std::move(invariant));
 }
 
 void Oracle::check(Lemma& lemma) {

@@ -17,17 +17,17 @@ IdSet<LocationId> presumedOrigins(Problem start, IdVector<ItemId, int> untold,
   IdSet<LocationId> origins;
   if (doubtful.empty()) return origins;
 
-  Closure closure(start);
+  Reachability reachable(start);
   const auto settle = [&](LocationId location, ItemId item) {
     if (untold[item]-- > 0) {
       origins.insert(location);
     } else {
-      closure.grant(item);
+      reachable.grant(item);
     }
   };
   const auto settleReached = [&] {
     for (auto entry = doubtful.begin(); entry != doubtful.end();) {
-      if (closure.has(start.world->locations[entry->first].emptied)) {
+      if (reachable.has(start.world->locations[entry->first].emptied)) {
         settle(entry->first, entry->second);
         doubtful.erase(entry);
         entry = doubtful.begin();
@@ -38,7 +38,7 @@ IdSet<LocationId> presumedOrigins(Problem start, IdVector<ItemId, int> untold,
   };
   settleReached();
   for (const auto& [item, count] : later) {
-    if (item != kNo<ItemId>) closure.grant(item, count);
+    if (item != kNo<ItemId>) reachable.grant(item, count);
   }
   settleReached();
   for (const auto& [location, item] : doubtful) settle(location, item);

@@ -35,7 +35,7 @@ void spreadOverGroups(const World& world, const Shuffle& shuffle, IdVector<ItemI
 
 }  // namespace
 
-Outlook::Outlook(const Question& question, bool takesKnown)
+PlayerView::PlayerView(const Question& question, bool takesKnown)
     : base_(question.problemFor(Goal::beating(question).targets)),
       fromSomewhere_(base_.progress.items),
       givenLevels_(readLevels(question.world(), question.keys["resources"], true)) {
@@ -72,7 +72,7 @@ Outlook::Outlook(const Question& question, bool takesKnown)
   }
 }
 
-ItemCounts Outlook::restOf(const Placement& known) const {
+ItemCounts PlayerView::restOf(const Placement& known) const {
   ItemCounts rest = pool_;
   rest.erase(kNo<ItemId>);
   for (const ItemId item : known) {
@@ -81,7 +81,7 @@ ItemCounts Outlook::restOf(const Placement& known) const {
   return rest;
 }
 
-Problem Outlook::beating(const ItemCounts& extra, const IdSet<LocationId>& open) const {
+Problem PlayerView::beating(const ItemCounts& extra, const IdSet<LocationId>& open) const {
   Problem problem = base_;
   for (const auto& [item, count] : extra) problem.progress.addItem(world(), item, count);
   problem.levels = fullLevels(world(), problem.progress);
@@ -99,7 +99,7 @@ Problem Outlook::beating(const ItemCounts& extra, const IdSet<LocationId>& open)
   return problem;
 }
 
-Problem Outlook::beatingWith(const Placement& known, const Supposition& supposition) const {
+Problem PlayerView::beatingWith(const Placement& known, const Supposition& supposition) const {
   IdSet<LocationId> open;
   bool anyKnown = false;
   for (const LocationId location : known.ids()) {
@@ -113,14 +113,14 @@ Problem Outlook::beatingWith(const Placement& known, const Supposition& supposit
   return problem;
 }
 
-Problem Outlook::upTo(Problem problem, const ItemCounts& most) const {
+Problem PlayerView::upTo(Problem problem, const ItemCounts& most) const {
   Problem richest = beating(most);
   problem.levels = richest.levels;
   problem.progressAtMost = std::move(richest.progress);
   return problem;
 }
 
-Problem Outlook::withLuck(Problem problem, Luck luck) const {
+Problem PlayerView::withLuck(Problem problem, Luck luck) const {
   if (luck_ == kNo<ItemId>) return problem;
   problem.progress.addItem(world(), luck_, static_cast<int>(luck));
   if (problem.progressAtMost)

@@ -19,10 +19,10 @@ struct Supposition {
   IdSet<ItemId> ignored{};
 };
 
-class Outlook {
+class PlayerView {
  public:
   /// Reads `free`. With `takesKnown`, what the seed itself makes known may be taken too.
-  Outlook(const Question& question, bool takesKnown);
+  PlayerView(const Question& question, bool takesKnown);
 
   const World& world() const { return *base_.world; }
   /// What lies at the locations that the player has not seen.

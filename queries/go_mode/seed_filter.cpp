@@ -60,8 +60,7 @@ IdSet<LocationId> candidateLocations(const PlacementTerms& placements,
 
 bool SeedFilter::isSeed(const Placement& known) {
   if (std::ranges::find(seeds_, known) != seeds_.end()) return true;
-  Problem problem =
-      outlook_.withLuck(outlook_.beatingWith(known, {outlook_.restOf(known)}), Luck::Tasks);
+  Problem problem = view_.withLuck(view_.beatingWith(known, {view_.restOf(known)}), Luck::Tasks);
   if (oracle_.findRoute(problem)) {
     seeds_.push_back(known);
     return true;
@@ -76,18 +75,18 @@ bool SeedFilter::isSeed(const Placement& known) {
 }
 
 Problem SeedFilter::relaxed(const ItemCounts& locked) {
-  if (!refilling_ && !outlook_.world().resources.empty()) {
-    refilling_ = std::make_shared<const World>(withRefills(outlook_.world(), placements_));
+  if (!refilling_ && !view_.world().resources.empty()) {
+    refilling_ = std::make_shared<const World>(withRefills(view_.world(), placements_));
   }
-  ItemCounts least = outlook_.restOf(outlook_.nothingKnown());
+  ItemCounts least = view_.restOf(view_.nothingKnown());
   ItemCounts most = least;
   for (const auto& [item, count] : placements_.mostKnown()) {
     if (least.contains(item)) least[item] -= count;
   }
   for (const auto& [item, count] : locked) most[item] -= count;
-  Problem problem = outlook_.upTo(outlook_.beating(least, candidateLocations(placements_)), most);
+  Problem problem = view_.upTo(view_.beating(least, candidateLocations(placements_)), most);
   if (refilling_) problem.world = refilling_.get();
-  return outlook_.withLuck(std::move(problem), Luck::Tasks);
+  return view_.withLuck(std::move(problem), Luck::Tasks);
 }
 
 /// Lets go of each locked item that can be reached, until none can.
@@ -97,7 +96,7 @@ std::optional<SeedFilter::Lockout> SeedFilter::lockoutOf(const Placement& known,
     Problem problem = relaxed(locked);
     auto invariant = oracle_.refuteQuickly(problem);
     if (!invariant) return std::nullopt;
-    IdSet<LocationId> reached = emptiedIn(outlook_.world(), *invariant);
+    IdSet<LocationId> reached = emptiedIn(view_.world(), *invariant);
     ItemCounts still = itemsOutside(known, reached);
     std::erase_if(still, [&](const auto& entry) { return !locked.contains(entry.first); });
     for (auto& [item, count] : still) count = std::min(count, locked.at(item));
@@ -117,14 +116,14 @@ void SeedFilter::exclude(const Placement& known, Lockout lockout) {
     if (auto wider = lockoutOf(known, std::move(fewer))) lockout = std::move(*wider);
   }
   Invariant simpler = oracle_.simplify(lockout.lemma.problem, *lockout.lemma.invariant);
-  if (lockout.reached.includes(emptiedIn(outlook_.world(), simpler))) {
+  if (lockout.reached.includes(emptiedIn(view_.world(), simpler))) {
     lockout.lemma.invariant = std::move(simpler);
   }
   std::vector<TermId> conditions;
   std::vector<std::string> names;
   for (const auto& [item, count] : lockout.locked) {
     conditions.push_back(placements_.liesOutside(item, count, lockout.reached));
-    names.push_back(outlook_.world().items[item].name);
+    names.push_back(view_.world().items[item].name);
   }
   excluded_ = terms_.any({excluded_, terms_.all(conditions)});
   lockout.lemma.subject =

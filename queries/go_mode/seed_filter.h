@@ -19,8 +19,8 @@ IdSet<LocationId> candidateLocations(const PlacementTerms& placements,
 
 class SeedFilter {
  public:
-  SeedFilter(const Outlook& outlook, Terms& terms, const PlacementTerms& placements, Oracle& oracle)
-      : outlook_(outlook), terms_(terms), placements_(placements), oracle_(oracle) {}
+  SeedFilter(const PlayerView& view, Terms& terms, const PlacementTerms& placements, Oracle& oracle)
+      : view_(view), terms_(terms), placements_(placements), oracle_(oracle) {}
 
   /// A yes has a replayed route behind it. After a no, excluded() holds for the placement.
   bool isSeed(const Placement& known);
@@ -41,7 +41,7 @@ class SeedFilter {
   Problem relaxed(const ItemCounts& locked);
   void exclude(const Placement& known, Lockout lockout);
 
-  const Outlook& outlook_;
+  const PlayerView& view_;
   Terms& terms_;
   const PlacementTerms& placements_;
   Oracle& oracle_;

@@ -7,29 +7,29 @@
 namespace smtroid {
 namespace {
 
-ItemCounts knownFreeItems(const Outlook& outlook, const PlacementTerms& placements) {
+ItemCounts knownFreeItems(const PlayerView& view, const PlacementTerms& placements) {
   ItemCounts items = placements.mostKnown();
-  std::erase_if(items, [&](const auto& entry) { return !outlook.isFree(entry.first); });
+  std::erase_if(items, [&](const auto& entry) { return !view.isFree(entry.first); });
   return items;
 }
 
-Problem withAllBut(const Outlook& outlook, const ItemCounts& lacking,
+Problem withAllBut(const PlayerView& view, const ItemCounts& lacking,
                    const IdSet<LocationId>& open) {
-  ItemCounts held = outlook.restOf(outlook.nothingKnown());
+  ItemCounts held = view.restOf(view.nothingKnown());
   for (const auto& [item, count] : lacking) held[item] -= count;
   // A player is held to every task that there may be, so the keys are placed for all of them too.
-  return outlook.withLuck(outlook.beating(held, open), Luck::Ways);
+  return view.withLuck(view.beating(held, open), Luck::Ways);
 }
 
 }  // namespace
 
-SelfLocks::SelfLocks(const Outlook& outlook, Terms& terms, const PlacementTerms& placements)
-    : outlook_(outlook),
+SelfLocks::SelfLocks(const PlayerView& view, Terms& terms, const PlacementTerms& placements)
+    : view_(view),
       terms_(terms),
       placements_(placements),
       candidates_(candidateLocations(placements)),
-      free_(knownFreeItems(outlook, placements)),
-      open_(withAllBut(outlook, free_, candidates_)),
+      free_(knownFreeItems(view, placements)),
+      open_(withAllBut(view, free_, candidates_)),
       start_(open_) {
   for (const auto& [item, most] : free_) {
     for (int count = 1; count <= most; ++count) exclude({{item, count}});
@@ -37,7 +37,7 @@ SelfLocks::SelfLocks(const Outlook& outlook, Terms& terms, const PlacementTerms&
 }
 
 ItemCounts SelfLocks::lockedIn(const Placement& known, const IdSet<ItemId>& held) const {
-  Closure closure = start_;
+  Reachability reachable = start_;
   std::vector<LocationId> left;
   ItemCounts loose = free_;
   for (const LocationId location : candidates_.members()) {
@@ -45,10 +45,10 @@ ItemCounts SelfLocks::lockedIn(const Placement& known, const IdSet<ItemId>& held
     left.push_back(location);
     --loose[known[location]];
   }
-  for (const auto& [item, count] : loose) closure.grant(item, count);
+  for (const auto& [item, count] : loose) reachable.grant(item, count);
   const auto collects = [&](LocationId location) {
-    const bool reached = closure.has(outlook_.world().locations[location].emptied);
-    if (reached) closure.grant(known[location]);
+    const bool reached = reachable.has(view_.world().locations[location].emptied);
+    if (reached) reachable.grant(known[location]);
     return reached;
   };
   while (std::erase_if(left, collects) > 0) {
@@ -78,14 +78,14 @@ bool SelfLocks::anyIn(const Placement& known) {
 }
 
 void SelfLocks::exclude(const ItemCounts& locked) {
-  Closure closure = start_;
+  Reachability reachable = start_;
   for (const auto& [item, count] : free_) {
-    closure.grant(item, count - (locked.contains(item) ? locked.at(item) : 0));
+    reachable.grant(item, count - (locked.contains(item) ? locked.at(item) : 0));
   }
   IdSet<LocationId> reached;
   IdSet<LocationId> beyond;
   for (const LocationId location : candidates_.members()) {
-    (closure.has(outlook_.world().locations[location].emptied) ? reached : beyond).insert(location);
+    (reachable.has(view_.world().locations[location].emptied) ? reached : beyond).insert(location);
   }
   std::vector<TermId> conditions;
   for (const auto& [item, count] : locked) {
@@ -97,12 +97,12 @@ void SelfLocks::exclude(const ItemCounts& locked) {
 }
 
 std::vector<Lemma> SelfLocks::takeLemmas() {
-  const World& world = outlook_.world();
+  const World& world = view_.world();
   std::vector<Lemma> lemmas;
   for (const auto& [locked, beyond] : std::exchange(unproved_, {})) {
     std::vector<std::string> names;
     for (const auto& entry : locked) names.push_back(world.items[entry.first].name);
-    Problem problem = withAllBut(outlook_, locked, candidates_);
+    Problem problem = withAllBut(view_, locked, candidates_);
     problem.targets.assign(1, Target::touching(world, beyond));
     lemmas.push_back({fmt::format("collect {} from behind {}", fmt::join(names, " and "),
                                   names.size() == 1 ? "itself" : "each other"),

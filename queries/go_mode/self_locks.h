@@ -14,7 +14,7 @@ namespace smtroid {
 class SelfLocks {
  public:
   /// The world must have a wiring.
-  SelfLocks(const Outlook& outlook, Terms& terms, const PlacementTerms& placements);
+  SelfLocks(const PlayerView& view, Terms& terms, const PlacementTerms& placements);
   SelfLocks(const SelfLocks&) = delete;
   SelfLocks& operator=(const SelfLocks&) = delete;
 
@@ -29,7 +29,7 @@ class SelfLocks {
   ItemCounts lockedIn(const Placement& known, const IdSet<ItemId>& held) const;
   void exclude(const ItemCounts& locked);
 
-  const Outlook& outlook_;
+  const PlayerView& view_;
   Terms& terms_;
   const PlacementTerms& placements_;
   IdSet<LocationId> candidates_;
@@ -37,7 +37,7 @@ class SelfLocks {
   ItemCounts free_;
   /// With every other item held.
   Problem open_;
-  Closure start_;
+  Reachability start_;
   std::vector<TermId> exclusions_;
   /// For each exclusion that has no lemma yet: what is locked, and where it cannot be had.
   std::vector<std::pair<ItemCounts, IdSet<LocationId>>> unproved_;

@@ -26,14 +26,14 @@ int leastWhere(int fails, int suffices, Test test) {
 
 class ShortfallSearch {
  public:
-  explicit ShortfallSearch(const Outlook& outlook) : outlook_(outlook) {}
+  explicit ShortfallSearch(const PlayerView& view) : view_(view) {}
 
   std::size_t defeats() const { return starts_.size(); }
 
   void addDefeat(const Placement& known) {
-    starts_.emplace_back(problems_.emplace_back(outlook_.beatingWith(known, {})));
-    for (const auto& [item, count] : outlook_.restOf(known)) {
-      if (count > 0 && !outlook_.world().items[item].idle) all_[item] = std::max(all_[item], count);
+    starts_.emplace_back(problems_.emplace_back(view_.beatingWith(known, {})));
+    for (const auto& [item, count] : view_.restOf(known)) {
+      if (count > 0 && !view_.world().items[item].idle) all_[item] = std::max(all_[item], count);
     }
   }
 
@@ -41,9 +41,9 @@ class ShortfallSearch {
   std::optional<ItemCounts> shrunk(ItemCounts least) const {
     if (!beatsAll(all_)) return std::nullopt;
     ItemCounts items = least;
-    for (const Closure& start : starts_) {
-      const Closure closure = with(start, all_);
-      for (const auto& [item, count] : closure.supportOf(problems_.front().targets).granted) {
+    for (const Reachability& start : starts_) {
+      const Reachability reachable = with(start, all_);
+      for (const auto& [item, count] : reachable.supportOf(problems_.front().targets).granted) {
         items[item] = std::max(items[item], count);
       }
     }
@@ -75,14 +75,14 @@ class ShortfallSearch {
   }
 
  private:
-  static Closure with(Closure closure, const ItemCounts& items) {
-    for (const auto& [item, count] : items) closure.grant(item, count);
-    return closure;
+  static Reachability with(Reachability reachable, const ItemCounts& items) {
+    for (const auto& [item, count] : items) reachable.grant(item, count);
+    return reachable;
   }
 
   bool beatsAll(const ItemCounts& items) const {
-    return std::ranges::all_of(starts_,
-                               [&](const Closure& start) { return with(start, items).meetsAll(); });
+    return std::ranges::all_of(
+        starts_, [&](const Reachability& start) { return with(start, items).meetsAll(); });
   }
 
   /// Counts of which any set that suffices reaches at least one. Absent if `items` suffices.
@@ -91,25 +91,25 @@ class ShortfallSearch {
     for (const ItemCounts& hurdle : hurdles_) {
       if (std::ranges::none_of(hurdle, clears)) return hurdle;
     }
-    for (const Closure& start : starts_) {
-      Closure closure = with(start, items);
-      if (closure.meetsAll()) continue;
-      if (std::ssize(hurdles_) < kMostGrown) return hurdles_.emplace_back(grow(closure, items));
+    for (const Reachability& start : starts_) {
+      Reachability reachable = with(start, items);
+      if (reachable.meetsAll()) continue;
+      if (std::ssize(hurdles_) < kMostGrown) return hurdles_.emplace_back(grow(reachable, items));
       best_.fewest = false;
       return ItemCounts();
     }
     return std::nullopt;
   }
 
-  ItemCounts grow(Closure& closure, ItemCounts& items) const {
+  ItemCounts grow(Reachability& reachable, ItemCounts& items) const {
     ItemCounts hurdle;
     for (const auto& entry : all_) {
       const ItemId item = entry.first;
       const int room = entry.second - items[item];
-      const auto winsWith = [&](int more) { return with(closure, {{item, more}}).meetsAll(); };
+      const auto winsWith = [&](int more) { return with(reachable, {{item, more}}).meetsAll(); };
       const int winning = winsWith(room) ? leastWhere(0, room, winsWith) : room + 1;
       if (winning <= room) hurdle[item] = items[item] + winning;
-      closure.grant(item, winning - 1);
+      reachable.grant(item, winning - 1);
     }
     return hurdle;
   }
@@ -129,10 +129,10 @@ class ShortfallSearch {
     }
   }
 
-  const Outlook& outlook_;
+  const PlayerView& view_;
   /// One of each for every placement that has defeated a set.
   std::deque<Problem> problems_;
-  std::vector<Closure> starts_;
+  std::vector<Reachability> starts_;
   /// What there is to choose from.
   ItemCounts all_;
   std::vector<ItemCounts> hurdles_;
@@ -142,9 +142,9 @@ class ShortfallSearch {
 
 }  // namespace
 
-std::optional<MissingItems> findShortfall(const Outlook& outlook, Cover& cover,
+std::optional<MissingItems> findShortfall(const PlayerView& view, Cover& cover,
                                           const Placement& defeating, Oracle& oracle) {
-  ShortfallSearch search(outlook);
+  ShortfallSearch search(view);
   search.addDefeat(defeating);
   for (ItemCounts last;;) {
     oracle.effort().deadline.check();

@@ -7,7 +7,7 @@
 
 namespace smtroid {
 
-std::optional<MissingItems> findShortfall(const Outlook& outlook, Cover& cover,
+std::optional<MissingItems> findShortfall(const PlayerView& view, Cover& cover,
                                           const Placement& defeating, Oracle& oracle);
 
 }  // namespace smtroid

@@ -67,8 +67,8 @@ class Tourist {
     Problem round = here_;
     // No target can be met, so the walk does not end early.
     round.targets.assign(1, {});
-    const Terrain terrain(round, oracle_.effort().deadline);
-    const Walk walk = Planner(terrain).absorbAll(Walker(terrain).start());
+    const SearchContext context(round, oracle_.effort().deadline);
+    const Walk walk = Planner(context).absorbAll(Walker(context).start());
     if (walk.route.empty()) return;
 
     round.targets.assign(2, {});

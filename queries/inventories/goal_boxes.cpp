@@ -67,7 +67,7 @@ Evidence refute(const Space& space, const Box& box, const std::vector<Target>& t
   return refute(phrase + wordsFor(space, box), space.problemOver(box, targets), effort);
 }
 
-std::optional<ReplayedRoute> GoalOracle::replayAt(const Point& point, const Route& route) const {
+std::optional<ReplayedRoute> GoalBoxes::replayAt(const Point& point, const Route& route) const {
   effort_.deadline.check();
   const Stopwatch watch(effort_.timing.search);
   auto replayed = replay(space_.problemAt(point, targets_), route);
@@ -75,7 +75,7 @@ std::optional<ReplayedRoute> GoalOracle::replayAt(const Point& point, const Rout
   return good != nullptr ? std::optional(std::move(*good)) : std::nullopt;
 }
 
-Decision GoalOracle::probe(const Point& point) {
+Decision GoalBoxes::probe(const Point& point) {
   if (std::ranges::any_of(insufficient_, [&](const Box& box) { return box.contains(point); }))
     return No{};
   // The latest route was found nearest to the boundary.
@@ -95,7 +95,7 @@ Decision GoalOracle::probe(const Point& point) {
   return decision;
 }
 
-Evidence GoalOracle::evidenceAt(const Point& point, std::string subject) {
+Evidence GoalBoxes::evidenceAt(const Point& point, std::string subject) {
   Problem problem = space_.problemAt(point, targets_);
   Decision known = probe(point);
   if (!isYes(known)) return refute(std::move(subject), std::move(problem), effort_);
@@ -105,7 +105,7 @@ Evidence GoalOracle::evidenceAt(const Point& point, std::string subject) {
           std::move(verdictOf(direct) == Verdict::Yes ? direct : known)};
 }
 
-Point GoalOracle::leastForRoute(const Point& point) {
+Point GoalBoxes::leastForRoute(const Point& point) {
   const ReplayedRoute replayed = routeAt(point);
   const Route route = replayed.edges();
   const auto works = [&](const Point& less) { return replayAt(less, route).has_value(); };
@@ -116,7 +116,7 @@ Point GoalOracle::leastForRoute(const Point& point) {
   return least;
 }
 
-std::optional<Box> GoalOracle::checkedBox(const Box& seed) {
+std::optional<Box> GoalBoxes::checkedBox(const Box& seed) {
   Cases cases(space_, effort_);
   cases.ruleOut(space_.conditionFor(space_.problemAt(seed.low, targets_), routeAt(seed.low),
                                     cases.counts(), cases.terms()),
@@ -129,7 +129,7 @@ std::optional<Box> GoalOracle::checkedBox(const Box& seed) {
              })};
 }
 
-Box GoalOracle::boxOfYes(const Point& point) {
+Box GoalBoxes::boxOfYes(const Point& point) {
   // The route from a least point serves the most points, unless something in between does harm.
   const Point byRoute = leastForRoute(point);
   Point least = byRoute;
@@ -145,21 +145,21 @@ Box GoalOracle::boxOfYes(const Point& point) {
   return checkedBox({point, point}).value_or(Box{point, point});
 }
 
-bool GoalOracle::noRouteIn(const Box& box) {
+bool GoalBoxes::noRouteIn(const Box& box) {
   if (std::ranges::any_of(sufficient_, [&](const Point& point) { return box.contains(point); }))
     return false;
   const Problem problem = space_.problemOver(box, targets_);
   if (effort_.engine == Engine::Auto) {
     const Stopwatch watch(effort_.timing.search);
-    const Terrain terrain(problem, effort_.deadline, lessonsOf(effort_));
-    if (coarseInvariant(terrain) || std::holds_alternative<Invariant>(buildLayers(terrain, {true})))
+    const SearchContext context(problem, effort_.deadline, evaluatorsOf(effort_));
+    if (coarseInvariant(context) || std::holds_alternative<Invariant>(buildLayers(context, {true})))
       return true;
   }
   return verdictOf(probe(box.high)) == Verdict::No &&
          verdictOf(decideUnproved(problem, effort_, kExpectingNo)) == Verdict::No;
 }
 
-Box GoalOracle::boxOfNo(const Point& point) {
+Box GoalBoxes::boxOfNo(const Point& point) {
   Box box{point, point};
   box.low = pushToward(point, space_.bottom(), [&](const Point& low) {
     return noRouteIn({low, box.high});

@@ -31,10 +31,10 @@ Evidence refute(const Space& space, const Box& box, const std::vector<Target>& t
                 const std::string& phrase, Effort& effort);
 
 /// Its calls throw Interrupted at the deadline.
-class GoalOracle {
+class GoalBoxes {
  public:
   /// The space and the effort must outlive it.
-  GoalOracle(const Space& space, std::vector<Target> targets, Effort& effort)
+  GoalBoxes(const Space& space, std::vector<Target> targets, Effort& effort)
       : space_(space), targets_(std::move(targets)), effort_(effort) {}
 
   /// A yes has been replayed, but a no is not proved.

@@ -31,7 +31,7 @@ class SetFinder {
         targets_(goal.targets),
         effort_(effort),
         answer_(answer),
-        oracle_(space_, targets_, effort) {}
+        boxes_(space_, targets_, effort) {}
 
   void find(std::size_t limit) {
     answer_.varied = space_.inventoryOf(space_.top());
@@ -79,8 +79,8 @@ class SetFinder {
   /// Some case that is left, meets the condition and suffices, or else a lower one that suffices.
   std::optional<Point> nextSufficient(Cases& cases, TermId condition) {
     while (const std::optional<Point> point = cases.propose(condition)) {
-      if (isYes(oracle_.probe(*point))) return oracle_.leastForRoute(*point);
-      const Box box = oracle_.boxOfNo(*point);
+      if (isYes(boxes_.probe(*point))) return boxes_.leastForRoute(*point);
+      const Box box = boxes_.boxOfNo(*point);
       answer_.proofs.push_back(refute(space_, box, targets_, answer_.phrase, effort_));
       cases.ruleOut(cases.inside(box), fmt::format("outside invariant {}", answer_.proofs.size()));
       noteNecessary(box);
@@ -102,14 +102,14 @@ class SetFinder {
     const auto place = sets_.insert(std::ranges::lower_bound(sets_, set, comesFirst), set);
     if (effort_.onFound)
       effort_.onFound("Found a minimal set: " + spelling(space_.inventoryOf(set)));
-    if (place == sets_.begin()) answer_.route = oracle_.evidenceAt(set, answer_.phrase);
+    if (place == sets_.begin()) answer_.route = boxes_.evidenceAt(set, answer_.phrase);
   }
 
   Space space_;
   std::vector<Target> targets_;
   Effort& effort_;
   NeedsAnswer& answer_;
-  GoalOracle oracle_;
+  GoalBoxes boxes_;
   std::vector<Point> sets_;
   Point necessary_ = space_.bottom();
 };

@@ -22,7 +22,7 @@ using Kind = Node::Kind;
 constexpr int kDeepest = 100;
 constexpr int kHighestCount = 1'000'000;
 
-Node joined(Kind kind, Node first, Node second) {
+Node combined(Kind kind, Node first, Node second) {
   Node node{kind};
   node.parts.push_back(std::move(first));
   node.parts.push_back(std::move(second));
@@ -73,9 +73,9 @@ class Parser {
   Node implication() {
     Node node = list(Kind::Or);
     if (accept("->")) {
-      node = joined(Kind::Or, negated(std::move(node)), list(Kind::Or));
+      node = combined(Kind::Or, negated(std::move(node)), list(Kind::Or));
     } else if (accept("<->")) {
-      node = joined(Kind::Same, std::move(node), list(Kind::Or));
+      node = combined(Kind::Same, std::move(node), list(Kind::Or));
     }
     if (sees("->") || sees("<->"))
       throw InputError(here() + ": a second arrow needs brackets, to say which comes first");
@@ -141,7 +141,7 @@ class Parser {
     if (accept("<=")) return negated(atLeast(number() + 1));
     if (!accept("==")) return atLeast(1);
     const int count = number();
-    return joined(Kind::And, atLeast(count), negated(atLeast(count + 1)));
+    return combined(Kind::And, atLeast(count), negated(atLeast(count + 1)));
   }
 
   ItemId resolveName() const {

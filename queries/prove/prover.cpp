@@ -19,7 +19,7 @@ class Prover {
         cases_(space, effort, statement.inventories),
         served_(statement.goals.size()) {
     cover_.gaps.resize(statement.goals.size());
-    for (const Goal& goal : statement.goals) oracles_.emplace_back(space, goal.targets, effort);
+    for (const Goal& goal : statement.goals) goalBoxes_.emplace_back(space, goal.targets, effort);
     for (std::size_t at = 0; at < statement.goals.size() * statement.inventories; ++at)
       open_.push_back(cases_.terms().boolVariable(
           fmt::format("answer {}: can {}", at, statement.goals[goalOf(at)].phrase)));
@@ -56,9 +56,9 @@ class Prover {
     std::vector<TermId> answers;
   };
 
-  std::size_t goalOf(std::size_t answer) const { return answer % oracles_.size(); }
+  std::size_t goalOf(std::size_t answer) const { return answer % goalBoxes_.size(); }
   std::size_t firstCountOf(std::size_t answer) const {
-    return answer / oracles_.size() * space_.top().size();
+    return answer / goalBoxes_.size() * space_.top().size();
   }
   Point countsFrom(const Point& point, std::size_t first) const {
     const auto counts = std::span(point).subspan(first, space_.top().size());
@@ -74,7 +74,7 @@ class Prover {
     // An answer that is unknown matters only if the others do not settle it.
     std::string doubt;
     for (std::size_t at = 0; at < answers.size() && !isSettled(value()); ++at) {
-      const Decision decision = oracles_[goalOf(at)].probe(countsFrom(point, firstCountOf(at)));
+      const Decision decision = goalBoxes_[goalOf(at)].probe(countsFrom(point, firstCountOf(at)));
       if (verdictOf(decision) == Verdict::Unknown) {
         doubt = reasonOf(decision);
       } else {
@@ -99,10 +99,10 @@ class Prover {
       std::vector<Box>& boxes = yes ? served_[goal] : cover_.gaps[goal];
       if (std::ranges::any_of(boxes, [&](const Box& box) { return box.contains(counts); }))
         continue;
-      boxes.push_back(yes ? oracles_[goal].boxOfYes(counts) : oracles_[goal].boxOfNo(counts));
+      boxes.push_back(yes ? goalBoxes_[goal].boxOfYes(counts) : goalBoxes_[goal].boxOfNo(counts));
       if (yes) ++cover_.routes;
       Terms& terms = cases_.terms();
-      for (std::size_t same = goal; same < open_.size(); same += oracles_.size()) {
+      for (std::size_t same = goal; same < open_.size(); same += goalBoxes_.size()) {
         cases_.require(terms.implies(cases_.inside(boxes.back(), firstCountOf(same)),
                                      yes ? open_[same] : terms.negation(open_[same])),
                        yes ? "by a route" : "by an invariant");
@@ -118,7 +118,7 @@ class Prover {
     const std::vector<TermId> answers = evaluate(point).answers;
     for (std::size_t at = 0; at < answers.size(); ++at) {
       if (isSettled(answers[at])) {
-        found.evidence.push_back(oracles_[goalOf(at)].evidenceAt(
+        found.evidence.push_back(goalBoxes_[goalOf(at)].evidenceAt(
             countsFrom(point, firstCountOf(at)), statement_.goals[goalOf(at)].phrase));
       }
     }
@@ -128,7 +128,7 @@ class Prover {
   const Statement& statement_;
   const Space& space_;
   Cases cases_;
-  std::vector<GoalOracle> oracles_;
+  std::vector<GoalBoxes> goalBoxes_;
   /// A variable for each answer.
   std::vector<TermId> open_;
   /// For each goal, the boxes with a route.

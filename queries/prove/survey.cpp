@@ -54,7 +54,7 @@ class Surveyor {
       goals.push_back(asSteps(*start_.world, targetOf(at)));
     Sweep sweep(start_, goals,
                 start_.targets.empty() ? std::nullopt : std::optional(start_.targets.back()),
-                effort_.deadline, lessonsOf(effort_));
+                effort_.deadline, evaluatorsOf(effort_));
     for (const bool absorb : {false, true}) {
       const auto routes = [&] {
         const Stopwatch watch(effort_.timing.search);
@@ -75,7 +75,8 @@ class Surveyor {
     open_[at] = false;
     ++found_.routes;
     if (subjects_[at].possible) return true;
-    Decision shorter = certify(problem, trim(Terrain(problem, effort_.deadline), route), effort_);
+    Decision shorter =
+        certify(problem, trim(SearchContext(problem, effort_.deadline), route), effort_);
     if (verdictOf(shorter) == Verdict::Yes) decision = std::move(shorter);
     found_.possible.push_back(phraseOf(at));
     found_.evidence.push_back({phraseOf(at), std::move(problem), std::move(decision)});

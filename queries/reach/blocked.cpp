@@ -89,8 +89,8 @@ class BlockageFinder {
   /// The steps by which the route leaves the invariant, the worthiest first. A stretch outside that
   /// comes back with nothing is only a short cut.
   std::vector<WayOut> waysOut(const Remedy& remedy) const {
-    const Terrain terrain(remedy.problem, never_);
-    Walker walker(terrain);
+    const SearchContext context(remedy.problem, never_);
+    Walker walker(context);
     Walk walk = walker.start();
     std::vector<WayOut> ways;
     bool inside = true;
@@ -133,8 +133,8 @@ class BlockageFinder {
   /// For a no that turns on order or on levels, where a route may stay within the invariant's
   /// rooms.
   std::optional<Blockage> firstFailure(const Remedy& remedy) {
-    const Terrain terrain(problem_, never_);
-    Walker walker(terrain);
+    const SearchContext context(problem_, never_);
+    Walker walker(context);
     Walk walk = walker.start();
     for (const ReplayedStep& step : remedy.route.steps()) {
       if (!walker.extend(walk, std::span(&step.edge, 1)))

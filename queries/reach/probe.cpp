@@ -19,10 +19,10 @@ constexpr std::size_t kSkipsPerTry = 16;
 
 }  // namespace
 
-Probe::Probe(const Terrain& terrain)
-    : terrain_(terrain),
-      problem_(terrain.problem()),
-      world_(terrain.world()),
+Probe::Probe(const SearchContext& context)
+    : context_(context),
+      problem_(context.problem()),
+      world_(context.world()),
       width_(std::clamp<std::size_t>(kLabelShare / (world_.edges().size() + 1), 2, kMostLabels)),
       evaluator_(world_, false),
       most_(problem_.progress),
@@ -41,7 +41,7 @@ void Probe::add(const Additions& additions, const IdSet<ResourceId>& unfilled) {
 
 void Probe::run() {
   do {
-    terrain_.deadline().check();
+    context_.deadline().check();
     retry(evaluator_.assume(problem_.progress, most_));
     while (!queue_.empty() && !reachesGoal_) {
       const Queued next = queue_.top();
@@ -86,17 +86,17 @@ void Probe::retry(ProgressMask changed) {
 }
 
 void Probe::meetTargetAt(const State& state, const Levels& levels) {
-  if (Terrain::meets(problem_.targets[state.targetsMet], state.vertex, levels, evaluator_))
+  if (SearchContext::meets(problem_.targets[state.targetsMet], state.vertex, levels, evaluator_))
     offer({state.targetsMet + 1, state.vertex}, levels);
 }
 
 void Probe::follow(std::size_t targetsMet, EdgeId id, Front front) {
   ++work_;
   const Edge& edge = world_.edges()[id];
-  const Terrain::Kind kind = terrain_.kindOf(edge.step);
-  if (kind == Terrain::Kind::Forbidden || !evaluator_.mayPass(edge.requirement)) return;
+  const SearchContext::Kind kind = context_.kindOf(edge.step);
+  if (kind == SearchContext::Kind::Forbidden || !evaluator_.mayPass(edge.requirement)) return;
   evaluator_.apply(edge.requirement, front);
-  if (kind == Terrain::Kind::Marked && !front.empty()) {
+  if (kind == SearchContext::Kind::Marked && !front.empty()) {
     const Step& step = world_.steps[edge.step];
     if (step.unbounded) return;
     gainFrom(step, front);
@@ -109,7 +109,7 @@ void Probe::gainFrom(const Step& step, Front& front) {
   bool waits = false;
   problem_.forEachFact(step, [&](FactId fact) {
     if (most_.facts.contains(fact)) return;
-    const ItemId item = terrain_.itemOf(fact);
+    const ItemId item = context_.itemOf(fact);
     if (item != kNo<ItemId> && world_.items[item].resource != kNo<ResourceId>) {
       expansions_.insert(fact);
       waits = true;
@@ -117,7 +117,7 @@ void Probe::gainFrom(const Step& step, Front& front) {
       most_.gain(world_, problem_.placement, fact);
     }
   });
-  if (!waits) applyPickups(terrain_, step, evaluator_, most_, front);
+  if (!waits) applyPickups(context_, step, evaluator_, most_, front);
 }
 
 void Probe::offer(const State& state, const Levels& levels) {

@@ -13,8 +13,8 @@ namespace smtroid {
 
 class Probe {
  public:
-  /// Searches the problem as it stands. The terrain must outlive it.
-  explicit Probe(const Terrain& terrain);
+  /// Searches the problem as it stands. The context must outlive it.
+  explicit Probe(const SearchContext& context);
 
   /// Searches on with the additions granted, as grant() does it.
   void add(const Additions& additions, const IdSet<ResourceId>& unfilled);
@@ -45,7 +45,7 @@ class Probe {
   void offer(const State& state, const Levels& levels);
   int wealthOf(const Levels& levels) const;
 
-  const Terrain& terrain_;
+  const SearchContext& context_;
   const Problem& problem_;
   const World& world_;
   std::size_t width_;

@@ -42,9 +42,9 @@ class RemedyFinder {
         problem_(problem),
         world_(*problem.world),
         unfilled_(unfilled),
-        terrain_(problem, deadline),
-        plain_(terrain_) {
-    if (world_.wiring() != nullptr) closure_.emplace(problem);
+        context_(problem, deadline),
+        plain_(context_) {
+    if (world_.wiring() != nullptr) reachable_.emplace(problem);
   }
 
   void searchPools() {
@@ -54,7 +54,7 @@ class RemedyFinder {
     std::erase_if(tested.equipment, [&](const Addition& addition) {
       return world_.items[std::get<ItemId>(addition.what)].resource != kNo<ResourceId>;
     });
-    if (closure_) keepToWhatIsPlaced(tested.equipment);
+    if (reachable_) keepToWhatIsPlaced(tested.equipment);
     const Additions equipment = joined({tested.equipment, expansions(isSmall() ? kGenerous : 0)});
 
     for (const Additions& pool : {refills(), equipment, tested.tricks}) tryAlone(pool);
@@ -156,17 +156,17 @@ class RemedyFinder {
   bool exhausted() const { return spent_ > (found_.remedies.empty() ? kWorkForFirst : kWork); }
 
   bool mayBeEnough(const Additions& additions) {
-    terrain_.deadline().check();
+    context_.deadline().check();
     if (exhausted()) throw Interrupted("the search for additions has had its share of work");
-    if (closure_) {
-      Closure closure = *closure_;
+    if (reachable_) {
+      Reachability reachable = *reachable_;
       for (const Addition& addition : additions) {
         if (const auto* item = std::get_if<ItemId>(&addition.what))
-          closure.grant(*item, addition.count);
-        if (const auto* fact = std::get_if<FactId>(&addition.what)) closure.grant(*fact);
+          reachable.grant(*item, addition.count);
+        if (const auto* fact = std::get_if<FactId>(&addition.what)) reachable.grant(*fact);
       }
       spent_ += kOverhead;
-      return closure.meetsAll();
+      return reachable.meetsAll();
     }
     Probe probe = plain_;
     probe.add(additions, unfilled_);
@@ -182,8 +182,8 @@ class RemedyFinder {
 
   bool works(const Additions& additions, const Route& route) const {
     const Problem helped = with(additions);
-    const Terrain terrain(helped, terrain_.deadline());
-    Walker walker(terrain);
+    const SearchContext context(helped, context_.deadline());
+    Walker walker(context);
     Walk walk = walker.start();
     return walker.extend(walk, route) && walker.finished(walk);
   }
@@ -191,23 +191,23 @@ class RemedyFinder {
   std::optional<Route> plan(const Additions& additions) {
     const Problem helped = with(additions);
     if (auto route = monotoneRoute(helped, false)) return route;
-    const Terrain terrain(helped, terrain_.deadline(), &lessons_);
-    std::optional<Route> route = planOn(terrain);
+    const SearchContext context(helped, context_.deadline(), &evaluators_);
+    std::optional<Route> route = planOn(context);
     spent_ += world_.edges().size() * (route ? 1 : kCostOfFailure) *
               (problem_.pickups ? kSweepsPerPlanWithPickups : kSweepsPerPlan);
     return route;
   }
 
-  std::optional<Route> planOn(const Terrain& terrain) const {
+  std::optional<Route> planOn(const SearchContext& context) const {
     if (!problem_.pickups && !isSmall()) {
-      if (auto route = Planner(terrain).plan({.only = IdSet<FactId>(), .hasty = true}))
+      if (auto route = Planner(context).plan({.only = IdSet<FactId>(), .hasty = true}))
         return route;
-      const auto closure = buildLayers(terrain, {true});
-      if (std::holds_alternative<Invariant>(closure)) return std::nullopt;
-      auto real = realize(terrain, std::get<Escape>(closure));
-      if (auto* route = std::get_if<Route>(&real)) return trim(terrain, std::move(*route));
+      const auto reachable = buildLayers(context, {true});
+      if (std::holds_alternative<Invariant>(reachable)) return std::nullopt;
+      auto real = repairRoute(context, std::get<Escape>(reachable));
+      if (auto* route = std::get_if<Route>(&real)) return trim(context, std::move(*route));
     }
-    Planner planner(terrain);
+    Planner planner(context);
     std::vector<PlanOptions> attempts = {{.only = IdSet<FactId>()}, {.retries = kRetries}};
     // The least number of tanks leaves nothing to spare, which a narrow search tends to miss.
     if (!problem_.pickups) attempts.push_back({.only = IdSet<FactId>(), .narrow = false});
@@ -238,11 +238,11 @@ class RemedyFinder {
   const World& world_;
   const IdSet<ResourceId>& unfilled_;
   /// The problem keeps the world alive, so this owns nothing.
-  Lessons lessons_{std::shared_ptr<const World>(std::shared_ptr<const World>(), &world_)};
-  Terrain terrain_;
+  EvaluatorPool evaluators_{std::shared_ptr<const World>(std::shared_ptr<const World>(), &world_)};
+  SearchContext context_;
   Probe plain_;
   /// In a monotone world, it takes the probe's place.
-  std::optional<Closure> closure_;
+  std::optional<Reachability> reachable_;
   std::size_t spent_ = 0;
 };
 

@@ -36,7 +36,8 @@ void finishPlaythrough(GoalAnswer& answer, Effort& effort) {
       if (task == 1) {
         answer.spheres = spheresInTime(answer.problem, found, effort.deadline);
       } else if (effort.engine == Engine::Auto) {
-        route = trim(Terrain(answer.problem, effort.deadline, lessonsOf(effort)), std::move(route));
+        route = trim(SearchContext(answer.problem, effort.deadline, evaluatorsOf(effort)),
+                     std::move(route));
       }
     });
   }

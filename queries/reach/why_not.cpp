@@ -9,7 +9,7 @@ namespace {
 /// For a proof that Z3 found by itself, which has no layers. Empty if the closure is no invariant.
 Invariant closureOf(const Problem& problem, const Deadline& deadline) {
   try {
-    auto closure = buildLayers(Terrain(problem, deadline), {true});
+    auto closure = buildLayers(SearchContext(problem, deadline), {true});
     auto* invariant = std::get_if<Invariant>(&closure);
     return invariant == nullptr ? Invariant() : std::move(*invariant);
   } catch (const Interrupted&) {

@@ -147,7 +147,7 @@ class SoftlockFinder {
     for (const MomentId moment : farthestSuspects()) {
       if (!proofOf_.contains(moment) || effort_.deadline.passed()) continue;
       const Problem problem = ledger_.wayInto({moment});
-      const Route route = trim(Terrain(problem, effort_.deadline), ledger_.wayIn(moment));
+      const Route route = trim(SearchContext(problem, effort_.deadline), ledger_.wayIn(moment));
       if (std::holds_alternative<ReplayedRoute>(replay(problem, route))) ledger_.noteWayIn(route);
     }
   }

@@ -22,7 +22,7 @@ class Collector {
   Collector(const Question& question, const Json& result, Effort& effort)
       : question_(question), world_(question.world()), result_(result), effort_(effort) {}
 
-  std::vector<Exhibit> collect() && {
+  std::vector<SavedEvidence> collect() && {
     if (question_.ask == "available") addLocations();
     if (question_.ask == "softlocks") addTraps();
     if (question_.ask == "prove")
@@ -32,7 +32,7 @@ class Collector {
     } else if (question_.ask == "needs") {
       addFirstSet();
     }
-    return std::move(exhibits_);
+    return std::move(found_);
   }
 
  private:
@@ -41,7 +41,7 @@ class Collector {
            std::shared_ptr<const World> world = nullptr) {
     if (!asObject(holder).contains(key)) return;
     if (key == "proof" && !holder[key].contains("invariant")) return;
-    exhibits_.push_back(
+    found_.push_back(
         {std::move(subject), std::move(problem), {{key, holder[key]}}, std::move(world)});
   }
 
@@ -142,12 +142,13 @@ class Collector {
   const World& world_;
   const Json& result_;
   Effort& effort_;
-  std::vector<Exhibit> exhibits_;
+  std::vector<SavedEvidence> found_;
 };
 
 }  // namespace
 
-std::vector<Exhibit> exhibitsOf(const Question& question, const Json& result, Effort& effort) {
+std::vector<SavedEvidence> savedEvidenceOf(const Question& question, const Json& result,
+                                           Effort& effort) {
   return Collector(question, result, effort).collect();
 }
 

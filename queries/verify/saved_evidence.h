@@ -11,7 +11,7 @@
 
 namespace smtroid {
 
-struct Exhibit {
+struct SavedEvidence {
   /// Such as "reach Landing Site/Ship".
   std::string subject;
   Problem problem;
@@ -23,6 +23,7 @@ struct Exhibit {
 
 /// Leaves out what names something that the data lacks: asking again reports that. Throws an
 /// InputError if the result is malformed.
-std::vector<Exhibit> exhibitsOf(const Question& question, const Json& result, Effort& effort);
+std::vector<SavedEvidence> savedEvidenceOf(const Question& question, const Json& result,
+                                           Effort& effort);
 
 }  // namespace smtroid

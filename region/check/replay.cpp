@@ -6,7 +6,6 @@
 #include "region/check/interpreter.h"
 
 namespace smtroid {
-namespace {
 
 /// One way of having played the route so far. Several are kept, since which branch of an `or` was
 /// the right one may show only much later.
@@ -16,6 +15,8 @@ struct Playthrough {
   std::size_t previous = 0;
 };
 using Playthroughs = std::vector<Playthrough>;
+
+namespace {
 
 void keepBest(Playthroughs& all, Playthrough candidate) {
   const auto asGood = [](const Playthrough& a, const Playthrough& b) {

@@ -5,24 +5,25 @@
 namespace smtroid {
 
 /// Follows each thing back to what first made it so. That came earlier, so the trail ends.
-class Closure::Tracer {
+class Reachability::Tracer {
  public:
-  explicit Tracer(const Closure& closure) : closure_(closure), world_(*closure.world_) {}
+  explicit Tracer(const Reachability& reachable)
+      : reachable_(reachable), world_(*reachable.world_) {}
 
   void need(RequirementId id) {
     if (requirements_.insert(id)) pendingRequirements_.push_back(id);
   }
 
   void need(VertexId vertex) {
-    while (vertices_.insert(vertex) && closure_.arrivals_[vertex] != kNo<EdgeId>) {
-      const Edge& edge = world_.edges()[closure_.arrivals_[vertex]];
+    while (vertices_.insert(vertex) && reachable_.arrivals_[vertex] != kNo<EdgeId>) {
+      const Edge& edge = world_.edges()[reachable_.arrivals_[vertex]];
       need(edge.requirement);
       vertex = edge.from;
     }
   }
 
   void need(FactId fact) {
-    const EdgeId edge = closure_.gainedBy_[fact];
+    const EdgeId edge = reachable_.gainedBy_[fact];
     if (edge == kNo<EdgeId> || !facts_.insert(fact)) return;
     support_.gains.push_back(edge);
     need(world_.edges()[edge].requirement);
@@ -39,7 +40,7 @@ class Closure::Tracer {
       } else if (const auto* fact = std::get_if<HasFact>(&requirement)) {
         need(fact->fact);
       } else if (std::holds_alternative<AnyOf>(requirement)) {
-        need(closure_.gates_.cause(id));
+        need(reachable_.gates_.cause(id));
       } else {
         for (const RequirementId part : childrenOf(requirement)) need(part);
       }
@@ -50,7 +51,7 @@ class Closure::Tracer {
  private:
   void needItems(const HasItem& test) {
     int granted = 0;
-    for (const Pickup& pickup : closure_.pickups_) {
+    for (const Pickup& pickup : reachable_.pickups_) {
       if (pickup.item != test.item) continue;
       if (pickup.before >= test.count) break;
       if (pickup.fact == kNo<FactId>) {
@@ -62,7 +63,7 @@ class Closure::Tracer {
     if (granted > 0) support_.granted[test.item] = std::max(support_.granted[test.item], granted);
   }
 
-  const Closure& closure_;
+  const Reachability& reachable_;
   const World& world_;
   IdSet<RequirementId> requirements_;
   IdSet<VertexId> vertices_;
@@ -71,7 +72,7 @@ class Closure::Tracer {
   Support support_;
 };
 
-Closure::Closure(const Problem& problem, const IdSet<FactId>* only)
+Reachability::Reachability(const Problem& problem, const IdSet<FactId>* only)
     : problem_(&problem),
       world_(problem.world),
       only_(only),
@@ -87,12 +88,12 @@ Closure::Closure(const Problem& problem, const IdSet<FactId>* only)
   spread();
 }
 
-void Closure::grant(ItemId item, int count) {
+void Reachability::grant(ItemId item, int count) {
   pickUp(item, count, kNo<FactId>);
   spread();
 }
 
-void Closure::grant(FactId fact) {
+void Reachability::grant(FactId fact) {
   const LocationId location = world_->facts[fact].location;
   if (gates_.addFact(fact) && location != kNo<LocationId>) {
     pickUp(problem_->placement[location], 1, kNo<FactId>);
@@ -100,11 +101,11 @@ void Closure::grant(FactId fact) {
   spread();
 }
 
-bool Closure::isOpen(EdgeId edge) const {
+bool Reachability::isOpen(EdgeId edge) const {
   return reaches(world_->edges()[edge].from) && gates_.holds(world_->edges()[edge].requirement);
 }
 
-void Closure::arrive(VertexId vertex, EdgeId edge) {
+void Reachability::arrive(VertexId vertex, EdgeId edge) {
   if (reaches(vertex)) return;
   order_[vertex] = ++reached_;
   arrivals_[vertex] = edge;
@@ -113,7 +114,7 @@ void Closure::arrive(VertexId vertex, EdgeId edge) {
   }
 }
 
-void Closure::take(EdgeId id) {
+void Reachability::take(EdgeId id) {
   const Edge& edge = world_->edges()[id];
   if (edge.from != edge.to) {
     if (!problem_->avoided.contains(edge.step)) arrive(edge.to, id);
@@ -128,13 +129,13 @@ void Closure::take(EdgeId id) {
   });
 }
 
-void Closure::pickUp(ItemId item, int count, FactId fact) {
+void Reachability::pickUp(ItemId item, int count, FactId fact) {
   if (item == kNo<ItemId> || count <= 0 || world_->wiring()->itemTests[item].empty()) return;
   pickups_.push_back({item, gates_.count(item), count, fact});
   gates_.addItem(item, count);
 }
 
-void Closure::spread() {
+void Reachability::spread() {
   for (std::size_t next = 0;; ++next) {
     for (RequirementId id{}; (id = gates_.nextOpened()) != kNo<RequirementId>;) {
       for (const EdgeId edge : world_->wiring()->waiting[id]) {
@@ -148,7 +149,7 @@ void Closure::spread() {
 }
 
 /// The one that was reached first.
-Closure::Meeting Closure::meetingOf(const Target& target) const {
+Reachability::Meeting Reachability::meetingOf(const Target& target) const {
   Meeting best;
   const auto offer = [&](VertexId vertex, EdgeId edge) {
     if (best.vertex == kNo<VertexId> || order_[vertex] < order_[best.vertex]) best = {vertex, edge};
@@ -167,14 +168,14 @@ Closure::Meeting Closure::meetingOf(const Target& target) const {
   return best;
 }
 
-std::size_t Closure::countMet(std::span<const Target> targets) const {
+std::size_t Reachability::countMet(std::span<const Target> targets) const {
   const auto unmet = std::ranges::find_if(
       targets, [&](const Target& target) { return meetingOf(target).vertex == kNo<VertexId>; });
   return static_cast<std::size_t>(unmet - targets.begin());
 }
 
-Closure::Support Closure::supportOf(std::span<const Target> targets,
-                                    std::span<const FactId> facts) const {
+Reachability::Support Reachability::supportOf(std::span<const Target> targets,
+                                              std::span<const FactId> facts) const {
   Tracer tracer(*this);
   for (const Target& target : targets) {
     const auto [vertex, edge] = meetingOf(target);
@@ -185,7 +186,7 @@ Closure::Support Closure::supportOf(std::span<const Target> targets,
   return std::move(tracer).finish();
 }
 
-Invariant Closure::invariant() const {
+Invariant Reachability::invariant() const {
   Layer layer{0, problem_->progress.facts, gates_.facts(),
               IdVector<VertexId, std::vector<Levels>>(order_.size())};
   for (const VertexId vertex : order_.ids()) {

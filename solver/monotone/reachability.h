@@ -13,7 +13,7 @@
 
 namespace smtroid {
 
-class Closure {
+class Reachability {
  public:
   /// What it took to meet some targets.
   struct Support {
@@ -25,7 +25,7 @@ class Closure {
 
   /// The problem must outlive it, and its world have a wiring. It starts from the most that the
   /// problem allows. If `only` is given, no other fact is gained.
-  explicit Closure(const Problem& problem, const IdSet<FactId>* only = nullptr);
+  explicit Reachability(const Problem& problem, const IdSet<FactId>* only = nullptr);
 
   void grant(ItemId item, int count = 1);
   /// Makes the fact true as if a step had, whatever the problem allows. Its item counts as granted.

@@ -123,7 +123,7 @@ std::vector<EdgeId> trimmed(const Problem& problem, std::vector<EdgeId> gains) {
     if (!kept.contains(fact)) continue;
     IdSet<FactId> others = kept;
     others.erase(fact);
-    const Closure without(problem, &others);
+    const Reachability without(problem, &others);
     if (!without.meetsAll()) continue;
     gains = without.supportOf(problem.targets).gains;
     kept = factsOf(problem, gains);
@@ -140,8 +140,8 @@ std::optional<Route> routeThrough(const Problem& start, std::span<const EdgeId> 
 
 std::optional<Proposal> proposeMonotone(const Problem& problem, bool trim) {
   if (problem.world->wiring() == nullptr) return std::nullopt;
-  const Closure closure(problem);
-  if (!closure.meetsAll()) return closure.invariant();
+  const Reachability reachable(problem);
+  if (!reachable.meetsAll()) return reachable.invariant();
   if (problem.progressAtMost) {
     Problem least = problem;
     least.progressAtMost.reset();
@@ -149,7 +149,7 @@ std::optional<Proposal> proposeMonotone(const Problem& problem, bool trim) {
     if (!proposal || std::holds_alternative<Route>(*proposal)) return proposal;
     return Undecided{"the most of the range of starts suffices, and the least does not"};
   }
-  const std::vector<EdgeId> gains = closure.supportOf(problem.targets).gains;
+  const std::vector<EdgeId> gains = reachable.supportOf(problem.targets).gains;
   auto route =
       trim ? routeThrough(problem, trimmed(problem, gains), problem.targets) : std::nullopt;
   if (!route) route = routeThrough(problem, gains, problem.targets);
@@ -166,15 +166,15 @@ std::vector<std::optional<Route>> routesToEach(const Problem& start,
                                                const std::vector<Target>& goals,
                                                const std::vector<bool>& wanted,
                                                const std::optional<Target>& home) {
-  const Closure closure(start);
+  const Reachability reachable(start);
   std::vector<std::optional<Route>> routes(goals.size());
   std::vector<Target> targets(1);
   if (home) targets.push_back(*home);
   for (std::size_t goal = 0; goal < goals.size(); ++goal) {
     if (!wanted[goal]) continue;
     targets.front() = goals[goal];
-    if (closure.countMet(targets) < targets.size()) continue;
-    routes[goal] = routeThrough(start, closure.supportOf(targets).gains, targets);
+    if (reachable.countMet(targets) < targets.size()) continue;
+    routes[goal] = routeThrough(start, reachable.supportOf(targets).gains, targets);
   }
   return routes;
 }

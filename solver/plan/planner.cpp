@@ -25,12 +25,12 @@ Levels slackOf(Levels capacity) {
 
 }  // namespace
 
-Planner::Planner(const Terrain& terrain)
-    : terrain_(terrain),
-      evaluator_(terrain.lessons(), terrain.world(), false),
-      search_(terrain, Search::Order::Nearest),
-      walker_(terrain),
-      wayBack_(terrain) {}
+Planner::Planner(const SearchContext& context)
+    : context_(context),
+      evaluator_(context.evaluators(), context.world(), false),
+      search_(context, Search::Order::Nearest),
+      walker_(context),
+      wayBack_(context) {}
 
 void Planner::prepare(const PlanOptions& options, bool seeksTargets) {
   options_ = options;
@@ -103,7 +103,7 @@ std::optional<Route> Planner::takeRisks(std::vector<Risk>& risks, const Appetite
 Planner::Appetite Planner::raised(const Appetite& appetite) const {
   const int before = appetite.expansions;
   if (before == INT_MAX || options_.only) return {INT_MAX, true};
-  const bool nearlyAll = before >= static_cast<int>(terrain_.world().locations.size()) / 10;
+  const bool nearlyAll = before >= static_cast<int>(context_.world().locations.size()) / 10;
   return {nearlyAll ? INT_MAX : before + 1 + before / 2, false};
 }
 
@@ -127,34 +127,34 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
   const auto onMarked = [&](LabelId from, EdgeId edge, const Front& /*unused*/) {
     return wants(walks.front(), edge, appetite, found) && tryPath(from, edge);
   };
-  const Target& target = terrain_.problem().targets[walks.front().targetsMet];
+  const Target& target = context_.problem().targets[walks.front().targetsMet];
   while (const auto id = search_.next()) {
     const Label label = search_.labels()[*id];
-    if (seeksTargets_ && Terrain::meets(target, label.vertex, label.levels, *evaluator_) &&
+    if (seeksTargets_ && SearchContext::meets(target, label.vertex, label.levels, *evaluator_) &&
         tryPath(*id, kNo<EdgeId>)) {
       break;
     }
-    if (label.live && expandExactly(terrain_, search_, *id, *evaluator_, onMarked)) break;
+    if (label.live && expandExactly(context_, search_, *id, *evaluator_, onMarked)) break;
     if (options_.hasty && search_.staleness() > kPatience) break;
   }
   return found;
 }
 
 bool Planner::wants(const Walk& walk, EdgeId edge, const Appetite& appetite, Scan& scan) const {
-  const World& world = terrain_.world();
+  const World& world = context_.world();
   const StepId step = world.edges()[edge].step;
-  if (seeksTargets_ && terrain_.problem().targets[walk.targetsMet].steps.contains(step))
+  if (seeksTargets_ && context_.problem().targets[walk.targetsMet].steps.contains(step))
     return true;
   bool wanted = false;
-  terrain_.problem().forEachFact(world.steps[step], [&](FactId fact) {
+  context_.problem().forEachFact(world.steps[step], [&](FactId fact) {
     if (walk.progress.facts.contains(fact)) return;
     // A fact that may do harm keeps its edge from being passed, so it can be worth having too.
     if (options_.only ? !options_.only->contains(fact)
-                      : !terrain_.mayHelp(fact) && !terrain_.mayHarm(fact)) {
+                      : !context_.mayHelp(fact) && !context_.mayHarm(fact)) {
       return;
     }
     const Fact::Kind kind = world.facts[fact].kind;
-    const ItemId item = terrain_.itemOf(fact);
+    const ItemId item = context_.itemOf(fact);
     bool hungry = appetite.doors || (kind != Fact::Kind::Door && kind != Fact::Kind::Lock);
     if (item != kNo<ItemId> && !options_.only)
       hungry = walk.progress.items[item] < appetite.expansions;
@@ -174,7 +174,7 @@ bool Planner::consider(const Walk& walk, const Route& path, Scan& scan) {
   const std::vector<FactId> gains = next.progress.facts.without(walk.progress.facts);
   if (gains.empty() && next.targetsMet == walk.targetsMet) return false;
   const bool harmed =
-      std::ranges::any_of(gains, [&](FactId fact) { return terrain_.mayHarm(fact); });
+      std::ranges::any_of(gains, [&](FactId fact) { return context_.mayHarm(fact); });
 
   if (options_.reckless) {
     scan.safe = std::move(next);
@@ -200,12 +200,12 @@ bool Planner::consider(const Walk& walk, const Route& path, Scan& scan) {
 
 bool Planner::hasWayBack(const Walk& walk, bool harmed) {
   const auto expand = [&](Search& search, LabelId id) {
-    expandExactly(terrain_, search, id, walker_.evaluator(),
+    expandExactly(context_, search, id, walker_.evaluator(),
                   [](LabelId, EdgeId, const Front&) { return false; });
   };
   // Harm may have closed ways that are remembered as safe. Where it has, it mostly shuts the way
   // in.
-  const World& world = terrain_.world();
+  const World& world = context_.world();
   const auto outside = std::find_if(walk.route.rbegin(), walk.route.rend(), [&](EdgeId edge) {
     return world.stepOf(edge).room != world.roomOf(walk.at);
   });
@@ -232,7 +232,7 @@ void Planner::addRisk(Scan& scan, Walk walk, std::size_t room) const {
   };
   const auto wealthOf = [&](const Walk& one) {
     int best = 0;
-    for (const Levels& levels : one.front) best = std::max(best, terrain_.wealth(levels));
+    for (const Levels& levels : one.front) best = std::max(best, context_.wealth(levels));
     return best;
   };
   Walks& walks = same->walks;

@@ -35,7 +35,7 @@ struct PlanOptions {
 
 class Planner {
  public:
-  explicit Planner(const Terrain& terrain);
+  explicit Planner(const SearchContext& context);
 
   std::optional<Route> plan(const PlanOptions& options) { return plan(walker_.start(), options); }
   std::optional<Route> plan(Walk from, const PlanOptions& options);
@@ -76,7 +76,7 @@ class Planner {
   bool hasWayBack(const Walk& walk, bool harmed);
   void addRisk(Scan& scan, Walk walk, std::size_t room) const;
 
-  const Terrain& terrain_;
+  const SearchContext& context_;
   BorrowedEvaluator evaluator_;
   Search search_;
   Walker walker_;

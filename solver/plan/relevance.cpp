@@ -6,21 +6,21 @@
 
 namespace smtroid {
 
-Relevance::Relevance(const Terrain& terrain, const Escape& escape)
-    : terrain_(terrain),
+Relevance::Relevance(const SearchContext& context, const Escape& escape)
+    : context_(context),
       escape_(escape),
-      evaluator_(terrain.world(), true),
-      needed_(terrain.problem().progress.facts) {
-  alsoPass(escape.route, {terrain.problem().levels}, escape.may);
+      evaluator_(context.world(), true),
+      needed_(context.problem().progress.facts) {
+  alsoPass(escape.route, {context.problem().levels}, escape.may);
 }
 
 bool Relevance::alsoPass(const Route& stretch, const Front& from, const IdSet<FactId>& may) {
   const IdSet<FactId> before = needed_;
   addNeedsOf({stretch, from, {}}, may);
-  const Front start = {terrain_.problem().levels};
+  const Front start = {context_.problem().levels};
   const auto isNew = [&](FactId fact) { return needs(fact) && !before.contains(fact); };
   for (auto detour = escape_.detours.rbegin(); detour != escape_.detours.rend(); ++detour) {
-    terrain_.deadline().check();
+    context_.deadline().check();
     if (std::ranges::any_of(detour->gains, isNew))
       addNeedsOf({detour->route, start, detour->after}, detour->may);
   }
@@ -31,7 +31,7 @@ void Relevance::addNeedsOf(const Stretch& stretch, const IdSet<FactId>& may) {
   IdSet<FactId> held;
   const IdSet<FactId> tested = testedOn(stretch.route);
   for (const FactId fact : may.members()) {
-    if (tested.contains(fact) || terrain_.itemOf(fact) != kNo<ItemId>) held.insert(fact);
+    if (tested.contains(fact) || context_.itemOf(fact) != kNo<ItemId>) held.insert(fact);
   }
   for (const FactId fact : held.without(needed_)) {
     held.erase(fact);
@@ -41,7 +41,7 @@ void Relevance::addNeedsOf(const Stretch& stretch, const IdSet<FactId>& may) {
 }
 
 IdSet<FactId> Relevance::testedOn(const Route& route) const {
-  const World& world = terrain_.world();
+  const World& world = context_.world();
   IdSet<FactId> tested;
   IdSet<RequirementId> seen;
   std::vector<RequirementId> pending;
@@ -57,13 +57,13 @@ IdSet<FactId> Relevance::testedOn(const Route& route) const {
 }
 
 bool Relevance::passes(const Stretch& stretch, const IdSet<FactId>& held) {
-  const World& world = terrain_.world();
-  evaluator_.assume(terrain_.problem().progress, terrain_.problem().mostWith(held));
+  const World& world = context_.world();
+  evaluator_.assume(context_.problem().progress, context_.problem().mostWith(held));
   Front front = stretch.from;
   for (const EdgeId edge : stretch.route) {
     evaluator_.apply(world.edges()[edge].requirement, front);
     if (front.empty()) return false;
-    applyPickups(terrain_, world.stepOf(edge), evaluator_, evaluator_.most(), front);
+    applyPickups(context_, world.stepOf(edge), evaluator_, evaluator_.most(), front);
   }
   return frontCovers(front, stretch.enough);
 }

@@ -9,7 +9,7 @@ namespace smtroid {
 class Relevance {
  public:
   /// What the route needs, what the detours for that need, and so on. Both must outlive it.
-  Relevance(const Terrain& terrain, const Escape& escape);
+  Relevance(const SearchContext& context, const Escape& escape);
 
   bool needs(FactId fact) const { return needed_.contains(fact); }
   /// Adds what it takes of `may` for a stretch to pass from these levels. Returns whether that is
@@ -26,7 +26,7 @@ class Relevance {
   IdSet<FactId> testedOn(const Route& route) const;
   bool passes(const Stretch& stretch, const IdSet<FactId>& held);
 
-  const Terrain& terrain_;
+  const SearchContext& context_;
   const Escape& escape_;
   Evaluator evaluator_;
   IdSet<FactId> needed_;

@@ -12,21 +12,21 @@
 namespace smtroid {
 namespace {
 
-class Realizer {
+class RouteRepair {
  public:
-  Realizer(const Terrain& terrain, const Escape& escape)
-      : terrain_(terrain),
-        world_(terrain.world()),
+  RouteRepair(const SearchContext& context, const Escape& escape)
+      : context_(context),
+        world_(context.world()),
         escape_(escape),
-        relevance_(terrain, escape),
-        walker_(terrain),
-        evaluator_(terrain.lessons(), world_, false),
-        nearby_(terrain, Search::Order::Nearest),
-        anywhere_(terrain, Search::Order::Richest) {
+        relevance_(context, escape),
+        walker_(context),
+        evaluator_(context.evaluators(), world_, false),
+        nearby_(context, Search::Order::Nearest),
+        anywhere_(context, Search::Order::Richest) {
     nearby_.setNarrow(true);
   }
 
-  std::variant<Route, Unrealized> run() && {
+  std::variant<Route, Unrepaired> run() && {
     constexpr int kMostAttempts = 8;
     for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
       if (auto route = walkThrough()) return std::move(*route);
@@ -74,8 +74,8 @@ class Realizer {
     Walk hopeful = walk_;
     hopeful.route.clear();
     for (const FactId fact : may.members()) {
-      if (!terrain_.mayHarm(fact))
-        hopeful.progress.gain(world_, terrain_.problem().placement, fact);
+      if (!context_.mayHarm(fact))
+        hopeful.progress.gain(world_, context_.problem().placement, fact);
     }
     const auto arrived = [&](const Walk& walk) {
       return stuckOn_ != nullptr ? hasRun(walk, *stuckOn_) : walker_.finished(walk);
@@ -95,7 +95,7 @@ class Realizer {
     std::multimap<VertexId, std::size_t> positions;
     for (std::size_t at = route.size(); at-- > 0;)
       positions.emplace(world_.edges()[route[at]].from, at);
-    positions.emplace(route.empty() ? terrain_.problem().from : world_.edges()[route.back()].to,
+    positions.emplace(route.empty() ? context_.problem().from : world_.edges()[route.back()].to,
                       route.size());
     search.clear();
     for (const Levels& levels : walk.front) search.offer(walk.at, levels);
@@ -113,13 +113,13 @@ class Realizer {
         walk = std::move(trial);
         return true;
       }
-      expandExactly(terrain_, search, *id, *evaluator_,
+      expandExactly(context_, search, *id, *evaluator_,
                     [](LabelId, EdgeId, const Front&) { return false; });
     }
     return false;
   }
 
-  const Terrain& terrain_;
+  const SearchContext& context_;
   const World& world_;
   const Escape& escape_;
   Relevance relevance_;
@@ -132,13 +132,13 @@ class Realizer {
   Walk walk_;
   /// Null for the route itself.
   const Escape::Detour* stuckOn_ = nullptr;
-  Unrealized failure_;
+  Unrepaired failure_;
 };
 
 }  // namespace
 
-std::variant<Route, Unrealized> realize(const Terrain& terrain, const Escape& escape) {
-  return Realizer(terrain, escape).run();
+std::variant<Route, Unrepaired> repairRoute(const SearchContext& context, const Escape& escape) {
+  return RouteRepair(context, escape).run();
 }
 
 }  // namespace smtroid

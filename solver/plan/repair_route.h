@@ -10,12 +10,12 @@
 namespace smtroid {
 
 /// It proves nothing.
-struct Unrealized {
+struct Unrepaired {
   /// The facts of the last detour that was run, and then of the one that could not be.
   std::vector<FactId> suspects;
 };
 
 /// Pickups refill only once, which layers ignore, so it is of little use where there are any.
-std::variant<Route, Unrealized> realize(const Terrain& terrain, const Escape& escape);
+std::variant<Route, Unrepaired> repairRoute(const SearchContext& context, const Escape& escape);
 
 }  // namespace smtroid

@@ -18,12 +18,12 @@ Problem aimingAt(Problem start, const Target& goal) {
 
 Scout::Scout(const Problem& start, const Target& goal, const Deadline& deadline)
     : problem_(aimingAt(start, goal)),
-      terrain_(problem_, deadline),
-      planner_(terrain_),
-      walker_(terrain_),
-      evaluator_(terrain_.world(), false),
-      outward_(terrain_, Search::Order::Richest),
-      onward_(terrain_, Search::Order::Nearest) {
+      context_(problem_, deadline),
+      planner_(context_),
+      walker_(context_),
+      evaluator_(context_.world(), false),
+      outward_(context_, Search::Order::Richest),
+      onward_(context_, Search::Order::Nearest) {
   outward_.setNarrow(true);
   onward_.setNarrow(true);
 }
@@ -41,11 +41,11 @@ void Scout::setOut(const Route& prefix, bool absorb) {
   onward_.clear();
   for (const Levels& levels : base_.front) outward_.offer(base_.at, levels);
   while (const auto id = outward_.next()) {
-    expandExactly(terrain_, outward_, *id, evaluator_,
+    expandExactly(context_, outward_, *id, evaluator_,
                   [](LabelId, EdgeId, const Front&) { return false; });
   }
 
-  const World& world = terrain_.world();
+  const World& world = context_.world();
   arrivals_ = IdVector<PlaceId, std::vector<LabelId>>(world.places.size());
   for (const VertexId id : world.vertices.ids()) {
     if (!world.vertices[id].standing) continue;
@@ -88,12 +88,12 @@ std::optional<Route> Scout::routeThrough(PlaceId place) {
 
 std::optional<Route> Scout::expandOnward(LabelId id) {
   const Label label = onward_.labels()[id];
-  if (Terrain::meets(goal(), label.vertex, label.levels, evaluator_)) return Route();
+  if (SearchContext::meets(goal(), label.vertex, label.levels, evaluator_)) return Route();
   if (ending_ && label.vertex == base_.at && label.levels.covers(base_.front.front()))
     return ending_;
   std::optional<Route> lastStep;
-  expandExactly(terrain_, onward_, id, evaluator_, [&](LabelId from, EdgeId edge, const Front&) {
-    if (from == id && goal().steps.contains(terrain_.world().edges()[edge].step))
+  expandExactly(context_, onward_, id, evaluator_, [&](LabelId from, EdgeId edge, const Front&) {
+    if (from == id && goal().steps.contains(context_.world().edges()[edge].step))
       lastStep = Route{edge};
     return lastStep.has_value();
   });

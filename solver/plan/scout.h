@@ -29,7 +29,7 @@ class Scout {
   std::optional<Route> afterBase(const Route& path);
 
   Problem problem_;
-  Terrain terrain_;
+  SearchContext context_;
   Planner planner_;
   Walker walker_;
   /// At the progress of `base_`.

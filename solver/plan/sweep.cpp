@@ -15,26 +15,26 @@ Problem Sweep::markingGoals(Problem start, const std::vector<Target>& goals) {
 }
 
 Sweep::Sweep(const Problem& start, const std::vector<Target>& goals, std::optional<Target> home,
-             const Deadline& deadline, Lessons* lessons)
+             const Deadline& deadline, EvaluatorPool* evaluators)
     : goals_(goals),
       home_(std::move(home)),
       problem_(markingGoals(start, goals)),
-      terrain_(problem_, deadline, lessons),
-      walker_(terrain_),
-      outward_(terrain_, Search::Order::Richest),
-      homeward_(terrain_, Search::Order::Nearest) {
+      context_(problem_, deadline, evaluators),
+      walker_(context_),
+      outward_(context_, Search::Order::Richest),
+      homeward_(context_, Search::Order::Nearest) {
   outward_.setNarrow(true);
   homeward_.setNarrow(true);
 }
 
 std::vector<std::optional<Route>> Sweep::after(const Route& prefix, bool absorb,
                                                const std::vector<bool>& wanted) {
-  if (prefix.empty() && terrain_.world().wiring() != nullptr) {
+  if (prefix.empty() && context_.world().wiring() != nullptr) {
     return routesToEach(problem_, goals_, wanted, home_);
   }
   Walk walk = walker_.start();
   walker_.extend(walk, prefix);
-  if (absorb) walk = Planner(terrain_).absorbAll(std::move(walk));
+  if (absorb) walk = Planner(context_).absorbAll(std::move(walk));
   Evaluator& evaluator = walker_.evaluator();
   evaluator.assume(walk.progress);
 
@@ -42,12 +42,12 @@ std::vector<std::optional<Route>> Sweep::after(const Route& prefix, bool absorb,
   outward_.clear();
   for (const Levels& levels : walk.front) outward_.offer(walk.at, levels);
   while (const auto id = outward_.next()) {
-    expandExactly(terrain_, outward_, *id, evaluator,
+    expandExactly(context_, outward_, *id, evaluator,
                   [&](LabelId from, EdgeId edge, const Front& front) {
-                    const StepId step = terrain_.world().edges()[edge].step;
+                    const StepId step = context_.world().edges()[edge].step;
                     if (!problem_.targets[1].steps.contains(step)) return false;
                     // Leaving an item where it is can do no harm.
-                    if (terrain_.world().steps[step].kind == Step::Kind::Take) return false;
+                    if (context_.world().steps[step].kind == Step::Kind::Take) return false;
                     for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
                       if (wanted[goal] && goals_[goal].steps.contains(step))
                         hits[goal].push_back({from, edge, front});
@@ -79,13 +79,13 @@ std::optional<Route> Sweep::finish(const std::vector<Hit>& hits) {
   std::map<LabelId, const Hit*> seeds;
   for (const Hit& hit : hits) {
     for (const Levels& levels : hit.after) {
-      seeds[homeward_.offer(terrain_.world().edges()[hit.edge].to, levels)] = &hit;
+      seeds[homeward_.offer(context_.world().edges()[hit.edge].to, levels)] = &hit;
     }
   }
   while (const auto id = homeward_.next()) {
     if (!homeward_.labels()[*id].live) continue;
     if (!home_->vertices.contains(homeward_.labels()[*id].vertex)) {
-      expandExactly(terrain_, homeward_, *id, walker_.evaluator(),
+      expandExactly(context_, homeward_, *id, walker_.evaluator(),
                     [](LabelId, EdgeId, const Front&) { return false; });
       continue;
     }

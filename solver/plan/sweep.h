@@ -13,7 +13,7 @@ class Sweep {
   /// Each goal is a set of steps to take. With `home`, a route then has to get to one of its
   /// vertices. The start's own targets play no part.
   Sweep(const Problem& start, const std::vector<Target>& goals, std::optional<Target> home,
-        const Deadline& deadline, Lessons* lessons);
+        const Deadline& deadline, EvaluatorPool* evaluators);
 
   /// Routes that start with `prefix` and then, if `absorb`, make all the progress that has a way
   /// back. There is one entry for each goal; only those that are `wanted` are looked for.
@@ -32,7 +32,7 @@ class Sweep {
   const std::vector<Target>& goals_;
   std::optional<Target> home_;
   Problem problem_;
-  Terrain terrain_;
+  SearchContext context_;
   Walker walker_;
   Search outward_;
   Search homeward_;

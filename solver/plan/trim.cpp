@@ -8,8 +8,8 @@ namespace {
 
 class Trimmer {
  public:
-  Trimmer(const Terrain& terrain, Route& best)
-      : terrain_(terrain), planner_(terrain), walker_(terrain), best_(best) {}
+  Trimmer(const SearchContext& context, Route& best)
+      : context_(context), planner_(context), walker_(context), best_(best) {}
 
   void run() {
     constexpr int kMostRounds = 6;
@@ -35,7 +35,7 @@ class Trimmer {
     constexpr int kRetries = 4;
     std::optional<Route> route;
     // Without pickups the order seldom matters, and ways back are most of the planner's work.
-    if (!terrain_.problem().pickups)
+    if (!context_.problem().pickups)
       route = planner_.plan({.only = needed, .hasty = true, .reckless = true});
     if (!route) route = planner_.plan({needed, false, kRetries});
     return route ? route : planner_.plan({needed, true, kRetries});
@@ -46,7 +46,7 @@ class Trimmer {
   }
 
   bool finishes(Walk walk, std::span<const EdgeId> rest, const IdSet<FactId>& ignored = {}) {
-    terrain_.deadline().check();
+    context_.deadline().check();
     return walker_.extend(walk, rest, ignored) && walker_.finished(walk);
   }
 
@@ -61,7 +61,8 @@ class Trimmer {
     Walk walk = walker_.start();
     std::size_t done = 0;
     for (std::size_t position = 0; position < best_.size(); ++position) {
-      if (terrain_.kindOf(terrain_.world().edges()[best_[position]].step) != Terrain::Kind::Marked)
+      if (context_.kindOf(context_.world().edges()[best_[position]].step) !=
+          SearchContext::Kind::Marked)
         continue;
       walker_.extend(walk, from(done).first(position - done));
       Event event{walk, {}};
@@ -83,7 +84,7 @@ class Trimmer {
     IdSet<FactId> ignored;
     for (auto event = all.rbegin(); event != all.rend(); ++event) {
       const std::size_t position = event->before.route.size();
-      const Edge& edge = terrain_.world().edges()[best_[position]];
+      const Edge& edge = context_.world().edges()[best_[position]];
       if (edge.from == edge.to && finishes(event->before, from(position + 1))) {
         best_.erase(best_.begin() + static_cast<std::ptrdiff_t>(position));
         continue;
@@ -91,7 +92,7 @@ class Trimmer {
       const bool onlyForItsFact = edge.from == edge.to && event->gains.size() == 1;
       for (const FactId fact : event->gains) {
         ignored.insert(fact);
-        if (onlyForItsFact || terrain_.mayHarm(fact) ||
+        if (onlyForItsFact || context_.mayHarm(fact) ||
             !finishes(event->before, from(position), ignored)) {
           ignored.erase(fact);
           needed.insert(fact);
@@ -103,13 +104,13 @@ class Trimmer {
 
   /// Cuts out each stretch that gains no fact, returns to where it began, and is not needed.
   void cutLoops() {
-    const World& world = terrain_.world();
+    const World& world = context_.world();
     Walk walk = walker_.start();
     for (std::size_t position = 0; position < best_.size() && !walker_.finished(walk); ++position) {
       std::size_t end = position;
       for (std::size_t later = position; later < best_.size(); ++later) {
         bool gains = false;
-        terrain_.problem().forEachFact(world.stepOf(best_[later]), [&](FactId fact) {
+        context_.problem().forEachFact(world.stepOf(best_[later]), [&](FactId fact) {
           gains = gains || !walk.progress.facts.contains(fact);
         });
         if (gains) break;
@@ -123,7 +124,7 @@ class Trimmer {
     }
   }
 
-  const Terrain& terrain_;
+  const SearchContext& context_;
   Planner planner_;
   Walker walker_;
   /// A route that meets the targets, at all times.
@@ -132,10 +133,10 @@ class Trimmer {
 
 }  // namespace
 
-Route trim(const Terrain& terrain, Route route) {
-  if (auto quick = monotoneRoute(terrain.problem(), true)) return std::move(*quick);
+Route trim(const SearchContext& context, Route route) {
+  if (auto quick = monotoneRoute(context.problem(), true)) return std::move(*quick);
   try {
-    Trimmer(terrain, route).run();
+    Trimmer(context, route).run();
   } catch (const Interrupted&) {
     return route;
   }

@@ -8,6 +8,6 @@ namespace smtroid {
 
 /// Finds the progress that the route could do without, and plans again for only the rest. If time
 /// runs out it returns the best route so far.
-Route trim(const Terrain& terrain, Route route);
+Route trim(const SearchContext& context, Route route);
 
 }  // namespace smtroid

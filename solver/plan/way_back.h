@@ -18,8 +18,8 @@ class WayBack {
   /// Expands one label of the given search.
   using Expand = std::function<void(Search&, LabelId)>;
 
-  explicit WayBack(const Terrain& terrain)
-      : world_(terrain.world()), search_(terrain, Search::Order::Nearest) {}
+  explicit WayBack(const SearchContext& context)
+      : world_(context.world()), search_(context, Search::Order::Nearest) {}
 
   void dropAnchors();
   void addAnchor(VertexId vertex, Levels levels);

@@ -10,8 +10,8 @@ IdSet<LocationId> estimateLocations(Problem start, const Deadline& deadline) {
   IdSet<LocationId> all;
   for (const LocationId location : world.locations.ids()) all.insert(location);
   start.targets = {Target::touching(world, all)};
-  const Terrain terrain(start, deadline);
-  Search search(terrain, Search::Order::Richest);
+  const SearchContext context(start, deadline);
+  Search search(context, Search::Order::Richest);
   search.setNarrow(true);
   Levels slack;
   for (const ResourceId resource : world.resources.ids()) {

@@ -16,13 +16,13 @@ constexpr std::size_t kMostStored = 6'000'000;
 
 class LayerBuilder {
  public:
-  LayerBuilder(const Terrain& terrain, const LayerPolicy& policy)
-      : terrain_(terrain),
-        problem_(terrain.problem()),
-        world_(terrain.world()),
+  LayerBuilder(const SearchContext& context, const LayerPolicy& policy)
+      : context_(context),
+        problem_(context.problem()),
+        world_(context.world()),
         policy_(policy),
-        borrowed_(terrain.lessons(), world_, true),
-        search_(terrain, Search::Order::Richest) {}
+        borrowed_(context.evaluators(), world_, true),
+        search_(context, Search::Order::Richest) {}
 
   std::variant<Invariant, Escape> build() && {
     const IdSet<FactId>& facts = problem_.progress.facts;
@@ -138,7 +138,7 @@ class LayerBuilder {
     const Target& target = problem_.targets[layer.targetsMet];
     const bool last = layer.targetsMet + 1 == problem_.targets.size();
     const Label label = search_.labels()[id];
-    if (Terrain::meets(target, label.vertex, label.levels, evaluator_)) {
+    if (SearchContext::meets(target, label.vertex, label.levels, evaluator_)) {
       escape_ = {label.vertex, label.levels, {history_.size() - 1, id}};
       if (last) return true;
       exits_[{layer.targetsMet + 1, {}}].push_back(escape_);
@@ -147,7 +147,7 @@ class LayerBuilder {
       const Edge& edge = world_.edges()[edgeId];
       const Step& step = world_.steps[edge.step];
       const std::vector<FactId> gains = newFacts(step, layer.may);
-      applyPickups(terrain_, step, evaluator_,
+      applyPickups(context_, step, evaluator_,
                    gains.empty() || step.collects.empty() ? evaluator_.most() : mostAfter(gains),
                    front);
       const bool hit = target.steps.contains(edge.step);
@@ -198,7 +198,7 @@ class LayerBuilder {
       if (added.empty()) continue;
       absorbed = true;
       const Seed& richest = *std::ranges::max_element(
-          seeds, {}, [&](const Seed& seed) { return terrain_.wealth(seed.levels); });
+          seeds, {}, [&](const Seed& seed) { return context_.wealth(seed.levels); });
       history_.back().absorbed.push_back({std::move(added), richest, history_.back().may});
     }
     return absorbed;
@@ -207,9 +207,9 @@ class LayerBuilder {
   bool hasWayBack(const Pending& layer, const std::vector<FactId>& gains,
                   const std::vector<Seed>& seeds) {
     if (!wayBack_) {
-      wayBack_.emplace(terrain_);
+      wayBack_.emplace(context_);
       wayBack_->setNarrow(true);
-      returning_.emplace(terrain_.lessons(), world_, true);
+      returning_.emplace(context_.evaluators(), world_, true);
     }
     if (!anchored_) {
       for (const Seed& seed : layer.seeds) wayBack_->addAnchor(seed.vertex, seed.levels);
@@ -220,9 +220,9 @@ class LayerBuilder {
     Evaluator& evaluator = **returning_;
     evaluator.assume(evaluator_.least(), problem_.mostWith(may));
     const auto expand = [&](Search& search, LabelId id) {
-      expandExactly(terrain_, search, id, evaluator, [&](LabelId from, EdgeId edge, Front front) {
+      expandExactly(context_, search, id, evaluator, [&](LabelId from, EdgeId edge, Front front) {
         if (!newFacts(world_.stepOf(edge), may).empty()) return false;
-        applyPickups(terrain_, world_.stepOf(edge), evaluator, evaluator.most(), front);
+        applyPickups(context_, world_.stepOf(edge), evaluator, evaluator.most(), front);
         search.follow(from, edge, front);
         return false;
       });
@@ -294,7 +294,7 @@ class LayerBuilder {
     return escape;
   }
 
-  const Terrain& terrain_;
+  const SearchContext& context_;
   const Problem& problem_;
   const World& world_;
   const LayerPolicy& policy_;
@@ -317,8 +317,9 @@ class LayerBuilder {
 
 }  // namespace
 
-std::variant<Invariant, Escape> buildLayers(const Terrain& terrain, const LayerPolicy& policy) {
-  return LayerBuilder(terrain, policy).build();
+std::variant<Invariant, Escape> buildLayers(const SearchContext& context,
+                                            const LayerPolicy& policy) {
+  return LayerBuilder(context, policy).build();
 }
 
 }  // namespace smtroid

@@ -49,6 +49,7 @@ struct Escape {
 };
 
 /// Throws Interrupted at the deadline, or when the layers outgrow their share of memory.
-std::variant<Invariant, Escape> buildLayers(const Terrain& terrain, const LayerPolicy& policy);
+std::variant<Invariant, Escape> buildLayers(const SearchContext& context,
+                                            const LayerPolicy& policy);
 
 }  // namespace smtroid

@@ -11,14 +11,14 @@ namespace {
 /// Collects the facts on which a requirement's optimistic and exact readings could differ.
 class Suspects {
  public:
-  Suspects(const Terrain& terrain, const Progress& held, const IdSet<FactId>& may)
-      : terrain_(terrain), held_(held), doubtful_(may.without(terrain.problem().progress.facts)) {
-    optimist_.assume(terrain.problem().progress, terrain.problem().mostWith(may));
+  Suspects(const SearchContext& context, const Progress& held, const IdSet<FactId>& may)
+      : context_(context), held_(held), doubtful_(may.without(context.problem().progress.facts)) {
+    optimist_.assume(context.problem().progress, context.problem().mostWith(may));
   }
 
   void inRequirement(RequirementId id) {
     if (!seen_.insert(id) || !optimist_.mayPass(id)) return;
-    const Requirement& requirement = terrain_.world().requirements[id];
+    const Requirement& requirement = context_.world().requirements[id];
     for (const RequirementId child : childrenOf(requirement)) inRequirement(child);
     std::visit(
         Overloaded{[](const AllOf&) {}, [](const AnyOf&) {}, [](const Unmodelled&) {},
@@ -29,7 +29,7 @@ class Suspects {
                      if ((held_.items[test.item] >= test.count) == (test.sense == Sense::Holds))
                        return;
                      add(tests_, test.sense,
-                         [&](FactId fact) { return terrain_.itemOf(fact) == test.item; });
+                         [&](FactId fact) { return context_.itemOf(fact) == test.item; });
                    },
                    [&](const HasCapacity& test) { addRaising(test.resource, test.sense); },
                    [&](const NearlyFull& test) {
@@ -41,16 +41,16 @@ class Suspects {
   }
 
   void inPickups(const Step& step) {
-    terrain_.problem().forEachFact(step, [&](FactId fact) {
-      if (terrain_.itemOf(fact) != kNo<ItemId>) capacities_.insert(capacities_.begin(), fact);
+    context_.problem().forEachFact(step, [&](FactId fact) {
+      if (context_.itemOf(fact) != kNo<ItemId>) capacities_.insert(capacities_.begin(), fact);
     });
   }
 
   void addRaising(ResourceId resource, Sense sense) {
     add(capacities_, sense, [&](FactId fact) {
-      const ItemId item = terrain_.itemOf(fact);
+      const ItemId item = context_.itemOf(fact);
       return item != kNo<ItemId> && resource != kNo<ResourceId> &&
-             terrain_.world().items[item].resource == resource;
+             context_.world().items[item].resource == resource;
     });
   }
 
@@ -76,9 +76,9 @@ class Suspects {
     }
   }
 
-  const Terrain& terrain_;
+  const SearchContext& context_;
   const Progress& held_;
-  Evaluator optimist_{terrain_.world(), true};
+  Evaluator optimist_{context_.world(), true};
   std::vector<FactId> doubtful_;
   IdSet<RequirementId> seen_;
   std::vector<FactId> tests_;
@@ -87,10 +87,10 @@ class Suspects {
 
 }  // namespace
 
-std::optional<FactId> findCheat(const Terrain& terrain, const Escape& escape,
-                                const IdSet<FactId>& tracked) {
-  const World& world = terrain.world();
-  Walker walker(terrain);
+std::optional<FactId> factToTrack(const SearchContext& context, const Escape& escape,
+                                  const IdSet<FactId>& tracked) {
+  const World& world = context.world();
+  Walker walker(context);
   Walk walk = walker.start();
   // The step since which the real levels have stayed short of those claimed.
   std::optional<std::pair<std::size_t, Progress>> shortSince;
@@ -107,9 +107,9 @@ std::optional<FactId> findCheat(const Terrain& terrain, const Escape& escape,
 
   const auto suspectAt = [&](std::size_t at, const Progress& held, bool orAny) {
     const bool atTarget = at == escape.route.size();
-    Suspects suspects(terrain, held, atTarget ? escape.may : escape.claims[at].may);
+    Suspects suspects(context, held, atTarget ? escape.may : escape.claims[at].may);
     if (atTarget) {
-      for (const Target& target : terrain.problem().targets) suspects.inRequirement(target.test);
+      for (const Target& target : context.problem().targets) suspects.inRequirement(target.test);
     } else {
       suspects.inRequirement(world.edges()[escape.route[at]].requirement);
       suspects.inPickups(world.stepOf(escape.route[at]));
@@ -119,11 +119,11 @@ std::optional<FactId> findCheat(const Terrain& terrain, const Escape& escape,
   const bool failedATest =
       position == escape.route.size() ||
       !walker.evaluator().mayPass(world.edges()[escape.route[position]].requirement);
-  std::optional<FactId> cheat;
-  if (failedATest) cheat = suspectAt(position, walk.progress, false);
-  if (!cheat && shortSince) cheat = suspectAt(shortSince->first, shortSince->second, false);
-  if (!cheat) cheat = suspectAt(position, walk.progress, false);
-  return cheat ? cheat : suspectAt(escape.route.size(), walk.progress, true);
+  std::optional<FactId> suspect;
+  if (failedATest) suspect = suspectAt(position, walk.progress, false);
+  if (!suspect && shortSince) suspect = suspectAt(shortSince->first, shortSince->second, false);
+  if (!suspect) suspect = suspectAt(position, walk.progress, false);
+  return suspect ? suspect : suspectAt(escape.route.size(), walk.progress, true);
 }
 
 }  // namespace smtroid

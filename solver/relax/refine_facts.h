@@ -9,7 +9,7 @@ namespace smtroid {
 
 /// The fact, not yet tracked, that the route most plainly cheated on. Absent if there is none left,
 /// in which case the route rests on something that is not modelled.
-std::optional<FactId> findCheat(const Terrain& terrain, const Escape& escape,
-                                const IdSet<FactId>& tracked);
+std::optional<FactId> factToTrack(const SearchContext& context, const Escape& escape,
+                                  const IdSet<FactId>& tracked);
 
 }  // namespace smtroid

@@ -23,16 +23,16 @@ std::size_t labelsOf(const Invariant& invariant) {
 /// Works out which levels have to be exact for an escape to fail.
 class Refiner {
  public:
-  Refiner(const Terrain& terrain, Exactness& exactness)
-      : terrain_(terrain),
-        world_(terrain.world()),
+  Refiner(const SearchContext& context, Exactness& exactness)
+      : context_(context),
+        world_(context.world()),
         exactness_(exactness),
         evaluator_(world_, true) {}
 
   /// Deals with each shortest stretch of the route that only made-up refills allowed. Returns
   /// whether that made anything exact that was not.
   bool block(const Escape& escape) {
-    evaluator_.assume(terrain_.problem().progress, terrain_.problem().mostWith(escape.may));
+    evaluator_.assume(context_.problem().progress, context_.problem().mostWith(escape.may));
     const Resources every = Resources().set();
     bool grown = false;
     for (std::size_t from = 0; from < escape.route.size();) {
@@ -66,17 +66,17 @@ class Refiner {
   /// The first step that fails, starting from the levels that the route claims before `first`.
   std::size_t failureFrom(const Escape& escape, std::size_t first, const Resources& exact) {
     const Levels full = fullLevels(world_, evaluator_.most());
-    Front front = {first == 0 ? terrain_.problem().levels : escape.claims[first - 1].after};
+    Front front = {first == 0 ? context_.problem().levels : escape.claims[first - 1].after};
     for (std::size_t at = first; at < escape.route.size(); ++at) {
       evaluator_.apply(world_.edges()[escape.route[at]].requirement, front);
       if (front.empty()) return at;
-      applyPickups(terrain_, world_.stepOf(escape.route[at]), evaluator_, evaluator_.most(), front);
+      applyPickups(context_, world_.stepOf(escape.route[at]), evaluator_, evaluator_.most(), front);
       for (Levels& levels : front) refillBut(exact, full, levels);
     }
     return escape.route.size();
   }
 
-  const Terrain& terrain_;
+  const SearchContext& context_;
   const World& world_;
   Exactness& exactness_;
   Evaluator evaluator_;
@@ -84,20 +84,20 @@ class Refiner {
 
 }  // namespace
 
-std::optional<Invariant> coarseInvariant(const Terrain& terrain) {
-  const World& world = terrain.world();
+std::optional<Invariant> coarseInvariant(const SearchContext& context) {
+  const World& world = context.world();
   if (world.vertices.size() < kFewVertices || world.resources.empty()) return std::nullopt;
   auto closure =
-      buildLayers(terrain, {.absorbAll = true, .exactness = Exactness(world.rooms.size())});
+      buildLayers(context, {.absorbAll = true, .exactness = Exactness(world.rooms.size())});
   auto* invariant = std::get_if<Invariant>(&closure);
   return invariant != nullptr ? std::optional(std::move(*invariant)) : std::nullopt;
 }
 
-Invariant weaken(const Terrain& terrain, LayerPolicy policy, Invariant exact) {
+Invariant refineLevels(const SearchContext& context, LayerPolicy policy, Invariant exact) {
   if (labelsOf(exact) < kFewLabels) return exact;
-  Refiner refiner(terrain, policy.exactness.emplace(terrain.world().rooms.size()));
+  Refiner refiner(context, policy.exactness.emplace(context.world().rooms.size()));
   for (int round = 0; round < kMostRounds; ++round) {
-    auto layers = buildLayers(terrain, policy);
+    auto layers = buildLayers(context, policy);
     if (auto* simpler = std::get_if<Invariant>(&layers)) {
       return labelsOf(*simpler) < labelsOf(exact) ? std::move(*simpler) : std::move(exact);
     }

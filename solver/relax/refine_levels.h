@@ -8,10 +8,10 @@
 namespace smtroid {
 
 /// `exact` came of `policy`. It is returned if it is small already, or nothing simpler is found.
-Invariant weaken(const Terrain& terrain, LayerPolicy policy, Invariant exact);
+Invariant refineLevels(const SearchContext& context, LayerPolicy policy, Invariant exact);
 
 /// The closure with every pool full, if even that is an invariant. It takes a small part of the
 /// exact closure's time, so it is tried first on a large world where a no is likely.
-std::optional<Invariant> coarseInvariant(const Terrain& terrain);
+std::optional<Invariant> coarseInvariant(const SearchContext& context);
 
 }  // namespace smtroid

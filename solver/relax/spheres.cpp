@@ -25,12 +25,12 @@ class SphereFinder {
       : problem_(withoutGoal(problem)),
         world_(*problem.world),
         route_(route.steps()),
-        terrain_(problem_, deadline),
-        outward_(terrain_, Search::Order::Richest),
+        context_(problem_, deadline),
+        outward_(context_, Search::Order::Richest),
         evaluator_(world_, false),
         returning_(world_, false),
-        wayBack_(terrain_),
-        wayBackWithItem_(terrain_),
+        wayBack_(context_),
+        wayBackWithItem_(context_),
         held_(problem.progress) {
     // A wide search for a way back that does not exist can take minutes.
     wayBack_.setNarrow(true);
@@ -118,7 +118,7 @@ class SphereFinder {
 
   bool leadsHome(WayBack& wayBack, Evaluator& evaluator, VertexId vertex, const Front& front) {
     return wayBack.exists(vertex, front, [&](Search& search, LabelId id) {
-      expandExactly(terrain_, search, id, evaluator,
+      expandExactly(context_, search, id, evaluator,
                     [&](LabelId from, EdgeId edge, const Front& after) {
                       if (!world_.stepOf(edge).unbounded) search.follow(from, edge, after);
                       return false;
@@ -179,7 +179,7 @@ class SphereFinder {
   Problem problem_;
   const World& world_;
   const std::vector<ReplayedStep>& route_;
-  Terrain terrain_;
+  SearchContext context_;
   Search outward_;
   Evaluator evaluator_;
   Evaluator returning_;
@@ -199,19 +199,19 @@ class SphereFinder {
 Spheres monotoneSpheres(Problem problem) {
   const World& world = *problem.world;
   problem.pickups = false;
-  Closure closure(problem);
+  Reachability reachable(problem);
   Spheres spheres;
   while (true) {
     IdSet<LocationId> sphere;
     for (const EdgeId edge : world.edges().ids()) {
-      if (!closure.isOpen(edge) || problem.avoided.contains(world.edges()[edge].step)) continue;
+      if (!reachable.isOpen(edge) || problem.avoided.contains(world.edges()[edge].step)) continue;
       for (const LocationId location : world.stepOf(edge).collects) {
-        if (!closure.has(world.locations[location].emptied)) sphere.insert(location);
+        if (!reachable.has(world.locations[location].emptied)) sphere.insert(location);
       }
     }
     if (sphere.empty()) return spheres;
     for (const LocationId location : spheres.emplace_back(sphere.members())) {
-      closure.grant(world.locations[location].emptied);
+      reachable.grant(world.locations[location].emptied);
     }
   }
 }

@@ -4,10 +4,12 @@
 
 namespace smtroid {
 
-BorrowedEvaluator::BorrowedEvaluator(Lessons* lessons, const World& world, bool unmodelledPasses)
-    : lessons_(lessons != nullptr && lessons->world.get() == &world ? lessons : nullptr) {
-  if (lessons_ != nullptr) {
-    auto& spare = lessons_->spare;
+BorrowedEvaluator::BorrowedEvaluator(EvaluatorPool* evaluators, const World& world,
+                                     bool unmodelledPasses)
+    : evaluators_(evaluators != nullptr && evaluators->world.get() == &world ? evaluators
+                                                                             : nullptr) {
+  if (evaluators_ != nullptr) {
+    auto& spare = evaluators_->spare;
     place_ = static_cast<std::size_t>(
         std::ranges::find_if(spare, [](const auto& one) { return one != nullptr; }) -
         spare.begin());
@@ -22,7 +24,7 @@ BorrowedEvaluator::BorrowedEvaluator(Lessons* lessons, const World& world, bool 
 }
 
 BorrowedEvaluator::~BorrowedEvaluator() {
-  if (lessons_ != nullptr) lessons_->spare[place_] = std::move(evaluator_);
+  if (evaluators_ != nullptr) evaluators_->spare[place_] = std::move(evaluator_);
 }
 
 }  // namespace smtroid

@@ -11,16 +11,17 @@
 namespace smtroid {
 
 /// For one thread at a time.
-struct Lessons {
+struct EvaluatorPool {
   std::shared_ptr<const World> world;
   std::vector<std::unique_ptr<Evaluator>> spare{};
 };
 
-/// An evaluator that goes back to the lessons when it is done with. It may have assumed anything.
+/// An evaluator that goes back to the pool when it is done with. It may have assumed
+/// anything.
 class BorrowedEvaluator {
  public:
-  /// Without lessons of this world, it is a new one.
-  BorrowedEvaluator(Lessons* lessons, const World& world, bool unmodelledPasses);
+  /// Without a pool of this world, it is a new one.
+  BorrowedEvaluator(EvaluatorPool* evaluators, const World& world, bool unmodelledPasses);
   BorrowedEvaluator(const BorrowedEvaluator&) = delete;
   BorrowedEvaluator& operator=(const BorrowedEvaluator&) = delete;
   ~BorrowedEvaluator();
@@ -29,7 +30,7 @@ class BorrowedEvaluator {
   Evaluator* operator->() const { return evaluator_.get(); }
 
  private:
-  Lessons* lessons_;
+  EvaluatorPool* evaluators_;
   /// Its place among the spares, which is empty meanwhile.
   std::size_t place_ = 0;
   std::unique_ptr<Evaluator> evaluator_;

@@ -4,11 +4,11 @@
 
 namespace smtroid {
 
-void applyPickups(const Terrain& terrain, const Step& step, const Evaluator& before,
+void applyPickups(const SearchContext& context, const Step& step, const Evaluator& before,
                   const Progress& most, Front& front) {
-  terrain.problem().forEachFact(step, [&](FactId fact) {
-    if (terrain.itemOf(fact) == kNo<ItemId> || before.least().facts.contains(fact)) return;
-    const Item& item = terrain.world().items[terrain.itemOf(fact)];
+  context.problem().forEachFact(step, [&](FactId fact) {
+    if (context.itemOf(fact) == kNo<ItemId> || before.least().facts.contains(fact)) return;
+    const Item& item = context.world().items[context.itemOf(fact)];
     for (Levels& levels : front) {
       if (item.pickup != Item::Pickup::Nothing && before.most().facts.contains(fact)) {
         levels.set(item.resource, most.capacity[item.resource]);

@@ -9,13 +9,13 @@ namespace smtroid {
 /// without counting on them, except in the very next step: that gets it through a door or a lock by
 /// paying every time. `onMarked` sees each marked edge first, and returns true to stop.
 template <class OnMarked>
-bool expandExactly(const Terrain& terrain, Search& search, LabelId label, Evaluator& evaluator,
-                   OnMarked&& onMarked) {
-  const World& world = terrain.world();
+bool expandExactly(const SearchContext& context, Search& search, LabelId label,
+                   Evaluator& evaluator, OnMarked&& onMarked) {
+  const World& world = context.world();
   const auto pass = [&](LabelId from, EdgeId edge, const Front& front) {
     bool harmless = world.stepOf(edge).kind != Step::Kind::Take;
-    terrain.problem().forEachFact(world.stepOf(edge), [&](FactId fact) {
-      harmless = harmless && (evaluator.least().facts.contains(fact) || !terrain.mayHarm(fact));
+    context.problem().forEachFact(world.stepOf(edge), [&](FactId fact) {
+      harmless = harmless && (evaluator.least().facts.contains(fact) || !context.mayHarm(fact));
     });
     if (harmless) search.follow(from, edge, front);
   };
@@ -53,7 +53,7 @@ bool expandExactly(const Terrain& terrain, Search& search, LabelId label, Evalua
 /// For layers, whose evaluator is optimistic. What the step's pickups may leave, where `most` is
 /// the most that is held afterwards. One that `may` or may not have been taken fills its resource,
 /// as it would if it could be taken again and again.
-void applyPickups(const Terrain& terrain, const Step& step, const Evaluator& before,
+void applyPickups(const SearchContext& context, const Step& step, const Evaluator& before,
                   const Progress& most, Front& front);
 
 }  // namespace smtroid

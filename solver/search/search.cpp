@@ -16,10 +16,10 @@ Levels lessSlack(Levels levels, const Levels& slack) {
 
 }  // namespace
 
-Search::Search(const Terrain& terrain, Order order)
-    : terrain_(terrain),
+Search::Search(const SearchContext& context, Order order)
+    : context_(context),
       order_(order),
-      fronts_(terrain.world().vertices.size()),
+      fronts_(context.world().vertices.size()),
       visits_(fronts_.size()) {}
 
 void Search::clear() {
@@ -43,7 +43,7 @@ void Search::enqueue(LabelId id, std::size_t rivals) {
   // labels.
   constexpr int kCrowdingStep = 1 << 24;
   const int crowding = rivals < 2 ? 0 : static_cast<int>(std::bit_width(rivals));
-  queue_.emplace(crowding * kCrowdingStep - terrain_.wealth(label.levels), id);
+  queue_.emplace(crowding * kCrowdingStep - context_.wealth(label.levels), id);
 }
 
 void Search::requeueAll() {
@@ -57,8 +57,8 @@ bool Search::makeRoom(std::vector<LabelId>& front, const Levels& levels) {
   constexpr std::size_t kNarrowFront = 3;
   if (!narrow_ || front.size() < kNarrowFront) return true;
   const auto poorest = std::ranges::min_element(
-      front, {}, [&](LabelId id) { return terrain_.wealth(labels_[id].levels); });
-  if (terrain_.wealth(labels_[*poorest].levels) >= terrain_.wealth(levels)) return false;
+      front, {}, [&](LabelId id) { return context_.wealth(labels_[id].levels); });
+  if (context_.wealth(labels_[*poorest].levels) >= context_.wealth(levels)) return false;
   labels_[*poorest].live = false;
   front.erase(poorest);
   return true;
@@ -71,7 +71,7 @@ bool Search::covers(VertexId vertex, const Levels& levels) const {
 
 Levels Search::kept(VertexId vertex, Levels levels) const {
   if (exactness_ != nullptr)
-    refillBut((*exactness_)[terrain_.world().roomOf(vertex)], full_, levels);
+    refillBut((*exactness_)[context_.world().roomOf(vertex)], full_, levels);
   return levels;
 }
 
@@ -101,7 +101,7 @@ LabelId Search::waypoint(VertexId vertex, const Levels& levels, LabelId parent, 
 }
 
 void Search::follow(LabelId from, EdgeId edge, const Front& front) {
-  for (const Levels& levels : front) offer(terrain_.world().edges()[edge].to, levels, from, edge);
+  for (const Levels& levels : front) offer(context_.world().edges()[edge].to, levels, from, edge);
 }
 
 std::optional<LabelId> Search::next() {
@@ -112,7 +112,7 @@ std::optional<LabelId> Search::next() {
     queue_.pop();
     // Going nearest first, a label that has been beaten since may still lead to the shorter route.
     if (!labels_[id].live && order_ == Order::Richest) continue;
-    if (effort_++ % kLabelsBetweenChecks == 0) terrain_.deadline().check();
+    if (effort_++ % kLabelsBetweenChecks == 0) context_.deadline().check();
     if (labels_.size() > kMostLabels) throw Interrupted("the search grew too large");
     std::uint8_t& visits = visits_[labels_[id].vertex];
     if (visits == 0) effortAtNewVertex_ = effort_;

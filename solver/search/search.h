@@ -45,7 +45,7 @@ class Search {
   /// Those that the evaluator's last assume() has changed.
   static constexpr ProgressMask kChangedEdges = ~ProgressMask{0};
 
-  Search(const Terrain& terrain, Order order);
+  Search(const SearchContext& context, Order order);
 
   void clear();
   /// Keeps only the wealthiest few labels at each vertex, or all of them again. A narrow search is
@@ -78,24 +78,24 @@ class Search {
   /// plain edge is tried only if it tests some of that progress, or is one of kChangedEdges.
   template <class OnMarked>
   bool expand(LabelId id, Evaluator& evaluator, ProgressMask only, OnMarked&& onMarked) {
-    const World& world = terrain_.world();
+    const World& world = context_.world();
     const Label label = labels_[id];
     for (const EdgeId edgeId : world.edgesFrom(label.vertex)) {
       const Edge& edge = world.edges()[edgeId];
-      const Terrain::Kind kind = terrain_.kindOf(edge.step);
-      if (kind == Terrain::Kind::Forbidden) continue;
+      const SearchContext::Kind kind = context_.kindOf(edge.step);
+      if (kind == SearchContext::Kind::Forbidden) continue;
       const bool unaffected =
-          only != kEveryEdge && kind == Terrain::Kind::Plain &&
+          only != kEveryEdge && kind == SearchContext::Kind::Plain &&
           (only == kChangedEdges ? !evaluator.changed(edge.requirement)
                                  : (world.requirements.mask(edge.requirement) & only) == 0);
       if (unaffected || !evaluator.mayPass(edge.requirement)) continue;
       // Most edges only cost, and lead to where there is as much already.
-      if (kind == Terrain::Kind::Plain && !evaluator.mayGain(edge.requirement) &&
+      if (kind == SearchContext::Kind::Plain && !evaluator.mayGain(edge.requirement) &&
           !wouldKeep(edge.to, label.levels))
         continue;
       Front front = {label.levels};
       evaluator.apply(edge.requirement, front);
-      if (kind == Terrain::Kind::Plain) {
+      if (kind == SearchContext::Kind::Plain) {
         follow(id, edgeId, front);
       } else if (!front.empty() && onMarked(id, edgeId, front)) {
         return true;
@@ -124,7 +124,7 @@ class Search {
   bool wouldKeep(VertexId vertex, const Levels& levels) const;
   bool makeRoom(std::vector<LabelId>& front, const Levels& levels);
 
-  const Terrain& terrain_;
+  const SearchContext& context_;
   Order order_;
   bool narrow_ = false;
   Levels slack_;

@@ -4,8 +4,9 @@
 
 namespace smtroid {
 
-Terrain::Terrain(const Problem& problem, const Deadline& deadline, Lessons* lessons)
-    : problem_(problem), deadline_(deadline), lessons_(lessons) {
+SearchContext::SearchContext(const Problem& problem, const Deadline& deadline,
+                             EvaluatorPool* evaluators)
+    : problem_(problem), deadline_(deadline), evaluators_(evaluators) {
   kinds_.reserve(world().steps.size());
   for (const StepId id : world().steps.ids()) {
     const Step& step = world().steps[id];
@@ -18,7 +19,7 @@ Terrain::Terrain(const Problem& problem, const Deadline& deadline, Lessons* less
   weighResources();
 }
 
-void Terrain::weighResources() {
+void SearchContext::weighResources() {
   const Progress most = problem_.mostWith(problem_.pickups ? helpful_ : IdSet<FactId>());
   for (const ResourceId id : world().resources.ids()) {
     const Resource& resource = world().resources[id];
@@ -30,7 +31,7 @@ void Terrain::weighResources() {
   }
 }
 
-void Terrain::classifyFacts() {
+void SearchContext::classifyFacts() {
   IdSet<ItemId> harmfulItems;
   for (const RequirementId id : world().requirements.ids()) {
     const Requirement& requirement = world().requirements[id];
@@ -50,13 +51,13 @@ void Terrain::classifyFacts() {
   }
 }
 
-ItemId Terrain::itemOf(FactId fact) const {
+ItemId SearchContext::itemOf(FactId fact) const {
   const LocationId location = world().facts[fact].location;
   return location == kNo<LocationId> ? kNo<ItemId> : problem_.placement[location];
 }
 
-bool Terrain::meets(const Target& target, VertexId vertex, const Levels& levels,
-                    Evaluator& evaluator) {
+bool SearchContext::meets(const Target& target, VertexId vertex, const Levels& levels,
+                          Evaluator& evaluator) {
   if (!target.vertices.contains(vertex) || !target.withinBounds(levels)) return false;
   Front front = {levels};
   evaluator.apply(target.test, front);

@@ -7,7 +7,7 @@
 
 namespace smtroid {
 
-class Terrain {
+class SearchContext {
  public:
   enum class Kind : std::uint8_t {
     Forbidden,
@@ -17,12 +17,13 @@ class Terrain {
   };
 
   /// All three must outlive it.
-  Terrain(const Problem& problem, const Deadline& deadline, Lessons* lessons = nullptr);
+  SearchContext(const Problem& problem, const Deadline& deadline,
+                EvaluatorPool* evaluators = nullptr);
 
   const Problem& problem() const { return problem_; }
   const World& world() const { return *problem_.world; }
   const Deadline& deadline() const { return deadline_; }
-  Lessons* lessons() const { return lessons_; }
+  EvaluatorPool* evaluators() const { return evaluators_; }
   Kind kindOf(StepId step) const { return kinds_[step]; }
 
   /// Whether gaining the fact could fail some test: it, or the item it gives, is tested negatively.
@@ -51,7 +52,7 @@ class Terrain {
 
   const Problem& problem_;
   const Deadline& deadline_;
-  Lessons* lessons_;
+  EvaluatorPool* evaluators_;
   IdVector<StepId, Kind> kinds_;
   std::array<int, kMaxResources> weights_{};
   IdSet<FactId> harmful_;

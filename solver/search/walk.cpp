@@ -7,7 +7,7 @@
 namespace smtroid {
 
 Walk Walker::start() {
-  const Problem& problem = terrain_.problem();
+  const Problem& problem = context_.problem();
   Walk walk{{}, problem.from, problem.progress, {problem.levels}};
   evaluator_.assume(walk.progress);
   meetTargetsHere(walk);
@@ -15,12 +15,12 @@ Walk Walker::start() {
 }
 
 bool Walker::extend(Walk& walk, std::span<const EdgeId> edges, const IdSet<FactId>& ignored) {
-  const World& world = terrain_.world();
+  const World& world = context_.world();
   evaluator_.assume(walk.progress);
   for (const EdgeId id : edges) {
     if (finished(walk)) break;
     const Edge& edge = world.edges()[id];
-    const bool marked = terrain_.kindOf(edge.step) == Terrain::Kind::Marked;
+    const bool marked = context_.kindOf(edge.step) == SearchContext::Kind::Marked;
     if (edge.from != walk.at) return false;
     if (marked && isRedundant(walk, edge)) continue;
     Front front = walk.front;
@@ -31,7 +31,7 @@ bool Walker::extend(Walk& walk, std::span<const EdgeId> edges, const IdSet<FactI
     walk.route.push_back(id);
     if (marked) {
       gainFacts(walk, world.steps[edge.step], ignored);
-      if (terrain_.problem().targets[walk.targetsMet].steps.contains(edge.step)) ++walk.targetsMet;
+      if (context_.problem().targets[walk.targetsMet].steps.contains(edge.step)) ++walk.targetsMet;
     }
     meetTargetsHere(walk);
   }
@@ -39,21 +39,21 @@ bool Walker::extend(Walk& walk, std::span<const EdgeId> edges, const IdSet<FactI
 }
 
 bool Walker::isRedundant(const Walk& walk, const Edge& edge) const {
-  const Step& step = terrain_.world().steps[edge.step];
+  const Step& step = context_.world().steps[edge.step];
   if (edge.from != edge.to || step.sets.empty()) return false;
-  const Fact::Kind opened = terrain_.world().facts[step.sets.front()].kind;
+  const Fact::Kind opened = context_.world().facts[step.sets.front()].kind;
   const bool onlyOpens =
       opened == Fact::Kind::Lock || (opened == Fact::Kind::Door && step.implicit);
   return onlyOpens && walk.progress.facts.contains(step.sets.front());
 }
 
 void Walker::gainFacts(Walk& walk, const Step& step, const IdSet<FactId>& ignored) {
-  const Problem& problem = terrain_.problem();
+  const Problem& problem = context_.problem();
   problem.forEachFact(step, [&](FactId fact) {
     if (walk.progress.facts.contains(fact) || ignored.contains(fact)) return;
     walk.progress.gain(*problem.world, problem.placement, fact);
     evaluator_.assume(walk.progress);
-    const ItemId item = terrain_.itemOf(fact);
+    const ItemId item = context_.itemOf(fact);
     if (item == kNo<ItemId>) return;
     for (Levels& levels : walk.front) {
       levels = levelsAfterPickup(problem.world->items[item], walk.progress, levels);
@@ -63,11 +63,11 @@ void Walker::gainFacts(Walk& walk, const Step& step, const IdSet<FactId>& ignore
 
 void Walker::meetTargetsHere(Walk& walk) {
   while (!finished(walk)) {
-    const Target& target = terrain_.problem().targets[walk.targetsMet];
+    const Target& target = context_.problem().targets[walk.targetsMet];
     if (!target.vertices.contains(walk.at)) return;
     Front meeting;
     for (const Levels& levels : walk.front) {
-      if (Terrain::meets(target, walk.at, levels, evaluator_)) meeting.push_back(levels);
+      if (SearchContext::meets(target, walk.at, levels, evaluator_)) meeting.push_back(levels);
     }
     if (meeting.empty()) return;
     walk.front = std::move(meeting);

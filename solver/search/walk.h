@@ -20,12 +20,12 @@ struct Walk {
 /// Takes edges exactly. It has an evaluator of its own, which it keeps at the walk's progress.
 class Walker {
  public:
-  explicit Walker(const Terrain& terrain)
-      : terrain_(terrain), borrowed_(terrain.lessons(), terrain.world(), false) {}
+  explicit Walker(const SearchContext& context)
+      : context_(context), borrowed_(context.evaluators(), context.world(), false) {}
 
   Walk start();
   bool finished(const Walk& walk) const {
-    return walk.targetsMet == terrain_.problem().targets.size();
+    return walk.targetsMet == context_.problem().targets.size();
   }
   /// Takes the edges, but none after the last target is met. One that would only open what is open
   /// already is left out. The facts in `ignored` are not gained. If an edge cannot be taken it
@@ -39,7 +39,7 @@ class Walker {
   void gainFacts(Walk& walk, const Step& step, const IdSet<FactId>& ignored);
   void meetTargetsHere(Walk& walk);
 
-  const Terrain& terrain_;
+  const SearchContext& context_;
   BorrowedEvaluator borrowed_;
   Evaluator& evaluator_ = *borrowed_;
 };

@@ -6,18 +6,18 @@ namespace smtroid {
 
 using Op = Term::Op;
 
-TermId Flattener::flatten(TermId formula) {
+TermId IteLifter::lift(TermId formula) {
   constexpr int kMostSplits = 3000;
   splitsLeft_ = kMostSplits;
   return copy(formula);
 }
 
-TermId Flattener::copy(TermId id) {
+TermId IteLifter::copy(TermId id) {
   if (copies_[id] == kNo<TermId>) copies_[id] = build(source_[id]);
   return copies_[id];
 }
 
-TermId Flattener::build(const Term& term) {
+TermId IteLifter::build(const Term& term) {
   if (term.op == Op::AtMost) {
     Factors factors;
     std::int64_t offset = 0;
@@ -47,7 +47,7 @@ TermId Flattener::build(const Term& term) {
   return sum;
 }
 
-void Flattener::accumulate(TermId id, std::int64_t factor, Factors& factors,
+void IteLifter::accumulate(TermId id, std::int64_t factor, Factors& factors,
                            std::int64_t& offset) const {
   const Term& term = source_[id];
   if (term.op == Op::Number || term.op == Op::Sum) {
@@ -60,7 +60,7 @@ void Flattener::accumulate(TermId id, std::int64_t factor, Factors& factors,
   }
 }
 
-Flattener::FormId Flattener::formOf(Factors factors) {
+IteLifter::FormId IteLifter::formOf(Factors factors) {
   const auto [entry, isNew] = formIds_.try_emplace(factors);
   if (!isNew) return entry->second;
   Form form{std::move(factors)};
@@ -71,7 +71,7 @@ Flattener::FormId Flattener::formOf(Factors factors) {
   return entry->second = forms_.add(std::move(form));
 }
 
-Flattener::Linear Flattener::branchOf(FormId form, std::size_t argument) {
+IteLifter::Linear IteLifter::branchOf(FormId form, std::size_t argument) {
   Factors factors;
   std::int64_t offset = 0;
   for (const auto& [id, factor] : forms_[form].factors) {
@@ -82,7 +82,7 @@ Flattener::Linear Flattener::branchOf(FormId form, std::size_t argument) {
   return {formOf(std::move(factors)), offset};
 }
 
-TermId Flattener::atMost(FormId form, std::int64_t bound) {
+TermId IteLifter::atMost(FormId form, std::int64_t bound) {
   if (const auto known = forms_[form].comparisons.find(bound);
       known != forms_[form].comparisons.end())
     return known->second;
@@ -104,7 +104,7 @@ TermId Flattener::atMost(FormId form, std::int64_t bound) {
   return forms_[form].comparisons[bound] = terms_.ite(condition, then, otherwise);
 }
 
-TermId Flattener::plainAtMost(FormId form, std::int64_t bound) {
+TermId IteLifter::plainAtMost(FormId form, std::int64_t bound) {
   const Factors factors = forms_[form].factors;  // A copy, since forms_ may grow meanwhile.
   // -x <= k is written as not x <= -k - 1, so that Z3 sees one term and not two.
   const bool negated = !factors.empty() && factors.begin()->second < 0;

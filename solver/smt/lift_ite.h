@@ -10,13 +10,13 @@
 
 namespace smtroid {
 
-class Flattener {
+class IteLifter {
  public:
   /// `source` must outlive it, and not grow.
-  explicit Flattener(const Terms& source) : source_(source), copies_(source.size(), kNo<TermId>) {}
+  explicit IteLifter(const Terms& source) : source_(source), copies_(source.size(), kNo<TermId>) {}
 
   /// From a formula of the source to one of terms().
-  TermId flatten(TermId formula);
+  TermId lift(TermId formula);
   const Terms& terms() const { return terms_; }
 
  private:

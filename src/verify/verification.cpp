@@ -79,12 +79,12 @@ class Verifier {
     out_.holds = out_.cause.empty() ? Verdict::Yes : Verdict::No;
     if (out_.holds == Verdict::Yes && out_.query.contains("claim")) checkClaim(fresh->question);
     Effort effort = freshEffort();
-    for (const Exhibit& exhibit : exhibitsOf(fresh->question, result_, effort)) {
-      const bool isRoute = exhibit.evidence.contains("route");
-      const std::string cause = isRoute ? faultOfRoute(exhibit) : faultOfInvariant(exhibit, false);
+    for (const SavedEvidence& claimed : savedEvidenceOf(fresh->question, result_, effort)) {
+      const bool isRoute = claimed.evidence.contains("route");
+      const std::string cause = isRoute ? faultOfRoute(claimed) : faultOfInvariant(claimed, false);
       if (cause.empty()) continue;
       return fail(fmt::format("its {} {} fails: {}", isRoute ? "route to" : "proof that you cannot",
-                              exhibit.subject, cause));
+                              claimed.subject, cause));
     }
   }
 
@@ -106,9 +106,9 @@ class Verifier {
         })) {
       return;
     }
-    const Exhibit exhibit{goal.phrase, question.problemFor(std::move(goal.targets)), result_};
-    const std::string cause = out_.method == Method::ReplayRoute ? faultOfRoute(exhibit)
-                                                                 : faultOfInvariant(exhibit, true);
+    const SavedEvidence claimed{goal.phrase, question.problemFor(std::move(goal.targets)), result_};
+    const std::string cause = out_.method == Method::ReplayRoute ? faultOfRoute(claimed)
+                                                                 : faultOfInvariant(claimed, true);
     if (cause.empty()) {
       out_.holds = Verdict::Yes;
       out_.now = out_.saved;
@@ -116,7 +116,7 @@ class Verifier {
     }
     fail(cause);
     Effort effort = freshEffort();
-    out_.now = verdictOf(decide(exhibit.problem, effort));
+    out_.now = verdictOf(decide(claimed.problem, effort));
   }
 
   Effort freshEffort() const {
@@ -127,10 +127,10 @@ class Verifier {
 
   // Each of these returns nothing if the evidence holds.
 
-  std::string faultOfRoute(const Exhibit& exhibit) {
-    const auto failure = replaySavedRoute(exhibit.problem, exhibit.evidence);
+  std::string faultOfRoute(const SavedEvidence& claimed) {
+    const auto failure = replaySavedRoute(claimed.problem, claimed.evidence);
     if (!failure) return "";
-    const Json& route = exhibit.evidence["route"];
+    const Json& route = claimed.evidence["route"];
     if (failure->position == route.size()) return failure->cause;
     const Json& step = route[failure->position];
     out_.step = failure->position + 1;
@@ -139,10 +139,10 @@ class Verifier {
                        quote(asString(step["room"])), failure->cause);
   }
 
-  std::string faultOfInvariant(const Exhibit& exhibit, bool toProofFile) {
-    const Problem& problem = exhibit.problem;
+  std::string faultOfInvariant(const SavedEvidence& claimed, bool toProofFile) {
+    const Problem& problem = claimed.problem;
     auto saved = within("proof: invariant", [&] {
-      return readInvariant(problem, exhibit.evidence["proof"]["invariant"]);
+      return readInvariant(problem, claimed.evidence["proof"]["invariant"]);
     });
     const Effort effort = freshEffort();
     const auto checked =
@@ -156,7 +156,7 @@ class Verifier {
                    saved);
     const auto* proof = std::get_if<Proof>(&checked);
     if (proof == nullptr) return std::get<Rejection>(checked).cause;
-    if (toProofFile) proofs_.add(Refutation{exhibit.subject, &problem, proof});
+    if (toProofFile) proofs_.add(Refutation{claimed.subject, &problem, proof});
     return "";
   }
 

@@ -1,4 +1,4 @@
-// Z3 checks proofs in their flattened form, so that form must say just what the original does.
+// Z3 checks proofs in their lifted form, so that form must say just what the original does.
 #include "solver/smt/lift_ite.h"
 
 #include <gtest/gtest.h>
@@ -63,24 +63,24 @@ std::vector<TermId> addRandomTerms(Terms& terms, std::mt19937& random) {
   return formulas;
 }
 
-TEST(Flatten, KeepsTheMeaningOfRandomFormulas) {
+TEST(LiftIte, KeepsTheMeaningOfRandomFormulas) {
   for (std::uint32_t seed = 0; seed < 60; ++seed) {
     std::mt19937 random(seed);
     Terms terms;
     const std::vector<TermId> formulas = addRandomTerms(terms, random);
-    Flattener flattener(terms);
+    IteLifter lifter(terms);
     for (int trial = 0; trial < 30; ++trial) {
       const auto any = [&] { return static_cast<std::int64_t>(random() % 13) - 6; };
       const Values values = {{"x", any()}, {"y", any()}, {"p", trial % 2}};
       Valuation before(terms, values);
-      Valuation after(flattener.terms(), values);
+      Valuation after(lifter.terms(), values);
       for (const TermId formula : formulas)
-        ASSERT_EQ(after.of(flattener.flatten(formula)), before.of(formula)) << "seed " << seed;
+        ASSERT_EQ(after.of(lifter.lift(formula)), before.of(formula)) << "seed " << seed;
     }
   }
 }
 
-TEST(Flatten, StaysSmallAndRightWhereChoicesMultiply) {
+TEST(LiftIte, StaysSmallAndRightWhereChoicesMultiply) {
   Terms terms;
   TermId level = terms.intVariable("x");
   Values values = {{"x", 0}};
@@ -94,11 +94,11 @@ TEST(Flatten, StaysSmallAndRightWhereChoicesMultiply) {
   }
   const TermId holds = terms.atMost(level, -spent);
   const TermId fails = terms.atMost(level, -spent - 1);
-  Flattener flattener(terms);
-  Valuation after(flattener.terms(), values);
-  EXPECT_EQ(after.of(flattener.flatten(holds)), 1);
-  EXPECT_EQ(after.of(flattener.flatten(fails)), 0);
-  EXPECT_LT(flattener.terms().size(), 50000U);
+  IteLifter lifter(terms);
+  Valuation after(lifter.terms(), values);
+  EXPECT_EQ(after.of(lifter.lift(holds)), 1);
+  EXPECT_EQ(after.of(lifter.lift(fails)), 0);
+  EXPECT_LT(lifter.terms().size(), 50000U);
 }
 
 }  // namespace

@@ -11,7 +11,7 @@
 namespace smtroid::testing {
 namespace {
 
-TEST(Realize, OpensTheWayToRidleyWithNoSuitAndComesBackRefilled) {
+TEST(RepairRoute, OpensTheWayToRidleyWithNoSuitAndComesBackRefilled) {
   REQUIRE_SHARED();
   const Question question = Question::resolve({parseUserJson(R"({
       "ask": "reach", "from": "Landing Site/Ship", "to": "f_DefeatedRidley",
@@ -22,11 +22,11 @@ TEST(Realize, OpensTheWayToRidleyWithNoSuitAndComesBackRefilled) {
   const Problem problem =
       question.problemFor(Goal::reaching(question, question.keys["to"]).targets);
   const Deadline never;
-  const Terrain terrain(problem, never);
-  const Escape escape = std::get<Escape>(buildLayers(terrain, {}));
+  const SearchContext context(problem, never);
+  const Escape escape = std::get<Escape>(buildLayers(context, {}));
   EXPECT_TRUE(std::holds_alternative<ReplayFailure>(replay(problem, escape.route)));
   EXPECT_TRUE(std::holds_alternative<ReplayedRoute>(
-      replay(problem, std::get<Route>(realize(terrain, escape)))));
+      replay(problem, std::get<Route>(repairRoute(context, escape)))));
 }
 
 }  // namespace

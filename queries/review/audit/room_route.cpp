@@ -87,7 +87,7 @@ std::optional<RoomRoute> findRoomRoute(const RouteGoal& goal, const Player& take
       player.levels = levels;
       problem = startingAs(std::move(problem), player);
       ProposeOptions options;
-      options.weaken = false;
+      options.refineLevels = false;
       const Proposal proposal = propose(problem, deadline, options);
       if (const auto* route = std::get_if<Route>(&proposal))
         return leanReplay(world, problem, *route);

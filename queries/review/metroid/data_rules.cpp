@@ -44,9 +44,9 @@ const Room* startingRoom(const Data& data) {
   return nullptr;
 }
 
-class Names {
+class DeclaredNames {
  public:
-  explicit Names(std::vector<Fault>& faults) : faults_(faults) {}
+  explicit DeclaredNames(std::vector<Fault>& faults) : faults_(faults) {}
 
   /// Notes the object's value for the key, if it has one.
   void claim(std::string_view what, const JsonCursor& object, std::string_view key) {
@@ -73,7 +73,7 @@ std::vector<JsonCursor> listed(const JsonCursor& object, std::string_view key) {
   return list && list->isArray() ? list->elements() : std::vector<JsonCursor>();
 }
 
-void claimDefinitions(const JsonCursor& parent, std::string_view what, Names& names) {
+void claimDefinitions(const JsonCursor& parent, std::string_view what, DeclaredNames& names) {
   for (const std::string_view key : {"helperCategories", "techCategories", "numericCategories"}) {
     for (const JsonCursor& category : listed(parent, key)) claimDefinitions(category, what, names);
   }
@@ -87,7 +87,7 @@ void claimDefinitions(const JsonCursor& parent, std::string_view what, Names& na
   }
 }
 
-void claimCatalog(const std::vector<DataFolder>& folders, Names& names) {
+void claimCatalog(const std::vector<DataFolder>& folders, DeclaredNames& names) {
   for (const auto& [path, what] :
        {std::pair("helpers.json", "helpers"), std::pair("tech.json", "techs"),
         std::pair("numerics.json", "numerics"), std::pair("weapons/main.json", "weapons"),
@@ -100,7 +100,7 @@ void claimCatalog(const std::vector<DataFolder>& folders, Names& names) {
   }
 }
 
-void claimRoom(const JsonCursor& room, Names& names) {
+void claimRoom(const JsonCursor& room, DeclaredNames& names) {
   names.claim("rooms", room, "name");
   for (const JsonCursor& group : listed(room, "enemies")) {
     names.claim("enemy groups", group, "groupName");
@@ -125,7 +125,7 @@ void checkConnectedRooms(const DataFile& file, const std::set<int>& ids,
 }
 
 void checkStart(const std::vector<DataFolder>& folders, const Catalog& catalog, const Room& start,
-                const Names& names, std::vector<Fault>& faults) {
+                const DeclaredNames& names, std::vector<Fault>& faults) {
   const std::string& file = findOverlaid(folders, "items.json")->name;
   if (!start.nodeWithId(catalog.startingNode)) {
     faults.push_back({Fault::Kind::Dangling, file, "/startingNode",
@@ -197,7 +197,7 @@ void reportFaults(const std::vector<DataFolder>& folders, const Data& data,
 
 std::vector<Fault> faultsAcrossRooms(const std::vector<DataFolder>& folders, const Data& data) {
   std::vector<Fault> faults;
-  Names names(faults);
+  DeclaredNames names(faults);
   claimCatalog(folders, names);
   std::set<int> ids;
   for (const auto& room : data.rooms) {

@@ -6,7 +6,7 @@
 namespace smtroid::metroid {
 namespace {
 
-using Kind = need::Hazard::Kind;
+using HazardKind = need::Hazard::Kind;
 using Manner = need::Hazard::Manner;
 
 struct Rate {
@@ -17,45 +17,47 @@ struct Rate {
   bool scaledBySkill;
 };
 
-Rate rateOf(Kind kind) {
+Rate rateOf(HazardKind kind) {
   switch (kind) {
-    case Kind::Heat: return {0.25, false, true};
-    case Kind::Lava: return {0.5, false, true};
-    case Kind::Acid: return {1.5, false, true};
-    case Kind::Metroid: return {0.75, false, true};
-    case Kind::DraygonElectricity: return {1, false, false};
-    case Kind::SamusEaterFrames: return {0.1, false, false};
-    case Kind::SamusEaterCycles:
-    case Kind::Thorns: return {16, true, false};
-    case Kind::Spikes: return {60, true, false};
-    case Kind::Hibashi:
-    case Kind::Electricity: break;
+    case HazardKind::Heat: return {0.25, false, true};
+    case HazardKind::Lava: return {0.5, false, true};
+    case HazardKind::Acid: return {1.5, false, true};
+    case HazardKind::Metroid: return {0.75, false, true};
+    case HazardKind::DraygonElectricity: return {1, false, false};
+    case HazardKind::SamusEaterFrames: return {0.1, false, false};
+    case HazardKind::SamusEaterCycles:
+    case HazardKind::Thorns: return {16, true, false};
+    case HazardKind::Spikes: return {60, true, false};
+    case HazardKind::Hibashi:
+    case HazardKind::Electricity: break;
   }
   return {30, true, false};
 }
 
-int hazardDivisor(const Lowering& lowering, Kind kind, Suits suits) {
+int hazardDivisor(const Lowering& lowering, HazardKind kind, Suits suits) {
   const SuitRule rule = lowering.mechanics().suits;
   // A suit that stops heat is h_heatProof's business.
-  if (kind == Kind::Heat) return rule == SuitRule::Progressive && suits.gravity ? 2 : 1;
+  if (kind == HazardKind::Heat) return rule == SuitRule::Progressive && suits.gravity ? 2 : 1;
   // The game treats these two as enemies.
-  const bool enemy = kind == Kind::Metroid || kind == Kind::Hibashi;
+  const bool enemy = kind == HazardKind::Metroid || kind == HazardKind::Hibashi;
   if (rule == SuitRule::Balanced && !enemy) return suits.varia ? 4 : 1;
   return enemyDivisor(lowering, suits);
 }
 
-RequirementId immunity(Lowering& lowering, Kind kind, Manner manner) {
-  if (manner == Manner::Suitless || (kind != Kind::Heat && kind != Kind::Lava)) return kNever;
+RequirementId immunity(Lowering& lowering, HazardKind kind, Manner manner) {
+  if (manner == Manner::Suitless || (kind != HazardKind::Heat && kind != HazardKind::Lava))
+    return kNever;
   Site site;
   site.gravityOff = manner == Manner::Gravityless;
   const RequirementId gravity = site.gravityOff ? kNever : lowering.item("Gravity");
-  if (kind == Kind::Lava) return lowering.helper("h_lavaProof", gravity, site);
+  if (kind == HazardKind::Lava) return lowering.helper("h_lavaProof", gravity, site);
   return lowering.helper("h_heatProof", lowering.any({lowering.item("Varia"), gravity}), site);
 }
 
 /// `recover` is given the damage, and follows it.
 template <class Recover>
-RequirementId endure(Lowering& lowering, Kind kind, Manner manner, double amount, Recover recover) {
+RequirementId endure(Lowering& lowering, HazardKind kind, Manner manner, double amount,
+                     Recover recover) {
   const Rate rate = rateOf(kind);
   const bool scaled = rate.scaledBySkill && manner != Manner::Simple;
   const double total = scaled ? amount * lowering.skill().resourceMultiplier : amount;
@@ -66,12 +68,12 @@ RequirementId endure(Lowering& lowering, Kind kind, Manner manner, double amount
     const int damage = roundUp(total * (rate.perHit ? roundDown(each) : each));
     return lowering.all({spendEnergy(lowering, damage), recover(damage)});
   });
-  const bool heatRun = kind == Kind::Heat && manner != Manner::Suitless;
+  const bool heatRun = kind == HazardKind::Heat && manner != Manner::Suitless;
   return lowering.any({immunity(lowering, kind, manner),
                        lowering.all({when(heatRun, lowering.tech("canHeatRun")), harm})});
 }
 
-RequirementId endure(Lowering& lowering, Kind kind, Manner manner, int amount) {
+RequirementId endure(Lowering& lowering, HazardKind kind, Manner manner, int amount) {
   return lowering.once(
       Lowering::Cost::Hazard, {indexOf(kind), indexOf(manner), static_cast<std::size_t>(amount)},
       [&] { return endure(lowering, kind, manner, amount, [](int) { return kFree; }); });
@@ -119,11 +121,11 @@ int damageOfHit(const Lowering& lowering, const Attack& attack, Suits suits) {
 }
 
 RequirementId heatProof(Lowering& lowering) {
-  return immunity(lowering, Kind::Heat, Manner::Usual);
+  return immunity(lowering, HazardKind::Heat, Manner::Usual);
 }
 
 RequirementId heatFrames(Lowering& lowering, double frames, Manner manner) {
-  return endure(lowering, Kind::Heat, manner, roundUp(frames));
+  return endure(lowering, HazardKind::Heat, manner, roundUp(frames));
 }
 
 RequirementId lowerHazard(Lowering& lowering, const need::Hazard& hazard, const Site& site) {

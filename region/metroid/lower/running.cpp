@@ -7,7 +7,7 @@
 namespace smtroid::metroid {
 namespace {
 
-constexpr double kTolerance = 1e-6;
+constexpr double kSpeedTolerance = 1e-6;
 constexpr double kTopSpeed = 0x70;
 
 /// By runway length, from 0 tiles up to the 43 that reach the top speed.
@@ -40,7 +40,7 @@ double lookUp(const SpeedTable& table, double tiles) {
   const double whole = std::floor(std::max(0.0, tiles));
   const auto row = static_cast<std::size_t>(whole);
   const double part = std::max(0.0, tiles) - whole;
-  return std::floor(table[row] + part * (table[row + 1] - table[row]) + kTolerance);
+  return std::floor(table[row] + part * (table[row + 1] - table[row]) + kSpeedTolerance);
 }
 
 struct BlueRow {
@@ -71,7 +71,7 @@ double interpolateBlue(double tiles, Column column) {
   const BlueRow& below = kBlueRows[row];
   const BlueRow& above = kBlueRows[row + 1];
   const double part = (tiles - below.tiles) / (above.tiles - below.tiles);
-  return std::floor(column(below) + part * (column(above) - column(below)) + kTolerance);
+  return std::floor(column(below) + part * (column(above) - column(below)) + kSpeedTolerance);
 }
 
 }  // namespace
@@ -101,7 +101,7 @@ double topSpeed(const Runway& runway, bool endsAtDoor) {
 }
 
 Interval blueSpeeds(double shortestTiles, double tiles) {
-  if (tiles < shortestTiles - kTolerance) return {1, 0};
+  if (tiles < shortestTiles - kSpeedTolerance) return {1, 0};
   std::size_t skill = 0;
   while (skill + 1 < kShortestBySkill.size() && kShortestBySkill[skill] > shortestTiles) ++skill;
   const double slowest =
@@ -126,7 +126,7 @@ ChargeTime chargeTime(double tilesBeforeDoor, double tilesAfterDoor) {
 
   const double acceleration = 2 * (tiles - kInitialSpeed * total) / (total * total);
   const double beforeDoor =
-      acceleration <= kTolerance
+      acceleration <= kSpeedTolerance
           ? total * before / tiles
           : (std::sqrt(kInitialSpeed * kInitialSpeed + 2 * acceleration * before) - kInitialSpeed) /
                 acceleration;

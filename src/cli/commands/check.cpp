@@ -107,10 +107,10 @@ class CheckRun {
   }
 
   void writeTotals() {
-    Page page;
-    for (const std::string& caveat : caveats_) page.line("Caveat: {}", caveat);
-    page.heading("{}", totals());
-    streams_.out << page.text();
+    TextBlock block;
+    for (const std::string& caveat : caveats_) block.line("Caveat: {}", caveat);
+    block.heading("{}", totals());
+    streams_.out << block.text();
   }
 
   const Invocation& invocation_;

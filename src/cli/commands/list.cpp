@@ -31,12 +31,12 @@ std::string detailsOf(const Json& entry) {
 std::string toText(const Json& list) {
   std::size_t width = 0;
   for (const Json& entry : list) width = std::max(width, asString(entry["name"]).size());
-  Page page;
+  TextBlock block;
   for (const Json& entry : list) {
     const std::string details = detailsOf(entry);
-    page.line("{:<{}}{}", asString(entry["name"]), details.empty() ? 1 : width + 2, details);
+    block.line("{:<{}}{}", asString(entry["name"]), details.empty() ? 1 : width + 2, details);
   }
-  return page.text();
+  return block.text();
 }
 
 report::Section toSection(const Json& list, const report::RouteReader& reader) {

@@ -45,25 +45,25 @@ Json toJson(const Verification& outcome, const std::string& file) {
 
 std::string toText(const Verification& outcome) {
   const MethodWords& words = kMethods[indexOf(outcome.method)];
-  Page page;
+  TextBlock block;
   if (outcome.holds == Verdict::Yes) {
-    page.line("holds    {}: {}; {}", outcome.name, nameOf(outcome.saved), words.held);
-    return page.text();
+    block.line("holds    {}: {}; {}", outcome.name, nameOf(outcome.saved), words.held);
+    return block.text();
   }
   if (outcome.holds == Verdict::Unknown) {
-    page.line("unknown  {}: {}", outcome.name, outcome.cause);
-    return page.text();
+    block.line("unknown  {}: {}", outcome.name, outcome.cause);
+    return block.text();
   }
-  page.line("FAILS    {}: saved as {}", outcome.name, nameOf(outcome.saved));
-  page.line("         {}: {}.", words.failed, outcome.cause);
-  if (!outcome.now) return page.text();
+  block.line("FAILS    {}: saved as {}", outcome.name, nameOf(outcome.saved));
+  block.line("         {}: {}.", words.failed, outcome.cause);
+  if (!outcome.now) return block.text();
   if (outcome.now == outcome.saved) {
-    page.line("         The verdict itself still holds: asked again, it is {}.",
-              nameOf(outcome.saved));
+    block.line("         The verdict itself still holds: asked again, it is {}.",
+               nameOf(outcome.saved));
   } else {
-    page.line("         Asked again, the verdict is now {}.", nameOf(*outcome.now));
+    block.line("         Asked again, the verdict is now {}.", nameOf(*outcome.now));
   }
-  return page.text();
+  return block.text();
 }
 
 report::Entry toEntry(const Verification& outcome) {

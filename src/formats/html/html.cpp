@@ -14,8 +14,9 @@ namespace smtroid::report {
 namespace {
 
 // In the order of Mark and of Standing.
-constexpr std::array<const char*, 5> kMarks = {"", "open", "blocked", "warning", "note"};
-constexpr std::array<const char*, 4> kStandings = {"bad input", "failed", "unknown", "answered"};
+constexpr std::array<const char*, 5> kMarkNames = {"", "open", "blocked", "warning", "note"};
+constexpr std::array<const char*, 4> kStandingNames = {"bad input", "failed", "unknown",
+                                                       "answered"};
 
 template <class Value, class Convert>
 Json listOf(const std::vector<Value>& values, Convert convert) {
@@ -35,7 +36,7 @@ Json positionToJson(const Position& position) {
 Json rowToJson(const Row& row) {
   return {{"text", row.text},
           {"detail", row.detail},
-          {"mark", kMarks[static_cast<std::size_t>(row.mark)]},
+          {"mark", kMarkNames[static_cast<std::size_t>(row.mark)]},
           {"at", row.at ? positionToJson(*row.at) : Json()},
           {"source", citationOf(row.source)},
           {"facets", listOf(row.facets, pairToJson)},
@@ -100,7 +101,7 @@ class ReportWriter {
     return {{"name", entry.name},
             {"verdict", entry.verdict},
             {"statement", entry.statement},
-            {"standing", kStandings[static_cast<std::size_t>(entry.standing)]},
+            {"standing", kStandingNames[static_cast<std::size_t>(entry.standing)]},
             {"remarks", listOf(entry.remarks, pairToJson)},
             {"assumed", listOf(entry.assumed, pairToJson)},
             {"sections", listOf(entry.sections, sectionToJson)},

@@ -31,7 +31,7 @@ Json linksOf(const World& world) {
     const Place& to = world.places[world.vertices[edge.to].place];
     if (from.room == to.room) continue;
     // A step that comes in by a door may end anywhere in the room.
-    const Step& step = world.steps[edge.step];
+    const smtroid::Step& step = world.steps[edge.step];
     links.insert({world.rooms[from.room].id, from.node, world.rooms[to.room].id,
                   step.room == to.room ? step.from : to.node});
   }

@@ -8,7 +8,7 @@ namespace {
 
 using Loss = SoftlockAnswer::Loss;
 
-const char* listOf(const Loss& loss) { return loss.place != kNo<PlaceId> ? "places" : "fatal"; }
+const char* keyOf(const Loss& loss) { return loss.place != kNo<PlaceId> ? "places" : "fatal"; }
 
 void addEmptyLists(Json& json, const Question& question) {
   json["places"] = Json::array();
@@ -28,8 +28,7 @@ Json trapToJson(const Question& question, const SoftlockAnswer& answer,
   const auto& cause = losses.front()->cause;
   Json json = {{"step", cause ? stepToJson(question.start, *cause) : Json()}};
   addEmptyLists(json, question);
-  for (const Loss* loss : losses)
-    json[listOf(*loss)].push_back(lossToJson(question, answer, *loss));
+  for (const Loss* loss : losses) json[keyOf(*loss)].push_back(lossToJson(question, answer, *loss));
   return json;
 }
 
@@ -39,7 +38,7 @@ void addAnswer(Json& json, const Question& question, const SoftlockAnswer& answe
                Spoilers /*unused*/) {
   addEmptyLists(json, question);
   for (const Loss& loss : answer.losses)
-    json[listOf(loss)].push_back(SoftlockAnswer::nameOf(question.world(), loss.place, loss.fact));
+    json[keyOf(loss)].push_back(SoftlockAnswer::nameOf(question.world(), loss.place, loss.fact));
   if (!answer.unsettled.empty()) json["unsettled"] = answer.unsettled;
   json["traps"] = Json::array();
   for (const auto& losses : answer.traps(question.world()))

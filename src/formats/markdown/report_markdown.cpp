@@ -21,7 +21,7 @@ constexpr std::size_t kLongestRoute = 60000;
 constexpr std::array<const char*, 4> kStandings = {"**BAD INPUT**", "**FAILED**", "**unknown**",
                                                    "ok"};
 
-std::string headlineOf(const Entry& entry) {
+std::string entryHeadline(const Entry& entry) {
   return markdownText(entry.verdict.empty() ? entry.statement
                                             : entry.verdict + ": " + entry.statement);
 }
@@ -98,7 +98,7 @@ std::string routeToMarkdown(const Route& route) {
 }
 
 std::string entryToMarkdown(const Entry& entry) {
-  std::string text = fmt::format("## {}\n", headlineOf(entry));
+  std::string text = fmt::format("## {}\n", entryHeadline(entry));
   if (!entry.name.empty()) text += fmt::format("\n{}\n", markdownText("Query: " + entry.name));
   for (const auto& [label, remark] : entry.remarks)
     text += fmt::format("\n> **{}:** {}\n", label, markdownText(remark));
@@ -121,7 +121,7 @@ std::string overviewOf(const Report& report) {
   std::vector<Texts> rows = {{"Status", "Query", "Answer"}};
   for (const Entry& entry : report.entries) {
     rows.push_back({kStandings[static_cast<std::size_t>(entry.standing)], markdownText(entry.name),
-                    headlineOf(entry)});
+                    entryHeadline(entry)});
   }
   return fmt::format("## {}\n\n{}", markdownText(report.summary), tableOf(rows));
 }

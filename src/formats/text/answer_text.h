@@ -18,20 +18,20 @@ std::string statementOf(const Question& question, const ProveAnswer& answer, Spo
 std::string statementOf(const Question& question, const SoftlockAnswer& answer, Spoilers spoilers);
 
 // All that follows the assumptions.
-void writeEvidence(Page& page, const Question& question, const GoalAnswer& answer,
+void writeEvidence(TextBlock& block, const Question& question, const GoalAnswer& answer,
                    Spoilers spoilers);
-void writeEvidence(Page& page, const Question& question, const Availability& answer,
+void writeEvidence(TextBlock& block, const Question& question, const Availability& answer,
                    Spoilers spoilers);
-void writeEvidence(Page& page, const Question& question, const GoModeAnswer& answer,
+void writeEvidence(TextBlock& block, const Question& question, const GoModeAnswer& answer,
                    Spoilers spoilers);
-void writeEvidence(Page& page, const Question& question, const NeedsAnswer& answer,
+void writeEvidence(TextBlock& block, const Question& question, const NeedsAnswer& answer,
                    Spoilers spoilers);
-void writeEvidence(Page& page, const Question& question, const ProveAnswer& answer,
+void writeEvidence(TextBlock& block, const Question& question, const ProveAnswer& answer,
                    Spoilers spoilers);
-void writeEvidence(Page& page, const Question& question, const SoftlockAnswer& answer,
+void writeEvidence(TextBlock& block, const Question& question, const SoftlockAnswer& answer,
                    Spoilers spoilers);
 
 /// What was checked, and by whom.
-void writeProof(Page& page, const Problem& problem, const No& no);
+void writeProof(TextBlock& block, const Problem& problem, const No& no);
 
 }  // namespace smtroid

@@ -17,24 +17,24 @@ std::string statementOf(const Question& question, const Availability& answer, Sp
                      counted(count, "location"), back);
 }
 
-void writeEvidence(Page& page, const Question& question, const Availability& answer,
+void writeEvidence(TextBlock& block, const Question& question, const Availability& answer,
                    Spoilers spoilers) {
   const World& world = question.world();
   const auto list = [&](std::string_view heading, const std::vector<Availability::Entry>& entries) {
-    if (!entries.empty()) page.heading("{}", heading);
-    for (const auto& entry : entries) page.line("  {}", world.nameOf(entry.location));
+    if (!entries.empty()) block.heading("{}", heading);
+    for (const auto& entry : entries) block.line("  {}", world.nameOf(entry.location));
   };
   list("Available, each by a replayed route", answer.locations);
   list("Only to be seen", answer.viewable);
   if (const auto* no = answer.rest ? std::get_if<No>(&*answer.rest) : nullptr) {
-    page.heading("No other location can be checked.");
-    writeProof(page, *answer.restProblem, *no);
+    block.heading("No other location can be checked.");
+    writeProof(block, *answer.restProblem, *no);
   }
   if (!question.keys.value("routes", false)) return;
   for (const auto& entry : answer.locations) {
-    page.heading("Route to {}: {}", world.nameOf(entry.location),
-                 counted(entry.route.steps().size(), "step"));
-    writeRoute(page, question, question.start, entry.route, spoilers);
+    block.heading("Route to {}: {}", world.nameOf(entry.location),
+                  counted(entry.route.steps().size(), "step"));
+    writeRoute(block, question, question.start, entry.route, spoilers);
   }
 }
 

@@ -7,26 +7,26 @@
 namespace smtroid {
 
 std::string findingsToText(const audit::Report& report, const Rendering& rendering) {
-  Page page;
+  TextBlock block;
   for (const audit::Finding& finding : report.findings) {
     if (finding.known) continue;
     const std::string subject = subjectOf(finding);
-    page.line("{}:{}: {}: {}{}[{}]", finding.file, finding.line, nameOf(finding.severity), subject,
-              subject.empty() ? "" : " ", nameOf(finding.kind));
-    page.paragraph(2, finding.message);
-    for (const std::string& line : evidenceOf(finding)) page.paragraph(4, line);
-    page.line("{}", "");
+    block.line("{}:{}: {}: {}{}[{}]", finding.file, finding.line, nameOf(finding.severity), subject,
+               subject.empty() ? "" : " ", nameOf(finding.kind));
+    block.paragraph(2, finding.message);
+    for (const std::string& line : evidenceOf(finding)) block.paragraph(4, line);
+    block.line("{}", "");
   }
-  for (const std::string& reason : report.undecided) page.line("Not settled: {}.", reason);
-  page.line("{}", summaryOf(report));
+  for (const std::string& reason : report.undecided) block.line("Not settled: {}.", reason);
+  block.line("{}", summaryOf(report));
   if (report.oldData.empty()) {
-    page.line("  data  {}", describeData(report.data));
+    block.line("  data  {}", describeData(report.data));
   } else {
-    page.line("  old   {}", describeData(report.oldData));
-    page.line("  new   {}", describeData(report.data));
+    block.line("  old   {}", describeData(report.oldData));
+    block.line("  new   {}", describeData(report.data));
   }
-  if (rendering.stats) page.line("  time  {:.2f} s", report.seconds);
-  return page.text();
+  if (rendering.stats) block.line("  time  {:.2f} s", report.seconds);
+  return block.text();
 }
 
 }  // namespace smtroid

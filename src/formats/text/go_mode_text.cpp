@@ -15,10 +15,10 @@ std::string some(const std::string& name, int count) {
   return count == 1 ? name : fmt::format("{} x{}", name, count);
 }
 
-void writePlacement(Page& page, const World& world, const Placement& known) {
+void writePlacement(TextBlock& block, const World& world, const Placement& known) {
   for (const LocationId location : known.ids()) {
     if (known[location] == kNo<ItemId>) continue;
-    page.line("  {} at {}", world.items[known[location]].name, world.nameOf(location));
+    block.line("  {} at {}", world.items[known[location]].name, world.nameOf(location));
   }
 }
 
@@ -26,9 +26,9 @@ bool placesAny(const Placement& known) {
   return std::ranges::any_of(known, [](ItemId item) { return item != kNo<ItemId>; });
 }
 
-void writeErrands(Page& page, const World& world, const InGoMode& yes, Spoilers spoilers) {
+void writeErrands(TextBlock& block, const World& world, const InGoMode& yes, Spoilers spoilers) {
   if (yes.errands.empty()) return;
-  page.heading("Still to fetch");
+  block.heading("Still to fetch");
   for (const Errand& errand : yes.errands) {
     std::string what = counted(static_cast<std::size_t>(errand.count), "item");
     if (spoilers == Spoilers::All) {
@@ -36,53 +36,54 @@ void writeErrands(Page& page, const World& world, const InGoMode& yes, Spoilers 
     }
     std::vector<std::string> names;
     for (const LocationId location : errand.locations) names.push_back(world.nameOf(location));
-    page.line("  {}, {}", what, std::ssize(names) > errand.count ? "somewhere among" : "at");
-    page.wrapped("    ", names);
+    block.line("  {}, {}", what, std::ssize(names) > errand.count ? "somewhere among" : "at");
+    block.wrapped("    ", names);
   }
 }
 
-void writeYes(Page& page, const Question& question, const InGoMode& yes, Spoilers spoilers) {
+void writeYes(TextBlock& block, const Question& question, const InGoMode& yes, Spoilers spoilers) {
   const World& world = question.world();
-  writeErrands(page, world, yes, spoilers);
+  writeErrands(block, world, yes, spoilers);
   const bool uncertain = std::ranges::any_of(yes.errands, [](const Errand& errand) {
     return std::ssize(errand.locations) > errand.count;
   });
   if (uncertain || yes.plan.size() > 1 || !yes.exclusions.empty()) {
-    page.heading("Plan: {}, replayed. Z3 has shown that every seed that fits is beaten by {}.",
-                 counted(yes.plan.size(), "route"),
-                 world.wiring() != nullptr ? "some in a row" : "one");
+    block.heading("Plan: {}, replayed. Z3 has shown that every seed that fits is beaten by {}.",
+                  counted(yes.plan.size(), "route"),
+                  world.wiring() != nullptr ? "some in a row" : "one");
   }
   if (spoilers == Spoilers::All) {
     std::set<std::string_view> told;
     for (const Lemma& lemma : yes.exclusions) {
       if (!told.insert(lemma.subject).second) continue;
-      page.line("  Left out as no seed: even with every other item, one cannot {}.", lemma.subject);
+      block.line("  Left out as no seed: even with every other item, one cannot {}.",
+                 lemma.subject);
     }
     if (!yes.errands.empty()) {
-      page.heading("The route below supposes");
-      writePlacement(page, world, yes.plan.front().known);
+      block.heading("The route below supposes");
+      writePlacement(block, world, yes.plan.front().known);
     }
   }
-  writeMilestones(page, yes.problem, yes.route, spoilers);
-  page.heading("Route: {}, replayed", counted(yes.route.steps().size(), "step"));
-  writeRoute(page, question, yes.problem, yes.route, spoilers);
+  writeMilestones(block, yes.problem, yes.route, spoilers);
+  block.heading("Route: {}, replayed", counted(yes.route.steps().size(), "step"));
+  writeRoute(block, question, yes.problem, yes.route, spoilers);
 }
 
-void writeNo(Page& page, const World& world, const NotInGoMode& no, Spoilers spoilers) {
+void writeNo(TextBlock& block, const World& world, const NotInGoMode& no, Spoilers spoilers) {
   if (spoilers == Spoilers::All && placesAny(no.defeat.known)) {
-    page.heading("A placement that fits what you know, and defeats you");
-    writePlacement(page, world, no.defeat.known);
+    block.heading("A placement that fits what you know, and defeats you");
+    writePlacement(block, world, no.defeat.known);
   }
   if (spoilers == Spoilers::All && no.missing) {
     std::vector<std::string> items;
     for (const auto& [item, count] : no.missing->items) {
       items.push_back(some(world.items[item].name, count));
     }
-    page.heading("Missing: {}", no.missing->fewest ? "the fewest further items that would do"
-                                                   : "further items that would do (fewer might)");
-    page.wrapped("  ", items);
+    block.heading("Missing: {}", no.missing->fewest ? "the fewest further items that would do"
+                                                    : "further items that would do (fewer might)");
+    block.wrapped("  ", items);
   }
-  writeProof(page, no.defeat.lemma.problem, No{no.defeat.lemma.proof});
+  writeProof(block, no.defeat.lemma.problem, No{no.defeat.lemma.proof});
 }
 
 }  // namespace
@@ -99,12 +100,12 @@ std::string statementOf(const Question& /*unused*/, const GoModeAnswer& answer,
                      held ? "" : " and know");
 }
 
-void writeEvidence(Page& page, const Question& question, const GoModeAnswer& answer,
+void writeEvidence(TextBlock& block, const Question& question, const GoModeAnswer& answer,
                    Spoilers spoilers) {
   if (const auto* yes = std::get_if<InGoMode>(&answer.outcome)) {
-    writeYes(page, question, *yes, spoilers);
+    writeYes(block, question, *yes, spoilers);
   } else if (const auto* no = std::get_if<NotInGoMode>(&answer.outcome)) {
-    writeNo(page, question.world(), *no, spoilers);
+    writeNo(block, question.world(), *no, spoilers);
   }
 }
 

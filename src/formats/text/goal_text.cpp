@@ -8,16 +8,16 @@
 namespace smtroid {
 namespace {
 
-void writeSpheres(Page& page, const Problem& problem, const Spheres& spheres, std::size_t first,
-                  Spoilers spoilers) {
+void writeSpheres(TextBlock& block, const Problem& problem, const Spheres& spheres,
+                  std::size_t first, Spoilers spoilers) {
   if (spheres.empty()) return;
-  page.heading("Spheres: what can be checked with the items of the spheres before");
+  block.heading("Spheres: what can be checked with the items of the spheres before");
   for (std::size_t sphere = 0; sphere < spheres.size(); ++sphere) {
     std::string number = fmt::format("{}.", sphere + first);
     for (const LocationId location : spheres[sphere]) {
       const std::string item =
           spoilers == Spoilers::All ? fmt::format("{:<14} ", itemAt(problem, location)) : "";
-      page.line("  {:>4} {}{}", std::exchange(number, ""), item, problem.world->nameOf(location));
+      block.line("  {:>4} {}{}", std::exchange(number, ""), item, problem.world->nameOf(location));
     }
   }
 }
@@ -31,22 +31,22 @@ std::string statementOf(const Question& question, const GoalAnswer& answer, Spoi
   return fmt::format("you {} {}.", answer.verdict() == Verdict::Yes ? "can" : "cannot", deed);
 }
 
-void writeEvidence(Page& page, const Question& question, const GoalAnswer& answer,
+void writeEvidence(TextBlock& block, const Question& question, const GoalAnswer& answer,
                    Spoilers spoilers) {
-  if (answer.whyNot) writeWhyNot(page, question, *answer.whyNot, spoilers);
-  if (const auto* no = std::get_if<No>(&answer.decision)) writeProof(page, answer.problem, *no);
+  if (answer.whyNot) writeWhyNot(block, question, *answer.whyNot, spoilers);
+  if (const auto* no = std::get_if<No>(&answer.decision)) writeProof(block, answer.problem, *no);
   const auto* yes = std::get_if<Yes>(&answer.decision);
   if (yes == nullptr) return;
-  if (question.ask == "beat") writeMilestones(page, answer.problem, yes->route, spoilers);
+  if (question.ask == "beat") writeMilestones(block, answer.problem, yes->route, spoilers);
   if (answer.spheres)
-    writeSpheres(page, answer.problem, *answer.spheres, firstSphereOf(question), spoilers);
-  page.heading("Route: {}, replayed", counted(yes->route.steps().size(), "step"));
-  writeRoute(page, question, answer.problem, yes->route, spoilers);
+    writeSpheres(block, answer.problem, *answer.spheres, firstSphereOf(question), spoilers);
+  block.heading("Route: {}, replayed", counted(yes->route.steps().size(), "step"));
+  writeRoute(block, question, answer.problem, yes->route, spoilers);
 }
 
-void writeProof(Page& page, const Problem& problem, const No& no) {
+void writeProof(TextBlock& block, const Problem& problem, const No& no) {
   if (!no.proof) {
-    page.heading("Not certified: the search found no way, and Z3 was not asked to check that.");
+    block.heading("Not certified: the search found no way, and Z3 was not asked to check that.");
     return;
   }
   const World& world = *problem.world;
@@ -56,16 +56,16 @@ void writeProof(Page& page, const Problem& problem, const No& no) {
       if (!layer.fronts[vertex].empty()) rooms.insert(world.roomOf(vertex));
     }
   }
-  page.heading("Proof: an invariant that {} has checked", SmtSolver::version());
-  page.line("  It holds the start, no step leaves it, and no state in it meets the goal.");
+  block.heading("Proof: an invariant that {} has checked", SmtSolver::version());
+  block.line("  It holds the start, no step leaves it, and no state in it meets the goal.");
   if (no.proof->formulas() != nullptr) {
-    page.line("  Z3 found it by itself, with {}.", counted(no.proof->obligations(), "obligation"));
+    block.line("  Z3 found it by itself, with {}.", counted(no.proof->obligations(), "obligation"));
     return;
   }
-  page.line("  It covers {} of {} in {}, with {}.", rooms.members().size(),
-            counted(world.rooms.size(), "room"),
-            counted(no.proof->invariant().layers.size(), "layer"),
-            counted(no.proof->obligations(), "obligation"));
+  block.line("  It covers {} of {} in {}, with {}.", rooms.members().size(),
+             counted(world.rooms.size(), "room"),
+             counted(no.proof->invariant().layers.size(), "layer"),
+             counted(no.proof->obligations(), "obligation"));
 }
 
 }  // namespace smtroid

@@ -18,20 +18,21 @@ Inventory beyond(const Inventory& necessary, Inventory set) {
   return set;
 }
 
-void writeSets(Page& page, const NeedsAnswer& answer, Spoilers spoilers) {
+void writeSets(TextBlock& block, const NeedsAnswer& answer, Spoilers spoilers) {
   if (!answer.necessary.empty()) {
-    page.heading("Necessary");
-    writeInventory(page, "  ", answer.necessary, spoilers);
+    block.heading("Necessary");
+    writeInventory(block, "  ", answer.necessary, spoilers);
   }
   if (answer.complete && answer.sets.size() == 1 && !answer.necessary.empty()) {
-    page.line("  That is also enough.");
+    block.line("  That is also enough.");
     return;
   }
-  page.heading("Minimal sets{}", answer.necessary.empty() ? "" : ", besides what is necessary");
+  block.heading("Minimal sets{}", answer.necessary.empty() ? "" : ", besides what is necessary");
   std::size_t number = 0;
   for (const Inventory& set : answer.sets)
-    writeInventory(page, fmt::format("{:>4}. ", ++number), beyond(answer.necessary, set), spoilers);
-  page.line("  {}", answer.complete ? "There is no other." : "This list is not complete.");
+    writeInventory(block, fmt::format("{:>4}. ", ++number), beyond(answer.necessary, set),
+                   spoilers);
+  block.line("  {}", answer.complete ? "There is no other." : "This list is not complete.");
 }
 
 }  // namespace
@@ -51,15 +52,15 @@ std::string statementOf(const Question& /*unused*/, const NeedsAnswer& answer, S
                      counted(answer.sets.size(), "minimal set"), deed);
 }
 
-void writeEvidence(Page& page, const Question& question, const NeedsAnswer& answer,
+void writeEvidence(TextBlock& block, const Question& question, const NeedsAnswer& answer,
                    Spoilers spoilers) {
-  writeVaried(page, answer.varied);
-  if (!answer.tiers && !answer.sets.empty()) writeSets(page, answer, spoilers);
-  writeProofs(page, answer.proofs);
+  writeVaried(block, answer.varied);
+  if (!answer.tiers && !answer.sets.empty()) writeSets(block, answer, spoilers);
+  writeProofs(block, answer.proofs);
   if (!answer.tiers || !answer.route) return;
   const ReplayedRoute& route = std::get<Yes>(answer.route->decision).route;
-  page.heading("Route: {}, replayed", counted(route.steps().size(), "step"));
-  writeRoute(page, question, answer.route->problem, route, spoilers);
+  block.heading("Route: {}, replayed", counted(route.steps().size(), "step"));
+  writeRoute(block, question, answer.route->problem, route, spoilers);
 }
 
 }  // namespace smtroid

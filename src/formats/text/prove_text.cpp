@@ -7,28 +7,28 @@
 namespace smtroid {
 namespace {
 
-void writeCounterexample(Page& page, const Question& question, const ProveAnswer& answer,
+void writeCounterexample(TextBlock& block, const Question& question, const ProveAnswer& answer,
                          Spoilers spoilers) {
   const Counterexample& found = *answer.counterexample;
-  page.heading("Counterexample{}", found.minimal ? "" : ", perhaps not the smallest");
-  if (!answer.varied.empty()) writeInventory(page, "  with ", found.inventories.front(), spoilers);
-  for (const std::string& goal : answer.impossible) page.line("  you cannot {}", goal);
-  for (const std::string& goal : answer.possible) page.line("  you can {}", goal);
+  block.heading("Counterexample{}", found.minimal ? "" : ", perhaps not the smallest");
+  if (!answer.varied.empty()) writeInventory(block, "  with ", found.inventories.front(), spoilers);
+  for (const std::string& goal : answer.impossible) block.line("  you cannot {}", goal);
+  for (const std::string& goal : answer.possible) block.line("  you can {}", goal);
   const bool listed = !answer.impossible.empty() || !answer.possible.empty();
   for (const Evidence& evidence : found.evidence) {
     if (found.inventories.size() > 1 && &evidence == &found.evidence.back())
-      writeInventory(page, "  but with ", found.inventories.back(), spoilers);
+      writeInventory(block, "  but with ", found.inventories.back(), spoilers);
     if (!listed)
-      page.line("  you {} {}", isYes(evidence.decision) ? "can" : "cannot", evidence.subject);
+      block.line("  you {} {}", isYes(evidence.decision) ? "can" : "cannot", evidence.subject);
   }
   for (const Evidence& evidence : found.evidence) {
     if (const auto* yes = std::get_if<Yes>(&evidence.decision)) {
-      page.heading("Route to {}: {}, replayed", evidence.subject,
-                   counted(yes->route.steps().size(), "step"));
-      writeRoute(page, question, evidence.problem, yes->route, spoilers);
+      block.heading("Route to {}: {}, replayed", evidence.subject,
+                    counted(yes->route.steps().size(), "step"));
+      writeRoute(block, question, evidence.problem, yes->route, spoilers);
     }
   }
-  writeProofs(page, found.evidence);
+  writeProofs(block, found.evidence);
 }
 
 }  // namespace
@@ -41,20 +41,21 @@ std::string statementOf(const Question& /*unused*/, const ProveAnswer& answer,
                      answer.statement);
 }
 
-void writeEvidence(Page& page, const Question& question, const ProveAnswer& answer,
+void writeEvidence(TextBlock& block, const Question& question, const ProveAnswer& answer,
                    Spoilers spoilers) {
-  writeVaried(page, answer.varied);
-  for (const std::string& note : answer.notes) page.line("  note      {}", note);
-  if (answer.counterexample) writeCounterexample(page, question, answer, spoilers);
+  writeVaried(block, answer.varied);
+  for (const std::string& note : answer.notes) block.line("  note      {}", note);
+  if (answer.counterexample) writeCounterexample(block, question, answer, spoilers);
   if (answer.verdict() != Verdict::Yes) return;
-  writeProofs(page, answer.proofs);
+  writeProofs(block, answer.proofs);
   if (answer.varied.empty()) {
     if (answer.routes > 0)
-      page.heading("It rests on {}, replayed.", counted(answer.routes, "route"));
+      block.heading("It rests on {}, replayed.", counted(answer.routes, "route"));
     return;
   }
-  page.heading("Z3 has checked {}, each for a range of inventories, and that no case is left over.",
-               counted(answer.routes, "route"));
+  block.heading(
+      "Z3 has checked {}, each for a range of inventories, and that no case is left over.",
+      counted(answer.routes, "route"));
 }
 
 }  // namespace smtroid

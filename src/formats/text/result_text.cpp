@@ -36,14 +36,14 @@ std::vector<std::string> levelsHeld(const World& world, const Problem& start) {
   return levels;
 }
 
-void writeAssumptions(Page& page, const Result& result, Spoilers spoilers) {
-  page.heading("Assumed");
-  page.line("  {:<9} {}", "data", describeData(result.data));
+void writeAssumptions(TextBlock& block, const Result& result, Spoilers spoilers) {
+  block.heading("Assumed");
+  block.line("  {:<9} {}", "data", describeData(result.data));
   for (const auto& [label, words] : assumptionsOf(result, spoilers))
-    page.wrapped(fmt::format("  {:<9} ", label), words);
+    block.wrapped(fmt::format("  {:<9} ", label), words);
 }
 
-std::string headlineOf(const Result& result, Spoilers spoilers) {
+std::string resultHeadline(const Result& result, Spoilers spoilers) {
   return fmt::format("{}: {}", nameOf(result.verdict()), statementOf(result, spoilers));
 }
 
@@ -101,23 +101,23 @@ std::string describeData(const std::vector<std::string>& sources) {
 }
 
 std::string resultToText(const Result& result, const Rendering& rendering) {
-  Page page;
-  page.line("{}", headlineOf(result, rendering.spoilers));
+  TextBlock block;
+  block.line("{}", resultHeadline(result, rendering.spoilers));
   if (result.verdict() == Verdict::Unknown)
-    page.line("Reason: {}.", reasonShown(result, rendering.spoilers));
+    block.line("Reason: {}.", reasonShown(result, rendering.spoilers));
   if (result.expectation && !result.expectation->held)
-    page.line("FAILED: {}.", differenceShown(result, rendering.spoilers));
-  for (const std::string& caveat : result.caveats()) page.line("Caveat: {}", caveat);
-  writeAssumptions(page, result, rendering.spoilers);
+    block.line("FAILED: {}.", differenceShown(result, rendering.spoilers));
+  for (const std::string& caveat : result.caveats()) block.line("Caveat: {}", caveat);
+  writeAssumptions(block, result, rendering.spoilers);
   if (rendering.spoilers != Spoilers::None) {
     std::visit(
         [&](const auto& answer) {
-          writeEvidence(page, result.question, answer, rendering.spoilers);
+          writeEvidence(block, result.question, answer, rendering.spoilers);
         },
         result.answer);
   }
-  if (rendering.stats) page.heading("Time: {}", secondsOf(result.timing));
-  return page.text();
+  if (rendering.stats) block.heading("Time: {}", secondsOf(result.timing));
+  return block.text();
 }
 
 std::string resultToSummary(const Result& result, const Rendering& rendering) {
@@ -127,16 +127,16 @@ std::string resultToSummary(const Result& result, const Rendering& rendering) {
                                 : unknown            ? "??"
                                 : result.expectation ? "ok"
                                                      : "-";
-  Page page;
+  TextBlock block;
   if (result.question.name.empty()) {
-    page.line("{:<6} {}", mark, headlineOf(result, rendering.spoilers));
+    block.line("{:<6} {}", mark, resultHeadline(result, rendering.spoilers));
   } else {
-    page.line("{:<6} {:<7} {}", mark, nameOf(result.verdict()), result.question.name);
+    block.line("{:<6} {:<7} {}", mark, nameOf(result.verdict()), result.question.name);
   }
-  if (unknown) page.line("       {}", reasonShown(result, rendering.spoilers));
-  if (failed) page.line("       {}", differenceShown(result, rendering.spoilers));
-  if (rendering.stats) page.line("       {}", secondsOf(result.timing));
-  return page.text();
+  if (unknown) block.line("       {}", reasonShown(result, rendering.spoilers));
+  if (failed) block.line("       {}", differenceShown(result, rendering.spoilers));
+  if (rendering.stats) block.line("       {}", secondsOf(result.timing));
+  return block.text();
 }
 
 }  // namespace smtroid

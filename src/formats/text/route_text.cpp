@@ -21,8 +21,8 @@ std::string modesInWords(const World& world, const Step& step) {
 
 class RouteWriter {
  public:
-  RouteWriter(Page& page, const Question& question, const Problem& problem)
-      : page_(page),
+  RouteWriter(TextBlock& block, const Question& question, const Problem& problem)
+      : page_(block),
         question_(question),
         problem_(problem),
         world_(*problem.world),
@@ -67,7 +67,7 @@ class RouteWriter {
     const bool plain = notes.empty() && step.from != step.to;
     const std::string onward = " -> " + nodes_.at(step.room, step.to);
     if (plain && line_ && line_->open && line_->strat == step.name &&
-        kIndent + line_->way.size() + onward.size() + 2 + step.name.size() <= Page::kWidth) {
+        kIndent + line_->way.size() + onward.size() + 2 + step.name.size() <= TextBlock::kWidth) {
       line_->way += onward;
       return;
     }
@@ -91,7 +91,7 @@ class RouteWriter {
         !step.sets.empty() || (to != step.room && step.name.ends_with(" " + world_.rooms[to].name));
     const bool plain = notes.empty() && obvious && to != step.room;
     if (plain && line_ && line_->open &&
-        kIndent + line_->way.size() + onward.size() <= Page::kWidth) {
+        kIndent + line_->way.size() + onward.size() <= TextBlock::kWidth) {
       line_->way += onward;
       return;
     }
@@ -109,7 +109,7 @@ class RouteWriter {
     const std::string notes = fmt::format("[{}]", fmt::join(line.notes, "; "));
     if (line.notes.empty()) {
       page_.line("{}", head);
-    } else if (head.size() + 2 + notes.size() <= Page::kWidth) {
+    } else if (head.size() + 2 + notes.size() <= TextBlock::kWidth) {
       page_.line("{}  {}", head, notes);
     } else {
       page_.line("{}", head);
@@ -150,7 +150,7 @@ class RouteWriter {
     }
   }
 
-  Page& page_;
+  TextBlock& page_;
   const Question& question_;
   const Problem& problem_;
   const World& world_;
@@ -162,15 +162,15 @@ class RouteWriter {
   std::string modes_;
 };
 
-void writeRoomsOnly(Page& page, const World& world, const ReplayedRoute& route) {
+void writeRoomsOnly(TextBlock& block, const World& world, const ReplayedRoute& route) {
   RoomId room = kNo<RoomId>;
   for (const ReplayedStep& taken : route.steps()) {
     const Step& step = world.stepOf(taken.edge);
-    if (std::exchange(room, step.room) != step.room) page.line("  {}", world.rooms[room].name);
+    if (std::exchange(room, step.room) != step.room) block.line("  {}", world.rooms[room].name);
     for (const FactId id : taken.gains) {
       const Fact& fact = world.facts[id];
-      if (fact.kind == Fact::Kind::Location) page.line("    check {}", fact.name);
-      if (fact.milestone) page.line("    sets {}", fact.name);
+      if (fact.kind == Fact::Kind::Location) block.line("    check {}", fact.name);
+      if (fact.milestone) block.line("    sets {}", fact.name);
     }
   }
 }
@@ -211,16 +211,16 @@ std::string changeInWords(const Resource& resource, int before, int after) {
   return fmt::format("{} {}", after > 0 ? "gains" : "loses", inWords(resource.name));
 }
 
-void writeRoute(Page& page, const Question& question, const Problem& problem,
+void writeRoute(TextBlock& block, const Question& question, const Problem& problem,
                 const ReplayedRoute& route, Spoilers spoilers) {
   if (spoilers != Spoilers::All) {
-    writeRoomsOnly(page, *problem.world, route);
+    writeRoomsOnly(block, *problem.world, route);
     return;
   }
-  RouteWriter(page, question, problem).write(route);
+  RouteWriter(block, question, problem).write(route);
 }
 
-void writeMilestones(Page& page, const Problem& problem, const ReplayedRoute& route,
+void writeMilestones(TextBlock& block, const Problem& problem, const ReplayedRoute& route,
                      Spoilers spoilers) {
   const World& world = *problem.world;
   int number = 0;
@@ -229,11 +229,11 @@ void writeMilestones(Page& page, const Problem& problem, const ReplayedRoute& ro
       const Fact& fact = world.facts[id];
       const bool pickup = fact.kind == Fact::Kind::Location;
       if (!pickup && !fact.milestone) continue;
-      if (number == 0) page.heading("Pickups and bosses, in order");
+      if (number == 0) block.heading("Pickups and bosses, in order");
       std::string what = fact.name;
       if (pickup) what = spoilers == Spoilers::All ? itemAt(problem, fact.location) : "an item";
-      page.line("  {:>3}. {:<24} {}", ++number, what,
-                pickup ? fact.name : world.rooms[world.stepOf(step.edge).room].name);
+      block.line("  {:>3}. {:<24} {}", ++number, what,
+                 pickup ? fact.name : world.rooms[world.stepOf(step.edge).room].name);
     }
   }
 }

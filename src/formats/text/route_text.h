@@ -24,10 +24,10 @@ class NodeNames {
 
 /// Grouped by room. Going through a door is left out unless it uses or changes something. Short
 /// of Spoilers::All, it is only the rooms, and the locations to check in them.
-void writeRoute(Page& page, const Question& question, const Problem& problem,
+void writeRoute(TextBlock& block, const Question& question, const Problem& problem,
                 const ReplayedRoute& route, Spoilers spoilers = Spoilers::All);
 /// Its pickups and bosses, in order.
-void writeMilestones(Page& page, const Problem& problem, const ReplayedRoute& route,
+void writeMilestones(TextBlock& block, const Problem& problem, const ReplayedRoute& route,
                      Spoilers spoilers = Spoilers::All);
 
 /// A randomizer's own log counts spheres from 0.

@@ -31,15 +31,15 @@ std::string describeCause(const World& world, const Loss& loss, Spoilers spoiler
   return fmt::format("One-way step {}: {}", where, world.steps[edge.step].name);
 }
 
-void writeTrap(Page& page, const Question& question, const std::vector<const Loss*>& losses,
+void writeTrap(TextBlock& block, const Question& question, const std::vector<const Loss*>& losses,
                Spoilers spoilers) {
   const Loss& nearest =
       *std::ranges::min(losses, {}, [](const Loss* loss) { return loss->routeIn.steps().size(); });
-  page.heading("{}", describeCause(question.world(), nearest, spoilers));
-  for (const Loss* loss : losses) page.line("  {}", describeLoss(question, *loss, spoilers));
+  block.heading("{}", describeCause(question.world(), nearest, spoilers));
+  for (const Loss* loss : losses) block.line("  {}", describeLoss(question, *loss, spoilers));
   if (!nearest.cause) return;
-  page.heading("Route in: {}, replayed", counted(nearest.routeIn.steps().size(), "step"));
-  writeRoute(page, question, question.start, nearest.routeIn, spoilers);
+  block.heading("Route in: {}, replayed", counted(nearest.routeIn.steps().size(), "step"));
+  writeRoute(block, question, question.start, nearest.routeIn, spoilers);
 }
 
 }  // namespace
@@ -60,18 +60,19 @@ std::string statementOf(const Question& /*unused*/, const SoftlockAnswer& answer
                      answer.goal, fatal ? ", nor after some pickup or flag" : "");
 }
 
-void writeEvidence(Page& page, const Question& question, const SoftlockAnswer& answer,
+void writeEvidence(TextBlock& block, const Question& question, const SoftlockAnswer& answer,
                    Spoilers spoilers) {
   for (const auto& losses : answer.traps(question.world()))
-    writeTrap(page, question, losses, spoilers);
-  if (!answer.noWayOut.empty()) page.heading("After any of these, you cannot {}.", answer.goal);
-  for (const auto& one : answer.noWayOut) writeProof(page, one.problem, std::get<No>(one.decision));
-  if (!answer.unsettled.empty()) page.heading("Not settled: a way in, and so far no way out");
-  for (const std::string& name : answer.unsettled) page.line("  {}", name);
+    writeTrap(block, question, losses, spoilers);
+  if (!answer.noWayOut.empty()) block.heading("After any of these, you cannot {}.", answer.goal);
+  for (const auto& one : answer.noWayOut)
+    writeProof(block, one.problem, std::get<No>(one.decision));
+  if (!answer.unsettled.empty()) block.heading("Not settled: a way in, and so far no way out");
+  for (const std::string& name : answer.unsettled) block.line("  {}", name);
   if (answer.verdict() == Verdict::Unknown || !answer.rest) return;
-  page.heading("Every {}place has a replayed way out, or cannot be reached.",
-               answer.placeCount() == 0 ? "" : "other ");
-  writeProof(page, answer.rest->problem, std::get<No>(answer.rest->decision));
+  block.heading("Every {}place has a replayed way out, or cannot be reached.",
+                answer.placeCount() == 0 ? "" : "other ");
+  writeProof(block, answer.rest->problem, std::get<No>(answer.rest->decision));
 }
 
 }  // namespace smtroid

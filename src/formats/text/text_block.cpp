@@ -23,7 +23,7 @@ std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-void Page::wrapped(const std::string& label, const std::vector<std::string>& words) {
+void TextBlock::wrapped(const std::string& label, const std::vector<std::string>& words) {
   std::string current = label;
   for (std::size_t at = 0; at < words.size(); ++at) {
     if (at > 0 && current.size() + words[at].size() + 2 > kWidth) {
@@ -37,7 +37,7 @@ void Page::wrapped(const std::string& label, const std::vector<std::string>& wor
   line("{}", current);
 }
 
-void Page::paragraph(std::size_t indent, std::string_view text) {
+void TextBlock::paragraph(std::size_t indent, std::string_view text) {
   while (indent + text.size() > kWidth) {
     const std::size_t space = text.rfind(' ', kWidth - indent);
     if (space == std::string_view::npos) break;

@@ -14,7 +14,7 @@ std::string printable(std::string_view text);
 /// "1 step", "2 steps".
 std::string counted(std::size_t count, std::string_view noun);
 
-class Page {
+class TextBlock {
  public:
   static constexpr std::size_t kWidth = 100;
 

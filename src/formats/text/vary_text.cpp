@@ -12,13 +12,13 @@ constexpr std::size_t kMostProofsShown = 8;
 
 }  // namespace
 
-void writeInventory(Page& page, const std::string& label, const Inventory& inventory,
+void writeInventory(TextBlock& block, const std::string& label, const Inventory& inventory,
                     Spoilers spoilers) {
-  page.wrapped(label, inventory.empty() ? std::vector<std::string>{"nothing"}
-                                        : wordsOf(inventory, spoilers == Spoilers::All));
+  block.wrapped(label, inventory.empty() ? std::vector<std::string>{"nothing"}
+                                         : wordsOf(inventory, spoilers == Spoilers::All));
 }
 
-void writeVaried(Page& page, const Inventory& varied) {
+void writeVaried(TextBlock& block, const Inventory& varied) {
   if (varied.empty()) return;
   std::vector<std::string> words;
   for (const Holding& most : varied) {
@@ -30,21 +30,21 @@ void writeVaried(Page& page, const Inventory& varied) {
     words.resize(3);
     words.push_back(fmt::format("and {} more", varied.size() - words.size()));
   }
-  page.wrapped("  varied    ", words);
+  block.wrapped("  varied    ", words);
 }
 
-void writeProofs(Page& page, const std::vector<Evidence>& evidence) {
+void writeProofs(TextBlock& block, const std::vector<Evidence>& evidence) {
   const std::vector<Refutation> all = refutationsOf(evidence);
   const auto unproved = [](const Evidence& one) { return !isYes(one.decision); };
   if (all.empty() && std::ranges::any_of(evidence, unproved))
-    page.heading("Not certified: where the search found no way, Z3 was not asked to check that.");
+    block.heading("Not certified: where the search found no way, Z3 was not asked to check that.");
   if (all.empty()) return;
-  page.heading("Proof: {} that {} has checked. You cannot", counted(all.size(), "invariant"),
-               SmtSolver::version());
+  block.heading("Proof: {} that {} has checked. You cannot", counted(all.size(), "invariant"),
+                SmtSolver::version());
   for (std::size_t at = 0; at < std::min(all.size(), kMostProofsShown); ++at)
-    page.line("  {}", all[at].subject);
+    block.line("  {}", all[at].subject);
   if (all.size() > kMostProofsShown)
-    page.line("  ... and {} more, which --format json lists", all.size() - kMostProofsShown);
+    block.line("  ... and {} more, which --format json lists", all.size() - kMostProofsShown);
 }
 
 }  // namespace smtroid

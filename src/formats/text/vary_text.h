@@ -8,11 +8,11 @@
 namespace smtroid {
 
 /// The label, and then the inventory's words, or "nothing".
-void writeInventory(Page& page, const std::string& label, const Inventory& inventory,
+void writeInventory(TextBlock& block, const std::string& label, const Inventory& inventory,
                     Spoilers spoilers);
 /// What is varied, which takes the place of what the assumptions say of it.
-void writeVaried(Page& page, const Inventory& varied);
+void writeVaried(TextBlock& block, const Inventory& varied);
 /// What the invariants rule out.
-void writeProofs(Page& page, const std::vector<Evidence>& evidence);
+void writeProofs(TextBlock& block, const std::vector<Evidence>& evidence);
 
 }  // namespace smtroid

@@ -65,26 +65,28 @@ bool asksForPermanentLock(const Question& question) {
          question.world().facts[question.names().lock(asString(question.keys["lock"]))].permanent;
 }
 
-void writeBlocked(Page& page, const Question& question, const WhyNot& why, Spoilers spoilers) {
+void writeBlocked(TextBlock& block, const Question& question, const WhyNot& why,
+                  Spoilers spoilers) {
   const World& world = question.world();
-  if (!why.blocked.empty()) page.heading("Blocked at");
+  if (!why.blocked.empty()) block.heading("Blocked at");
   for (const Blockage& blockage : why.blocked) {
     const Step& step = world.steps[blockage.step];
     std::string where = world.rooms[step.room].name;
     if (!world.plainRooms) where += ", " + NodeNames(world).wayOf(step);
     for (const Mode* mode : modesOf(world, step)) where += ", " + mode->value;
     if (spoilers != Spoilers::All) {
-      page.line("  {}", where);
+      block.line("  {}", where);
       continue;
     }
-    page.line("  {}: {}", where, step.name);
+    block.line("  {}: {}", where, step.name);
     const auto lacks = lacksOf(world, question.start.progress, blockage);
-    page.line("    {}", lacks.empty() ? "nothing would open this way" : "lacks " + listed(lacks));
+    block.line("    {}", lacks.empty() ? "nothing would open this way" : "lacks " + listed(lacks));
   }
 }
 
 /// Each item that is one of a few gets a line, and the rest a count.
-void writeBehind(Page& page, const Question& question, const std::vector<LocationId>& behind) {
+void writeBehind(TextBlock& block, const Question& question,
+                 const std::vector<LocationId>& behind) {
   constexpr int kFewCopies = 3;
   const World& world = question.world();
   IdVector<ItemId, int> counts(world.items.size(), 0);
@@ -95,7 +97,7 @@ void writeBehind(Page& page, const Question& question, const std::vector<Locatio
         std::ranges::count(question.start.placement, item) > kFewCopies) {
       ++counts[item];
     } else {
-      page.line("  {:<14} {}", world.items[item].name, world.nameOf(location));
+      block.line("  {:<14} {}", world.items[item].name, world.nameOf(location));
     }
   }
   std::vector<std::string> expansions;
@@ -103,7 +105,7 @@ void writeBehind(Page& page, const Question& question, const std::vector<Locatio
     if (counts[item] > 0)
       expansions.push_back(fmt::format("{} x{}", world.items[item].name, counts[item]));
   }
-  if (!expansions.empty()) page.wrapped("  ", expansions);
+  if (!expansions.empty()) block.wrapped("  ", expansions);
 }
 
 }  // namespace
@@ -131,18 +133,18 @@ std::string missingInWords(const Question& question, const WhyNot& why) {
                      question.start.avoided.empty() ? " even" : " around what is avoided, even");
 }
 
-void writeWhyNot(Page& page, const Question& question, const WhyNot& why, Spoilers spoilers) {
+void writeWhyNot(TextBlock& block, const Question& question, const WhyNot& why, Spoilers spoilers) {
   if (spoilers == Spoilers::All) {
-    page.heading("Missing");
-    page.paragraph(2, missingInWords(question, why));
+    block.heading("Missing");
+    block.paragraph(2, missingInWords(question, why));
     if (why.cutShort && !why.missing.empty())
-      page.line("  The time limit ended the search for more.");
+      block.line("  The time limit ended the search for more.");
   }
-  writeBlocked(page, question, why, spoilers);
+  writeBlocked(block, question, why, spoilers);
   if (why.behind.empty()) return;
-  page.heading("Out of reach: {} of {}", why.behind.size(),
-               counted(question.world().locations.size(), "location"));
-  if (spoilers == Spoilers::All) writeBehind(page, question, why.behind);
+  block.heading("Out of reach: {} of {}", why.behind.size(),
+                counted(question.world().locations.size(), "location"));
+  if (spoilers == Spoilers::All) writeBehind(block, question, why.behind);
 }
 
 }  // namespace smtroid

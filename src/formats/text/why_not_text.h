@@ -15,6 +15,6 @@ std::vector<std::string> lacksOf(const World& world, const Progress& held,
 /// Such as "one more Energy Tank, or Varia", or why there is nothing to suggest.
 std::string missingInWords(const Question& question, const WhyNot& why);
 
-void writeWhyNot(Page& page, const Question& question, const WhyNot& why, Spoilers spoilers);
+void writeWhyNot(TextBlock& block, const Question& question, const WhyNot& why, Spoilers spoilers);
 
 }  // namespace smtroid

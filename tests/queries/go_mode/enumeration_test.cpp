@@ -315,16 +315,16 @@ TEST(RouteOverPlacements, HoldsOnlyWhereTheRouteReplays) {
   for (unsigned seed = 0; seed < 60; ++seed) {
     SCOPED_TRACE(seed);
     const RandomGame game(seed);
-    const Outlook outlook(game.question, true);
-    const IdVector<LocationId, Location>& locations = outlook.world().locations;
+    const PlayerView view(game.question, true);
+    const IdVector<LocationId, Location>& locations = view.world().locations;
     std::vector<LocationId> all;
     for (const LocationId location : locations.ids()) all.push_back(location);
     const std::vector<ItemId> items = {idAt<ItemId>(seed % 3), seed % 2 == 0 ? kTank : kPack};
     Terms terms;
     const PlacementTerms placements(terms, kRooms, {{{items[0]}, 1, all}, {{items[1]}, 1, all}},
-                                    outlook.pool());
+                                    view.pool());
     const auto placing = [&](LocationId first, LocationId second) {
-      Placement known = outlook.nothingKnown();
+      Placement known = view.nothingKnown();
       known[first] = items[0];
       known[second] = items[1];
       return known;
@@ -335,9 +335,9 @@ TEST(RouteOverPlacements, HoldsOnlyWhereTheRouteReplays) {
     };
     std::mt19937 random(seed);
     const Placement original = placing(all[0], all[1]);
-    const auto steps = wander(aimless(outlook.beatingWith(original, {})), random);
+    const auto steps = wander(aimless(view.beatingWith(original, {})), random);
     const Deadline never;
-    const Problem open = aimless(outlook.beating({}, candidateLocations(placements)));
+    const Problem open = aimless(view.beating({}, candidateLocations(placements)));
     SmtSolver solver(terms, never);
     solver.add(
         terms.all({placements.consistent(), routeWorks(terms, open, placements, {}, steps)}));
@@ -352,7 +352,7 @@ TEST(RouteOverPlacements, HoldsOnlyWhereTheRouteReplays) {
       EXPECT_TRUE(works || known != original);
       if (!works) continue;
       others += known != original ? 1 : 0;
-      EXPECT_TRUE(replayLeavingItems(aimless(outlook.beatingWith(known, {})), steps));
+      EXPECT_TRUE(replayLeavingItems(aimless(view.beatingWith(known, {})), steps));
     }
   }
   EXPECT_GT(others, 100);
