@@ -26,10 +26,13 @@ find_library(Z3_LIBRARY z3 REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow
                     $<$<BOOL:${SMTROID_WERROR}>:-Werror>)
+# GCC 12 takes the move of a Boost small_vector for a read past its inline storage.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      demo/help_examples.json demo/world/*.json region/*.json
-     src/formats/html/page/*.html src/formats/html/page/*.css src/formats/html/page/*.js src/cli/*.roff)
+     src/formats/html/page/*.html src/formats/html/page/*.css src/formats/html/page/*.js
+     src/cli/*.roff)
 add_custom_command(
   OUTPUT embedded_files.cpp
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}"
@@ -38,11 +41,14 @@ add_custom_command(
   VERBATIM)
 set_source_files_properties(embedded_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
+include(cmake/unity.cmake)
+
 # One library for each folder, each built on the one below it.
 function(smtroid_layer folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(smtroid_${folder} STATIC ${sources})
+  add_library(smtroid_${folder} STATIC)
+  smtroid_add_sources(smtroid_${folder} ${sources})
   target_link_libraries(smtroid_${folder} PUBLIC ${ARGN})
 endfunction()
 

@@ -27,7 +27,7 @@ void layOut(const Json& value, int levels, const std::string& indent, std::strin
   text += "\n" + indent + (value.is_object() ? "}" : "]");
 }
 
-Json evidenceOf(const Result& result, Spoilers spoilers) {
+Json answerToJson(const Result& result, Spoilers spoilers) {
   Json evidence = Json::object();
   if (spoilers == Spoilers::None) return evidence;
   std::visit([&](const auto& answer) { addAnswer(evidence, result.question, answer, spoilers); },
@@ -58,7 +58,7 @@ Json resultToJson(const Result& result, const Rendering& rendering) {
     json["query"].erase("seed");
     json["spoilers"] = spoilers == Spoilers::None ? "none" : "places";
   }
-  Json evidence = evidenceOf(result, spoilers);
+  Json evidence = answerToJson(result, spoilers);
   for (const auto& entry : evidence.items()) json[entry.key()] = std::move(entry.value());
   if (rendering.stats) {
     const Timing& timing = result.timing;
