@@ -1,4 +1,4 @@
-// Holds the sources to the layout of docs/architecture.md.
+// Holds the sources to the layout of docs/internals/architecture.md.
 #include <gtest/gtest.h>
 
 #include <algorithm>

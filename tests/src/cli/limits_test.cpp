@@ -1,4 +1,4 @@
-// Past each limit of docs/limits.md the program exits 2, with little memory and time to do it in.
+// Past each limit of docs/reference/limits.md the program exits 2, with little memory and time to do it in.
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
