@@ -10,6 +10,8 @@ set(SMTROID_APART "" CACHE STRING "Sources and folders to compile apart, for qui
 set(smtroid_units
     region/metroid region/metroid/lower region/metroid/seeds region/ocarina
     queries/go_mode queries/review src/cli
+    tests/support tests/benchmark tests/region tests/region/metroid tests/queries
+    tests/queries/go_mode tests/src
     ${SMTROID_APART})
 
 # Gives the target the sources, which are relative to the project.

@@ -1,16 +1,26 @@
 find_package(GTest REQUIRED)
 
-# Finds the checkout and the shared material, and runs queries. The benchmark uses it too.
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_library(smtroid_test_support STATIC ${support})
-target_link_libraries(smtroid_test_support PUBLIC smtroid_src)
-set_source_files_properties(support/paths.cpp PROPERTIES
-                            COMPILE_DEFINITIONS SMTROID_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-set_source_files_properties(support/shell.cpp PROPERTIES
-                            COMPILE_DEFINITIONS SMTROID_PROGRAM_DIR="${PROJECT_BINARY_DIR}")
+# Gives the target the sources under tests/ that match the pattern.
+function(smtroid_add_test_sources target pattern)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${pattern})
+  smtroid_add_sources(${target} ${sources})
+endfunction()
 
-file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
-add_executable(smtroid_tests ${tests})
+# The only source that differs between checkouts, so that they share a ccache for the others.
+file(CONFIGURE OUTPUT folders.cpp CONTENT [[
+namespace smtroid::testing {
+const char* sourceFolder() { return R"(@PROJECT_SOURCE_DIR@)"; }
+const char* programFolder() { return R"(@PROJECT_BINARY_DIR@)"; }
+}
+]] @ONLY)
+
+# Finds the checkout and the shared material, and runs queries. The benchmark uses it too.
+add_library(smtroid_test_support STATIC "${CMAKE_CURRENT_BINARY_DIR}/folders.cpp")
+smtroid_add_test_sources(smtroid_test_support support/*.cpp)
+target_link_libraries(smtroid_test_support PUBLIC smtroid_src)
+
+add_executable(smtroid_tests)
+smtroid_add_test_sources(smtroid_tests *_test.cpp)
 target_link_libraries(smtroid_tests PRIVATE smtroid_test_support GTest::gmock GTest::gmock_main)
 add_dependencies(smtroid_tests smtroid)
 # The tests' own code needs no optimising, and compiles in half the time without.
@@ -34,8 +44,8 @@ endif()
 
 add_subdirectory(fuzz)
 
-file(GLOB benchmarks CONFIGURE_DEPENDS benchmark/*.cpp)
-add_executable(smtroid_benchmark ${benchmarks})
+add_executable(smtroid_benchmark)
+smtroid_add_test_sources(smtroid_benchmark benchmark/*.cpp)
 target_link_libraries(smtroid_benchmark PRIVATE smtroid_test_support)
 set_target_properties(smtroid_tests smtroid_benchmark PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -30,8 +30,8 @@ void writeChange(const std::string& data, const testing::ScratchFolder& folder) 
   folder.write("region/room.json", room.dump(1));
 }
 
-void measure(Bench& bench, const std::string& what, double aim,
-             const std::function<audit::Report()>& work) {
+void measureReview(Bench& bench, const std::string& what, double aim,
+                   const std::function<audit::Report()>& work) {
   const audit::Report report = work();
   if (!report.undecided.empty()) bench.fail(what + ": " + report.undecided.front());
   Bench::report(what, fmt::format("rooms: {}, findings: {}, {:.1f} s (aim: under {} s)",
@@ -41,14 +41,14 @@ void measure(Bench& bench, const std::string& what, double aim,
 void auditAndDiff(Bench& bench) {
   audit::Request request;
   request.jobs = std::max(1U, std::thread::hardware_concurrency());
-  measure(bench, "audit", 60, [&] { return auditData({bench.data()}, request); });
+  measureReview(bench, "audit", 60, [&] { return auditData({bench.data()}, request); });
   const testing::ScratchFolder folder;
   writeChange(bench.data(), folder);
-  measure(bench, "diff of one room, with every tier's locations", 5,
-          [&] { return diffData({}, bench.data(), folder.path(), request); });
+  measureReview(bench, "diff of one room, with every tier's locations", 5,
+                [&] { return diffData({}, bench.data(), folder.path(), request); });
 }
 
-const bool kAdded = addPart("audit", auditAndDiff);
+const bool kAuditAdded = addPart("audit", auditAndDiff);
 
 }  // namespace
 }  // namespace smtroid::benchmark

@@ -38,7 +38,7 @@ class Bench {
   bool failed_ = false;
 };
 
-/// Adds a part, for use as `const bool kAdded = addPart(...)`.
+/// Adds a part, for use as `const bool kNameAdded = addPart(...)`.
 bool addPart(const std::string& name, void (*run)(Bench&)) noexcept;
 
 }  // namespace smtroid::benchmark

@@ -7,7 +7,7 @@
 namespace smtroid::benchmark {
 namespace {
 
-void measure(Bench& bench, const std::string& what, const char* keys) {
+void measureExplanation(Bench& bench, const std::string& what, const char* keys) {
   const Json defaults = {{"ask", "reach"}, {"from", "Landing Site/Ship"}, {"skill", "hard"}};
   const Result result = bench.checker().ask({parseUserJson(keys), defaults});
   const auto& answer = std::get<GoalAnswer>(result.answer);
@@ -28,18 +28,19 @@ void measure(Bench& bench, const std::string& what, const char* keys) {
   Bench::report(what, fmt::format("{:.3f} s, {}", seconds, found));
 }
 
-void run(Bench& bench) {
-  measure(bench, "Spheres of the vanilla game", R"({"ask": "beat"})");
-  measure(bench, "Why not: Varia with nothing", R"({"to": "Varia"})");
-  measure(bench, "Why not: Speed Booster with no suit", R"({"to": "SpeedBooster",
+void explanations(Bench& bench) {
+  measureExplanation(bench, "Spheres of the vanilla game", R"({"ask": "beat"})");
+  measureExplanation(bench, "Why not: Varia with nothing", R"({"to": "Varia"})");
+  measureExplanation(bench, "Why not: Speed Booster with no suit", R"({"to": "SpeedBooster",
       "items": {"Morph": 1, "Bombs": 1, "Missile": 3, "Super": 1, "HiJump": 1, "ETank": 1}})");
-  measure(bench, "Why not: Ridley with early items", R"({"to": "f_DefeatedRidley",
+  measureExplanation(bench, "Why not: Ridley with early items", R"({"to": "f_DefeatedRidley",
       "items": {"Morph": 1, "Bombs": 1, "Missile": 3, "Super": 1, "PowerBomb": 1, "ETank": 3}})");
-  measure(bench, "Why not: a seed with Morph Ball behind Ridley", R"({"ask": "beat", "seed": {
+  measureExplanation(bench, "Why not: a seed with Morph Ball behind Ridley",
+                     R"({"ask": "beat", "seed": {
       "placement": {"Morph Ball Room/Right Item": "ETank", "Ridley Tank Room/Hidden Item": "Morph"}}})");
 }
 
-const bool kAdded = addPart("explanations", run);
+const bool kExplanationsAdded = addPart("explanations", explanations);
 
 }  // namespace
 }  // namespace smtroid::benchmark

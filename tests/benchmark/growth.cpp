@@ -87,7 +87,7 @@ void growth(Bench& bench) {
   longerFiles(bench);
 }
 
-const bool kAdded = addPart("growth", growth);
+const bool kGrowthAdded = addPart("growth", growth);
 
 }  // namespace
 }  // namespace smtroid::benchmark

@@ -7,7 +7,7 @@
 namespace smtroid::benchmark {
 namespace {
 
-void measure(Bench& bench) {
+void needs(Bench& bench) {
   const std::vector<std::string> bosses = {"Ridley",     "Kraid",       "Phantoon",     "Draygon",
                                            "Botwoon",    "MotherBrain", "GoldenTorizo", "Crocomire",
                                            "SporeSpawn", "BombTorizo",  "CeresRidley"};
@@ -33,7 +33,7 @@ void measure(Bench& bench) {
   }
 }
 
-const bool kAdded = addPart("needs", measure);
+const bool kNeedsAdded = addPart("needs", needs);
 
 }  // namespace
 }  // namespace smtroid::benchmark

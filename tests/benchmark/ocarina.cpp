@@ -62,7 +62,7 @@ Json hintsAfter(const Json& log, const Json& expected, const Json& playthrough, 
 }
 
 /// One server answers every few checks of a playthrough, for as long as three hints are left.
-void track(Bench& bench, bool withLog) {
+void trackGoMode(Bench& bench, bool withLog) {
   const Json log = logOf(kSeed);
   const Json expected = expectedOf(kSeed);
   const Json& playthrough = expected["states"].back()["checked"];
@@ -95,13 +95,13 @@ void track(Bench& bench, bool withLog) {
                   figures(seconds, withLog ? 0.1 : 0)));
 }
 
-void measure(Bench& bench) {
+void ocarina(Bench& bench) {
   beat(bench);
-  track(bench, true);
-  track(bench, false);
+  trackGoMode(bench, true);
+  trackGoMode(bench, false);
 }
 
-const bool kAdded = addPart("ocarina", measure);
+const bool kOcarinaAdded = addPart("ocarina", ocarina);
 
 }  // namespace
 }  // namespace smtroid::benchmark

@@ -75,7 +75,7 @@ void shuffles(Bench& bench) {
   tally.report(fmt::format("beat, {} random shuffles at hard", count));
 }
 
-const bool kAdded = addPart("inventories", inventories) && addPart("shuffles", shuffles);
+const bool kSamplesAdded = addPart("inventories", inventories) && addPart("shuffles", shuffles);
 
 }  // namespace
 }  // namespace smtroid::benchmark

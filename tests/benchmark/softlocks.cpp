@@ -26,7 +26,7 @@ void softlocks(Bench& bench) {
   }
 }
 
-const bool kAdded = addPart("softlocks", softlocks);
+const bool kSoftlocksAdded = addPart("softlocks", softlocks);
 
 }  // namespace
 }  // namespace smtroid::benchmark

@@ -7,7 +7,7 @@
 namespace smtroid::benchmark {
 namespace {
 
-void measure(Bench& bench, const std::string& what, Verdict expected, const char* keys) {
+void measureStages(Bench& bench, const std::string& what, Verdict expected, const char* keys) {
   std::vector<double> load;
   std::vector<double> search;
   std::vector<double> proof;
@@ -25,15 +25,15 @@ void measure(Bench& bench, const std::string& what, Verdict expected, const char
 }
 
 void stages(Bench& bench) {
-  measure(bench, "reach, yes, basic", Verdict::Yes, R"({"ask": "reach", "skill": "basic",
+  measureStages(bench, "reach, yes, basic", Verdict::Yes, R"({"ask": "reach", "skill": "basic",
       "from": "Landing Site/Ship", "to": "Bomb Torizo Room/Item",
       "items": {"Morph": 1, "Missile": 1}})");
-  measure(bench, "beat, no, basic", Verdict::No, R"({"ask": "beat", "skill": "basic"})");
-  measure(bench, "beat, yes, hard", Verdict::Yes, R"({"ask": "beat", "skill": "hard"})");
-  measure(bench, "beat, yes, all", Verdict::Yes, R"({"ask": "beat", "skill": "all"})");
+  measureStages(bench, "beat, no, basic", Verdict::No, R"({"ask": "beat", "skill": "basic"})");
+  measureStages(bench, "beat, yes, hard", Verdict::Yes, R"({"ask": "beat", "skill": "hard"})");
+  measureStages(bench, "beat, yes, all", Verdict::Yes, R"({"ask": "beat", "skill": "all"})");
 }
 
-const bool kAdded = addPart("stages", stages);
+const bool kStagesAdded = addPart("stages", stages);
 
 }  // namespace
 }  // namespace smtroid::benchmark

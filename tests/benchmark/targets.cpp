@@ -117,7 +117,7 @@ void baseline(Bench& bench) {
   }
 }
 
-const bool kAdded = addPart("targets", targets) && addPart("baseline", baseline);
+const bool kTargetsAdded = addPart("targets", targets) && addPart("baseline", baseline);
 
 }  // namespace
 }  // namespace smtroid::benchmark

@@ -13,6 +13,8 @@ class Checker;
 
 namespace smtroid::testing {
 
+using Words = std::vector<std::string>;
+
 /// Each list of folders is loaded once.
 Checker& checkerFor(const std::vector<std::string>& data);
 /// shared/data/sm-current, or another of the data sets there.

@@ -9,7 +9,7 @@
 namespace smtroid::testing {
 namespace {
 
-constexpr const char* kItems = R"({
+constexpr const char* kLoneRoomItems = R"({
   "upgradeItems": [{"name": "Morph"}, {"name": "Varia"}, {"name": "HiJump"},
                    {"name": "SpeedBooster"}, {"name": "XRayScope"}, {"name": "Ice"}],
   "expansionItems": [
@@ -56,7 +56,7 @@ std::string writeLoneRoom(const ScratchFolder& folder, const std::string& name,
   Json room = Json::parse(kRoom);
   room.merge_patch(Json::parse(patch));
   for (const Json& strat : Json::parse("[" + strats + "]")) room["strats"].push_back(strat);
-  folder.write(name + "/items.json", kItems);
+  folder.write(name + "/items.json", kLoneRoomItems);
   folder.write(name + "/helpers.json", kHelpers);
   folder.write(name + "/tech.json", kTech);
   folder.write(name + "/enemies/main.json", kEnemies);

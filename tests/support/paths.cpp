@@ -9,7 +9,7 @@ namespace smtroid::testing {
 namespace fs = std::filesystem;
 
 std::string sourcePath(const std::string& relative) {
-  return (fs::path(SMTROID_SOURCE_DIR) / relative).lexically_normal().string();
+  return (fs::path(sourceFolder()) / relative).lexically_normal().string();
 }
 
 std::string sharedPath(const std::string& relative) {

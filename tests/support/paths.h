@@ -6,7 +6,13 @@
 
 namespace smtroid::testing {
 
+/// The checkout, and the folder of the built program. CMake writes both into folders.cpp.
+const char* sourceFolder();
+const char* programFolder();
+
 std::string sourcePath(const std::string& relative);
+/// A world of a few rooms, with queries and the results that release 0.1 gave for them.
+inline const std::string kSavedWorld = sourcePath("tests/worlds/saved");
 /// Under SMTROID_SHARED, or else the folder `shared` beside the checkout.
 std::string sharedPath(const std::string& relative);
 bool hasShared();

@@ -22,7 +22,7 @@ Run shell(const std::string& folder, const std::string& commandLine) {
   const ScratchFolder captured;
   const std::string script =
       fmt::format("unset SMTROID_DATA; PATH={}:$PATH; cd {} && ({}) </dev/null >{} 2>{}",
-                  asWord(SMTROID_PROGRAM_DIR), asWord(folder), commandLine,
+                  asWord(programFolder()), asWord(folder), commandLine,
                   asWord(captured.path("out")), asWord(captured.path("errors")));
   const int status = std::system(script.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, readFile(captured.path("out")),

@@ -14,21 +14,21 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::UnorderedElementsAreArray;
 
-struct Row {
+struct AuditRow {
   const char* name;
   std::vector<std::string> expected;
   const char* strats;
   const char* patch = "{}";
 };
 
-std::ostream& operator<<(std::ostream& out, const Row& row) { return out << row.name; }
+std::ostream& operator<<(std::ostream& out, const AuditRow& row) { return out << row.name; }
 
 constexpr const char* kHeated = R"({"roomEnvironments": [{"heated": true}]})";
 constexpr const char* kCrawler = R"({"enemies": [{"enemyName": "Crawler", "homeNodes": [1]}]})";
 constexpr const char* kSleeper =
     R"({"enemies": [{"enemyName": "Crawler", "homeNodes": [1], "spawn": ["f_Awake"]}]})";
 
-const std::vector<Row> kRows = {
+const std::vector<AuditRow> kAuditRows = {
     {"Clean", {}, ""},
     {"SuitUsedTwice",
      {"dead-strat error X"},
@@ -229,7 +229,7 @@ const std::vector<Row> kRows = {
           {"name": "Gray", "lockType": "permanent"}]}]})"},
 };
 
-class AuditRule : public ::testing::TestWithParam<Row> {};
+class AuditRule : public ::testing::TestWithParam<AuditRow> {};
 
 TEST_P(AuditRule, FindsJustThatWithAndWithoutShortcuts) {
   const ScratchFolder folder;
@@ -241,7 +241,7 @@ TEST_P(AuditRule, FindsJustThatWithAndWithoutShortcuts) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Rows, AuditRule, ::testing::ValuesIn(kRows),
+INSTANTIATE_TEST_SUITE_P(Rows, AuditRule, ::testing::ValuesIn(kAuditRows),
                          ::testing::PrintToStringParamName());
 
 TEST(AuditEvidence, TheConflictHoldsOnlyWhatIsToBlame) {

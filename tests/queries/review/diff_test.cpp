@@ -13,7 +13,7 @@ using ::testing::ElementsAre;
 using ::testing::IsEmpty;
 
 /// Each side is the rest of a strat on the link from 1 to 2.
-struct Row {
+struct DiffRow {
   const char* name;
   /// Empty for no finding.
   std::string change;
@@ -21,7 +21,7 @@ struct Row {
   std::string after;
 };
 
-std::ostream& operator<<(std::ostream& out, const Row& row) { return out << row.name; }
+std::ostream& operator<<(std::ostream& out, const DiffRow& row) { return out << row.name; }
 
 std::string strat(const std::string& rest) {
   return R"({"link": [1, 2], "name": "X", )" + rest + "}";
@@ -38,7 +38,7 @@ std::string running(int tiles) {
          std::to_string(tiles) + "}}";
 }
 
-const std::vector<Row> kRows = {
+const std::vector<DiffRow> kDiffRows = {
     {"Note", "", R"("requires": ["Morph"])", R"("requires": ["Morph"], "note": "Roll.")"},
     {"HelperWrittenOut", "", R"("requires": ["h_rollUp"])", R"("requires": ["Morph", "HiJump"])"},
     {"Distributed", "equivalent", R"("requires": ["Morph", {"or": ["Ice", {"thornHits": 1}]}])",
@@ -68,10 +68,10 @@ const std::vector<Row> kRows = {
      R"("requires": ["h_patched"])"},
 };
 
-class DiffOfALink : public ::testing::TestWithParam<Row> {};
+class DiffOfALink : public ::testing::TestWithParam<DiffRow> {};
 
 TEST_P(DiffOfALink, IsThatOneWayAndTheOppositeTheOther) {
-  const Row& row = GetParam();
+  const DiffRow& row = GetParam();
   const ScratchFolder folder;
   const std::string before = writeLoneRoom(folder, "old", strat(row.before));
   const std::string after = writeLoneRoom(folder, "new", strat(row.after));
@@ -83,7 +83,7 @@ TEST_P(DiffOfALink, IsThatOneWayAndTheOppositeTheOther) {
             expected(row.change == "easier" ? "harder" : row.change));
 }
 
-INSTANTIATE_TEST_SUITE_P(Rows, DiffOfALink, ::testing::ValuesIn(kRows),
+INSTANTIATE_TEST_SUITE_P(Rows, DiffOfALink, ::testing::ValuesIn(kDiffRows),
                          ::testing::PrintToStringParamName());
 
 TEST(Diff, RenamingAndReorderingAreNoChange) {

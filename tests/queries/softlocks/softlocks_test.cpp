@@ -38,11 +38,11 @@ constexpr const char* kTomb = R"({"id": 1, "name": "Tomb", "area": "Test",
     {"link": [6, 7], "name": "Escape", "requires": [], "setsFlags": ["f_Escaped"]},
     {"link": [7, 1], "name": "Climb In", "requires": ["HiJump"]}]})";
 
-constexpr const char* kItems = R"({"startingRoom": "Tomb", "startingNode": 1,
+constexpr const char* kTombItems = R"({"startingRoom": "Tomb", "startingNode": 1,
   "startingResources": [{"resource": "regularEnergy", "maxAmount": 99}],
   "upgradeItems": [{"name": "Morph"}, {"name": "HiJump"}], "gameFlags": ["f_Alarm", "f_Escaped"]})";
 
-Checker load(const std::map<std::string, std::string>& files, Engine engine) {
+Checker loadFiles(const std::map<std::string, std::string>& files, Engine engine) {
   return Checker(std::vector{DataFolder::of("test", files)}, {900, 1, nullptr, engine});
 }
 
@@ -55,7 +55,7 @@ class Softlocks : public ::testing::TestWithParam<Engine> {
   }
 
  private:
-  Checker tomb_ = load({{"items.json", kItems}, {"region/tomb.json", kTomb}}, GetParam());
+  Checker tomb_ = loadFiles({{"items.json", kTombItems}, {"region/tomb.json", kTomb}}, GetParam());
 };
 
 TEST_P(Softlocks, AreGroupedByTheirOneWayStep) {
@@ -131,7 +131,7 @@ TEST(SoftlocksOnRandomWorlds, AgreeWithAnExhaustiveSearch) {
   int stuck = 0;
   for (std::uint32_t seed = 0; seed < 40; ++seed) {
     const RandomWorld world = RandomWorld::generate(seed);
-    Checker checker = load(world.files(), Engine::Auto);
+    Checker checker = loadFiles(world.files(), Engine::Auto);
     const bool pickups = seed % 2 == 0;
     const Json result = ask(checker, Json{{"ask", "softlocks"}, {"pickups", pickups}});
     ASSERT_NE(result["verdict"], "unknown") << "seed " << seed;

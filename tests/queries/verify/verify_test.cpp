@@ -16,9 +16,8 @@ using ::testing::AllOf;
 using ::testing::HasSubstr;
 using Edit = std::function<void(Json&)>;
 
-const std::string kWorld = sourcePath("tests/worlds/saved");
-const std::string kSample = kWorld + "/results-0.1.json";
-const std::string kSmtSample = kWorld + "/results-0.1-smt.json";
+const std::string kSample = kSavedWorld + "/results-0.1.json";
+const std::string kSmtSample = kSavedWorld + "/results-0.1-smt.json";
 
 Json saved(const std::string& name, const std::string& file = kSample) {
   const Json results = readUserJson(file)["results"];
@@ -26,13 +25,13 @@ Json saved(const std::string& name, const std::string& file = kSample) {
 }
 
 Run verifyResult(const Json& result, const std::vector<std::string>& flags = {}) {
-  std::vector<std::string> words = {"verify", "-", "--data", kWorld};
+  std::vector<std::string> words = {"verify", "-", "--data", kSavedWorld};
   words.insert(words.end(), flags.begin(), flags.end());
   return run(words, result.dump());
 }
 
 Run verifyWithRooms(const Json& result, const Edit& edit) {
-  Json rooms = readUserJson(kWorld + "/region/rooms.json");
+  Json rooms = readUserJson(kSavedWorld + "/region/rooms.json");
   edit(rooms["rooms"]);
   const ScratchFolder overlay;
   overlay.write("region/changed.json", rooms.dump());
@@ -54,7 +53,7 @@ Json& stepOf(Json& result, const std::string& strat) {
 void reverse(Json& list) { std::reverse(list.begin(), list.end()); }
 
 TEST(Verify, ReadsWhatTheFirstReleaseSaved) {
-  const auto outcome = run({"verify", kSample, kSmtSample, "--data", kWorld});
+  const auto outcome = run({"verify", kSample, kSmtSample, "--data", kSavedWorld});
   EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.errors;
   EXPECT_THAT(outcome.out, AllOf(HasSubstr("route: yes; its route was replayed"),
                                  HasSubstr("invariant: no; Z3 has checked its invariant again"),
@@ -63,9 +62,9 @@ TEST(Verify, ReadsWhatTheFirstReleaseSaved) {
 
 TEST(Verify, TakesTheLinesOfServe) {
   const auto served =
-      run({"serve", "--data", kWorld},
+      run({"serve", "--data", kSavedWorld},
           "{\"ask\": \"beat\"}\nnonsense\n{\"ask\": \"beat\", \"certify\": false}\n");
-  const auto outcome = run({"verify", "-", "--data", kWorld, "--format", "json"}, served.out);
+  const auto outcome = run({"verify", "-", "--data", kSavedWorld, "--format", "json"}, served.out);
   EXPECT_EQ(outcome.status, 0) << outcome.errors;
   const Json results = parseUserJson(outcome.out)["results"];
   ASSERT_EQ(results.size(), 2U);
@@ -174,7 +173,7 @@ TEST(Verify, RejectsATamperedVerdictQueryOrList) {
 }
 
 Json answerOn(std::vector<std::string> words) {
-  words.insert(words.end(), {"--data", kWorld, "--format", "json"});
+  words.insert(words.end(), {"--data", kSavedWorld, "--format", "json"});
   Json result = parseUserJson(run(words).out)["results"][0];
   const auto outcome = verifyResult(result);
   EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.errors;
@@ -234,7 +233,7 @@ TEST(Verify, RefusesWhatIsNoSavedResult) {
       {wrongSort.dump(), "3 is not a formula"},
       {nameless.dump(), R"(route[1]: "strat" is missing)"}};
   for (const auto& [input, words] : inputs) {
-    const auto outcome = run({"verify", "-", "--data", kWorld}, input);
+    const auto outcome = run({"verify", "-", "--data", kSavedWorld}, input);
     EXPECT_EQ(outcome.status, 2) << words;
     EXPECT_THAT(outcome.errors, HasSubstr(words));
   }

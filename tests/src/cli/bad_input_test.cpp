@@ -14,7 +14,6 @@ namespace {
 
 using ::testing::HasSubstr;
 using ::testing::Not;
-using Words = std::vector<std::string>;
 
 const std::string kDemo(kDemoData);
 const std::string kSinkhole = "region/caverns/sinkhole.json";

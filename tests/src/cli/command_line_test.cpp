@@ -15,7 +15,6 @@ using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
 using ::testing::Not;
 using ::testing::StartsWith;
-using Words = std::vector<std::string>;
 
 Run onDemo(Words words) {
   words.insert(words.end(), {"--data", std::string(kDemoData)});

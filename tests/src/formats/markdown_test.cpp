@@ -14,7 +14,6 @@ using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
 using ::testing::Not;
 using ::testing::StartsWith;
-using Words = std::vector<std::string>;
 
 std::string reportOf(Words words, const std::string& input = "") {
   words.insert(words.end(), {"--data", "builtin:demo", "--format", "markdown"});

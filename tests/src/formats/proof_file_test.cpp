@@ -15,8 +15,6 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::MatchesRegex;
 
-const std::string kWorld = sourcePath("tests/worlds/saved");
-
 class ProofFiles : public ::testing::Test {
  protected:
   void SetUp() override {
@@ -48,7 +46,7 @@ class ProofFiles : public ::testing::Test {
 
 TEST_F(ProofFiles, OfEveryAskAndBothEnginesAreAccepted) {
   for (const char* engine : {"auto", "smt"}) {
-    EXPECT_THAT(exportProof({"check", kWorld + "/queries.json", "--engine", engine}),
+    EXPECT_THAT(exportProof({"check", kSavedWorld + "/queries.json", "--engine", engine}),
                 HasSubstr("|escape by Second Spikes (2 to 3)|"));
     expectAccepted();
   }
@@ -74,7 +72,7 @@ TEST_F(ProofFiles, OfTheRealGameAreAccepted) {
 }
 
 TEST_F(ProofFiles, WithAWiderInvariantAreRejected) {
-  const std::string proof = exportProof({"beat", "--data", kWorld});
+  const std::string proof = exportProof({"beat", "--data", kSavedWorld});
   const std::string tampered = std::regex_replace(
       proof, std::regex(R"((\|at Cellar/Ledge\| \(\) Bool)[^;]*?\n\(define-fun)"),
       "$1 true)\n(define-fun");
@@ -99,24 +97,25 @@ TEST_F(ProofFiles, OfNeedsAndProveShowThatNoCaseIsLeftOpen) {
 
 TEST_F(ProofFiles, KeepNamesFromBecomingCommands) {
   const std::string name = "x| Bool\\\n(echo \"loose\")\r(exit) \xC3\xA9";
-  Json rooms = readUserJson(kWorld + "/region/rooms.json");
+  Json rooms = readUserJson(kSavedWorld + "/region/rooms.json");
   rooms["rooms"][1]["name"] = name;
   for (Json& strat : rooms["rooms"][1]["strats"]) strat["name"] = name;
   folder_.write("region/rooms.json", rooms.dump());
-  EXPECT_THAT(exportProof({"beat", "--name", name, "--data", kWorld, "--data", folder_.path()}),
-              HasSubstr("|escape by x? Bool"));
+  EXPECT_THAT(
+      exportProof({"beat", "--name", name, "--data", kSavedWorld, "--data", folder_.path()}),
+      HasSubstr("|escape by x? Bool"));
   expectAccepted();
 }
 
 TEST_F(ProofFiles, OfAYesReplaceAnOldProofWithAComment) {
-  exportProof({"beat", "--data", kWorld});
-  EXPECT_THAT(exportProof({"beat", "--items", "Grapple", "--data", kWorld}),
+  exportProof({"beat", "--data", kSavedWorld});
+  EXPECT_THAT(exportProof({"beat", "--items", "Grapple", "--data", kSavedWorld}),
               HasSubstr("nothing to check"));
   expectBothPrint("");
 }
 
 TEST_F(ProofFiles, OfAVerifiedResultAreAccepted) {
-  exportProof({"verify", kWorld + "/results-0.1.json", "--data", kWorld});
+  exportProof({"verify", kSavedWorld + "/results-0.1.json", "--data", kSavedWorld});
   expectAccepted();
 }
 

@@ -10,7 +10,6 @@ namespace {
 
 using ::testing::HasSubstr;
 using ::testing::Not;
-using Words = std::vector<std::string>;
 
 const char* const kBeatable = R"({"placement": {"Supply Closet/Grate Item": "Varia"}})";
 const char* const kStuck =
