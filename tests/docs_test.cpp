@@ -128,8 +128,8 @@ int follow(const Page& page, Needs wanted) {
     fs::copy(sourcePath(folder), home.path("smtroid/" + folder), fs::copy_options::recursive);
   }
   if (wanted == Needs::RealData) {
-    fs::create_directory_symlink(sharedPath("data/sm-current"), home.path("sm-json-data"));
-    fs::create_directory_symlink(sharedPath("data/oot-8.2"), home.path("OoT-Randomizer"));
+    fs::create_directory_symlink(gameDataPath(), home.path("sm-json-data"));
+    fs::create_directory_symlink(gameDataPath("oot-8.2"), home.path("OoT-Randomizer"));
   }
 
   int count = 0;
@@ -185,7 +185,8 @@ TEST(Docs, TheCommandsOnTheDemoWorldDoWhatThePagesShow) {
 }
 
 TEST(Docs, TheCommandsOnTheRealDataDoWhatThePagesShow) {
-  REQUIRE_SHARED();
+  REQUIRE_GAME_DATA();
+  REQUIRE_GAME_DATA("oot-8.2");
   EXPECT_GT(followAllPages(Needs::RealData), 5);
 }
 

@@ -20,7 +20,7 @@ std::map<std::string, void (*)(Bench&)>& parts() {
 
 int runParts(int argc, char** argv) {
   namespace po = boost::program_options;
-  std::string data = testing::sharedPath("data/sm-current");
+  std::string data = testing::gameDataPath();
   double share = 1;
   std::string peer;
   std::vector<std::string> chosen;

@@ -23,7 +23,7 @@ std::string figures(const std::vector<double>& seconds, double target = 0) {
 void beat(Bench& bench) {
   std::vector<double> seconds(static_cast<std::size_t>(bench.sample(21)));
   const std::string command = fmt::format("smtroid beat --expect yes --data '{}' --seed '{}'",
-                                          sharedPath("data/oot-8.2"), logPath(kSeed));
+                                          gameDataPath("oot-8.2"), logPath(kSeed));
   for (double& time : seconds) {
     time = Bench::secondsFor([&] {
       if (shell(".", command).status != 0) bench.fail("beat");
@@ -61,8 +61,11 @@ Json hintsAfter(const Json& log, const Json& expected, const Json& playthrough, 
   return hints;
 }
 
+enum class Told { TheLog, SettingsAndFinds };
+
 /// One server answers every few checks of a playthrough, for as long as three hints are left.
-void trackGoMode(Bench& bench, bool withLog) {
+void trackGoMode(Bench& bench, Told told) {
+  const bool withLog = told == Told::TheLog;
   const Json log = logOf(kSeed);
   const Json expected = expectedOf(kSeed);
   const Json& playthrough = expected["states"].back()["checked"];
@@ -83,7 +86,7 @@ void trackGoMode(Bench& bench, bool withLog) {
 
   std::vector<double> seconds;
   int yes = 0;
-  for (const Reply& reply : serveLines(sharedPath("data/oot-8.2"), lines)) {
+  for (const Reply& reply : serveLines(gameDataPath("oot-8.2"), lines)) {
     seconds.push_back(reply.seconds);
     if (reply.verdict == "yes") ++yes;
     if (reply.verdict != "yes" && reply.verdict != "no") bench.fail("go-mode: " + reply.verdict);
@@ -97,8 +100,8 @@ void trackGoMode(Bench& bench, bool withLog) {
 
 void ocarina(Bench& bench) {
   beat(bench);
-  trackGoMode(bench, true);
-  trackGoMode(bench, false);
+  trackGoMode(bench, Told::TheLog);
+  trackGoMode(bench, Told::SettingsAndFinds);
 }
 
 const bool kOcarinaAdded = addPart("ocarina", ocarina);

@@ -54,8 +54,8 @@ void inventoriesOn(Bench& bench, Checker& checker, const std::string& label) {
 
 void inventories(Bench& bench) {
   inventoriesOn(bench, bench.checker(), "this data");
-  if (!testing::hasShared()) return;
-  Checker older({testing::sharedPath("data/sm-v0.10")}, bench.checker().limits());
+  if (!testing::hasGameData("sm-v0.10")) return;
+  Checker older({testing::gameDataPath("sm-v0.10")}, bench.checker().limits());
   inventoriesOn(bench, older, "v0.10");
 }
 

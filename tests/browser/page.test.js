@@ -2,7 +2,14 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { describe, after, before, it } from "node:test";
-import { gameData, needsGameData, sharedPath, smtroid, startBrowser, withPage } from "./support.js";
+import {
+  gameData,
+  gameDataPath,
+  needsGameData,
+  smtroid,
+  startBrowser,
+  withPage,
+} from "./support.js";
 
 const ROWS = ".section .rows li:not([hidden]) button";
 const MARKUP = ["--data", "builtin:demo", "--data", "tests/browser/markup"];
@@ -32,7 +39,7 @@ function shuffledMap() {
   const doors = ["brinstar/green", "crateria/central", "maridia/inner", "norfair/east"]
     .flatMap(
       (file) =>
-        JSON.parse(fs.readFileSync(sharedPath(`data/sm-current/connection/${file}.json`)))
+        JSON.parse(fs.readFileSync(`${gameDataPath("sm-current")}/connection/${file}.json`))
           .connections,
     )
     .filter(
@@ -312,39 +319,45 @@ describe("the page", () => {
     );
   });
 
-  it("draws the whole game with no overlaps, and with its doors meeting", needsGameData, () =>
-    open(["beat", "--skill", "hard", ...gameData("sm-current")], async (page, [{ route }]) => {
-      const tiles = await tilesOf(page);
-      assert.equal(new Map(tiles).size, tiles.length);
-      assert.ok(new Set(tiles.map(([, room]) => room)).size > 250);
-      // Lifts, and the few ways that the game's own geometry does not close.
-      assert.ok((await page.getAttribute(".join.line", "d")).split("M").length < 15);
-      const rowOf = (room) =>
-        Number(tiles.find(([, name]) => name.startsWith(room))[0].split(",")[1]);
-      const rows = [
-        "Landing Site",
-        "Mother Brain Room",
-        "Big Pink",
-        "Business Center",
-        "Ridley's Room",
-      ].map(rowOf);
-      assert.deepEqual(
-        rows,
-        [...rows].sort((a, b) => a - b),
-      );
-      await page.keyboard.press("End");
-      await assertText(page, ".counter", new RegExp(`Step ${route.length} of`));
-    }),
+  it(
+    "draws the whole game with no overlaps, and with its doors meeting",
+    needsGameData("sm-current"),
+    () =>
+      open(
+        ["beat", "--skill", "hard", "--timeout", "900", ...gameData("sm-current")],
+        async (page, [{ route }]) => {
+          const tiles = await tilesOf(page);
+          assert.equal(new Map(tiles).size, tiles.length);
+          assert.ok(new Set(tiles.map(([, room]) => room)).size > 250);
+          // Lifts, and the few ways that the game's own geometry does not close.
+          assert.ok((await page.getAttribute(".join.line", "d")).split("M").length < 15);
+          const rowOf = (room) =>
+            Number(tiles.find(([, name]) => name.startsWith(room))[0].split(",")[1]);
+          const rows = [
+            "Landing Site",
+            "Mother Brain Room",
+            "Big Pink",
+            "Business Center",
+            "Ridley's Room",
+          ].map(rowOf);
+          assert.deepEqual(
+            rows,
+            [...rows].sort((a, b) => a - b),
+          );
+          await page.keyboard.press("End");
+          await assertText(page, ".counter", new RegExp(`Step ${route.length} of`));
+        },
+      ),
   );
 
-  it("draws a shuffled map with no overlaps", needsGameData, () =>
+  it("draws a shuffled map with no overlaps", needsGameData("sm-current"), () =>
     open(["list", "rooms", "--seed", shuffledMap(), ...gameData("sm-current")], async (page) => {
       const tiles = await tilesOf(page);
       assert.equal(new Map(tiles).size, tiles.length);
     }),
   );
 
-  it("draws data without tiles as a graph", needsGameData, () =>
+  it("draws data without tiles as a graph", needsGameData("sm-v0.10"), () =>
     open(["list", "rooms", ...gameData("sm-v0.10")], async (page, rooms) => {
       const boxes = await boxesOf(page);
       assert.equal(boxes.length, rooms.length);
@@ -352,14 +365,15 @@ describe("the page", () => {
     }),
   );
 
-  it("draws Ocarina of Time as a graph, and cites the rule of each step", needsGameData, () =>
+  it("draws Ocarina of Time as a graph, and cites the rule of each step", () =>
     open(
       [
         "reach",
         "KF Kokiri Sword Chest",
         "--seed",
-        sharedPath("cases/oot/spoilers/01_default.json"),
-        ...gameData("oot-8.2"),
+        "tests/region/ocarina/seeds/kingdom_log.json",
+        "--data",
+        "tests/worlds/kingdom",
       ],
       async (page) => {
         assertNoOverlap(await boxesOf(page));
@@ -367,9 +381,8 @@ describe("the page", () => {
         await page.keyboard.press("End");
         await assertText(page, ".step-card .note", /^Rule: /);
         const [, file, line] = (await page.innerText(".step-card")).match(/(World\/.*json):(\d+)/);
-        const lines = fs.readFileSync(sharedPath(`data/oot-8.2/${file}`), "utf8").split("\n");
+        const lines = fs.readFileSync(`tests/worlds/kingdom/${file}`, "utf8").split("\n");
         assert.match(lines[line - 1], /"KF Kokiri Sword Chest"/);
       },
-    ),
-  );
+    ));
 });

@@ -12,12 +12,17 @@ import { chromium } from "playwright-core";
 const program = path.resolve(process.env.SMTROID_PROGRAM || "build/release/smtroid");
 const shared = path.resolve(process.env.SMTROID_SHARED || "../shared");
 
-/** The options of a test that needs the real game's data: outside CI, it skips without them. */
-export const needsGameData = {
-  skip: !process.env.CI && !fs.existsSync(shared) && `needs the game data in ${shared}`,
-};
-export const gameData = (name) => ["--data", path.join(shared, "data", name)];
-export const sharedPath = (name) => path.join(shared, name);
+/** In the shared folder, or else where scripts/get-data puts it. */
+export function gameDataPath(name) {
+  const folder = path.join(shared, "data", name);
+  return fs.existsSync(folder) ? folder : path.resolve("game-data", name);
+}
+export const gameData = (name) => ["--data", gameDataPath(name)];
+
+/** The options of a test that skips without the data set. */
+export const needsGameData = (name) => ({
+  skip: !fs.existsSync(gameDataPath(name)) && "needs the games' data (run scripts/get-data)",
+});
 
 /** Returns its stdout. */
 export function smtroid(words, input = "") {

@@ -12,7 +12,7 @@ namespace {
 class RandomInventories : public ::testing::TestWithParam<const char*> {};
 
 TEST_P(RandomInventories, AreAllSettled) {
-  REQUIRE_SHARED();
+  REQUIRE_GAME_DATA(GetParam());
   Checker& checker = realGame(GetParam());
   for (unsigned seed = 0; seed < 18; ++seed) {
     const Json result = ask(checker, randomInventoryQuery(checker.game(), seed));
@@ -25,7 +25,7 @@ TEST_P(RandomInventories, AreAllSettled) {
 INSTANTIATE_TEST_SUITE_P(DataSets, RandomInventories, ::testing::Values("sm-current", "sm-v0.10"));
 
 TEST(RandomShuffles, EachGetARouteOrAProof) {
-  REQUIRE_SHARED();
+  REQUIRE_GAME_DATA();
   int routes = 0;
   int proofs = 0;
   for (unsigned seed = 0; seed < 12; ++seed) {

@@ -12,7 +12,7 @@ namespace smtroid::testing {
 namespace {
 
 TEST(RepairRoute, OpensTheWayToRidleyWithNoSuitAndComesBackRefilled) {
-  REQUIRE_SHARED();
+  REQUIRE_GAME_DATA();
   const Question question = Question::resolve({parseUserJson(R"({
       "ask": "reach", "from": "Landing Site/Ship", "to": "f_DefeatedRidley",
       "capacity": {"energy": 1499, "reserves": 400, "missiles": 5, "supers": 5, "powerBombs": 5},

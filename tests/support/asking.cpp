@@ -17,9 +17,7 @@ Checker& checkerFor(const std::vector<std::string>& data) {
   return loaded.try_emplace(data, data, kLimits).first->second;
 }
 
-Checker& realGame(const std::string& dataSet) {
-  return checkerFor({sharedPath("data/" + dataSet)});
-}
+Checker& realGame(const std::string& dataSet) { return checkerFor({gameDataPath(dataSet)}); }
 
 Json ask(Checker& checker, const Json& query, const std::string& folder) {
   return resultToJson(checker.ask({query, Json::object(), folder}), {});

@@ -17,7 +17,7 @@ using Words = std::vector<std::string>;
 
 /// Each list of folders is loaded once.
 Checker& checkerFor(const std::vector<std::string>& data);
-/// shared/data/sm-current, or another of the data sets there.
+/// One of the data sets of gameDataPath.
 Checker& realGame(const std::string& dataSet = "sm-current");
 
 /// The result as `--format json` gives it. File names are relative to `folder`.

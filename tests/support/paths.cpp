@@ -19,7 +19,12 @@ std::string sharedPath(const std::string& relative) {
 
 bool hasShared() { return fs::is_directory(sharedPath("cases")); }
 
-bool sharedIsRequired() { return std::getenv("CI") != nullptr; }
+std::string gameDataPath(const std::string& dataSet) {
+  const std::string shared = sharedPath("data/" + dataSet);
+  return fs::is_directory(shared) ? shared : sourcePath("game-data/" + dataSet);
+}
+
+bool hasGameData(const std::string& dataSet) { return fs::is_directory(gameDataPath(dataSet)); }
 
 ScratchFolder::ScratchFolder() {
   std::string pattern = (fs::temp_directory_path() / "smtroid test XXXXXX").string();

@@ -89,15 +89,17 @@ Json connection(int firstRoom, int firstNode, int secondRoom) {
                                  {{"roomid", secondRoom}, {"nodeid", 1}}})}};
 }
 
-const DataFolder& catalogOf(const std::string& dataSet) {
-  static std::map<std::string, DataFolder> opened;
-  if (!opened.contains(dataSet)) {
-    DataFolder& folder = opened[dataSet] = DataFolder::open(sharedPath("data/" + dataSet));
-    std::erase_if(folder.files, [](const auto& file) {
-      return file.first.starts_with("region/") || file.first.starts_with("connection/");
-    });
-  }
-  return opened[dataSet];
+const std::vector<DataFolder>& catalogOf(const std::string& dataSet) {
+  static std::map<std::string, std::vector<DataFolder>> opened;
+  std::vector<DataFolder>& folders = opened[dataSet];
+  if (!folders.empty()) return folders;
+  const bool invented = dataSet == "planet" || dataSet == "older";
+  folders.push_back(DataFolder::open(invented ? kPlanet : gameDataPath(dataSet)));
+  std::erase_if(folders.front().files, [](const auto& file) {
+    return file.first.starts_with("region/") || file.first.starts_with("connection/");
+  });
+  if (dataSet == "older") folders.push_back(DataFolder::open(kOlderPlanet));
+  return folders;
 }
 
 DataFolder folderOf(const std::string& name, const Json& files) {
@@ -116,7 +118,8 @@ std::vector<DataFolder> twoRooms(const Json& row) {
     connections = Json::array({connection(1, 1, 3), connection(3, 2, 2)});
   }
   files["connection/doors.json"]["connections"] = connections;
-  std::vector folders = {catalogOf(row.value("catalog", "sm-current")), folderOf("rooms", files)};
+  std::vector<DataFolder> folders = catalogOf(row.value("catalog", "planet"));
+  folders.push_back(folderOf("rooms", files));
   if (row.contains("files")) folders.push_back(folderOf("overlay", row["files"]));
   return folders;
 }

@@ -1,4 +1,4 @@
-// Builds a world of two rooms over a real catalog from one short JSON row, and asks it a question.
+// Builds a world of two rooms over a catalog from one short JSON row, and asks it a question.
 //
 // Room A has the nodes 1 Door, 2 Start, 3 Goal and 4 Item; room B, beyond the door, 1 Door and
 // 2 Goal. These keys of a row shape the world, and all others go into the query:
@@ -7,10 +7,10 @@
 //   exit, entrance   a strat "Leave" from A/Start to its door, and a strat "Enter" from B's door to
 //                    B/Goal, which is otherwise the goal; `leave` and `enter` patch them
 //   a, b             patches of the rooms, in which `heated`, `physics`, `door` and `item` are
-//   short
-//                    forms, and `strats` and `nodes` are added to those above
+//                    short forms, and `strats` and `nodes` are added to those above
 //   middle           a patch of both doors of a room that lies between the two
-//   catalog, files   the data set under the rooms, and files that replace its own
+//   catalog          "planet" (the default) or "older", which are invented, or a real data set
+//   files            files that replace those of the catalog
 #pragma once
 
 #include <string>

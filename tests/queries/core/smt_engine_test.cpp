@@ -49,8 +49,8 @@ TEST(SmtEngine, NeitherUsesNorRulesOutWhatIsNotModelled) {
 }
 
 TEST(SmtEngine, TheWholeGameIsUnknown) {
-  REQUIRE_SHARED();
-  const Json result = byZ3({"beat", "--timeout", "1", "--data", sharedPath("data/sm-current")});
+  REQUIRE_GAME_DATA();
+  const Json result = byZ3({"beat", "--timeout", "1", "--data", gameDataPath()});
   EXPECT_EQ(result["verdict"], "unknown");
   EXPECT_THAT(asString(result["reason"]), ::testing::HasSubstr("time limit"));
 }

@@ -171,9 +171,9 @@ TEST(GoMode, HonoursSpoilers) {
 }
 
 TEST(GoMode, ATimeoutIsUnknown) {
-  REQUIRE_SHARED();
-  const auto result = run(
-      {"go-mode", "--data", sharedPath("data/sm-current"), "--items", "all", "--timeout", "0.001"});
+  REQUIRE_GAME_DATA();
+  const auto result =
+      run({"go-mode", "--data", gameDataPath(), "--items", "all", "--timeout", "0.001"});
   EXPECT_EQ(result.status, 3) << result.out << result.errors;
 }
 

@@ -143,7 +143,7 @@ TEST(Spheres, AnItemThatOpensItsOwnWayBackCounts) {
 }
 
 TEST(Spheres, TheRealGameGoesOnPastCeres) {
-  REQUIRE_SHARED();
+  REQUIRE_GAME_DATA();
   const Json result = ask(realGame(), R"({"ask": "beat", "skill": "hard"})");
   EXPECT_EQ(sphereOf(result, "Morph"), 1);
   EXPECT_EQ(sphereOf(result, "Missile"), 2);
@@ -154,7 +154,7 @@ TEST(Spheres, TheRealGameGoesOnPastCeres) {
 }
 
 TEST(WhyNot, TheRealGameAsksForASuitOrTanksInTheHeat) {
-  REQUIRE_SHARED();
+  REQUIRE_GAME_DATA();
   const Json result = ask(realGame(), R"({"ask": "reach", "from": "Landing Site/Ship",
       "to": "Speed Booster Room/Item", "skill": "hard",
       "items": {"Morph": 1, "Bombs": 1, "Missile": 3, "Super": 1, "HiJump": 1, "ETank": 1}})");

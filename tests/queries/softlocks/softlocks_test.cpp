@@ -140,12 +140,11 @@ TEST(SoftlocksOnRandomWorlds, AgreeWithAnExhaustiveSearch) {
       for (const Json& node : room["nodes"]) {
         if (node["nodeType"] == "item") continue;
         const std::string name = asString(room["name"]) + "/" + asString(node["name"]);
-        const auto can = [&](bool back) {
-          const Json query = {
-              {"ask", "reach"}, {"to", name}, {"pickups", pickups}, {"return", back}};
+        const auto can = [&](Json query) {
+          query.update({{"ask", "reach"}, {"to", name}, {"pickups", pickups}});
           return answerExhaustively(checker, query)["verdict"] == "yes";
         };
-        const bool lost = can(false) && !can(true);
+        const bool lost = can({{"return", false}}) && !can({{"return", true}});
         stuck += lost ? 1 : 0;
         EXPECT_EQ(std::ranges::count(places, name), lost ? 1 : 0)
             << "seed " << seed << ": " << name;

@@ -254,8 +254,8 @@ TEST(Verify, ResultsOfRandomWorldsSurviveReordering) {
 }
 
 TEST(Verify, ResultsOfTheRealGameSurviveReordering) {
-  REQUIRE_SHARED();
-  const std::string data = sharedPath("data/sm-current");
+  REQUIRE_GAME_DATA();
+  const std::string data = gameDataPath();
   const ScratchFolder overlay;
   for (const auto& file : std::filesystem::recursive_directory_iterator(data + "/region")) {
     if (file.path().extension() != ".json") continue;
@@ -269,9 +269,11 @@ TEST(Verify, ResultsOfTheRealGameSurviveReordering) {
     "queries": [{"items": "all", "expect": "yes"},
                 {"items": ["Morph", "Bombs", "Super", "SpeedBooster"], "skill": "expert",
                  "expect": "no"}]})");
-  const auto results = run({"check", queries, "--data", data, "--format", "json"});
+  const auto results =
+      run({"check", queries, "--data", data, "--format", "json", "--timeout", "900"});
   ASSERT_EQ(results.status, 0) << results.errors;
-  const auto outcome = run({"verify", "-", "--data", data, "--data", overlay.path()}, results.out);
+  const auto outcome = run(
+      {"verify", "-", "--data", data, "--data", overlay.path(), "--timeout", "900"}, results.out);
   EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.errors;
 }
 

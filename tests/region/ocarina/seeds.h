@@ -1,16 +1,17 @@
-// The randomizer's own logic and seeds, from the shared material.
+// What the tests of Ocarina of Time's seeds share. `ocarina` and the logs are the randomizer's own.
 #pragma once
 
 #include <set>
 #include <string>
 #include <vector>
 
+#include "region/model/world.h"
 #include "tests/support/asking.h"
 #include "tests/support/paths.h"
 
 namespace smtroid::testing {
 
-inline Checker& ocarina() { return checkerFor({sharedPath("data/oot-8.2")}); }
+inline Checker& ocarina() { return realGame("oot-8.2"); }
 inline std::string logPath(const std::string& seed) {
   return sharedPath("cases/oot/spoilers/" + seed + ".json");
 }
@@ -34,6 +35,25 @@ inline Json itemsBut(const Json& log, const std::set<std::string>& lacking) {
     items[item] = items.value(item, 0) + 1;
   }
   return items;
+}
+
+inline std::set<std::string> namesOf(const World& world, const IdSet<LocationId>& locations) {
+  std::set<std::string> names;
+  for (const LocationId location : locations.members()) names.insert(world.nameOf(location));
+  return names;
+}
+
+/// All that the log says, but of its locations only the ones named.
+inline Json playersView(const Json& log, const Json& seen = Json::array()) {
+  Json seed = {{"found", Json::object()}};
+  for (const char* key : {"settings", "randomized_settings", "dungeons", "empty_dungeons", "trials",
+                          "songs", "entrances"}) {
+    seed[key] = log[key];
+  }
+  for (const std::string name : seen) {
+    if (log["locations"].contains(name)) seed["found"][name] = log["locations"][name];
+  }
+  return seed;
 }
 
 /// The position of the first step whose key has the value; the route's length if there is none.

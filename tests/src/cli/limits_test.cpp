@@ -1,4 +1,5 @@
-// Past each limit of docs/reference/limits.md the program exits 2, with little memory and time to do it in.
+// Past each limit of docs/reference/limits.md the program exits 2, with little memory and time to
+// do it in.
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
@@ -13,11 +14,13 @@ namespace {
 
 using ::testing::HasSubstr;
 
-// A sanitizer reserves more address space than any cap allows.
+// A sanitizer reserves more address space than any cap allows, and takes many times as long.
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 constexpr bool kCanCapMemory = false;
+constexpr int kMostSeconds = 1200;
 #else
 constexpr bool kCanCapMemory = true;
+constexpr int kMostSeconds = 60;
 #endif
 
 /// In `pattern`, # stands for the number of each copy, from 1, and @ for the one before.
@@ -36,7 +39,8 @@ class PastALimit : public ::testing::Test {
   void expectRefusal(const std::string& arguments, const std::string& cause,
                      int kilobytes = 700'000) const {
     const std::string cap = kCanCapMemory ? fmt::format("ulimit -v {}; ", kilobytes) : "";
-    const auto ran = shell(folder_.path(), cap + "timeout 60 smtroid " + arguments + " --jobs 1");
+    const auto ran = shell(folder_.path(), fmt::format("{}timeout {} smtroid {} --jobs 1", cap,
+                                                       kMostSeconds, arguments));
     EXPECT_EQ(ran.status, 2) << cause;
     EXPECT_THAT(ran.errors, HasSubstr(cause));
   }

@@ -39,7 +39,10 @@ TEST(Colour, IsLeftOutWhereItIsNotWanted) {
 
 TEST(Progress, ShowsOnATerminalOnlyWhileTheWorkLasts) {
   // The seed comes late, which keeps the program at work without any load on the machine.
-  const std::string slow = "(sleep 2; echo {}) | smtroid beat --seed /dev/stdin";
+  // The wait begins once the program opens the pipe, however long it takes to get there.
+  const ScratchFolder folder;
+  const std::string slow = "cd \"" + folder.path() +
+                           "\"; mkfifo seed; (sleep 2; echo {}) >seed & smtroid beat --seed seed";
   const std::string screen = onTerminal("NO_COLOR=1", slow);
   EXPECT_TRUE(
       std::regex_search(screen, std::regex("\rSearching and proving, [0-9.]+ s *\r +\ryes: ")))

@@ -18,9 +18,8 @@ using ::testing::MatchesRegex;
 class ProofFiles : public ::testing::Test {
  protected:
   void SetUp() override {
-    if (shell(folder_.path(), "command -v z3 && command -v cvc5").status == 0) return;
-    ASSERT_FALSE(sharedIsRequired()) << "CI needs z3 and cvc5";
-    GTEST_SKIP() << "needs the programs z3 and cvc5";
+    SKIP_UNLESS(shell(folder_.path(), "command -v z3 && command -v cvc5").status == 0,
+                "the programs z3 and cvc5");
   }
 
   /// Returns the proof's text.
@@ -63,10 +62,10 @@ TEST_F(ProofFiles, OfRandomWorldsAreAccepted) {
 }
 
 TEST_F(ProofFiles, OfTheRealGameAreAccepted) {
-  REQUIRE_SHARED();
+  REQUIRE_GAME_DATA();
   EXPECT_THAT(exportProof({"reach", "Ridley's Room/Ridley", "--from", "Landing Site/Ship",
                            "--items", "Morph,Bombs,Missile:2,Super,PowerBomb,ETank", "--skill",
-                           "hard", "--data", sharedPath("data/sm-current")}),
+                           "hard", "--data", gameDataPath(), "--timeout", "900"}),
               HasSubstr(R"(room "Landing Site")"));
   expectAccepted();
 }

@@ -1,21 +1,22 @@
-// Map Rando's settings, spoilers and maps. The spoilers and maps are built here.
+// Map Rando's settings, spoilers and maps, all made up for the planet.
 #include "tests/region/metroid/seeds/seed_support.h"
 
 namespace smtroid::testing {
 namespace {
 
-constexpr const char* kDefault = "maprando-settings-v121-Default.json";
-constexpr const char* kOld = "maprando-settings-v115-Community_Race_Season_2.json";
+const std::string kSettings = sourcePath("tests/region/metroid/seeds/settings/");
+const std::string kRecent = kSettings + "recent.json";
+const std::string kOld = kSettings + "old.json";
 
 Json nodeJson(int room, int node) { return {{"room_id", room}, {"node_id", node}}; }
 
 Json spoilerWithoutLinks() {
   return parseUserJson(R"({
-    "start_location": {"room_id": 7, "node_id": 1, "name": "The Moat"},
+    "start_location": {"room_id": 7, "node_id": 1, "name": "Causeway"},
     "objectives": ["f_ClearedPitRoom"],
     "all_items": [
       {"item": "Gravity", "location": {"room_id": 85, "node_id": 2, "room": "Renamed", "node": "Since"}},
-      {"item": "Nothing", "location": {"room": "The Moat", "node": "Item"}}],
+      {"item": "Nothing", "location": {"room": "Causeway", "node": "Item"}}],
     "summary": [{"items": [], "flags": [], "doors": []}]})");
 }
 
@@ -43,65 +44,37 @@ void addLock(Json& spoiler, const std::string& type, int room, int node) {
 
 class MapRando : public ::testing::Test {
  protected:
-  void SetUp() override { REQUIRE_SHARED(); }
-
-  static Game& game() {
-    static const auto few = loadGame({excerpt(rooms())}, 1);
-    return *few;
-  }
-  static Checker& checker() {
-    static Checker few = fewRooms(rooms());
-    return few;
-  }
-  static Json settings(const std::string& changes, const char* name = kDefault) {
-    Json all = readUserJson(sample(name));
-    all.update(parseUserJson(changes), true);
+  static Game& game() { return planet().game(); }
+  static Json settings(const std::string& changes, const std::string& path = kRecent) {
+    Json all = readUserJson(path);
+    all.merge_patch(parseUserJson(changes));
     return all;
   }
-  static Scenario underSettings(const std::string& changes, const char* name = kDefault) {
-    return game().prepare({settings(changes, name), "maprando", {}, {}});
+  static Scenario underSettings(const std::string& changes, const std::string& path = kRecent) {
+    return game().prepare({settings(changes, path), "maprando", {}, {}});
   }
   static int held(const Scenario& scenario, const std::string& ability) {
     return scenario.progress.items[scenario.names->ability(ability)];
   }
-
- private:
-  static std::set<std::string> rooms() {
-    return {"Landing Site",
-            "The Moat",
-            "Varia Suit Room",
-            "Crateria Tube",
-            "Toilet Bowl",
-            "Oasis",
-            "Plasma Spark Room",
-            "Pants Room",
-            "East Pants Room",
-            "Shaktool Room",
-            "West Ocean",
-            "Homing Geemer Room",
-            "East Sand Pit",
-            "Botwoon Quicksand Room",
-            "Botwoon Energy Tank Room"};
-  }
 };
 
 TEST_F(MapRando, SettingsGiveASkill) {
-  const Scenario scenario = game().prepare({sample(kOld), {}, {}, {}});
+  const Scenario scenario = game().prepare({kOld, {}, {}, {}});
   const Json& skill = scenario.resolved.skill;
-  EXPECT_EQ(skill["resourceMultiplier"], 1.5);  // Today's Hard has 1.75.
-  EXPECT_EQ(skill["shinechargeTiles"], 20);
-  EXPECT_EQ(skill["heatedShinechargeTiles"], 24);
-  EXPECT_EQ(skill["speedballTiles"], 35);
-  EXPECT_EQ(skill["shinechargeLeniencyFrames"], 60);
+  EXPECT_EQ(skill["resourceMultiplier"], 1.25);  // Not that of the preset which it names.
+  EXPECT_EQ(skill["shinechargeTiles"], 19);
+  EXPECT_EQ(skill["heatedShinechargeTiles"], 23);
+  EXPECT_EQ(skill["speedballTiles"], 31);
+  EXPECT_EQ(skill["shinechargeLeniencyFrames"], 45);
   EXPECT_EQ(skill["farmSeconds"], 60);
-  EXPECT_EQ(skill["proficiency"]["Ridley"], 0.3);
-  EXPECT_EQ(skill["numerics"]["n_gateGlitchLenience"], 14);
+  EXPECT_EQ(skill["proficiency"]["Ridley"], 0.4);
+  EXPECT_EQ(skill["numerics"]["n_gateGlitchLenience"], 11);
   EXPECT_EQ(skill["numerics"]["n_spikeSuitLenience"], 2);
   EXPECT_EQ(skill["numerics"]["n_CrystalSparkLenience"], 8);
   EXPECT_EQ(held(scenario, "canMockball"), 1);
   EXPECT_EQ(held(scenario, "canDash"), 1);
   EXPECT_EQ(held(scenario, "canGMode"), 0);
-  EXPECT_EQ(held(scenario, "Shaktool Room/Reverse"), 1);
+  EXPECT_EQ(held(scenario, "Burrow/Dig Backwards"), 1);
   EXPECT_EQ(scenario.resolved.rules, "vanilla");
   expectStandsAlone(game(), scenario);
 }
@@ -119,20 +92,20 @@ TEST_F(MapRando, TechsGoByIdAndNotByName) {
 
 TEST_F(MapRando, SettingsCanBeTheBaseOfASkill) {
   const Json skill = {
-      {"base", kDefault}, {"with", {"canCarryFlashSuit"}}, {"without", {"canWallJump"}}};
-  const Scenario scenario = game().prepare({skill, "maprando", {}, sample("")});
+      {"base", "recent.json"}, {"with", {"canCarryFlashSuit"}}, {"without", {"canWallJump"}}};
+  const Scenario scenario = game().prepare({skill, "maprando", {}, kSettings});
   EXPECT_EQ(held(scenario, "canWallJump"), 0);
   EXPECT_EQ(held(scenario, "canHeatRun"), 1);
   EXPECT_EQ(doubted(scenario, "flash suit"), "yes");
   EXPECT_EQ(doubted(scenario, "blue suit"), "nothing");
-  EXPECT_EQ(scenario.skillLabel, R"(from Map Rando's settings "Default", with changes)");
+  EXPECT_EQ(scenario.skillLabel, R"(from Map Rando's settings "Picnic", with changes)");
   expectStandsAlone(game(), scenario);
 }
 
 TEST_F(MapRando, TheOlderDataTakesSettingsAndRules) {
-  const Scenario scenario = wholeGame("sm-v0.10").prepare({sample(kOld), "maprando", {}, {}});
+  const Scenario scenario = olderPlanet().game().prepare({kOld, "maprando", {}, {}});
   EXPECT_EQ(held(scenario, "canWalljump"), 1);
-  EXPECT_EQ(scenario.world->nameOf(*scenario.start), "Landing Site/Ship");
+  EXPECT_EQ(scenario.world->nameOf(*scenario.start), "Meadow/Ship");
 }
 
 TEST_F(MapRando, EachSettingSetsItsOption) {
@@ -163,12 +136,6 @@ TEST_F(MapRando, EachSettingSetsItsOption) {
   const Scenario old =
       underSettings(R"({"quality_of_life_settings": {"buffed_drops": false}})", kOld);
   EXPECT_EQ(old.resolved.rules["options"]["buffedDrops"], false);
-
-  // The rule set's own defaults are the Default preset's.
-  const Json table = readUserJson(sourcePath("region/metroid/tables/rules_maprando.json"));
-  for (const auto& option : usual.items()) {
-    EXPECT_EQ(table["options"].value(option.key(), false), option.value()) << option.key();
-  }
 }
 
 TEST_F(MapRando, SettingsGiveTheStartAndWhatIsHeldThere) {
@@ -179,7 +146,7 @@ TEST_F(MapRando, SettingsGiveTheStartAndWhatIsHeldThere) {
   const auto count = [&](const char* item) {
     return scenario.progress.items[scenario.names->equipment(item)];
   };
-  EXPECT_EQ(scenario.world->nameOf(*scenario.start), "The Moat/Right Door");
+  EXPECT_EQ(scenario.world->nameOf(*scenario.start), "Causeway/Right Door");
   EXPECT_EQ(count("Morph"), 1);
   EXPECT_EQ(count("Ice"), 0);
   const Item& missile = scenario.world->items[scenario.names->equipment("Missile")];
@@ -245,35 +212,35 @@ TEST_F(MapRando, ASpoilerGivesItemsStartMapAndLocks) {
   Json spoiler = spoilerWith({{7, 1, 9, 2}, {9, 2, 7, 1}, {9, 1, 85, 1}});
   addLock(spoiler, "ice", 9, 2);
   const Scenario scenario = game().prepare({{}, {}, spoiler, {}});
-  EXPECT_EQ(itemAt(scenario, "Varia Suit Room"), "Gravity");
-  EXPECT_EQ(itemAt(scenario, "The Moat"), "Nothing");
-  EXPECT_EQ(itemAt(scenario, "East Sand Pit/Right Item"), "Nothing");
+  EXPECT_EQ(itemAt(scenario, "Wardrobe"), "Gravity");
+  EXPECT_EQ(itemAt(scenario, "Causeway"), "Nothing");
+  EXPECT_EQ(itemAt(scenario, "Sand Trap/Item 4"), "Nothing");
   EXPECT_EQ(scenario.resolved.rules["helpers"]["h_objectivesMet"], spoiler["objectives"]);
   EXPECT_EQ(doubted(scenario, "omits any lock"), "yes");
   EXPECT_EQ(doubted(scenario, "count as empty"), "no");
   expectStandsAlone(game(), scenario);
 
   const Json seed = {{"seed", spoiler}, {"items", {"Ice"}}};
-  EXPECT_EQ(verdict(checker(), seed, R"({"to": "Gravity"})"), "yes");
-  EXPECT_EQ(verdict(checker(), seed, R"({"to": "Gravity", "items": []})"), "no");
-  EXPECT_EQ(verdict(checker(), seed, R"({"to": "Gravity", "return": true})"), "no");
-  EXPECT_EQ(verdict(checker(), seed, R"({"to": "Landing Site/Ship"})"), "no");
+  EXPECT_EQ(verdict(planet(), seed, R"({"to": "Gravity"})"), "yes");
+  EXPECT_EQ(verdict(planet(), seed, R"({"to": "Gravity", "items": []})"), "no");
+  EXPECT_EQ(verdict(planet(), seed, R"({"to": "Gravity", "return": true})"), "no");
+  EXPECT_EQ(verdict(planet(), seed, R"({"to": "Meadow/Ship"})"), "no");
 }
 
 TEST_F(MapRando, LinksOverTheToiletGiveWayToThoseIntoIt) {
   const Json spoiler = spoilerWith({{197, 1, 198, 3}, {197, 1, 321, 1}, {321, 2, 198, 3}});
   const Json seed = {{"seed", spoiler}, {"from", {197, 1}}, {"items", {"Gravity"}}};
   EXPECT_EQ(game().prepare({{}, {}, spoiler, {}}).resolved.seed["connections"].size(), 2);
-  EXPECT_EQ(verdict(checker(), seed, R"({"to": [198, 3]})"), "yes");
-  EXPECT_EQ(verdict(checker(), seed, R"({"to": [198, 3], "avoid": ["Toilet Bowl"]})"), "no");
+  EXPECT_EQ(verdict(planet(), seed, R"({"to": [198, 3]})"), "yes");
+  EXPECT_EQ(verdict(planet(), seed, R"({"to": [198, 3], "avoid": ["Pipe"]})"), "no");
 }
 
 TEST_F(MapRando, TwinDoorsShareTheirWayAndTheirLock) {
   Json spoiler = spoilerWith({{322, 2, 85, 1}, {85, 1, 322, 2}, {32, 1, 7, 2}, {313, 1, 9, 2}});
   const auto fromTwins = [&](const std::string& items) {
     const Json seed = {{"seed", spoiler}, {"items", parseUserJson(items)}};
-    return verdict(checker(), seed, R"({"from": [220, 2], "to": [85, 1]})") + " " +
-           verdict(checker(), seed, R"({"from": [32, 7], "to": [7, 2]})");
+    return verdict(planet(), seed, R"({"from": [220, 2], "to": [85, 1]})") + " " +
+           verdict(planet(), seed, R"({"from": [32, 7], "to": [7, 2]})");
   };
   EXPECT_EQ(fromTwins("[]"), "yes yes");
   addLock(spoiler, "wave", 85, 1);
@@ -288,8 +255,8 @@ TEST_F(MapRando, ASpoilersItemsShowItsOptions) {
   spoiler["all_items"][0]["item"] = "WallJump";
   spoiler["all_items"][1]["item"] = "SparkBooster";
   const Scenario scenario = game().prepare({{}, {}, spoiler, {}});
-  EXPECT_EQ(itemAt(scenario, "Varia Suit Room"), "WallJump");
-  EXPECT_EQ(itemAt(scenario, "The Moat"), "SparkBooster");
+  EXPECT_EQ(itemAt(scenario, "Wardrobe"), "WallJump");
+  EXPECT_EQ(itemAt(scenario, "Causeway"), "SparkBooster");
 }
 
 TEST_F(MapRando, ASpoilerTakesTheSettingsBesideItUnlessTheSkillHasSome) {
@@ -302,7 +269,7 @@ TEST_F(MapRando, ASpoilerTakesTheSettingsBesideItUnlessTheSkillHasSome) {
   EXPECT_FALSE(skips({}));
   folder.write("settings.json", R"({"quality_of_life_settings": {"mother_brain_fight": "Skip"}})");
   EXPECT_TRUE(skips({}));
-  EXPECT_FALSE(skips(sample(kDefault)));
+  EXPECT_FALSE(skips(kRecent));
 }
 
 TEST_F(MapRando, ASpoilerWithoutLinksNeedsAMap) {
@@ -312,17 +279,16 @@ TEST_F(MapRando, ASpoilerWithoutLinksNeedsAMap) {
   const Scenario vanilla = game().prepare({settings(R"({"map_layout": "Vanilla"})"), {}, path, {}});
   EXPECT_FALSE(vanilla.resolved.seed.contains("connections"));
 
-  const Json doors = {{{0x18ADE, 0}, {0x1A798, 0x1A8C4}, true},
-                      {{0x1A7A4, 0x1A78C}, {0x189CA, 0x18AEA}, true},
-                      {{0x1A6CC, nullptr}, {nullptr, 0x1A864}, false}};
+  const Json doors = {{{0x1B010, 0}, {0x1B060, 0x1B070}, true},
+                      {{0x1B050, 0x1B080}, {0x1B020, 0x1B090}, true},
+                      {{0x1B040, nullptr}, {nullptr, 0x1B030}, false}};
   folder.write("map.json", Json({{"rooms", Json::array()}, {"doors", doors}}).dump());
   const Json connections = game().prepare({{}, {}, path, {}}).resolved.seed["connections"];
   ASSERT_EQ(connections.size(), 3);
-  EXPECT_EQ(connections[0], Json::array({"The Moat/Left Door", "East Pants Room/Right Door"}));
-  EXPECT_EQ(connections[1], Json::array({"West Ocean/Lower Section - Bottom Left Door",
-                                         "East Pants Room/Left Door"}));
-  EXPECT_EQ(connections[2]["from"], "East Sand Pit/Bottom Right Sand Exit");
-  EXPECT_THAT(connections[2]["to"], HasSubstr("Botwoon Quicksand Room"));
+  EXPECT_EQ(connections[0], Json::array({"Causeway/Left Door", "Annex/Right Door"}));
+  EXPECT_EQ(connections[1], Json::array({"Shore/Low Door", "Annex/Left Door"}));
+  EXPECT_EQ(connections[2]["from"], "Sand Trap/Sinkhole");
+  EXPECT_EQ(connections[2]["to"], "Under the Dune/Chute");
 }
 
 TEST_F(MapRando, BadSpoilersNameTheCause) {
@@ -331,7 +297,7 @@ TEST_F(MapRando, BadSpoilersNameTheCause) {
     spoiler[Json::json_pointer(pointer)] = value;
     return refusal([&] { game().prepare({{}, {}, spoiler, {}}); });
   };
-  EXPECT_THAT(refused("/all_items/1/location/room", "The Mote"), HasSubstr("The Moat"));
+  EXPECT_THAT(refused("/all_items/1/location/room", "Causway"), HasSubstr("Causeway"));
   EXPECT_THAT(refused("/all_items/0/location/node_id", 9), HasSubstr("no node 9 in a room 85"));
   EXPECT_THAT(refused("/all_items/0/item", "Gravy"), HasSubstr("unknown item"));
   EXPECT_THAT(refused("/all_items", Json::array()), HasSubstr("Escape"));

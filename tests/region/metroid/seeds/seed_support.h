@@ -17,15 +17,15 @@ using ::testing::HasSubstr;
 inline std::string sample(const std::string& name) { return sharedPath("cases/seeds/" + name); }
 
 inline Game& wholeGame(const std::string& dataSet = "sm-current") {
-  static std::map<std::string, std::unique_ptr<Game>> games;
-  std::unique_ptr<Game>& game = games[dataSet];
-  if (!game) game = loadGame({DataFolder::open(sharedPath("data/" + dataSet))}, 2);
-  return *game;
+  return realGame(dataSet).game();
 }
+
+inline Checker& planet() { return checkerFor({kPlanet}); }
+inline Checker& olderPlanet() { return checkerFor({kPlanet, kOlderPlanet}); }
 
 /// The real game cut down to a few rooms, which is lowered and proved in no time.
 inline DataFolder excerpt(const std::set<std::string>& rooms) {
-  DataFolder folder = DataFolder::open(sharedPath("data/sm-current"));
+  DataFolder folder = DataFolder::open(gameDataPath());
   std::erase_if(folder.files, [&](const auto& file) {
     return file.first.starts_with("region/") &&
            !rooms.contains(std::filesystem::path(file.first).stem().string());

@@ -1,62 +1,20 @@
-// VARIA's files. The ROMs are stand-ins: a blank image with the game's title, and a patch applied.
+// VARIA's files, for a seed of the planet.
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 
-#include "region/io/text_file.h"
 #include "tests/region/metroid/seeds/seed_support.h"
+#include "tests/region/metroid/seeds/varia_files.h"
 
 namespace smtroid::testing {
 namespace {
 
-using Writes = std::vector<std::pair<unsigned, std::vector<unsigned>>>;
-constexpr unsigned kMoatItem = 0x78248;
-
-std::string bigEndian(std::size_t value, int bytes) {
-  std::string text;
-  for (int at = bytes - 1; at >= 0; --at) text.push_back(static_cast<char>(value >> (8 * at)));
-  return text;
-}
-
-std::string recordsOf(const Writes& writes) {
-  std::string records;
-  for (const auto& [address, bytes] : writes) {
-    records += bigEndian(address, 3) + bigEndian(bytes.size(), 2);
-    for (const unsigned byte : bytes) records += bigEndian(byte, 1);
-  }
-  return records;
-}
-
-/// A sample's patch, with more records at its end.
-std::string patchWith(const Writes& writes) {
-  std::string patch = readFile(sample("varia-1001.ips"));
-  return patch.insert(patch.size() - 3, recordsOf(writes));
-}
-
-std::string romFrom(const std::string& patch) {
-  std::string rom(std::size_t{3} << 20U, '\0');
-  rom.replace(0x7FC0, 21, "Super Metroid        ");
-  const auto byte = [&](std::size_t at) -> std::size_t {
-    return static_cast<unsigned char>(patch[at]);
-  };
-  for (std::size_t at = 5; patch.compare(at, 3, "EOF") != 0;) {
-    const std::size_t length = byte(at + 3) * 256 + byte(at + 4);
-    rom.replace(byte(at) * 65536 + byte(at + 1) * 256 + byte(at + 2), length, patch, at + 5,
-                length);
-    at += 5 + length;
-  }
-  return rom;
-}
+constexpr unsigned kCausewayItem = itemAddress(7, 3);
 
 class Varia : public ::testing::Test {
  protected:
-  void SetUp() override { REQUIRE_SHARED(); }
-
   Scenario load(const std::string& bytes, const Json& rules = {}) const {
-    return wholeGame().prepare({{}, rules, scratch_.write("seed.bin", bytes), {}});
-  }
-  static Scenario loadSample(const std::string& name) {
-    return wholeGame().prepare({{}, {}, sample(name), {}});
+    return planet().game().prepare({{}, rules, scratch_.write("seed.bin", bytes), {}});
   }
   /// Every refusal names the file.
   std::string refused(const std::string& bytes) const {
@@ -65,7 +23,7 @@ class Varia : public ::testing::Test {
     return message;
   }
   static std::string textWith(const std::string& from, const std::string& to) {
-    const std::string text = readFile(sample("varia-1001.txt"));
+    const std::string text = solverText();
     EXPECT_THAT(text, HasSubstr(from));
     return boost::replace_first_copy(text, from, to);
   }
@@ -74,62 +32,60 @@ class Varia : public ::testing::Test {
   ScratchFolder scratch_;
 };
 
-TEST_F(Varia, EveryFileOfASeedGivesTheSamePlacement) {
-  int seeds = 0;
-  for (const auto& entry : std::filesystem::directory_iterator(sample(""))) {
-    if (entry.path().extension() != ".ips") continue;
-    const std::string name = entry.path().stem().string();
-    SCOPED_TRACE(name);
-    const auto expected = itemsOf(loadSample(name + ".json"));
-    const std::string rom = romFrom(readFile(entry.path()));
-    for (const Scenario& other : {loadSample(name + ".ips"), loadSample(name + ".txt"), load(rom),
-                                  load(std::string(512, '\0') + rom)}) {
-      EXPECT_EQ(itemsOf(other), expected);
-      EXPECT_EQ(other.rulesLabel, "varia");
-      EXPECT_EQ(other.world->nameOf(*other.start), "Landing Site/Ship");
-      EXPECT_TRUE(other.caveats.empty());
+TEST_F(Varia, EveryFileOfASeedGivesItsPlacement) {
+  const std::string rom = romFrom(patchWith({}));
+  for (const std::string& bytes :
+       {patchWith({}), solverText(), rom, std::string(512, '\0') + rom}) {
+    const Scenario scenario = load(bytes);
+    for (const VariaItem& at : variaItems()) {
+      const World& world = *scenario.world;
+      const Place& place = world.places[scenario.names->place({at.room, at.node})];
+      EXPECT_EQ(world.items[scenario.placement[place.location]].name, at.item) << at.location;
     }
-    ++seeds;
+    EXPECT_EQ(scenario.rulesLabel, "varia");
+    EXPECT_EQ(scenario.world->nameOf(*scenario.start), "Meadow/Ship");
+    EXPECT_TRUE(scenario.caveats.empty());
   }
-  EXPECT_EQ(seeds, 16);
 }
 
 TEST_F(Varia, TheOlderDataReadsTheSameSeed) {
-  for (const char* name : {"varia-1001.ips", "varia-1001.txt"}) {
-    const Scenario scenario = wholeGame("sm-v0.10").prepare({{}, {}, sample(name), {}});
-    EXPECT_EQ(itemAt(scenario, "Gauntlet Energy Tank Room"), "SpringBall");
+  const ScratchFolder folder;
+  for (const std::string& bytes : {patchWith({}), solverText()}) {
+    const Scenario scenario =
+        olderPlanet().game().prepare({{}, {}, folder.write("seed", bytes), {}});
+    EXPECT_EQ(itemAt(scenario, "Shrine"), "PowerBomb");
   }
 }
 
 TEST_F(Varia, ReadsEveryFormOfAnItemWord) {
-  const auto moat = [&](const Writes& writes) {
-    return itemAt(load(patchWith(writes)), "The Moat");
+  const auto causeway = [&](const Writes& writes) {
+    return itemAt(load(patchWith(writes)), "Causeway");
   };
   for (const unsigned word : {0xEF07U, 0xEF07U + 0x54, 0xEF07U + 0xA8}) {
-    EXPECT_EQ(moat({{kMoatItem, {word % 256, word / 256}}}), "Varia");
+    EXPECT_EQ(causeway({{kCausewayItem, {word % 256, word / 256}}}), "Varia");
   }
   for (const unsigned low : {0xD1U, 0xD5U, 0xE9U, 0xEDU}) {
-    EXPECT_EQ(moat({{kMoatItem, {low, 0xBA}}}), "Nothing");
+    EXPECT_EQ(causeway({{kCausewayItem, {low, 0xBA}}}), "Nothing");
   }
-  EXPECT_EQ(moat({{kMoatItem, {0xDB, 0xEE, 0, 0, 0x1A}}}), "Nothing");
+  EXPECT_EQ(causeway({{kCausewayItem, {0xDB, 0xEE, 0, 0, 0x1A}}}), "Nothing");
   const Writes firstItem = {{0x786DE, {0xDB, 0xEE, 0, 0, 0x1A}}};
-  EXPECT_EQ(itemAt(load(patchWith(firstItem)), "Morph Ball Room/Right Item"), "Missile");
-  EXPECT_THAT(refused(patchWith({{kMoatItem, {0xD8, 0xEE}}})), HasSubstr("The Moat/Item"));
-  EXPECT_THAT(refused(patchWith({{kMoatItem, {0xD3, 0xEF}}})), HasSubstr("race mode"));
+  EXPECT_EQ(itemAt(load(patchWith(firstItem)), "Cradle/Item 4"), "Missile");
+  EXPECT_THAT(refused(patchWith({{kCausewayItem, {0xD8, 0xEE}}})), HasSubstr("Causeway/Item"));
+  EXPECT_THAT(refused(patchWith({{kCausewayItem, {0xD3, 0xEF}}})), HasSubstr("race mode"));
 }
 
 TEST_F(Varia, WhatAPatchLeavesAloneIsVanilla) {
-  const Scenario scenario = load("PATCH" + recordsOf({{kMoatItem, {0xDF}}}) + "EOF");
+  const Scenario scenario = load("PATCH" + recordsOf({{kCausewayItem, {0xDF}}}) + "EOF");
   const Scenario vanilla =
-      wholeGame().prepare({{}, "varia", {{"placement", {{"The Moat", "Super"}}}}, {}});
+      planet().game().prepare({{}, "varia", {{"placement", {{"Causeway", "Super"}}}}, {}});
   EXPECT_EQ(itemsOf(scenario), itemsOf(vanilla));
 }
 
 TEST_F(Varia, ReadsRunsAndALengthToTruncateTo) {
   // EF EF would be no item if the run were read as anything else.
-  const std::string run = bigEndian(kMoatItem, 3) + bigEndian(0, 2) + bigEndian(2, 2) + "\xEF";
-  const std::string patch = "PATCH" + run + recordsOf({{kMoatItem, {0x07}}}) + "EOF";
-  EXPECT_EQ(itemAt(load(patch + bigEndian(0x300000, 3)), "The Moat"), "Varia");
+  const std::string run = bigEndian(kCausewayItem, 3) + bigEndian(0, 2) + bigEndian(2, 2) + "\xEF";
+  const std::string patch = "PATCH" + run + recordsOf({{kCausewayItem, {0x07}}}) + "EOF";
+  EXPECT_EQ(itemAt(load(patch + bigEndian(0x300000, 3)), "Causeway"), "Varia");
   EXPECT_THAT(refused(patch + bigEndian(0x100, 3)), HasSubstr("cuts the ROM down"));
   EXPECT_THAT(refused(patch + "x"), HasSubstr("stray bytes"));
 }
@@ -155,9 +111,10 @@ TEST_F(Varia, NamesWhatIsNoSeed) {
   EXPECT_THAT(refused("BPS1"), HasSubstr("BPS"));
   EXPECT_THAT(refused(" \n"), HasSubstr("empty"));
   EXPECT_THAT(refused("Dear diary"), HasSubstr("no seed"));
-  Checker few = fewRooms({"Landing Site"});
+  const ScratchFolder folder;
+  const std::string patch = folder.write("seed.ips", patchWith({}));
   EXPECT_THAT(refusal([&] {
-                ask(few, {{"ask", "beat"}, {"seed", sample("varia-1001.ips")}});
+                ask(checkerFor({std::string(kDemoData)}), {{"ask", "beat"}, {"seed", patch}});
               }),
               HasSubstr("--data"));
 }
@@ -174,7 +131,7 @@ TEST_F(Varia, RefusesWhatMovesDoorsOrChangesTheGoal) {
       {{{0x83821, {0x80}}}, "Charge"},
       {{{0x86A7F, {0x60}}}, "1-energy"},
       {{{0x10F200, {0x08, 0x01}}}, "area 1, save station 8"},
-      {{{0x18ADE, {0xF8, 0x91}}}, "The Moat/Left Door leads to Landing Site"}};
+      {{{0x1B010, {0x00, 0xA1}}}, "Causeway/Left Door leads to Meadow"}};
   for (const auto& [writes, cause] : features) {
     EXPECT_THAT(refused(patchWith(writes)), HasSubstr(cause));
     EXPECT_THAT(refused(romFrom(patchWith(writes))), HasSubstr(cause));
@@ -198,11 +155,11 @@ TEST_F(Varia, ARomAddsItsOptionsToTheRules) {
   EXPECT_EQ(scenario.resolved.rules, parseUserJson(R"({"base": "varia", "options": {
       "balancedSuits": true, "openBrinstarMapRoom": true, "earlyWreckedShipTank": true,
       "acidChozo": true, "bombTorizo": true}})"));
-  EXPECT_THAT(scenario.world->nameOf(*scenario.start), HasSubstr("Ceres Elevator Room"));
+  EXPECT_THAT(scenario.world->nameOf(*scenario.start), HasSubstr("Relay"));
   EXPECT_EQ(doubted(scenario, "layout patches (The Moat, Red Tower)"), "no");
   EXPECT_EQ(doubted(scenario, "rainbow beam"), "no");
   EXPECT_EQ(doubted(scenario, "(ids 4D)"), "no");
-  expectStandsAlone(wholeGame(), scenario);
+  expectStandsAlone(planet().game(), scenario);
   EXPECT_EQ(load(rom, "varia").resolved.rules, scenario.resolved.rules);
   EXPECT_EQ(load(rom, "vanilla").resolved.rules, "vanilla");
   EXPECT_EQ(load(rom, {{"goal", "f_DefeatedKraid"}}).resolved.rules["base"],
@@ -217,12 +174,12 @@ TEST_F(Varia, UnderLayoutPatchesAYesStandsAndANoMayNot) {
                 {"skill", "basic"},
                 {"certify", false},
                 {"seed", folder.write("a.ips", patchWith({{0x21BD80, {0xD5}}}))},
-                {"to", "Landing Site/Bottom Left Door"}};
-  const Json yes = ask(realGame(), query);
+                {"to", "Meadow/Gate"}};
+  const Json yes = ask(planet(), query);
   EXPECT_EQ(yes["verdict"], "yes");
   EXPECT_FALSE(yes.contains("caveats"));
-  query["to"] = "The Moat/Item";
-  const Json no = ask(realGame(), query);
+  query["to"] = "Causeway/Item";
+  const Json no = ask(planet(), query);
   EXPECT_EQ(no["verdict"], "no");
   EXPECT_THAT(no["caveats"].dump(), HasSubstr("layout patches"));
 }
@@ -235,7 +192,7 @@ TEST_F(Varia, ReadsTheRandomizersJson) {
     std::string text(Encoder(patch.data()), Encoder(patch.data() + patch.size()));
     text.resize((text.size() + 3) / 4 * 4, '=');
     EXPECT_EQ(itemsOf(load(Json({{"ips", text}, {"max_size", 1}}).dump())),
-              itemsOf(loadSample("varia-1001.json")));
+              itemsOf(load(patchWith({}))));
   }
   EXPECT_THAT(refused(R"({"ips": "not base64!"})"), HasSubstr("not base64"));
   EXPECT_THAT(refused(R"({"ips": "UEFUQ0g="})"), HasSubstr("truncated"));
@@ -254,8 +211,8 @@ TEST_F(Varia, SolverTextRefusesWhatARomDoes) {
       {"'no_demo'", "'nerfed_charge'", "Charge"},
       {"'VARIA base patches'", "'Dread Mode'", "1-energy"},
       {"Path: Landing Site", "Path: Gauntlet Top", "Gauntlet Top"},
-      {"1.01            ETank", "1.01 ETonk", R"(line 13: unknown item "ETonk")"},
-      {"Energy Tank, Brinstar Ceiling:", "Morphing Ball:", "both ETank and Morph"}};
+      {"1.5 ETank", "1.5 ETonk", R"(line 10: unknown item "ETonk")"},
+      {"(Crateria bottom):", "(Crateria moat):", "both ETank and Missile"}};
   for (const auto& [from, to, cause] : edits) {
     EXPECT_THAT(refused(textWith(from, to)), HasSubstr(cause));
   }
@@ -268,8 +225,8 @@ TEST_F(Varia, SolverTextGivesOptionsAndCaveats) {
   EXPECT_EQ(patched.resolved.rules["options"], Json({{"progressiveSuits", true}}));
   EXPECT_EQ(doubted(patched, "layout patches (The Moat)"), "no");
 
-  const Scenario unread = load(textWith("1.01            ETank", "nc NoEnergy"));
-  EXPECT_EQ(itemAt(unread, "Morph Ball Room/Right Item"), "Nothing");
+  const Scenario unread = load(textWith("1.5 ETank", "nc NoEnergy"));
+  EXPECT_EQ(itemAt(unread, "Causeway"), "Nothing");
   EXPECT_EQ(doubted(unread, "NoEnergy"), "no");
 
   const Scenario aborted = load(
@@ -277,18 +234,18 @@ TEST_F(Varia, SolverTextGivesOptionsAndCaveats) {
       "   Gunship: Crateria Crateria Landing Site 1 Nothing 0.0 [] []\n"
       "Remaining major locations:\n  Spazer: Brinstar Red Brinstar nc Reserve nc nc nc\n"
       "Aborted run, can't finish the game with the given prerequisites\n");
-  EXPECT_EQ(itemAt(aborted, "Morph Ball Room/Right Item"), "Bombs");
-  EXPECT_EQ(itemAt(aborted, "Spazer Room"), "ReserveTank");
-  EXPECT_EQ(itemAt(aborted, "The Moat"), "Nothing");
+  EXPECT_EQ(itemAt(aborted, "Cradle/Item 4"), "Bombs");
+  EXPECT_EQ(itemAt(aborted, "Vault 71"), "ReserveTank");
+  EXPECT_EQ(itemAt(aborted, "Causeway"), "Nothing");
   EXPECT_EQ(doubted(aborted, "omits 98"), "no");
   EXPECT_EQ(doubted(aborted, "does not show the start"), "both");
-  expectStandsAlone(wholeGame(), aborted);
+  expectStandsAlone(planet().game(), aborted);
 }
 
 TEST_F(Varia, SolverTextSurvivesOtherLineEnds) {
   for (const char* end : {"\r\n", "\r"}) {
-    const std::string text = boost::replace_all_copy(readFile(sample("varia-1001.txt")), "\n", end);
-    EXPECT_EQ(itemsOf(load("\xEF\xBB\xBF" + text)), itemsOf(loadSample("varia-1001.json")));
+    const std::string text = boost::replace_all_copy(solverText(), "\n", end);
+    EXPECT_EQ(itemsOf(load("\xEF\xBB\xBF" + text)), itemsOf(load(patchWith({}))));
   }
 }
 
@@ -303,8 +260,8 @@ TEST_F(Varia, ReadsTheWebSolversJson) {
       [null, null, null, null], ["Objective completed: kill kraid", null, null, null]],
     "skippedMajors": [[["Missile (Crateria moat)", "The Moat"], "", "", "Bomb"]]})json");
   const Scenario scenario = load(output.dump());
-  EXPECT_EQ(itemAt(scenario, "Morph Ball Room/Right Item"), "Ice");
-  EXPECT_EQ(itemAt(scenario, "The Moat"), "Bombs");
+  EXPECT_EQ(itemAt(scenario, "Cradle/Item 4"), "Ice");
+  EXPECT_EQ(itemAt(scenario, "Causeway"), "Bombs");
   EXPECT_EQ(scenario.resolved.rules["options"].size(), 4);
   EXPECT_EQ(doubted(scenario, "layout patches"), "no");
   EXPECT_EQ(doubted(scenario, "does not show the start"), "nothing");

@@ -111,9 +111,8 @@ void expectRow(Json row) {
 class Boundaries : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(Boundaries, AreWhereTheManualsPutThem) {
-  REQUIRE_SHARED();
   const Json rows =
-      readUserJson(sourcePath("tests/region/metroid/boundaries/" + GetParam() + ".json"));
+      readUserJson(sourcePath("tests/region/metroid/lower/boundaries/" + GetParam() + ".json"));
   ASSERT_FALSE(rows.empty());
   for (const Json& row : rows) expectRow(row);
 }

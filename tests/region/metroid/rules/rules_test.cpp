@@ -4,44 +4,57 @@
 namespace smtroid::testing {
 namespace {
 
+enum class Option { Off, On };
+
+/// The planet has rooms with the ids that the tables name. Where the real data is at hand, its
+/// rooms must give the same answers, which shows that those ids are the right ones.
 class RuleSets : public ::testing::Test {
  protected:
-  void SetUp() override { REQUIRE_SHARED(); }
-
-  static Checker& checker() {
-    static Checker few = fewRooms(
-        {"Morph Ball Room", "Construction Zone", "First Missile Room", "Pit Room", "Crateria Tube",
-         "Blue Brinstar Energy Tank Room", "Mother Brain Room", "Metal Pirates Room", "Flyway",
-         "Bomb Torizo Room", "Wrecked Ship Energy Tank Room", "Brinstar Pre-Map Room",
-         "Green Brinstar Main Shaft", "Spore Spawn Room", "Spore Spawn Kihunter Room", "Kraid Room",
-         "Varia Suit Room"});
-    return few;
+  static std::string inBothWorlds(const Json& common, const std::string& own) {
+    std::string answer = verdict(planet(), common, own);
+    if (hasGameData()) {
+      static Checker few = fewRooms(
+          {"Morph Ball Room", "Construction Zone", "First Missile Room", "Pit Room",
+           "Crateria Tube", "Blue Brinstar Energy Tank Room", "Mother Brain Room",
+           "Metal Pirates Room", "Flyway", "Bomb Torizo Room", "Wrecked Ship Energy Tank Room",
+           "Brinstar Pre-Map Room", "Green Brinstar Main Shaft", "Spore Spawn Room",
+           "Spore Spawn Kihunter Room", "Kraid Room", "Varia Suit Room"});
+      EXPECT_EQ(verdict(few, common, own), answer) << "in the real rooms: " << common << own;
+    }
+    return answer;
   }
   static std::string under(const Json& rules, const std::string& query) {
-    return verdict(checker(), {{"rules", rules}}, query);
+    return inBothWorlds({{"rules", rules}}, query);
   }
-  static Json with(const std::string& base, const std::string& option, bool on = true) {
-    return {{"base", base}, {"options", {{option, on}}}};
+  static Json with(const std::string& base, const std::string& option, Option state = Option::On) {
+    return {{"base", base}, {"options", {{option, state == Option::On}}}};
   }
 
-  /// Whether a player can meet a requirement, in an empty room.
-  static bool meets(const Json& rules, const std::string& requirement,
-                    const std::string& state = "{}") {
-    static Checker tube = fewRooms({"Crateria Tube"});
-    const Json probe = {{"room", "Crateria Tube"},
+  /// Asks for a flag that takes the requirement, in an empty room.
+  static Json probing(const Json& rules, const std::string& requirement) {
+    const Json probe = {{"room", 9},
                         {"link", {1, 1}},
                         {"requires", Json::array({parseUserJson(requirement)})},
                         {"setsFlags", {"f_Met"}}};
-    const Json probing = {
-        {"base", rules}, {"newFlags", {"f_Met"}}, {"strats", Json::array({probe})}};
-    const std::string answer =
-        verdict(tube, {{"rules", probing}, {"from", {9, 1}}, {"to", "f_Met"}}, state);
+    return {{"rules", {{"base", rules}, {"newFlags", {"f_Met"}}, {"strats", Json::array({probe})}}},
+            {"from", {9, 1}},
+            {"to", "f_Met"}};
+  }
+  static bool meets(const Json& rules, const std::string& requirement,
+                    const std::string& state = "{}") {
+    const std::string answer = verdict(planet(), probing(rules, requirement), state);
     EXPECT_NE(answer, "unknown");
+    if (hasGameData()) {
+      static Checker tube = fewRooms({"Crateria Tube"});
+      EXPECT_EQ(verdict(tube, probing(rules, requirement), state), answer)
+          << "in the real catalog: " << rules << requirement;
+    }
     return answer == "yes";
   }
 };
 
 TEST_F(RuleSets, TheTablesNameNothingThatTodaysDataLacks) {
+  REQUIRE_GAME_DATA();
   for (const std::string name : {"varia", "maprando"}) {
     Json table = readUserJson(sourcePath("region/metroid/tables/rules_" + name + ".json"));
     table["optional"] = false;
@@ -85,38 +98,40 @@ TEST_F(RuleSets, EachOptionTurnsARequirement) {
   struct Row {
     const char* base;
     const char* option;
-    bool metWhenOn;
+    Option metWhen;
     const char* requirement;
     const char* state = "{}";
   };
   const std::vector<Row> rows = {
-      {"varia", "balancedSuits", false, R"({"heatFrames": 4000})", R"({"items": ["Gravity"]})"},
-      {"varia", "balancedSuits", true, R"({"spikeHits": 6})", R"({"items": ["Varia"]})"},
-      {"varia", "progressiveSuits", false, R"({"spikeHits": 6})", R"({"items": ["Gravity"]})"},
-      {"varia", "acidChozo", true, R"("h_activateAcidChozo")"},
-      {"varia", "bombTorizo", true, R"("h_activateBombTorizo")"},
-      {"varia", "energyFreeShinesparks", true, R"({"shinespark": {"frames": 200}})"},
-      {"maprando", "allItemsSpawn", true, R"("h_allItemsSpawned")"},
-      {"maprando", "acidChozo", true, R"("h_activateAcidChozo")"},
-      {"maprando", "removeClimbLava", true, R"("h_ClimbWithoutLava")"},
-      {"maprando", "supersDouble", true, R"("h_SupersDoubleDamageMotherBrain")"},
-      {"maprando", "ultraLowQol", false, R"("h_KraidCameraFix")"},
-      {"maprando", "ultraLowQol", false,
+      {"varia", "balancedSuits", Option::Off, R"({"heatFrames": 4000})",
+       R"({"items": ["Gravity"]})"},
+      {"varia", "balancedSuits", Option::On, R"({"spikeHits": 6})", R"({"items": ["Varia"]})"},
+      {"varia", "progressiveSuits", Option::Off, R"({"spikeHits": 6})",
+       R"({"items": ["Gravity"]})"},
+      {"varia", "acidChozo", Option::On, R"("h_activateAcidChozo")"},
+      {"varia", "bombTorizo", Option::On, R"("h_activateBombTorizo")"},
+      {"varia", "energyFreeShinesparks", Option::On, R"({"shinespark": {"frames": 200}})"},
+      {"maprando", "allItemsSpawn", Option::On, R"("h_allItemsSpawned")"},
+      {"maprando", "acidChozo", Option::On, R"("h_activateAcidChozo")"},
+      {"maprando", "removeClimbLava", Option::On, R"("h_ClimbWithoutLava")"},
+      {"maprando", "supersDouble", Option::On, R"("h_SupersDoubleDamageMotherBrain")"},
+      {"maprando", "ultraLowQol", Option::Off, R"("h_KraidCameraFix")"},
+      {"maprando", "ultraLowQol", Option::Off,
        R"(["h_useMissileRefillStation", {"ammo": {"type": "Super", "count": 5}}])",
        R"({"items": ["Super"], "resources": {"supers": 0}})"},
-      {"maprando", "stationsFillReserves", true,
+      {"maprando", "stationsFillReserves", Option::On,
        R"(["h_useEnergyRefillStation", {"resourceAvailable": [{"type": "ReserveEnergy", "count": 1}]}])",
        R"({"items": ["ReserveTank"], "resources": {"reserves": 0}})"},
-      {"maprando", "fastElevators", true, R"("h_MainHallElevatorFrames")"},
-      {"maprando", "energyFreeShinesparks", true, R"({"shinespark": {"frames": 200}})"},
-      {"maprando", "noDrops", false, R"("h_enemyDrops")"},
-      {"maprando", "disableableTanks", true, R"({"disableEquipment": "ETank"})"},
-      {"maprando", "collectibleWallJump", false, R"("canPreciseWallJump")"}};
+      {"maprando", "fastElevators", Option::On, R"("h_MainHallElevatorFrames")"},
+      {"maprando", "energyFreeShinesparks", Option::On, R"({"shinespark": {"frames": 200}})"},
+      {"maprando", "noDrops", Option::Off, R"("h_enemyDrops")"},
+      {"maprando", "disableableTanks", Option::On, R"({"disableEquipment": "ETank"})"},
+      {"maprando", "collectibleWallJump", Option::Off, R"("canPreciseWallJump")"}};
   for (const Row& row : rows) {
-    for (const bool on : {true, false}) {
-      EXPECT_EQ(meets(with(row.base, row.option, on), row.requirement, row.state),
-                on == row.metWhenOn)
-          << row.base << " " << row.option << " " << on;
+    for (const Option state : {Option::On, Option::Off}) {
+      EXPECT_EQ(meets(with(row.base, row.option, state), row.requirement, row.state),
+                state == row.metWhen)
+          << row.base << " " << row.option << (state == Option::On ? " on" : " off");
     }
   }
   EXPECT_TRUE(meets(with("maprando", "collectibleWallJump"), R"("canPreciseWallJump")",
@@ -127,9 +142,9 @@ TEST_F(RuleSets, EachHalfOfTheSpeedBoosterDoesItsPart) {
   const auto abilities = [](const std::string& item) {
     const Json state = {{"items", Json::array({item})}};
     std::string found;
-    for (const char* requirement :
-         {R"("h_speedDash")", R"("h_speedButSlow")", R"("h_getBlueSpeedMaxRunway")",
-          R"({"canShineCharge": {"usedTiles": 40, "openEnd": 1}})"}) {
+    for (const char* requirement : {R"("canTemporaryBlue")", R"("h_speedButSlow")",
+                                    R"({"getBlueSpeed": {"usedTiles": 40, "openEnd": 1}})",
+                                    R"({"canShineCharge": {"usedTiles": 40, "openEnd": 1}})"}) {
       found += meets(with("maprando", "splitSpeedBooster"), requirement, state.dump()) ? "y" : "n";
     }
     return found;
@@ -140,13 +155,14 @@ TEST_F(RuleSets, EachHalfOfTheSpeedBoosterDoesItsPart) {
 }
 
 TEST_F(RuleSets, BuffedDropsDoubleSmallEnergy) {
-  // Each of these drops 1.2 of small energy and 4.7 of big, and the heat costs 100.
+  // Each of these drops 2 of small energy and 2.9 of big, and the heat costs 100.
   const char* requirement = R"([
-    {"heatFramesWithEnergyDrops": {"frames": 400, "drops": [{"enemy": "Gamet", "count": 10}]}},
+    {"heatFramesWithEnergyDrops": {"frames": 400, "drops": [{"enemy": "Midge", "count": 10}]}},
     {"resourceAvailable": [{"type": "Energy", "count": 165}]}])";
   const char* state = R"({"items": ["ETank"], "skill": {"resourceMultiplier": 1}})";
-  EXPECT_TRUE(meets("maprando", requirement, state));
-  EXPECT_FALSE(meets(with("maprando", "buffedDrops", false), requirement, state));
+  EXPECT_EQ(verdict(planet(), probing("maprando", requirement), state), "yes");
+  const Json plain = with("maprando", "buffedDrops", Option::Off);
+  EXPECT_EQ(verdict(planet(), probing(plain, requirement), state), "no");
 }
 
 TEST_F(RuleSets, MapRandosCrystalFlashInHeatNeedsVariaToFill) {
@@ -168,15 +184,15 @@ TEST_F(RuleSets, MapRandoKeepsOnlyTheLocksOfFights) {
   EXPECT_EQ(under("maprando", red), "yes");
   EXPECT_EQ(under("maprando", R"({"from": [84, 2], "to": [85, 1]})"), "no");
   const Json sporeSpawn = {{"rules", "maprando"}, {"from", {57, 2}}, {"to", {56, 2}}};
-  EXPECT_EQ(verdict(checker(), sporeSpawn, "{}"), "no");
-  EXPECT_EQ(verdict(checker(), sporeSpawn, R"({"flags": ["f_DefeatedSporeSpawn"]})"), "yes");
+  EXPECT_EQ(inBothWorlds(sporeSpawn, "{}"), "no");
+  EXPECT_EQ(inBothWorlds(sporeSpawn, R"({"flags": ["f_DefeatedSporeSpawn"]})"), "yes");
 }
 
 TEST_F(RuleSets, InMapRandoPiratesClearTheirRooms) {
   for (const std::string flag : {"f_ClearedMetalPiratesRoom", "f_ZebesAwake"}) {
     const Json query = {{"rules", "maprando"}, {"from", {139, 2}}, {"to", flag}, {"skill", "hard"}};
-    EXPECT_EQ(verdict(checker(), query, R"({"items": ["Varia", "Charge", "Plasma"]})"), "yes");
-    EXPECT_EQ(verdict(checker(), query, "{}"), "no");
+    EXPECT_EQ(inBothWorlds(query, R"({"items": ["Varia", "Charge", "Plasma"]})"), "yes");
+    EXPECT_EQ(inBothWorlds(query, "{}"), "no");
   }
   EXPECT_EQ(under("maprando",
                   R"({"from": [12, 1], "to": "f_ClearedPitRoom", "items": ["Morph", "Missile"]})"),
@@ -188,30 +204,30 @@ TEST_F(RuleSets, InMapRandoMotherBrainWaitsForEveryObjective) {
       parseUserJson(R"({"ask": "beat", "rules": "maprando", "skill": "hard", "from": [238, 2],
     "items": {"Missile": 30, "Super": 10, "ETank": 10, "Varia": 1, "Gravity": 1, "Charge": 1, "Morph": 1, "Plasma": 1},
     "flags": ["f_DefeatedKraid", "f_DefeatedPhantoon", "f_DefeatedDraygon"]})");
-  EXPECT_EQ(verdict(checker(), query, "{}"), "no");
-  EXPECT_EQ(verdict(checker(), query, R"({"from": [238, 3]})"), "no");
-  EXPECT_EQ(verdict(checker(), query, R"({"ask": "reach", "to": [238, 5]})"), "no");
+  EXPECT_EQ(inBothWorlds(query, "{}"), "no");
+  EXPECT_EQ(inBothWorlds(query, R"({"from": [238, 3]})"), "no");
+  EXPECT_EQ(inBothWorlds(query, R"({"ask": "reach", "to": [238, 5]})"), "no");
   query["flags"].push_back("f_DefeatedRidley");
-  EXPECT_EQ(verdict(checker(), query, "{}"), "yes");
+  EXPECT_EQ(inBothWorlds(query, "{}"), "yes");
 
   query.update({{"from", {238, 4}}, {"items", Json::array()}});
-  EXPECT_EQ(verdict(checker(), query, "{}"), "no");
+  EXPECT_EQ(inBothWorlds(query, "{}"), "no");
   query["rules"] = with("maprando", "skipMotherBrain");
-  EXPECT_EQ(verdict(checker(), query, "{}"), "yes");
+  EXPECT_EQ(inBothWorlds(query, "{}"), "yes");
 }
 
 TEST_F(RuleSets, UsersWriteTheSameKeysInAFile) {
   const ScratchFolder folder;
   const std::string rules = folder.write("hack.json", R"({
-    "start": "Flyway/Right Door", "startingItems": {"Missile": 1}, "packs": {"Missile": 4},
+    "start": "Red Corridor/Right Door", "startingItems": {"Missile": 1}, "packs": {"Missile": 4},
     "newFlags": ["f_Out"], "goal": "f_Out",
-    "setOnLeaving": [{"at": "Flyway/Right Door", "sets": "f_Out"}],
-    "when": {"open": {"dropLocks": ["Flyway/Right Door"]}},
+    "setOnLeaving": [{"at": "Red Corridor/Right Door", "sets": "f_Out"}],
+    "when": {"open": {"dropLocks": ["Red Corridor/Right Door"]}},
     "caveats": [{"text": "a hack", "doubts": "no"}]})");
-  const Json shut = ask(checker(), {{"ask", "beat"}, {"rules", rules}});
+  const Json shut = ask(planet(), {{"ask", "beat"}, {"rules", rules}});
   EXPECT_EQ(shut["verdict"], "no");
   EXPECT_EQ(shut["caveats"], Json::array({"a hack"}));
-  EXPECT_EQ(under(with(rules, "open"), R"({"ask": "beat"})"), "yes");
+  EXPECT_EQ(verdict(planet(), {{"rules", with(rules, "open")}}, R"({"ask": "beat"})"), "yes");
   folder.write("hack.json", R"({"goal": "f_Nap"})");
   EXPECT_THAT(refusal([&] { under(rules, R"({"ask": "beat"})"); }), HasSubstr("hack.json: goal"));
 }
@@ -243,49 +259,49 @@ TEST_F(RuleSets, FoundItemsKeepThePool) {
     std::ranges::sort(items);
     return items;
   };
-  const Json found = {{"The Moat", "Varia"}, {"Spazer Room", "Super"}};
-  const Scenario scenario = wholeGame().prepare({{}, {}, {{"found", found}}, {}});
-  EXPECT_EQ(itemAt(scenario, "The Moat"), "Varia");
-  EXPECT_EQ(itemAt(scenario, "Spazer Room"), "Super");
-  EXPECT_EQ(sorted(scenario), sorted(wholeGame().prepare({})));
+  const Json found = {{"Causeway", "Varia"}, {"Vault 71", "Super"}};
+  const Scenario scenario = planet().game().prepare({{}, {}, {{"found", found}}, {}});
+  EXPECT_EQ(itemAt(scenario, "Causeway"), "Varia");
+  EXPECT_EQ(itemAt(scenario, "Vault 71"), "Super");
+  EXPECT_EQ(sorted(scenario), sorted(planet().game().prepare({})));
   EXPECT_EQ(doubted(scenario, "98 of the 100 locations have not been seen"), "both");
-  expectStandsAlone(wholeGame(), scenario);
+  expectStandsAlone(planet().game(), scenario);
 }
 
 TEST_F(RuleSets, SettingsInASeedGiveItsRulesAndItsPool) {
-  const Scenario scenario = wholeGame().prepare({{},
-                                                 {},
-                                                 parseUserJson(R"({"settings": {
+  const Scenario scenario = planet().game().prepare({{},
+                                                     {},
+                                                     parseUserJson(R"({"settings": {
       "other_settings": {"wall_jump": "Collectible"},
       "item_progression_settings": {"item_pool": [{"item": "Super", "count": 14}],
                                     "starting_items": [{"item": "Morph", "count": 1}]}}})"),
-                                                 {}});
+                                                     {}});
   const auto placed = [&](const char* item) {
     return std::ranges::count(scenario.placement, scenario.names->equipment(item));
   };
   EXPECT_EQ(placed("Super"), 14);
   EXPECT_EQ(placed("WallJump"), 1);
   EXPECT_EQ(placed("Morph"), 0);
-  EXPECT_EQ(placed("Missile"), 42);
-  expectStandsAlone(wholeGame(), scenario);
+  EXPECT_EQ(placed("Missile"), 50);
+  expectStandsAlone(planet().game(), scenario);
 }
 
 TEST_F(RuleSets, ASeedBuildsOnAnotherAndFollowsItsFile) {
   const ScratchFolder folder;
-  const Json seed = {{"base", "first.json"}, {"placement", {{"Spazer Room", "Ice"}}}};
+  const Json seed = {{"base", "first.json"}, {"placement", {{"Vault 71", "Ice"}}}};
   for (const std::string item : {"Varia", "Morph"}) {
-    folder.write("first.json", Json({{"placement", {{"The Moat", item}}}}).dump());
-    const Scenario scenario = wholeGame().prepare({{}, {}, seed, folder.path()});
-    EXPECT_EQ(itemAt(scenario, "The Moat"), item);
-    EXPECT_EQ(itemAt(scenario, "Spazer Room"), "Ice");
+    folder.write("first.json", Json({{"placement", {{"Causeway", item}}}}).dump());
+    const Scenario scenario = planet().game().prepare({{}, {}, seed, folder.path()});
+    EXPECT_EQ(itemAt(scenario, "Causeway"), item);
+    EXPECT_EQ(itemAt(scenario, "Vault 71"), "Ice");
   }
   const auto refused = [&](const std::string& text) {
-    return refusal([&] { wholeGame().prepare({{}, {}, folder.write("bad.json", text), {}}); });
+    return refusal([&] { planet().game().prepare({{}, {}, folder.write("bad.json", text), {}}); });
   };
   EXPECT_THAT(refused(R"({"base": "bad.json"})"), HasSubstr("its own base"));
-  EXPECT_THAT(refused(R"({"placement": {"The Mote/Item": "Ice"}})"),
-              ::testing::AllOf(HasSubstr("bad.json"), HasSubstr("The Moat/Item")));
-  EXPECT_THAT(refused(R"({"placement": {"The Moat": "Ice"}, "found": {"The Moat": "Wave"}})"),
+  EXPECT_THAT(refused(R"({"placement": {"Causway/Item": "Ice"}})"),
+              ::testing::AllOf(HasSubstr("bad.json"), HasSubstr("Causeway/Item")));
+  EXPECT_THAT(refused(R"({"placement": {"Causeway": "Ice"}, "found": {"Causeway": "Wave"}})"),
               HasSubstr("another item there"));
 }
 

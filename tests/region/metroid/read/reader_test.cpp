@@ -51,8 +51,8 @@ class Examples {
 
  private:
   static Json schema(const std::string& dataSet, const std::string& name) {
-    const std::string path = "data/" + dataSet + "/schema/m3-" + name + ".schema.json";
-    return Json::parse(std::ifstream(sharedPath(path)));
+    return Json::parse(
+        std::ifstream(gameDataPath(dataSet) + "/schema/m3-" + name + ".schema.json"));
   }
 
   std::vector<Json> ofEachKind(const Json& schema) const {
@@ -121,6 +121,8 @@ class Examples {
 
 class Schema : public ::testing::TestWithParam<std::string> {
  protected:
+  void SetUp() override { REQUIRE_GAME_DATA(GetParam()); }
+
   /// Reads and lowers a room with these strats.
   static void expectUnderstood(const Json& strats) {
     Json row =
@@ -145,7 +147,6 @@ class Schema : public ::testing::TestWithParam<std::string> {
 };
 
 TEST_P(Schema, HasNoRequirementThatTheReaderLacks) {
-  REQUIRE_SHARED();
   const std::vector<Json> requirements = Examples(GetParam()).requirements();
   EXPECT_GE(kindsIn(requirements), 35U);
   Json strats = Json::array();
@@ -156,7 +157,6 @@ TEST_P(Schema, HasNoRequirementThatTheReaderLacks) {
 }
 
 TEST_P(Schema, HasNoEntranceOrExitThatTheReaderLacks) {
-  REQUIRE_SHARED();
   const Examples examples(GetParam());
   Json strats = Json::array();
   for (const std::string key : {"entranceCondition", "exitCondition"}) {
@@ -171,7 +171,6 @@ TEST_P(Schema, HasNoEntranceOrExitThatTheReaderLacks) {
 }
 
 TEST_P(Schema, HasNoPropertyOfAStratThatTheReaderLacks) {
-  REQUIRE_SHARED();
   const Examples examples(GetParam());
   Json strats = Json::array();
   for (const auto& property : examples.stratProperties().items()) {
@@ -186,7 +185,6 @@ TEST_P(Schema, HasNoPropertyOfAStratThatTheReaderLacks) {
 }
 
 TEST_P(Schema, DescribesADataSetThatLoadsWithNoWarning) {
-  REQUIRE_SHARED();
   Game& game = realGame(GetParam()).game();
   EXPECT_THAT(game.warnings(), IsEmpty());
   EXPECT_FALSE(game.prepare({}).world->hasUnmodelled());
@@ -214,7 +212,6 @@ TEST(MetroidReader, LoadsTheRevisionsBetweenTheGenerationsWithNoWarning) {
 }
 
 TEST(MetroidReader, StartsInTheStartingRoomThoughAnOverlayRenamesIt) {
-  REQUIRE_SHARED();
   const Json row = Json::parse(R"({"files": {
     "items.json": {"startingRoom": "A", "startingNode": 2, "upgradeItems": [{"name": "Morph"}]},
     "helpers.json": {"helperCategories": []}, "tech.json": {"techCategories": []},
@@ -229,7 +226,6 @@ TEST(MetroidReader, StartsInTheStartingRoomThoughAnOverlayRenamesIt) {
 }
 
 TEST(MetroidReader, ShowsTheStratThatRegainsMobilityInTheRoute) {
-  REQUIRE_SHARED();
   const Json result = askTwoRooms(Json::parse(R"({
     "exit": {"leaveWithGModeSetup": {"knockback": false}}, "items": ["XRayScope", "ReserveTank"],
     "entrance": {"comeInWithGMode": {"mode": "direct", "morphed": false}},
@@ -240,12 +236,11 @@ TEST(MetroidReader, ShowsTheStratThatRegainsMobilityInTheRoute) {
 }
 
 TEST(MetroidReader, NamesTheFileAndTheCauseOfBadInput) {
-  REQUIRE_SHARED();
   const std::map<std::string, std::string> rows = {
       {R"({"requires": [{"heatFrames": {"add": [1, 2], "mul": [1, 2]}}]})", "but not both"},
       {R"({"requires": ["Morf"]})", "Morph"},
       {R"({"a": {"door": {"viewableNodes": [{"id": 2, "strats": []}]}}})", "node 2 is not an item"},
-      {R"({"a": {"enemies": [{"enemyName": "Zeb", "farmCycles": [{}]}]}})", "two betweenNodes"},
+      {R"({"a": {"enemies": [{"enemyName": "Gnat", "farmCycles": [{}]}]}})", "two betweenNodes"},
       {R"({"files": {"connection/more.json": {"connections": [{"nodes": [
            {"roomid": 1, "nodeid": 9}, {"roomid": 2, "nodeid": 1}]}]}}})",
        "has no node 9"}};
