@@ -365,7 +365,13 @@ describe("the page", () => {
     }),
   );
 
-  it("draws Ocarina of Time as a graph, and cites the rule of each step", () =>
+  it("draws Ocarina of Time as a graph", needsGameData("oot-8.2"), () =>
+    open(["reach", "KF Kokiri Sword Chest", ...gameData("oot-8.2")], async (page) =>
+      assertNoOverlap(await boxesOf(page)),
+    ),
+  );
+
+  it("cites the rule of each step of Ocarina of Time", () =>
     open(
       [
         "reach",
@@ -376,7 +382,6 @@ describe("the page", () => {
         "tests/worlds/kingdom",
       ],
       async (page) => {
-        assertNoOverlap(await boxesOf(page));
         await assertText(page, ".step-card", /age: child/);
         await page.keyboard.press("End");
         await assertText(page, ".step-card .note", /^Rule: /);
