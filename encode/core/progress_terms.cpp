@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "region/model/wiring.h"
+#include "solver/monotone/wiring.h"
 
 namespace smtroid {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "region/model/problem.h"
-#include "solver/spacer/horn.h"
+#include "solver/spacer/spacer.h"
 
 namespace smtroid {
 

@@ -4,7 +4,7 @@
 #include "queries/core/goal.h"
 #include "queries/core/verdict.h"
 #include "queries/reach/why_not.h"
-#include "solver/relax/spheres.h"
+#include "solver/explain/spheres.h"
 
 namespace smtroid {
 

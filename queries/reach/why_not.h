@@ -3,7 +3,7 @@
 
 #include "queries/core/decide.h"
 #include "queries/core/question.h"
-#include "queries/reach/blocked.h"
+#include "solver/explain/blocked.h"
 
 namespace smtroid {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "region/model/wiring.h"
+#include "solver/monotone/wiring.h"
 
 namespace smtroid {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "region/model/progress.h"
-#include "region/model/wiring.h"
+#include "solver/monotone/wiring.h"
 
 namespace smtroid {
 

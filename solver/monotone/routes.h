@@ -1,6 +1,6 @@
-// Proposals for a monotone world (see region/model/wiring.h). The closure is the invariant of a no.
-// For a yes it says which progress the goal rests on, and the route makes that progress, nearest
-// first.
+// Proposals for a monotone world (see solver/monotone/wiring.h). The closure is the invariant of a
+// no. For a yes it says which progress the goal rests on, and the route makes that progress,
+// nearest first.
 #pragma once
 
 #include <optional>

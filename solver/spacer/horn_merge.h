@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "solver/spacer/horn.h"
+#include "solver/spacer/spacer.h"
 
 namespace smtroid {
 

@@ -6,7 +6,7 @@
 
 #include <queue>
 
-#include "queries/reach/addition.h"
+#include "solver/explain/addition.h"
 #include "solver/search/search_context.h"
 
 namespace smtroid {

@@ -1,12 +1,12 @@
 // Candidates are tried alone, and then shrunk together, with the probe as the test. Only what comes
 // of that is planned and replayed. Where the probe is too optimistic, the planner is the test.
-#include "queries/reach/remedies.h"
+#include "solver/explain/remedies.h"
 
 #include <algorithm>
 #include <cmath>
 
-#include "queries/reach/candidates.h"
-#include "queries/reach/probe.h"
+#include "solver/explain/candidates.h"
+#include "solver/explain/probe.h"
 #include "solver/monotone/routes.h"
 #include "solver/plan/planner.h"
 #include "solver/plan/repair_route.h"

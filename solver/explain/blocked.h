@@ -1,8 +1,8 @@
 // The few steps at the edge of what can be reached that matter for a goal.
 #pragma once
 
-#include "queries/reach/remedies.h"
 #include "region/model/invariant.h"
+#include "solver/explain/remedies.h"
 
 namespace smtroid {
 

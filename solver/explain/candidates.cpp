@@ -1,4 +1,4 @@
-#include "queries/reach/candidates.h"
+#include "solver/explain/candidates.h"
 
 #include <algorithm>
 

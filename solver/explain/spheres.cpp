@@ -1,7 +1,7 @@
 // One search from a home grows with each sphere's items. It takes flags, locks and doors as soon as
 // it meets them, and supposes that they close nothing. Home is the start, until only one-way steps
 // are left: then it moves along the winning route.
-#include "solver/relax/spheres.h"
+#include "solver/explain/spheres.h"
 
 #include <algorithm>
 #include <map>

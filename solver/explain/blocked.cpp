@@ -1,9 +1,9 @@
-#include "queries/reach/blocked.h"
+#include "solver/explain/blocked.h"
 
 #include <algorithm>
 #include <deque>
 
-#include "queries/reach/candidates.h"
+#include "solver/explain/candidates.h"
 #include "solver/search/walk.h"
 
 namespace smtroid {

@@ -1,4 +1,4 @@
-#include "queries/inventories/point.h"
+#include "region/support/shrink.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,9 +1,9 @@
 // Small additions that would turn a no into a yes.
 #pragma once
 
-#include "queries/reach/addition.h"
 #include "region/check/replay.h"
 #include "region/support/deadline.h"
+#include "solver/explain/addition.h"
 
 namespace smtroid {
 

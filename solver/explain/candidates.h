@@ -3,7 +3,7 @@
 
 #include <initializer_list>
 
-#include "queries/reach/addition.h"
+#include "solver/explain/addition.h"
 
 namespace smtroid {
 

@@ -1,4 +1,4 @@
-#include "queries/reach/probe.h"
+#include "solver/explain/probe.h"
 
 #include <algorithm>
 

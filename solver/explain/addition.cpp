@@ -1,4 +1,4 @@
-#include "queries/reach/addition.h"
+#include "solver/explain/addition.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "region/model/wiring.h"
+#include "solver/monotone/wiring.h"
 
 #include <algorithm>
 #include <utility>

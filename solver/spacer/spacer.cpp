@@ -1,4 +1,4 @@
-#include "solver/spacer/horn.h"
+#include "solver/spacer/spacer.h"
 
 #include <fmt/core.h>
 
