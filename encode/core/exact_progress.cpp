@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "region/names/lasting_names.h"
+#include "encode/core/pickup.h"
 
 namespace smtroid {
 
@@ -27,9 +28,9 @@ ExactProgress::ExactProgress(const Problem& problem, const Progress& most, Terms
                                     least.capacity[resource], most.capacity[resource]);
   }
   for (const FactId fact : gainable.members()) {
-    if (itemOf(fact) == kNo<ItemId>) continue;
-    addIfHeld(counts_[itemOf(fact)], fact, 1);
-    const Item& item = world_.items[itemOf(fact)];
+    if (problem_.itemOf(fact) == kNo<ItemId>) continue;
+    addIfHeld(counts_[problem_.itemOf(fact)], fact, 1);
+    const Item& item = world_.items[problem_.itemOf(fact)];
     if (item.resource != kNo<ResourceId>) addIfHeld(capacities_[item.resource], fact, item.amount);
   }
   for (const ResourceId resource : world_.resources.ids()) {
@@ -48,25 +49,11 @@ TermId ExactProgress::hasCapacity(ResourceId resource, int amount) {
 void ExactProgress::pickUp(const std::vector<FactId>& facts, LevelTerms& levels) {
   LevelTerms capacities = capacities_;
   for (const FactId fact : facts) {
-    if (itemOf(fact) == kNo<ItemId>) continue;
-    const Item& item = world_.items[itemOf(fact)];
-    if (item.resource == kNo<ResourceId>) continue;
-    const auto raised = [&](TermId amount) {
-      return clamped(item.resource, terms_.plus(amount, item.amount));
-    };
-    TermId& room = capacities[item.resource];
-    TermId& level = levels[item.resource];
-    if (item.pickup != Item::Pickup::Nothing) {
-      level = terms_.ite(facts_[fact], level,
-                         raised(item.pickup == Item::Pickup::Fills ? room : level));
-    }
-    room = terms_.ite(facts_[fact], room, raised(room));
+    if (problem_.itemOf(fact) == kNo<ItemId>) continue;
+    const Item& item = world_.items[problem_.itemOf(fact)];
+    const bool capped = item.resource != kNo<ResourceId> && greatest_[item.resource] == kMaxLevel;
+    encodePickup(terms_, item, terms_.negation(facts_[fact]), capacities, levels, capped ? std::optional(kMaxLevel) : std::nullopt);
   }
-}
-
-ItemId ExactProgress::itemOf(FactId fact) const {
-  const LocationId location = world_.facts[fact].location;
-  return location == kNo<LocationId> ? kNo<ItemId> : problem_.placement[location];
 }
 
 TermId ExactProgress::between(const std::string& name, int least, int most) {

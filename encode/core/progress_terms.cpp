@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "solver/monotone/wiring.h"
-
 namespace smtroid {
 namespace {
 
@@ -15,24 +13,24 @@ TermId factTerm(Terms& terms, const World& world, FactId fact) {
 
 TermId itemTerm(Terms& terms, const World& world, ItemId item, int count) {
   const std::string name = fmt::format("item {} {}", indexOf(item), world.items[item].name);
-  return world.wiring() != nullptr ? terms.boolVariable(fmt::format("{} x{}", name, count))
+  return world.resources.empty() ? terms.boolVariable(fmt::format("{} x{}", name, count))
                                    : terms.atLeast(terms.intVariable(name), count);
 }
 
 }  // namespace
 
-// A monotone world has nothing but tests of progress. If those that must fail were folded away too,
+// A world without resources has nothing but tests of progress. If those that must fail were folded away too,
 // no obligation would be left for Z3. So there they stay variables, which withinBounds() denies.
 
 TermId BoundedProgress::hasItem(ItemId item, int count) {
   if (least_.items[item] >= count) return kTrue;
-  if (most_.items[item] < count && world_.wiring() == nullptr) return kFalse;
+  if (most_.items[item] < count && !world_.resources.empty()) return kFalse;
   return itemTerm(terms_, world_, item, count);
 }
 
 TermId BoundedProgress::hasFact(FactId fact) {
   if (least_.facts.contains(fact)) return kTrue;
-  if (!most_.facts.contains(fact) && world_.wiring() == nullptr) return kFalse;
+  if (!most_.facts.contains(fact) && !world_.resources.empty()) return kFalse;
   return factTerm(terms_, world_, fact);
 }
 
@@ -55,19 +53,16 @@ TermId BoundedProgress::withinBounds() {
     bounds.push_back(terms_.atLeast(capacity(resource), least_.capacity[resource]));
     bounds.push_back(terms_.atMost(capacity(resource), most_.capacity[resource]));
   }
-  if (const Wiring* wiring = world_.wiring()) {
-    for (const ItemId item : world_.items.ids()) {
-      for (const Wiring::ItemTest& test : wiring->itemTests[item]) {
-        if (test.count > most_.items[item])
-          bounds.push_back(terms_.negation(hasItem(item, test.count)));
-      }
-    }
-    for (const FactId fact : world_.facts.ids()) {
-      if (wiring->factTests[fact] == kNo<RequirementId> || most_.facts.contains(fact)) continue;
-      bounds.push_back(terms_.negation(hasFact(fact)));
-    }
+  if (!world_.resources.empty()) return terms_.all(bounds);
+  for (const RequirementId id : world_.requirements.ids()) {
+    const auto* item = std::get_if<HasItem>(&world_.requirements[id]);
+    if (item != nullptr && item->count > most_.items[item->item])
+      bounds.push_back(terms_.negation(hasItem(item->item, item->count)));
+    const auto* fact = std::get_if<HasFact>(&world_.requirements[id]);
+    if (fact != nullptr && !most_.facts.contains(fact->fact))
+      bounds.push_back(terms_.negation(hasFact(fact->fact)));
   }
-  return terms_.all(bounds);
+return terms_.all(bounds);
 }
 
 }  // namespace smtroid

@@ -1,10 +1,23 @@
 // Progress, as a formula sees it.
 #pragma once
 
+#include <array>
+
 #include "region/model/progress.h"
 #include "solver/smt/terms.h"
 
 namespace smtroid {
+
+/// A term for the level of each resource.
+class LevelTerms {
+ public:
+  TermId& operator[](ResourceId resource) { return terms_[indexOf(resource)]; }
+  TermId operator[](ResourceId resource) const { return terms_[indexOf(resource)]; }
+  auto operator<=>(const LevelTerms&) const = default;
+
+ private:
+  std::array<TermId, kMaxResources> terms_{};
+};
 
 class ProgressTerms {
  public:
@@ -17,6 +30,12 @@ class ProgressTerms {
   virtual TermId hasFact(FactId fact) = 0;
   virtual TermId hasCapacity(ResourceId resource, int amount) = 0;
   virtual TermId capacity(ResourceId resource) = 0;
+
+  LevelTerms capacities(const World& world) {
+    LevelTerms all;
+    for (const ResourceId resource : world.resources.ids()) all[resource] = capacity(resource);
+    return all;
+  }
 };
 
 /// Any progress between two bounds. What the bounds settle is a constant, and the rest a variable.

@@ -9,17 +9,6 @@
 
 namespace smtroid {
 
-/// A term for the level of each resource.
-class LevelTerms {
- public:
-  TermId& operator[](ResourceId resource) { return terms_[indexOf(resource)]; }
-  TermId operator[](ResourceId resource) const { return terms_[indexOf(resource)]; }
-  auto operator<=>(const LevelTerms&) const = default;
-
- private:
-  std::array<TermId, kMaxResources> terms_{};
-};
-
 /// For some value of its free choices, `passes` holds, and the levels are then `after`.
 struct Transition {
   TermId passes;

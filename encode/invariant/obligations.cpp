@@ -8,6 +8,7 @@
 
 #include "encode/core/requirement_encoder.h"
 #include "region/names/names.h"
+#include "encode/core/pickup.h"
 
 namespace smtroid {
 namespace {
@@ -181,9 +182,7 @@ class LayerEncoder {
 
     IdSet<FactId> must = layer_.must;
     IdSet<FactId> may = layer_.may;
-    LevelTerms capacities;
-    for (const ResourceId resource : world_.resources.ids())
-      capacities[resource] = progress_.capacity(resource);
+    LevelTerms capacities = progress_.capacities(world_);
     problem_.forEachFact(step, [&](FactId fact) {
       may.insert(fact);
       if (must.insert(fact)) pickUp(fact, may, capacities, after);
@@ -194,23 +193,12 @@ class LayerEncoder {
 
   /// The effect of the fact's item, unless it has been taken already.
   void pickUp(FactId fact, const IdSet<FactId>& may, LevelTerms& capacities, LevelTerms& levels) {
-    const LocationId location = world_.facts[fact].location;
-    if (location == kNo<LocationId> || problem_.placement[location] == kNo<ItemId>) return;
-    const Item& item = world_.items[problem_.placement[location]];
-    if (item.pickup == Item::Pickup::Nothing) return;
-
+    if (problem_.itemOf(fact) == kNo<ItemId>) return;
+    const Item& item = world_.items[problem_.itemOf(fact)];
+    if (item.resource == kNo<ResourceId>) return;
     // The capacity is a variable of its own, so say that it stays within the layer's new bound.
-    const TermId takenBefore = progress_.hasFact(fact);
-    TermId& capacity = capacities[item.resource];
-    const TermId raised = terms_.min(terms_.plus(capacity, item.amount),
-                                     terms_.number(problem_.mostWith(may).capacity[item.resource]));
-    TermId& level = levels[item.resource];
-    const TermId filled = item.pickup == Item::Pickup::Fills
-                              ? raised
-                              : terms_.min(terms_.plus(level, item.amount), raised);
-    level = terms_.ite(takenBefore, level, filled);
-    capacity = terms_.ite(takenBefore, capacity, raised);
-  }
+    encodePickup(terms_, item, terms_.negation(progress_.hasFact(fact)), capacities, levels, problem_.mostWith(may).capacity[item.resource]);
+}
 
   const Problem& problem_;
   const World& world_;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "encode/core/requirement_encoder.h"
+#include "encode/core/pickup.h"
 
 namespace smtroid {
 namespace {
@@ -219,18 +220,15 @@ class PlacementRouteEncoder {
     encoder_.reset();
     const LocationId location = world_.facts[fact].location;
     if (location == kNo<LocationId> || !visited_.insert(fact)) return;
+    const LevelTerms before = progress_.capacities(world_);
     for (const auto& [id, lies] : itemsAt(location)) {
-      progress_.gainItem(id, lies);
-      const Item& item = world_.items[id];
-      if (item.pickup == Item::Pickup::Nothing) continue;
       for (Way& way : ways) {
-        TermId& level = way.after[item.resource];
-        const TermId raised = item.pickup == Item::Pickup::Fills ? progress_.capacity(item.resource)
-                                                                 : terms_.plus(level, item.amount);
-        level = terms_.ite(lies, raised, level);
+        LevelTerms capacities = before;
+        encodePickup(terms_, world_.items[id], lies, capacities, way.after);
       }
+      progress_.gainItem(id, lies);
     }
-  }
+}
 
   void meet(std::size_t target, TermId condition) {
     met_[target + 1] = terms_.any({met_[target + 1], terms_.all({met_[target], condition})});

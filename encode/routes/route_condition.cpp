@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "region/check/interpreter.h"
+#include "encode/core/pickup.h"
 
 namespace smtroid {
 namespace {
@@ -135,7 +136,7 @@ class RouteEncoder : public ProgressTerms {
   bool take(const ReplayedStep& step) {
     const Branches branches = finder_.through(world_.edges()[step.edge].requirement, levels_);
     const auto chosen = std::ranges::find_if(branches, [&](const Branch& branch) {
-      return afterGains(step.gains, branch.levels).covers(step.after);
+      return levelsAfterGains(problem_, step.gains, progress_, branch.levels).covers(step.after);
     });
     if (chosen == branches.end()) return false;
     now_.levels = require(*chosen);
@@ -146,38 +147,13 @@ class RouteEncoder : public ProgressTerms {
     return true;
   }
 
-  ItemId itemOf(FactId fact) const {
-    const LocationId location = world_.facts[fact].location;
-    return location == kNo<LocationId> ? kNo<ItemId> : problem_.placement[location];
-  }
-
-  Levels afterGains(const std::vector<FactId>& gains, Levels levels) const {
-    if (gains.empty()) return levels;
-    Progress progress = progress_;
-    for (const FactId fact : gains) {
-      progress.gain(world_, problem_.placement, fact);
-      if (itemOf(fact) != kNo<ItemId>)
-        levels = levelsAfterPickup(world_.items[itemOf(fact)], progress, levels);
-    }
-    return levels;
-  }
-
   void gain(FactId fact) {
     progress_.gain(world_, problem_.placement, fact);
-    const ItemId id = itemOf(fact);
+    const ItemId id = problem_.itemOf(fact);
     if (id == kNo<ItemId>) return;
     now_.items[id] = terms_.plus(now_.items[id], 1);
-    const Item& item = world_.items[id];
-    if (item.resource == kNo<ResourceId>) return;
-    TermId& room = now_.capacity[item.resource];
-    TermId& level = now_.levels[item.resource];
-    room = terms_.plus(room, item.amount);
-    switch (item.pickup) {
-      case Item::Pickup::Nothing: break;
-      case Item::Pickup::AddsAmount: level = terms_.plus(level, item.amount); break;
-      case Item::Pickup::Fills: level = room; break;
-    }
-  }
+    encodePickup(terms_, world_.items[id], kTrue, now_.capacity, now_.levels);
+}
 
   void meetTargetsAt(VertexId vertex) {
     for (; !finished(); ++targetsMet_) {

@@ -7,7 +7,7 @@
 
 #include "encode/routes/route_condition.h"
 #include "queries/core/question.h"
-#include "region/support/shrink.h"
+#include "queries/inventories/point.h"
 
 namespace smtroid {
 

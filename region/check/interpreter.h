@@ -3,8 +3,9 @@
 #pragma once
 
 #include <vector>
+#include <span>
 
-#include "region/model/progress.h"
+#include "region/model/problem.h"
 
 namespace smtroid {
 
@@ -22,5 +23,7 @@ std::vector<Outcome> interpret(const World& world, RequirementId requirement,
 
 /// The levels after picking up the item. `progress` already includes it.
 Levels levelsAfterPickup(const Item& item, const Progress& progress, Levels levels);
+/// The levels after a player with this progress gains the facts, which are new, and their items.
+Levels levelsAfterGains(const Problem& problem, std::span<const FactId> gains, const Progress& before, Levels levels);
 
 }  // namespace smtroid

@@ -120,20 +120,14 @@ class Replayer {
   }
 
   std::vector<FactId> applyEffects(const Step& step, Playthroughs& playthroughs) {
-    std::vector<FactId> gains;
-    problem_.forEachFact(step, [&](FactId fact) {
-      if (progress_.facts.contains(fact)) return;
-      if (gains.empty()) beforeGains_.push_back(progress_);
-      gains.push_back(fact);
-      progress_.gain(world_, problem_.placement, fact);
-      const LocationId location = world_.facts[fact].location;
-      if (location == kNo<LocationId> || problem_.placement[location] == kNo<ItemId>) return;
-      for (Playthrough& playthrough : playthroughs) {
-        Levels& levels = playthrough.outcome.levels;
-        levels = levelsAfterPickup(world_.items[problem_.placement[location]], progress_, levels);
-      }
-    });
-    return gains;
+    std::vector<FactId> gains = problem_.gainsOf(step, progress_.facts);
+    for (Playthrough& playthrough : playthroughs) {
+      Levels& levels = playthrough.outcome.levels;
+      levels = levelsAfterGains(problem_, gains, progress_, levels);
+    }
+    if (!gains.empty()) beforeGains_.push_back(progress_);
+    for (const FactId fact : gains) progress_.gain(world_, problem_.placement, fact);
+return gains;
   }
 
   const Problem& problem_;

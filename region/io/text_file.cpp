@@ -7,40 +7,21 @@
 #include <cstdio>
 #include <memory>
 #include <system_error>
+#include <boost/locale/encoding_utf.hpp>
+#include <boost/endian/arithmetic.hpp>
 
 #include "region/support/error.h"
 
 namespace smtroid {
 namespace {
 
-void appendUtf8(std::string& text, char32_t point) {
-  if (point < 0x80) {
-    text.push_back(static_cast<char>(point));
-    return;
-  }
-  const unsigned extra = 1U + (point >= 0x800 ? 1U : 0U) + (point >= 0x10000 ? 1U : 0U);
-  text.push_back(static_cast<char>((0xFF80U >> extra) | (point >> (6 * extra))));
-  for (unsigned left = extra; left > 0; --left) {
-    text.push_back(static_cast<char>(0x80U | ((point >> (6 * (left - 1))) & 0x3FU)));
-  }
-}
+using BigEndian = boost::endian::big_uint16_t;
+using LittleEndian = boost::endian::little_uint16_t;
 
-std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    const auto high = static_cast<unsigned char>(bytes[at + (bigEndian ? 0 : 1)]);
-    const auto low = static_cast<unsigned char>(bytes[at + (bigEndian ? 1 : 0)]);
-    return high * 256U + low;
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t point = unit(at);
-    if (point >= 0xD800 && point < 0xDC00 && at + 3 < bytes.size()) {
-      at += 2;
-      point = 0x10000 + ((point - 0xD800) << 10U) + (unit(at) & 0x3FFU);
-    }
-    appendUtf8(text, point);
-  }
-  return text;
+template <class Unit>
+std::string fromUtf16(std::string_view bytes) {
+  const auto* units = reinterpret_cast<const Unit*>(bytes.data());
+  return boost::locale::conv::utf_to_utf<char>(units, units + bytes.size() / sizeof(Unit));
 }
 
 }  // namespace
@@ -75,10 +56,10 @@ std::string readFile(const std::filesystem::path& path) {
 std::string decodeText(std::string bytes) {
   const std::string_view view = bytes;
   if (view.starts_with("\xEF\xBB\xBF")) return bytes.substr(3);
-  if (view.starts_with("\xFF\xFE")) return fromUtf16(view.substr(2), false);
-  if (view.starts_with("\xFE\xFF")) return fromUtf16(view.substr(2), true);
+  if (view.starts_with("\xFF\xFE")) return fromUtf16<LittleEndian>(view.substr(2));
+  if (view.starts_with("\xFE\xFF")) return fromUtf16<BigEndian>(view.substr(2));
   if (view.size() >= 2 && (view[0] == '\0') != (view[1] == '\0')) {
-    return fromUtf16(view, view[0] == '\0');
+    return view[0] == '\0' ? fromUtf16<BigEndian>(view) : fromUtf16<LittleEndian>(view);
   }
   return bytes;
 }

@@ -111,9 +111,11 @@ std::string causeOf(const Json::exception& error) {
   throw InputError(fmt::format("expected {}, found {}", expected, describe(value)));
 }
 
-Json parse(const std::string& text, bool allowComments) {
+enum class Comments { Allowed, Refused };
+
+Json parse(const std::string& text, Comments comments) {
   try {
-    return Json::parse(text, nullptr, true, allowComments);
+    return Json::parse(text, nullptr, /*allow_exceptions=*/true, comments == Comments::Allowed);
   } catch (const Json::parse_error& error) {
     throw InputError(fmt::format("{}: broken JSON: {}",
                                  describePosition(text, error.byte == 0 ? 0 : error.byte - 1),
@@ -127,7 +129,7 @@ Json parse(const std::string& text, bool allowComments) {
 
 Json parseUserJson(std::string text) {
   prepare(text);
-  Json value = parse(text, true);
+  Json value = parse(text, Comments::Allowed);
   rejectRepeatedKeys(text);
   return value;
 }
@@ -135,12 +137,16 @@ Json parseUserJson(std::string text) {
 void requireStrictJson(const std::string& text) {
   std::string scratch = text;
   prepare(scratch);
-  parse(text, false);
+  parse(text, Comments::Refused);
 }
 
 Json readUserJson(const std::filesystem::path& path) {
   std::string text = decodeText(readFile(path));
   return within(path.string(), [&] { return parseUserJson(std::move(text)); });
+}
+
+std::string toLine(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string describe(const Json& value) {

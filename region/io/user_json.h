@@ -21,6 +21,8 @@ Json readUserJson(const std::filesystem::path& path);
 /// Throws as parseUserJson does, and also for comments and trailing commas.
 void requireStrictJson(const std::string& text);
 
+/// One line. Bytes that are not UTF-8 are replaced.
+std::string toLine(const Json& value);
 /// A short form of the value, for messages.
 std::string describe(const Json& value);
 

@@ -54,7 +54,7 @@ std::optional<PlaceId> originalStart(const Catalog& catalog, const World& world)
 }  // namespace
 
 MetroidGame::MetroidGame(const std::vector<DataFolder>& folders, unsigned jobs)
-    : data_(readData(folders, jobs)) {}
+    : data_(readData(folders, jobs)), worlds_(kWorldsKept) {}
 
 std::vector<std::string> MetroidGame::tiers() const { return tierNames(); }
 
@@ -64,20 +64,16 @@ std::shared_ptr<const Atlas> MetroidGame::atlas() const {
 
 const MetroidGame::Lowered& MetroidGame::lowered(const Skill& skill, const Rules& rules,
                                                  const Seed& seed) {
-  std::string key = Json::array({skill.numbersToJson(), rules.toJson(), seed.mapChanges()}).dump();
-  const auto known = std::ranges::find(worlds_, key, &Lowered::key);
-  if (known != worlds_.end()) {
-    worlds_.splice(worlds_.begin(), worlds_, known);
-    return worlds_.front();
-  }
-  Data data = data_;
+  const std::string key = Json::array({skill.numbersToJson(), rules.toJson(), seed.mapChanges()}).dump();
+  if (const auto known = worlds_.get(key)) return **known;
+Data data = data_;
   RuleEffects effects = within("rules", [&] { return rules.applyTo(data); });
   seed.changeMap(data, effects.twins);
   auto world = std::make_shared<const World>(lowerWorld(data, skill.numbers, effects.mechanics));
   auto names = std::make_shared<const WorldNames>(*world);
-  if (worlds_.size() == kWorldsKept) worlds_.pop_back();
-  return worlds_.emplace_front(Lowered{std::move(key), std::move(data), std::move(effects),
-                                       std::move(world), std::move(names)});
+  const auto fresh = std::make_shared<const Lowered>(Lowered{std::move(data), std::move(effects), std::move(world), std::move(names)});
+  worlds_.insert(key, fresh);
+  return *fresh;
 }
 
 Scenario MetroidGame::prepare(const Setup& setup) {

@@ -1,13 +1,13 @@
 // Super Metroid, as sm-json-data describes it.
 #pragma once
 
-#include <list>
 #include <memory>
 
 #include "region/game.h"
 #include "region/metroid/model/data.h"
 #include "region/metroid/read/source_files.h"
 #include "region/metroid/rules/rule_effects.h"
+#include "region/support/lru_cache.h"
 
 namespace smtroid::metroid {
 
@@ -28,7 +28,7 @@ class MetroidGame : public Game {
 
  private:
   struct Lowered {
-    std::string key;
+    
     /// As the rules and the seed have changed it.
     Data data;
     RuleEffects effects;
@@ -40,8 +40,7 @@ class MetroidGame : public Game {
   const Lowered& lowered(const Skill& skill, const Rules& rules, const Seed& seed);
 
   Data data_;
-  /// The most recently used first.
-  std::list<Lowered> worlds_;
+  LruCache<const Lowered> worlds_;
   FileMemo<Skill> skills_;
   FileMemo<Rules> rules_;
   FileMemo<Seed> seeds_;

@@ -71,6 +71,14 @@ bool Target::withinBounds(const Levels& levels) const {
   });
 }
 
+std::vector<FactId> Problem::gainsOf(const Step& step, const IdSet<FactId>& held) const {
+  std::vector<FactId> gains;
+  forEachFact(step, [&](FactId fact) {
+    if (!held.contains(fact) && std::ranges::count(gains, fact) == 0) gains.push_back(fact);
+  });
+  return gains;
+}
+
 Progress Problem::leastWith(const IdSet<FactId>& facts) const {
   return extended(*this, progress, facts);
 }

@@ -55,6 +55,10 @@ struct Problem {
     for (const LocationId location : step.collects) visit(world->locations[location].emptied);
   }
 
+  ItemId itemOf(FactId fact) const { return smtroid::itemOf(*world, placement, fact); }
+  /// The facts that the step makes true and that are not among `held`, each once and in order.
+  std::vector<FactId> gainsOf(const Step& step, const IdSet<FactId>& held) const;
+
   /// The least, and the most, that a player has whose facts are `facts`.
   Progress leastWith(const IdSet<FactId>& facts) const;
   Progress mostWith(const IdSet<FactId>& facts) const;

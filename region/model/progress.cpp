@@ -20,10 +20,8 @@ void Progress::addItem(const World& world, ItemId item, int count) {
 }
 
 void Progress::gain(const World& world, const Placement& placement, FactId fact) {
-  const LocationId location = world.facts[fact].location;
-  if (facts.insert(fact) && location != kNo<LocationId> && placement[location] != kNo<ItemId>) {
-    addItem(world, placement[location]);
-  }
+  const ItemId item = itemOf(world, placement, fact);
+ if (facts.insert(fact) && item != kNo<ItemId>) addItem(world, item);
 }
 
 Levels fullLevels(const World& world, const Progress& progress) {

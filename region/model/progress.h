@@ -8,6 +8,12 @@ namespace smtroid {
 /// The item at each location; kNo<ItemId> where there is none.
 using Placement = IdVector<LocationId, ItemId>;
 
+/// The item that making the fact true gives, or kNo<ItemId>.
+inline ItemId itemOf(const World& world, const Placement& placement, FactId fact) {
+  const LocationId location = world.facts[fact].location;
+  return location == kNo<LocationId> ? kNo<ItemId> : placement[location];
+}
+
 struct Progress {
   IdVector<ItemId, int> items;
   Levels capacity;

@@ -16,21 +16,6 @@ std::size_t hashBytes(const void* bytes, std::size_t size) {
   return std::hash<std::string_view>()({static_cast<const char*>(bytes), size});
 }
 
-std::size_t hashOf(const Requirement& requirement) {
-  const auto hashIds = [](const std::vector<RequirementId>& ids) {
-    return hashBytes(ids.data(), ids.size() * sizeof(RequirementId));
-  };
-  return requirement.index() +
-         std::visit(Overloaded{[&](const AllOf& all) { return hashIds(all.parts); },
-                               [&](const AnyOf& any) { return hashIds(any.options); },
-                               [](const Unmodelled&) { return std::size_t{0}; },
-                               []<class Leaf>(const Leaf& leaf) {
-                                 static_assert(std::has_unique_object_representations_v<Leaf>);
-                                 return hashBytes(&leaf, sizeof leaf);
-                               }},
-                    requirement);
-}
-
 ProgressMask ownMask(const Requirement& requirement) {
   if (const auto* test = std::get_if<HasItem>(&requirement)) return maskOf(test->item);
   if (const auto* test = std::get_if<HasFact>(&requirement)) return maskOf(test->fact);
@@ -53,7 +38,22 @@ std::span<const RequirementId> childrenOf(const Requirement& requirement) {
   return {};
 }
 
-RequirementPool::RequirementPool() : table_(1024, kNo<RequirementId>) {
+std::size_t RequirementPool::Hash::operator()(const Requirement& requirement) const {
+  const auto hashIds = [](const std::vector<RequirementId>& ids) {
+    return hashBytes(ids.data(), ids.size() * sizeof(RequirementId));
+  };
+  return requirement.index() +
+         std::visit(Overloaded{[&](const AllOf& all) { return hashIds(all.parts); },
+                               [&](const AnyOf& any) { return hashIds(any.options); },
+                               [](const Unmodelled&) { return std::size_t{0}; },
+                               []<class Leaf>(const Leaf& leaf) {
+                                 static_assert(std::has_unique_object_representations_v<Leaf>);
+                                 return hashBytes(&leaf, sizeof leaf);
+                               }},
+                    requirement);
+}
+
+RequirementPool::RequirementPool() {
   intern(AllOf{});
   intern(AnyOf{});
 }
@@ -85,7 +85,7 @@ RequirementId RequirementPool::negate(RequirementId condition) {
     for (RequirementId& id : ids) id = negate(id);
     return ids;
   };
-  const Requirement requirement = nodes_[condition];  // A copy, since nodes_ grows meanwhile.
+  
   const auto alwaysPasses = [](const auto&) { return kNever; };
   return std::visit(
       Overloaded{[&](const AllOf& parts) { return any(negateEach(parts.parts)); },
@@ -96,16 +96,10 @@ RequirementId RequirementPool::negate(RequirementId condition) {
                  [&](const AtLeast&) { return add(Unmodelled{}); },
                  [&](const NearlyFull&) { return add(Unmodelled{}); },
                  [&](const Spend&) { return add(Unmodelled{}); },
-                 [&](const Unmodelled&) { return add(Unmodelled{}); }, alwaysPasses},
-      requirement);
+                 [&](const Unmodelled&) { return add(Unmodelled{}); }, alwaysPasses}, nodes_[condition]);
 }
 
 RequirementId RequirementPool::intern(Requirement requirement) {
-  const std::size_t hash = hashOf(requirement);
-  std::size_t slot = hash & (table_.size() - 1);
-  for (; table_[slot] != kNo<RequirementId>; slot = (slot + 1) & (table_.size() - 1)) {
-    if (hashes_[table_[slot]] == hash && nodes_[table_[slot]] == requirement) return table_[slot];
-  }
   ProgressMask mask = ownMask(requirement);
   std::uint64_t expansion = 1;
   for (const RequirementId child : childrenOf(requirement)) {
@@ -115,22 +109,12 @@ RequirementId RequirementPool::intern(Requirement requirement) {
   if (expansion > kMaxExpansion) {
     throw InputError(fmt::format("a requirement expands to more than {} parts", kMaxExpansion));
   }
-  masks_.add(mask);
-  expansions_.add(static_cast<std::uint32_t>(expansion));
-  hashes_.add(hash);
   const RequirementId id = nodes_.add(std::move(requirement));
-  table_[slot] = id;
-  if (nodes_.size() * 2 > table_.size()) grow();
-  return id;
-}
-
-void RequirementPool::grow() {
-  table_.assign(table_.size() * 4, kNo<RequirementId>);
-  for (const RequirementId id : nodes_.ids()) {
-    std::size_t slot = hashes_[id] & (table_.size() - 1);
-    while (table_[slot] != kNo<RequirementId>) slot = (slot + 1) & (table_.size() - 1);
-    table_[slot] = id;
+  if (indexOf(id) == masks_.size()) {
+    masks_.add(mask);
+    expansions_.add(static_cast<std::uint32_t>(expansion));
   }
+  return id;
 }
 
 }  // namespace smtroid

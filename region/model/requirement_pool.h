@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "region/model/requirement.h"
+#include "region/support/intern_table.h"
 
 namespace smtroid {
 
@@ -48,14 +49,16 @@ class RequirementPool {
   ProgressMask mask(RequirementId id) const { return masks_[id]; }
 
  private:
-  RequirementId intern(Requirement requirement);
-  void grow();
+  struct Hash {
+    std::size_t operator()(const Requirement& requirement) const;
+  };
 
-  IdVector<RequirementId, Requirement> nodes_;
-  IdVector<RequirementId, ProgressMask> masks_;
+  RequirementId intern(Requirement requirement);
+
+  InternTable<RequirementId, Requirement, Hash> nodes_;
+IdVector<RequirementId, ProgressMask> masks_;
   IdVector<RequirementId, std::uint32_t> expansions_;
-  IdVector<RequirementId, std::size_t> hashes_;
-  std::vector<RequirementId> table_;
+  
 };
 
 /// The parts of an AllOf or the options of an AnyOf; nothing for any other primitive.

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "solver/monotone/wiring.h"
-
 namespace smtroid {
 
 void World::setEdges(std::vector<Edge> edges) {
@@ -20,7 +18,7 @@ void World::setEdges(std::vector<Edge> edges) {
   for (const RequirementId id : requirements.ids()) {
     hasUnmodelled_ = hasUnmodelled_ || std::holds_alternative<Unmodelled>(requirements[id]);
   }
-  wiring_ = Wiring::of(*this);
+  searchIndex_ = {};
 }
 
 std::string World::nameOf(PlaceId place) const {

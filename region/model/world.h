@@ -11,10 +11,11 @@
 #include "region/model/ids.h"
 #include "region/model/levels.h"
 #include "region/model/requirement_pool.h"
+#include "region/support/derived.h"
 
 namespace smtroid {
 
-struct Wiring;
+
 
 struct Resource {
   enum class Kind {
@@ -184,10 +185,10 @@ class World {
   RoomId roomOf(VertexId vertex) const { return places[vertices[vertex].place].room; }
   /// Whether any edge is Unmodelled or unbounded.
   bool hasUnmodelled() const { return hasUnmodelled_; }
-  /// Null unless the world is monotone: it has no resources, and progress never closes a way.
-  const Wiring* wiring() const { return wiring_.get(); }
+  /// Room for what the search works out about the edges. Nothing that is trusted reads it.
+ const Derived& searchIndex() const { return searchIndex_; }
 
-  /// "Room/Node", or with plain rooms the place's own name.
+/// "Room/Node", or with plain rooms the place's own name.
   std::string nameOf(PlaceId place) const;
   std::string nameOf(LocationId location) const { return nameOf(locations[location].place); }
   std::string nameOf(VertexId vertex) const;
@@ -196,7 +197,7 @@ class World {
   IdVector<EdgeId, Edge> edges_;
   std::vector<std::size_t> firstEdge_;
   bool hasUnmodelled_ = false;
-  std::shared_ptr<const Wiring> wiring_;
+  Derived searchIndex_;
 };
 
 }  // namespace smtroid

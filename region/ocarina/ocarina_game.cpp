@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <list>
 
 #include "region/io/text_file.h"
 #include "region/ocarina/lower/describe_shuffle.h"
 #include "region/ocarina/seeds/seed_reader.h"
 #include "region/support/error.h"
+#include "region/support/lru_cache.h"
 
 namespace smtroid::ocarina {
 namespace {
@@ -112,24 +112,20 @@ class OcarinaGame : public Game {
   };
 
   const Prepared& preparedFor(const Setup& setup) {
-    constexpr std::size_t kKept = 4;
+    
     const fs::path path = setup.seed.is_string() ? setup.folder / asString(setup.seed) : fs::path();
-    auto known = std::ranges::find_if(prepared_, [&](const Prepared& one) {
-      return one.path == path && one.given == setup.seed;
-    });
-    std::error_code ignored;
+    const std::string key = toLine({path.string(), setup.seed});
+ const auto known = prepared_.get(key);
+std::error_code ignored;
     // A pipe can be read only once.
-    const bool read = !path.empty() && (known == prepared_.end() || !fs::is_fifo(path, ignored));
+    const bool read = !path.empty() && (!known || !fs::is_fifo(path, ignored));
     std::string bytes = read ? within("seed", [&] { return readFile(path); }) : "";
-    if (known != prepared_.end() && (!read || known->bytes == bytes)) {
-      prepared_.splice(prepared_.begin(), prepared_, known);
-      return prepared_.front();
-    }
+    if (known && (!read || (*known)->bytes == bytes)) return **known;
     Prepared fresh{setup.seed, path, std::move(bytes)};
     build(fresh);
-    if (known != prepared_.end()) prepared_.erase(known);
-    if (prepared_.size() == kKept) prepared_.pop_back();
-    return prepared_.emplace_front(std::move(fresh));
+    const auto kept = known.value_or(std::make_shared<Prepared>());
+    prepared_.insert(key, kept);
+    return *kept = std::move(fresh);
   }
 
   void build(Prepared& prepared) const {
@@ -149,8 +145,7 @@ class OcarinaGame : public Game {
   Logic logic_;
   /// Whatever the reader does not understand is an error.
   std::vector<std::string> warnings_;
-  /// The most recently used first.
-  std::list<Prepared> prepared_;
+  LruCache<Prepared> prepared_{4};
 };
 
 }  // namespace

@@ -1,63 +1,61 @@
 #include "region/support/shrink.h"
 
-#include <algorithm>
 #include <cstdlib>
 #include <span>
 
 namespace smtroid {
 namespace {
 
-class Pusher {
- public:
-  Pusher(Point& point, const Point& to, const std::function<bool(const Point&)>& holds)
-      : point_(point), to_(to), holds_(holds) {}
+struct Pusher {
+  Counts& counts;
+  const Counts& to;
+  const std::function<bool(const Counts&)>& holds;
 
-  /// Returns whether all the counts got there. `hopeless` says that they are known not to.
-  bool push(std::span<const std::size_t> counts, bool hopeless) {
-    Point moved = point_;
-    for (const std::size_t at : counts) moved[at] = to_[at];
-    if (!hopeless && accept(std::move(moved))) return true;
-    if (counts.size() == 1) {
-      bisect(counts.front());
-    } else {
-      const std::size_t half = counts.size() / 2;
-      push(counts.subspan(half), push(counts.first(half), false));
-    }
+  /// Returns whether all the counts at these positions got there.
+  bool push(std::span<const std::size_t> positions) {
+    Counts moved = counts;
+    for (const std::size_t at : positions) moved[at] = to[at];
+    if (accept(std::move(moved))) return true;
+    pushInParts(positions);
     return false;
   }
 
- private:
-  bool accept(Point moved) {
-    if (!holds_(moved)) return false;
-    point_ = std::move(moved);
-    return true;
+  /// For counts that are known not to get there all together.
+  void pushInParts(std::span<const std::size_t> positions) {
+    const std::size_t half = positions.size() / 2;
+    if (half == 0) {
+      bisect(positions.front());
+    } else if (push(positions.first(half))) {
+      pushInParts(positions.subspan(half));
+    } else {
+      push(positions.subspan(half));
+    }
   }
 
   void bisect(std::size_t at) {
-    for (int failing = to_[at]; std::abs(failing - point_[at]) > 1;) {
-      Point moved = point_;
-      const int middle = moved[at] = (point_[at] + failing) / 2;
+    for (int failing = to[at]; std::abs(failing - counts[at]) > 1;) {
+      Counts moved = counts;
+      const int middle = moved[at] = (counts[at] + failing) / 2;
       if (!accept(std::move(moved))) failing = middle;
     }
   }
 
-  Point& point_;
-  const Point& to_;
-  const std::function<bool(const Point&)>& holds_;
+  bool accept(Counts moved) {
+    if (!holds(moved)) return false;
+    counts = std::move(moved);
+    return true;
+  }
 };
 
 }  // namespace
 
-bool liesUnder(const Point& lower, const Point& upper) {
-  return std::ranges::equal(lower, upper, std::less_equal<>());
-}
-
-Point pushToward(Point from, const Point& to, const std::function<bool(const Point&)>& holds) {
+Counts pushToward(Counts from, const Counts& to, const std::function<bool(const Counts&)>& holds) {
   std::vector<std::size_t> apart;
   for (std::size_t at = 0; at < from.size(); ++at) {
     if (from[at] != to[at]) apart.push_back(at);
   }
-  if (!apart.empty()) Pusher(from, to, holds).push(apart, false);
+  Pusher pusher{from, to, holds};
+  if (!apart.empty()) pusher.push(apart);
   return from;
 }
 

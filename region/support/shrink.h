@@ -1,30 +1,48 @@
-// One choice of what is varied, and boxes of such choices.
+// Takes away from, or adds to, some counts for as long as a test still holds. Every "least set that
+// still does" is found this way. Counts move together where they can, so hundreds cost few tests.
 #pragma once
 
 #include <functional>
+#include <map>
 #include <vector>
 
 namespace smtroid {
 
-/// A count for each thing that is varied.
-using Point = std::vector<int>;
+using Counts = std::vector<int>;
 
-/// Whether `lower` has no more of anything than `upper`.
-bool liesUnder(const Point& lower, const Point& upper);
+/// Moves `from` towards `to`, earlier counts first, as far as `holds` allows. The result is `from`
+/// or the last counts that passed.
+Counts pushToward(Counts from, const Counts& to, const std::function<bool(const Counts&)>& holds);
 
-/// Every point from `low` up to `high`.
-struct Box {
-  Point low;
-  Point high;
-
-  bool contains(const Point& point) const {
-    return liesUnder(low, point) && liesUnder(point, high);
+/// The same for the counts that `from` has. One that `to` lacks moves towards 0.
+template <class Key, class Test>
+std::map<Key, int> pushToward(std::map<Key, int> from, const std::map<Key, int>& to, Test holds) {
+  Counts start;
+  Counts end;
+  for (const auto& [key, count] : from) {
+    start.push_back(count);
+    end.push_back(to.contains(key) ? to.at(key) : 0);
   }
-  auto operator<=>(const Box&) const = default;
-};
+  const auto keyed = [&](const Counts& counts) -> const std::map<Key, int>& {
+    auto count = counts.begin();
+    for (auto& entry : from) entry.second = *count++;
+    return from;
+  };
+  return keyed(pushToward(start, end, [&](const Counts& counts) { return holds(keyed(counts)); }));
+}
 
-/// Moves `from` towards `to`, count by count, as far as `holds` allows. The result is `from` or the
-/// last point that passed. Counts move together where they can, so hundreds of them cost few tests.
-Point pushToward(Point from, const Point& to, const std::function<bool(const Point&)>& holds);
+/// Those of the members, in order, that the test cannot do without. It prefers to keep the earlier.
+template <class Member, class Test>
+std::vector<Member> leastSubset(const std::vector<Member>& members, Test holds) {
+  const auto chosen = [&](const Counts& kept) {
+    std::vector<Member> subset;
+    for (std::size_t at = 0; at < members.size(); ++at) {
+      if (kept[members.size() - 1 - at] > 0) subset.push_back(members[at]);
+    }
+    return subset;
+  };
+  return chosen(pushToward(Counts(members.size(), 1), Counts(members.size(), 0),
+                           [&](const Counts& kept) { return holds(chosen(kept)); }));
+}
 
 }  // namespace smtroid

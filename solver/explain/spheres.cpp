@@ -219,7 +219,7 @@ Spheres monotoneSpheres(Problem problem) {
 }  // namespace
 
 Spheres findSpheres(const Problem& problem, const ReplayedRoute& route, const Deadline& deadline) {
-  if (problem.world->wiring() != nullptr) return monotoneSpheres(problem);
+  if (Reachability::appliesTo(*problem.world)) return monotoneSpheres(problem);
   return SphereFinder(problem, route, deadline).find();
 }
 

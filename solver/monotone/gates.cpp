@@ -3,7 +3,7 @@
 namespace smtroid {
 
 Gates::Gates(const World& world, const Progress& progress)
-    : wiring_(world.wiring()),
+    : wiring_(Wiring::of(world)),
       lacking_(wiring_->inputs),
       causes_(lacking_.size(), kNo<RequirementId>),
       counts_(world.items.size(), 0) {

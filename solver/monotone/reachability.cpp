@@ -81,7 +81,7 @@ Reachability::Reachability(const Problem& problem, const IdSet<FactId>* only)
       arrivals_(world_->vertices.size(), kNo<EdgeId>),
       gainedBy_(world_->facts.size(), kNo<EdgeId>) {
   // What is reached from the hub can be reached again and again, so that is preferred.
-  arrive(world_->wiring()->hub, kNo<EdgeId>);
+  arrive(gates_.wiring().hub, kNo<EdgeId>);
   spread();
   comesBack_ = reaches(problem.from);
   arrive(problem.from, kNo<EdgeId>);
@@ -94,11 +94,8 @@ void Reachability::grant(ItemId item, int count) {
 }
 
 void Reachability::grant(FactId fact) {
-  const LocationId location = world_->facts[fact].location;
-  if (gates_.addFact(fact) && location != kNo<LocationId>) {
-    pickUp(problem_->placement[location], 1, kNo<FactId>);
-  }
-  spread();
+  if (gates_.addFact(fact)) pickUp(problem_->itemOf(fact), 1, kNo<FactId>);
+spread();
 }
 
 bool Reachability::isOpen(EdgeId edge) const {
@@ -109,7 +106,7 @@ void Reachability::arrive(VertexId vertex, EdgeId edge) {
   if (reaches(vertex)) return;
   order_[vertex] = ++reached_;
   arrivals_[vertex] = edge;
-  for (const EdgeId id : world_->wiring()->leaving[vertex]) {
+  for (const EdgeId id : gates_.wiring().leaving[vertex]) {
     if (gates_.holds(world_->edges()[id].requirement)) pending_.push_back(id);
   }
 }
@@ -124,13 +121,12 @@ void Reachability::take(EdgeId id) {
   problem_->forEachFact(world_->steps[edge.step], [&](FactId fact) {
     if ((only_ != nullptr && !only_->contains(fact)) || !gates_.addFact(fact)) return;
     gainedBy_[fact] = id;
-    const LocationId location = world_->facts[fact].location;
-    if (location != kNo<LocationId>) pickUp(problem_->placement[location], 1, fact);
+    pickUp(problem_->itemOf(fact), 1, fact);
   });
 }
 
 void Reachability::pickUp(ItemId item, int count, FactId fact) {
-  if (item == kNo<ItemId> || count <= 0 || world_->wiring()->itemTests[item].empty()) return;
+  if (item == kNo<ItemId> || count <= 0 || gates_.wiring().itemTests[item].empty()) return;
   pickups_.push_back({item, gates_.count(item), count, fact});
   gates_.addItem(item, count);
 }
@@ -138,7 +134,7 @@ void Reachability::pickUp(ItemId item, int count, FactId fact) {
 void Reachability::spread() {
   for (std::size_t next = 0;; ++next) {
     for (RequirementId id{}; (id = gates_.nextOpened()) != kNo<RequirementId>;) {
-      for (const EdgeId edge : world_->wiring()->waiting[id]) {
+      for (const EdgeId edge : gates_.wiring().waiting[id]) {
         if (reaches(world_->edges()[edge].from)) pending_.push_back(edge);
       }
     }
@@ -161,7 +157,7 @@ Reachability::Meeting Reachability::meetingOf(const Target& target) const {
   }
   for (const StepId step : target.steps.members()) {
     if (!problem_->allows(step)) continue;
-    for (const EdgeId edge : world_->wiring()->edgesOf[step]) {
+    for (const EdgeId edge : gates_.wiring().edgesOf[step]) {
       if (isOpen(edge)) offer(world_->edges()[edge].from, edge);
     }
   }

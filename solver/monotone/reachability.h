@@ -23,7 +23,9 @@ class Reachability {
     std::map<ItemId, int> granted;
   };
 
-  /// The problem must outlive it, and its world have a wiring. It starts from the most that the
+  static bool appliesTo(const World& world) { return Wiring::of(world) != nullptr; }
+
+  /// The problem must outlive it, and it must apply to its world. It starts from the most that the
   /// problem allows. If `only` is given, no other fact is gained.
   explicit Reachability(const Problem& problem, const IdSet<FactId>* only = nullptr);
 

@@ -60,7 +60,7 @@ class RouteBuilder {
         walkTo(vertex, errand);
         return true;
       }
-      for (const EdgeId id : world_.wiring()->leaving[vertex]) {
+      for (const EdgeId id : gates_.wiring().leaving[vertex]) {
         const Edge& edge = world_.edges()[id];
         if (seen.contains(edge.to) || !passes(edge)) continue;
         seen.insert(edge.to);
@@ -86,12 +86,9 @@ class RouteBuilder {
     gains_.erase(id);
     at_ = edge.to;
     problem_.forEachFact(world_.steps[edge.step], [&](FactId fact) {
-      const LocationId location = world_.facts[fact].location;
-      if (gates_.addFact(fact) && location != kNo<LocationId> &&
-          problem_.placement[location] != kNo<ItemId>) {
-        gates_.addItem(problem_.placement[location], 1);
-      }
-    });
+      const ItemId item = problem_.itemOf(fact);
+ if (gates_.addFact(fact) && item != kNo<ItemId>) gates_.addItem(item, 1);
+});
     if (targets_.front().steps.contains(edge.step)) targets_ = targets_.subspan(1);
     meetTargetsHere();
   }
@@ -139,7 +136,7 @@ std::optional<Route> routeThrough(const Problem& start, std::span<const EdgeId> 
 }
 
 std::optional<Proposal> proposeMonotone(const Problem& problem, bool trim) {
-  if (problem.world->wiring() == nullptr) return std::nullopt;
+  if (!Reachability::appliesTo(*problem.world)) return std::nullopt;
   const Reachability reachable(problem);
   if (!reachable.meetsAll()) return reachable.invariant();
   if (problem.progressAtMost) {

@@ -59,10 +59,12 @@ bool wireEdges(const World& world, Wiring& wiring) {
 
 }  // namespace
 
-std::shared_ptr<const Wiring> Wiring::of(const World& world) {
-  if (!world.resources.empty() || world.hasUnmodelled()) return nullptr;
-  auto wiring = std::make_shared<Wiring>();
-  return wireRequirements(world, *wiring) && wireEdges(world, *wiring) ? wiring : nullptr;
+const Wiring* Wiring::of(const World& world) {
+  return world.searchIndex().get([&]() -> std::shared_ptr<const Wiring> {
+    if (!world.resources.empty() || world.hasUnmodelled()) return nullptr;
+    auto wiring = std::make_shared<Wiring>();
+    return wireRequirements(world, *wiring) && wireEdges(world, *wiring) ? wiring : nullptr;
+  });
 }
 
 }  // namespace smtroid

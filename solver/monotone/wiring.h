@@ -19,7 +19,7 @@ struct Wiring {
   };
 
   /// Null if the world is not monotone.
-  static std::shared_ptr<const Wiring> of(const World& world);
+  static const Wiring* of(const World& world);
 
   VertexId hub{};
   /// How many of a requirement's children must hold. It is 1 for a test.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solver/smt/term_walk.h"
+
 namespace smtroid {
 
 using Op = Term::Op;
@@ -25,26 +27,11 @@ TermId IteLifter::build(const Term& term) {
     accumulate(term.arguments[1], -1, factors, offset);
     return atMost(formOf(std::move(factors)), -offset);
   }
-  std::vector<TermId> parts;
-  parts.reserve(term.arguments.size());
-  for (const TermId argument : term.arguments) parts.push_back(copy(argument));
-  switch (term.op) {
-    case Op::Boolean: return Terms::boolean(term.value != 0);
-    case Op::BoolVariable: return terms_.boolVariable(source_.nameOf(term));
-    case Op::IntVariable: return terms_.intVariable(source_.nameOf(term));
-    case Op::Not: return terms_.negation(parts[0]);
-    case Op::And: return terms_.all(parts);
-    case Op::Or: return terms_.any(parts);
-    case Op::Ite: return terms_.ite(parts[0], parts[1], parts[2]);
-    case Op::Times: return terms_.times(parts[0], term.value);
-    case Op::Over: return terms_.over(parts[0], term.value);
-    case Op::AtMost:
-    case Op::Number:
-    case Op::Sum: break;
-  }
-  TermId sum = terms_.number(term.value);
-  for (const TermId part : parts) sum = terms_.plus(sum, part);
-  return sum;
+  if (term.op == Op::BoolVariable) return terms_.boolVariable(source_.nameOf(term));
+  if (term.op == Op::IntVariable) return terms_.intVariable(source_.nameOf(term));
+  Term copied = term;
+  for (TermId& argument : copied.arguments) argument = copy(argument);
+  return folded(terms_, copied);
 }
 
 void IteLifter::accumulate(TermId id, std::int64_t factor, Factors& factors,

@@ -58,7 +58,7 @@ std::vector<TermId> subtermsOf(const Terms& terms, std::span<const TermId> roots
 }
 
 TermId folded(Terms& terms, const Term& term) {
-  const std::vector<TermId>& arguments = term.arguments;
+  const std::span arguments(term.arguments.data(), term.arguments.size());
   switch (term.op) {
     case Op::Boolean: return Terms::boolean(term.value != 0);
     case Op::Not: return terms.negation(arguments[0]);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/container_hash/hash.hpp>
 #include <boost/container/small_vector.hpp>
 
 namespace smtroid {
@@ -10,45 +11,24 @@ using Op = Term::Op;
 
 using Arguments = boost::container::small_vector<TermId, 16>;
 
-Terms::Terms() : table_(1024, kNo<TermId>) {
+Terms::Terms() {
   intern(Op::Boolean, 0);
   intern(Op::Boolean, 1);
 }
 
-TermId Terms::intern(Op op, std::int64_t value, std::span<const TermId> arguments) {
-  std::size_t hash = indexOf(op);
-  const auto mix = [&](std::size_t part) {
-    hash = (hash ^ part) * 0x9E3779B97F4A7C15U;
-    hash ^= hash >> 32U;
-  };
-  mix(static_cast<std::size_t>(value) << 4U);
-  for (const TermId argument : arguments) mix(indexOf(argument));
-  std::size_t slot = hash & (table_.size() - 1);
-  for (; table_[slot] != kNo<TermId>; slot = (slot + 1) & (table_.size() - 1)) {
-    if (hashes_[table_[slot]] != hash) continue;
-    const Term& known = terms_[table_[slot]];
-    if (known.op == op && known.value == value && std::ranges::equal(known.arguments, arguments))
-      return table_[slot];
-  }
-  const TermId id = table_[slot] = terms_.add({op, value, {arguments.begin(), arguments.end()}});
-  hashes_.add(hash);
-  if (terms_.size() * 2 > table_.size()) grow();
-  return id;
+std::size_t Terms::Hash::operator()(const Term& term) const {
+  std::size_t hash = indexOf(term.op);
+  boost::hash_combine(hash, term.value);
+  boost::hash_range(hash, term.arguments.begin(), term.arguments.end());
+  return hash;
 }
 
-void Terms::grow() {
-  table_.assign(table_.size() * 4, kNo<TermId>);
-  for (const TermId id : terms_.ids()) {
-    std::size_t slot = hashes_[id] & (table_.size() - 1);
-    while (table_[slot] != kNo<TermId>) slot = (slot + 1) & (table_.size() - 1);
-    table_[slot] = id;
-  }
+TermId Terms::intern(Op op, std::int64_t value, std::span<const TermId> arguments) {
+  return terms_.add({op, value, {arguments.begin(), arguments.end()}});
 }
 
 TermId Terms::variable(Op op, const std::string& name) {
-  const auto [entry, isNew] = nameIndices_.try_emplace(name, names_.size());
-  if (isNew) names_.push_back(name);
-  return intern(op, static_cast<std::int64_t>(entry->second));
+  return intern(op, static_cast<std::int64_t>(names_.add(name)));
 }
 
 std::optional<std::int64_t> Terms::constant(TermId id) const {

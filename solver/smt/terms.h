@@ -7,10 +7,11 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <unordered_map>
 #include <vector>
+#include <boost/container/small_vector.hpp>
 
 #include "region/model/ids.h"
+#include "region/support/intern_table.h"
 
 namespace smtroid {
 
@@ -40,7 +41,7 @@ struct Term {
   };
   Op op;
   std::int64_t value = 0;
-  std::vector<TermId> arguments{};
+  boost::container::small_vector<TermId, 4> arguments{};
 
   bool operator==(const Term&) const = default;
 };
@@ -87,22 +88,23 @@ class Terms {
   const Term& operator[](TermId id) const { return terms_[id]; }
   std::size_t size() const { return terms_.size(); }
   const std::string& nameOf(const Term& variable) const {
-    return names_[static_cast<std::size_t>(variable.value)];
+    return names_[static_cast<NameId>(variable.value)];
   }
   std::optional<std::int64_t> constant(TermId id) const;
 
  private:
+  enum class NameId : std::uint32_t {};
+  struct Hash {
+    std::size_t operator()(const Term& term) const;
+  };
+
   TermId intern(Term::Op op, std::int64_t value, std::span<const TermId> arguments = {});
-  void grow();
+  
   TermId variable(Term::Op op, const std::string& name);
   TermId connect(Term::Op op, std::span<const TermId> terms);
 
-  IdVector<TermId, Term> terms_;
-  IdVector<TermId, std::size_t> hashes_;
-  /// Open addressing, so that looking a term up allocates nothing.
-  std::vector<TermId> table_;
-  std::vector<std::string> names_;
-  std::unordered_map<std::string, std::size_t> nameIndices_;
+  InternTable<TermId, Term, Hash> terms_;
+  InternTable<NameId, std::string, std::hash<std::string>> names_;
 };
 
 }  // namespace smtroid

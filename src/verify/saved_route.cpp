@@ -155,19 +155,13 @@ class RouteReader {
   }
 
   std::vector<FactId> applyEffects(const Step& step, Reading& reading) const {
-    std::vector<FactId> gains;
-    problem_.forEachFact(step, [&](FactId fact) {
-      if (reading.progress->facts.contains(fact)) return;
-      gains.push_back(fact);
-      auto more = std::make_shared<Progress>(*reading.progress);
-      more->gain(world_, problem_.placement, fact);
-      const LocationId location = world_.facts[fact].location;
-      const ItemId item = location == kNo<LocationId> ? kNo<ItemId> : problem_.placement[location];
-      if (item != kNo<ItemId>)
-        reading.levels = levelsAfterPickup(world_.items[item], *more, reading.levels);
-      reading.progress = std::move(more);
-    });
-    return gains;
+    std::vector<FactId> gains = problem_.gainsOf(step, reading.progress->facts);
+    if (gains.empty()) return gains;
+    reading.levels = levelsAfterGains(problem_, gains, *reading.progress, reading.levels);
+    auto more = std::make_shared<Progress>(*reading.progress);
+    for (const FactId fact : gains) more->gain(world_, problem_.placement, fact);
+    reading.progress = std::move(more);
+return gains;
   }
 
   /// Readings that agree in their state and their last step have the same future.

@@ -2,15 +2,14 @@
 // again and again, so what was made of them is remembered for as long as they stay the same.
 #pragma once
 
-#include <algorithm>
 #include <filesystem>
-#include <list>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "region/io/user_json.h"
+#include "region/support/lru_cache.h"
 
 namespace smtroid::metroid {
 
@@ -44,34 +43,22 @@ class FileMemo {
   template <class Parse>
   std::shared_ptr<const Value> get(const Json& value, const std::filesystem::path& folder,
                                    Parse parse) {
-    const auto known = std::ranges::find_if(entries_, [&](const Entry& entry) {
-      return entry.folder == folder && entry.given == value;
-    });
-    if (known != entries_.end()) {
-      if (known->files.unchanged()) {
-        entries_.splice(entries_.begin(), entries_, known);
-        return known->parsed;
-      }
-      entries_.erase(known);
-    }
+    const std::string key = toLine({folder.string(), value});
+    const auto entry = entries_.get(key).value_or(std::make_shared<Entry>());
+    if (entry->parsed && entry->files.unchanged()) return entry->parsed;
     SourceFiles files;
-    auto parsed = std::make_shared<const Value>(parse(files));
-    if (files.empty()) return parsed;
-    if (entries_.size() == kKept) entries_.pop_back();
-    entries_.push_front({value, folder, std::move(files), parsed});
-    return parsed;
+    entry->parsed = std::make_shared<const Value>(parse(files));
+    entry->files = std::move(files);
+    if (!entry->files.empty()) entries_.insert(key, entry);
+    return entry->parsed;
   }
 
  private:
-  static constexpr std::size_t kKept = 8;
   struct Entry {
-    Json given;
-    std::filesystem::path folder;
     SourceFiles files;
     std::shared_ptr<const Value> parsed;
   };
-  /// The most recently used first.
-  std::list<Entry> entries_;
+  LruCache<Entry> entries_{8};
 };
 
 }  // namespace smtroid::metroid

@@ -67,10 +67,6 @@ Json resultToJson(const Result& result, const Rendering& rendering) {
   return json;
 }
 
-std::string toLine(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 std::string resultsDocument(const Json& results) {
   std::string text = "{\"schema\": " + std::to_string(kResultSchema) + ", \"results\": ";
   layOut(results, 3, "", text);

@@ -16,8 +16,6 @@ inline constexpr int kResultSchema = 1;
 /// Without `stats`, the same input gives the same JSON.
 Json resultToJson(const Result& result, const Rendering& rendering);
 
-/// One line. Bytes that are not UTF-8 are replaced.
-std::string toLine(const Json& value);
 /// {"schema": 1, "results": [...]}, with each key of a result, and each step of a route, on a line.
 std::string resultsDocument(const Json& results);
 

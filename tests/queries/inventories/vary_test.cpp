@@ -8,7 +8,7 @@
 #include <set>
 
 #include "queries/checker.h"
-#include "region/support/shrink.h"
+#include "queries/inventories/point.h"
 #include "tests/support/asking.h"
 #include "tests/support/paths.h"
 
