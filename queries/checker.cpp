@@ -1,14 +1,12 @@
 #include "queries/checker.h"
 
-#include <fmt/core.h>
-
 #include <cstdlib>
 #include <sstream>
 #include <utility>
 
-#include "queries/asks.h"
 #include "queries/core/memory.h"
-#include "queries/expectation.h"
+#include "queries/result.h"
+#include "queries/typed_query.h"
 #include "region/io/data_sources.h"
 #include "region/support/error.h"
 
@@ -25,35 +23,33 @@ Checker::Checker(const std::vector<DataFolder>& folders, Limits limits)
   game_ = loadGame(folders, limits.jobs);
 }
 
-Result Checker::ask(const Query& query, const Listener& onFound) {
-  return query.origin.empty() ? answer(query, onFound)
-                              : within(query.origin, [&] { return answer(query, onFound); });
+Result Checker::ask(const Query& query, const Extras& extras) {
+  return query.origin.empty() ? answer(query, extras)
+                              : within(query.origin, [&] { return answer(query, extras); });
 }
 
-Result Checker::answer(const Query& query, const Listener& onFound) {
-  Timing timing{std::exchange(loadSeconds_, 0)};
-  Question question = [&] {
-    const Stopwatch watch(timing.load);
-    return Question::resolve(query, *game_);
+Result Checker::answer(const Query& query, const Extras& extras) {
+  double loading = std::exchange(loadSeconds_, 0);
+  TypedQuery typed = [&] {
+    const Stopwatch watch(loading);
+    return TypedQuery::read(query, *game_);
   }();
-  const Ask& ask = findAsk(question.ask);
-  if (ask.argumentRequired && !question.keys.contains(ask.argument)) {
-    throw InputError(fmt::format("{} needs {}", ask.name, quote(ask.argument)));
-  }
-
-  memory_->turnTo(question.scenario.world);
-  Effort effort{Deadline(limits_.timeoutSeconds, limits_.cancelled),
-                limits_.jobs,
-                true,
-                timing,
-                limits_.engine,
-                memory_.get(),
-                onFound};
-  readKey(question.keys, "certify", [&](const Json& value) { effort.certify = asBool(value); });
-  Answer answer = ask.answer(question, effort);
-  Result result{std::move(question), std::move(answer), sources_, std::nullopt, effort.timing};
-  readKey(result.question.keys, "expect",
-          [&](const Json& expect) { result.expectation = compare(result, expect); });
+  memory_->turnTo(typed.question.scenario.world);
+  Effort effort = limits_.effort();
+  effort.certify = typed.question.certify;
+  effort.timing.load = loading;
+  effort.memory = memory_.get();
+  effort.extras = extras;
+  Answer answer = std::visit(
+      [&](const auto& asked) -> Answer { return answerTo(typed.question, asked, effort); },
+      typed.asked);
+  Result result{std::move(typed.question),
+                std::move(answer),
+                std::move(typed.echo),
+                sources_,
+                std::nullopt,
+                effort.timing};
+  if (typed.expected) result.expectation = compare(result, *typed.expected);
   return result;
 }
 

@@ -21,6 +21,14 @@ struct Limits {
   /// Once it is set, the query in hand ends as unknown.
   const std::atomic<bool>* cancelled = nullptr;
   Engine engine = Engine::Auto;
+  LargeWorld largeWorld{};
+
+  Effort effort() const {
+    return {.deadline = Deadline(timeoutSeconds, cancelled),
+            .jobs = jobs,
+            .engine = engine,
+            .largeWorld = largeWorld};
+  }
 };
 
 class Checker {
@@ -31,14 +39,14 @@ class Checker {
   explicit Checker(const std::vector<DataFolder>& folders, Limits limits = {});
 
   /// Throws an InputError that names the query and the key at fault.
-  Result ask(const Query& query, const Listener& onFound = {});
+  Result ask(const Query& query, const Extras& extras = {});
 
   Game& game() { return *game_; }
   const std::vector<std::string>& sources() const { return sources_; }
   const Limits& limits() const { return limits_; }
 
  private:
-  Result answer(const Query& query, const Listener& onFound);
+  Result answer(const Query& query, const Extras& extras);
 
   std::vector<std::string> sources_;
   Limits limits_;

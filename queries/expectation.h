@@ -1,28 +1,25 @@
 // Holds an answer to its query's `expect`.
 #pragma once
 
-#include <set>
 #include <string>
+#include <variant>
 
-#include "region/io/user_json.h"
+#include "queries/core/verdict.h"
 
 namespace smtroid {
 
 struct Result;
 
+using Expected = std::variant<Verdict, Listed>;
+
 struct Expectation {
   bool held = false;
   /// How the answer differs, if it does.
   std::string difference;
+  /// It is about a list, and not only the verdict.
+  bool ofList = false;
 };
 
-/// For an answer that is a list: the two lists, with each entry spelt in one way.
-struct Lists {
-  std::set<std::string> expected;
-  std::set<std::string> found;
-};
-
-/// Throws an InputError if `expect` is of a form that the answer cannot have.
-Expectation compare(const Result& result, const Json& expect);
+Expectation compare(const Result& result, const Expected& expected);
 
 }  // namespace smtroid

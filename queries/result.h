@@ -19,13 +19,15 @@
 namespace smtroid {
 
 /// One alternative for each shape of answer. Each has verdict(), reason() for an unknown, and
-/// refutations(); one that is a list also has lists(), for `expect`.
+/// refutations(); one that is a list also has listed(), for `expect`.
 using Answer =
     std::variant<GoalAnswer, Availability, GoModeAnswer, NeedsAnswer, ProveAnswer, SoftlockAnswer>;
 
 struct Result {
   Question question;
   Answer answer;
+  /// The query with every default filled in and every file read in.
+  Json query;
   /// The folders of the data that was used.
   std::vector<std::string> data{};
   /// Absent if the query expects nothing. It does not hold while the verdict is unknown.

@@ -4,20 +4,20 @@
 
 #include "region/names/names.h"
 #include "solver/monotone/routes.h"
-#include "solver/plan/planner.h"
+#include "solver/plan/portfolio.h"
 #include "solver/plan/repair_route.h"
 #include "solver/plan/trim.h"
 #include "solver/relax/layers.h"
 #include "solver/relax/refine_facts.h"
 #include "solver/relax/refine_levels.h"
+#include "solver/search/walk.h"
 
 namespace smtroid {
 namespace {
 
-constexpr int kQuickRetries = 12;
-constexpr int kThoroughRetries = 60;
 /// Labels for a plan that the layers are likely to do better at.
 constexpr std::size_t kLittleEffort = 50'000;
+constexpr std::size_t kQuickEffort = 400'000;
 /// Without pickups, a round of tracking costs a small part of what the thorough plans do.
 constexpr int kRoundsBeforeThoroughPlans = 4;
 
@@ -38,34 +38,52 @@ bool isToWin(const Problem& problem) {
 
 class Proposer {
  public:
-  Proposer(const Problem& problem, const Deadline& deadline, EvaluatorPool* evaluators)
-      : context_(problem, deadline, evaluators), pickups_(problem.pickups) {}
+  Proposer(const Problem& problem, const SearchEffort& effort)
+      : context_(problem, effort), pickups_(problem.pickups) {}
 
   const SearchContext& context() const { return context_; }
 
   /// That of the last layers built.
   const LayerPolicy& policy() const { return policy_; }
 
-  Proposal run(bool expectNo) {
-    const PlanOptions direct{.only = IdSet<FactId>(), .hasty = true};
-    const PlanOptions gathering{.retries = kQuickRetries};
-    if (auto route = expectNo ? std::nullopt : plan(direct)) return std::move(*route);
+  Proposal run(const ProposeOptions& options) {
+    if (auto route = options.expectNo ? std::nullopt : plan(PlanStage::Direct))
+      return std::move(*route);
     // Most games can be beaten, and the closure of a whole one costs half as much as its route.
-    const bool plansFirst = pickups_ && !expectNo && isToWin(context_.problem());
-    if (auto route = plansFirst ? plan(gathering) : std::nullopt) return std::move(*route);
-    policy_.absorbAll = true;
-    auto closure = buildLayers(context_, policy_);
-    if (auto* invariant = std::get_if<Invariant>(&closure)) return std::move(*invariant);
-    if (auto route = follow(std::get<Escape>(closure))) return std::move(*route);
-    const PlanOptions brief{.retries = kQuickRetries, .effort = kLittleEffort};
-    if (auto route = plansFirst ? std::nullopt : plan(pickups_ ? gathering : brief))
+    const bool plansFirst = pickups_ && !options.expectNo && isToWin(context_.problem());
+    if (auto route = plansFirst ? plan(PlanStage::Gathering) : std::nullopt)
+      return std::move(*route);
+    if (auto proposal = byClosure()) return std::move(*proposal);
+    PlanRequest gathering{.first = PlanStage::Gathering, .last = PlanStage::Gathering};
+    if (!pickups_) gathering.labels = kLittleEffort;
+    if (auto route = plansFirst ? std::nullopt : planRoute(context_, gathering))
       return std::move(*route);
     return refine();
   }
 
+  std::optional<Route> runQuickly() {
+    const bool small = isSmall(context_.world());
+    if (auto route = plan(PlanStage::Direct)) return route;
+    if (auto proposal = pickups_ || small ? std::nullopt : byClosure()) {
+      auto* route = std::get_if<Route>(&*proposal);
+      if (route == nullptr) return std::nullopt;
+      return trim(context_.problem(), std::move(*route), context_.effort());
+    }
+    return planRoute(context_, {.first = PlanStage::Gathering,
+                                .last = small ? PlanStage::Thorough : PlanStage::Wide,
+                                .labels = kQuickEffort});
+  }
+
  private:
-  std::optional<Route> plan(const PlanOptions& options) const {
-    return Planner(context_).plan(options);
+  std::optional<Route> plan(PlanStage stage) const {
+    return planRoute(context_, {.first = stage, .last = stage});
+  }
+
+  std::optional<Proposal> byClosure() {
+    policy_.absorbAll = true;
+    auto closure = buildLayers(context_, policy_);
+    if (auto* invariant = std::get_if<Invariant>(&closure)) return std::move(*invariant);
+    return follow(std::get<Escape>(closure));
   }
 
   /// If it fails, `suspects_` says where.
@@ -74,16 +92,6 @@ class Proposer {
     auto real = repairRoute(context_, escape);
     if (auto* route = std::get_if<Route>(&real)) return std::move(*route);
     suspects_ = std::get<Unrepaired>(std::move(real)).suspects;
-    return std::nullopt;
-  }
-
-  std::optional<Route> planThoroughly() const {
-    for (const PlanOptions& options :
-         {PlanOptions{.retries = kThoroughRetries, .greedy = true},
-          PlanOptions{.cautious = true, .retries = kThoroughRetries, .greedy = true},
-          PlanOptions{.retries = kThoroughRetries, .narrow = false, .greedy = true}}) {
-      if (auto route = plan(options)) return route;
-    }
     return std::nullopt;
   }
 
@@ -104,7 +112,7 @@ class Proposer {
       const std::optional<Undecided> blamed = blameUnmodelled(escape, walk);
       const std::optional<FactId> culprit = blamed ? std::nullopt : nextToTrack(escape);
       if (!planned && (pickups_ || !culprit || round == kRoundsBeforeThoroughPlans)) {
-        if (auto route = planThoroughly()) return std::move(*route);
+        if (auto route = plan(PlanStage::Thorough)) return std::move(*route);
         planned = true;
       }
       if (!culprit)
@@ -123,7 +131,7 @@ class Proposer {
   std::optional<Undecided> blameUnmodelled(const Escape& escape, const Walk& real) {
     const World& world = context_.world();
     if (!world.hasUnmodelled()) return std::nullopt;
-    Evaluator hopeful(world, true);
+    Evaluator hopeful(world, IfUnmodelled::Pass);
     hopeful.assume(real.progress);
     for (const EdgeId id : escape.route) {
       const Edge& edge = world.edges()[id];
@@ -146,24 +154,49 @@ class Proposer {
 
 }  // namespace
 
-Proposal propose(const Problem& problem, const Deadline& deadline, const ProposeOptions& options) {
+Proposal propose(const Problem& problem, const SearchEffort& effort,
+                 const ProposeOptions& options) {
   try {
-    deadline.check();
-    if (auto proposal = proposeMonotone(problem, options.trim)) return std::move(*proposal);
-    Proposer proposer(problem, deadline, options.evaluators);
+    effort.deadline.check();
+    if (auto proposal = proposeMonotone(problem, options)) return std::move(*proposal);
+    Proposer proposer(problem, effort);
     if (auto coarse = options.expectNo ? coarseInvariant(proposer.context()) : std::nullopt)
       return std::move(*coarse);
-    Proposal proposal = proposer.run(options.expectNo);
+    Proposal proposal = proposer.run(options);
     auto* route = std::get_if<Route>(&proposal);
-    if (route != nullptr && options.trim) *route = trim(proposer.context(), std::move(*route));
+    if (route != nullptr && options.trim) *route = trim(problem, std::move(*route), effort);
     auto* invariant = std::get_if<Invariant>(&proposal);
-    if (invariant != nullptr && options.refineLevels) {
+    if (invariant != nullptr && options.simplify) {
       *invariant = refineLevels(proposer.context(), proposer.policy(), std::move(*invariant));
     }
     return proposal;
   } catch (const Interrupted& stop) {
     return Undecided{stop.what()};
   }
+}
+
+std::optional<Route> quickRoute(const Problem& problem, const SearchEffort& effort) {
+  if (auto route = monotoneRoute(problem, {.trim = false})) return route;
+  return Proposer(problem, effort).runQuickly();
+}
+
+std::optional<Invariant> quickInvariant(const Problem& problem, const SearchEffort& effort) {
+  effort.deadline.check();
+  if (Reachability::appliesTo(*problem.world)) {
+    const Reachability reached(problem);
+    return reached.meetsAll() ? std::nullopt : std::optional(reached.invariant());
+  }
+  auto closure = buildLayers(SearchContext(problem, effort), {.absorbAll = true});
+  auto* invariant = std::get_if<Invariant>(&closure);
+  return invariant != nullptr ? std::optional(std::move(*invariant)) : std::nullopt;
+}
+
+bool hasQuickInvariant(const Problem& problem, const SearchEffort& effort) {
+  return coarseInvariant(SearchContext(problem, effort)) || quickInvariant(problem, effort);
+}
+
+Invariant simplified(const Problem& problem, Invariant closure, const SearchEffort& effort) {
+  return refineLevels(SearchContext(problem, effort), {.absorbAll = true}, std::move(closure));
 }
 
 }  // namespace smtroid

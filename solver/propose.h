@@ -2,12 +2,13 @@
 // still has to be replayed, and an invariant checked.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 
 #include "region/check/replay.h"
 #include "region/model/invariant.h"
-#include "region/support/deadline.h"
+#include "solver/effort.h"
 
 namespace smtroid {
 
@@ -17,22 +18,27 @@ struct Undecided {
 
 using Proposal = std::variant<Route, Invariant, Undecided>;
 
-struct EvaluatorPool;
-
 struct ProposeOptions {
   /// Cut a route down to what the goal needs.
   bool trim = true;
   /// Do not start with a quick search for a route.
   bool expectNo = false;
   /// Spend a little more search on an invariant that is cheaper to check.
-  bool refineLevels = true;
-  /// If given, what like problems on the same world have taught. It is added to.
-  EvaluatorPool* evaluators = nullptr;
+  bool simplify = true;
 };
 
 /// With Problem::progressAtMost, an invariant holds for the whole range of starts, and a route is
 /// from the least of them; if neither exists it is undecided.
-Proposal propose(const Problem& problem, const Deadline& deadline,
+Proposal propose(const Problem& problem, const SearchEffort& effort,
                  const ProposeOptions& options = {});
+
+/// A route if a small and fixed amount of work finds one. Its absence shows nothing.
+std::optional<Route> quickRoute(const Problem& problem, const SearchEffort& effort);
+/// The closure, if that is an invariant. Its absence shows nothing.
+std::optional<Invariant> quickInvariant(const Problem& problem, const SearchEffort& effort);
+/// Whether there is such an invariant. That can be known before it is built.
+bool hasQuickInvariant(const Problem& problem, const SearchEffort& effort);
+/// For one of those, another that is cheaper to check.
+Invariant simplified(const Problem& problem, Invariant closure, const SearchEffort& effort);
 
 }  // namespace smtroid

@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <array>
 #include <fstream>
+#include <map>
 #include <regex>
+#include <set>
 
 #include "tests/support/paths.h"
 
@@ -70,6 +72,57 @@ TEST(Layering, AFolderIncludesOnlyThoseBelowIt) {
     EXPECT_LE(heightOf(header), heightOf(file)) << file << " includes " << header;
   }
   EXPECT_GT(ownHeaders, 100);
+}
+
+/// Every header of ours that the file includes, directly or not.
+std::set<std::string> reachedFrom(const std::string& file) {
+  static const auto direct = [] {
+    std::map<std::string, std::vector<std::string>> headers;
+    for (const auto& [from, header] : includes()) headers[from].push_back(header);
+    return headers;
+  }();
+  std::set<std::string> reached;
+  for (std::vector<std::string> open = {file}; !open.empty();) {
+    const auto entry = direct.find(open.back());
+    open.pop_back();
+    if (entry == direct.end()) continue;
+    for (const std::string& header : entry->second) {
+      if (reached.insert(header).second) open.push_back(header);
+    }
+  }
+  return reached;
+}
+
+bool isSearch(const std::string& path) {
+  return path.starts_with("solver/") && !path.starts_with("solver/smt/") &&
+         path != "solver/formulas.h";
+}
+
+bool isTrusted(const std::string& path) {
+  return path.starts_with("region/") || path.starts_with("encode/") ||
+         (path.starts_with("solver/") && !isSearch(path));
+}
+
+TEST(Layering, NothingTrustedIncludesTheSearch) {
+  std::set<std::string> trusted;
+  for (const auto& [file, header] : includes()) {
+    if (isTrusted(file)) trusted.insert(file);
+  }
+  for (const std::string& file : trusted) {
+    for (const std::string& header : reachedFrom(file))
+      EXPECT_FALSE(isSearch(header)) << file << " includes " << header;
+  }
+  EXPECT_GT(trusted.size(), 100U);
+}
+
+TEST(Layering, QueriesSeeTheSolverThroughTwoHeaders) {
+  std::set<std::string> seen;
+  for (const auto& [file, header] : includes()) {
+    if (file.starts_with("queries/") && header.starts_with("solver/")) seen.insert(header);
+  }
+  EXPECT_EQ(seen, (std::set<std::string>{"solver/formulas.h", "solver/proposals.h"}));
+  for (const std::string& header : reachedFrom("solver/proposals.h"))
+    EXPECT_FALSE(header.starts_with("solver/search/")) << header << " shows through";
 }
 
 TEST(Layering, OnlyTheSolverIncludesZ3) {

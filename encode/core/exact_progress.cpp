@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "region/names/lasting_names.h"
 #include "encode/core/pickup.h"
+#include "region/names/lasting_names.h"
 
 namespace smtroid {
 
@@ -52,7 +52,8 @@ void ExactProgress::pickUp(const std::vector<FactId>& facts, LevelTerms& levels)
     if (problem_.itemOf(fact) == kNo<ItemId>) continue;
     const Item& item = world_.items[problem_.itemOf(fact)];
     const bool capped = item.resource != kNo<ResourceId> && greatest_[item.resource] == kMaxLevel;
-    encodePickup(terms_, item, terms_.negation(facts_[fact]), capacities, levels, capped ? std::optional(kMaxLevel) : std::nullopt);
+    encodePickup(terms_, item, terms_.negation(facts_[fact]), capacities, levels,
+                 capped ? std::optional(kMaxLevel) : std::nullopt);
   }
 }
 

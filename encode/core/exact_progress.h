@@ -25,7 +25,6 @@ class ExactProgress : public ProgressTerms {
   void pickUp(const std::vector<FactId>& facts, LevelTerms& levels);
 
  private:
-  
   TermId between(const std::string& name, int least, int most);
   void addIfHeld(TermId& sum, FactId fact, int amount);
   TermId clamped(ResourceId resource, TermId amount);

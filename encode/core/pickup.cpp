@@ -2,7 +2,8 @@
 
 namespace smtroid {
 
-void encodePickup(Terms& terms, const Item& item, TermId happens, LevelTerms& capacities, LevelTerms& levels, std::optional<int> ceiling) {
+void encodePickup(Terms& terms, const Item& item, TermId happens, LevelTerms& capacities,
+                  LevelTerms& levels, std::optional<int> ceiling) {
   if (item.resource == kNo<ResourceId>) return;
   const auto raised = [&](TermId amount) {
     const TermId sum = terms.plus(amount, item.amount);

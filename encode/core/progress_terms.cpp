@@ -14,13 +14,14 @@ TermId factTerm(Terms& terms, const World& world, FactId fact) {
 TermId itemTerm(Terms& terms, const World& world, ItemId item, int count) {
   const std::string name = fmt::format("item {} {}", indexOf(item), world.items[item].name);
   return world.resources.empty() ? terms.boolVariable(fmt::format("{} x{}", name, count))
-                                   : terms.atLeast(terms.intVariable(name), count);
+                                 : terms.atLeast(terms.intVariable(name), count);
 }
 
 }  // namespace
 
-// A world without resources has nothing but tests of progress. If those that must fail were folded away too,
-// no obligation would be left for Z3. So there they stay variables, which withinBounds() denies.
+// A world without resources has nothing but tests of progress. If those that must fail were folded
+// away too, no obligation would be left for Z3. So there they stay variables, which withinBounds()
+// denies.
 
 TermId BoundedProgress::hasItem(ItemId item, int count) {
   if (least_.items[item] >= count) return kTrue;
@@ -62,7 +63,7 @@ TermId BoundedProgress::withinBounds() {
     if (fact != nullptr && !most_.facts.contains(fact->fact))
       bounds.push_back(terms_.negation(hasFact(fact->fact)));
   }
-return terms_.all(bounds);
+  return terms_.all(bounds);
 }
 
 }  // namespace smtroid

@@ -6,7 +6,8 @@
 #include <vector>
 
 #include "region/model/problem.h"
-#include "solver/spacer/spacer.h"
+#include "region/support/deadline.h"
+#include "solver/smt/horn_system.h"
 
 namespace smtroid {
 

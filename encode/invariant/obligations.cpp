@@ -6,9 +6,9 @@
 #include <map>
 #include <set>
 
+#include "encode/core/pickup.h"
 #include "encode/core/requirement_encoder.h"
 #include "region/names/names.h"
-#include "encode/core/pickup.h"
 
 namespace smtroid {
 namespace {
@@ -197,8 +197,9 @@ class LayerEncoder {
     const Item& item = world_.items[problem_.itemOf(fact)];
     if (item.resource == kNo<ResourceId>) return;
     // The capacity is a variable of its own, so say that it stays within the layer's new bound.
-    encodePickup(terms_, item, terms_.negation(progress_.hasFact(fact)), capacities, levels, problem_.mostWith(may).capacity[item.resource]);
-}
+    encodePickup(terms_, item, terms_.negation(progress_.hasFact(fact)), capacities, levels,
+                 problem_.mostWith(may).capacity[item.resource]);
+  }
 
   const Problem& problem_;
   const World& world_;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "encode/core/requirement_encoder.h"
 #include "encode/core/pickup.h"
+#include "encode/core/requirement_encoder.h"
 
 namespace smtroid {
 namespace {
@@ -228,7 +228,7 @@ class PlacementRouteEncoder {
       }
       progress_.gainItem(id, lies);
     }
-}
+  }
 
   void meet(std::size_t target, TermId condition) {
     met_[target + 1] = terms_.any({met_[target + 1], terms_.all({met_[target], condition})});
@@ -265,9 +265,7 @@ std::optional<ReplayedRoute> replayLeavingItems(const Problem& problem,
     const bool allowed = problem.allows(problem.world->edges()[step.edge].step);
     route.push_back(allowed ? step.edge : leavingTheItem(problem, step.edge));
   }
-  auto replayed = replay(problem, route);
-  auto* good = std::get_if<ReplayedRoute>(&replayed);
-  return good != nullptr ? std::optional(std::move(*good)) : std::nullopt;
+  return tryReplay(problem, route);
 }
 
 TermId routeWorks(Terms& terms, const Problem& problem, const PlacementTerms& placements,

@@ -4,8 +4,8 @@
 #include <optional>
 #include <unordered_map>
 
-#include "region/check/interpreter.h"
 #include "encode/core/pickup.h"
+#include "region/check/interpreter.h"
 
 namespace smtroid {
 namespace {
@@ -153,7 +153,7 @@ class RouteEncoder : public ProgressTerms {
     if (id == kNo<ItemId>) return;
     now_.items[id] = terms_.plus(now_.items[id], 1);
     encodePickup(terms_, world_.items[id], kTrue, now_.capacity, now_.levels);
-}
+  }
 
   void meetTargetsAt(VertexId vertex) {
     for (; !finished(); ++targetsMet_) {

@@ -6,9 +6,13 @@
 
 #include "queries/core/question.h"
 #include "queries/core/verdict.h"
-#include "queries/expectation.h"
 
 namespace smtroid {
+
+struct AvailableQuestion {
+  /// The routes are to be shown, so they are made short.
+  bool withRoutes = false;
+};
 
 struct Availability {
   struct Entry {
@@ -19,6 +23,7 @@ struct Availability {
   std::vector<Entry> locations;
   /// Those that can be seen, but not reached.
   std::vector<Entry> viewable;
+  bool withRoutes = false;
   /// That nothing else can be reached or seen. Absent if nothing else is left.
   std::optional<Problem> restProblem;
   std::optional<Decision> rest;
@@ -26,9 +31,9 @@ struct Availability {
   Verdict verdict() const;
   std::string reason() const { return rest ? reasonOf(*rest) : ""; }
   std::vector<Refutation> refutations() const;
-  Lists lists(const Question& question, const Json& expect) const;
+  Listed listed(const World& world) const;
 };
 
-Availability answerAvailable(const Question& question, Effort& effort);
+Availability answerTo(const Question& question, const AvailableQuestion& asked, Effort& effort);
 
 }  // namespace smtroid

@@ -50,6 +50,10 @@ Decision decideByZ3(const Problem& problem, Effort& effort) {
 
 }  // namespace
 
+SearchEffort Effort::search() const {
+  return {deadline, memory != nullptr ? memory->evaluators.get() : nullptr, largeWorld};
+}
+
 Decision certify(const Problem& problem, Proposal proposal, Effort& effort) {
   return std::visit(
       Overloaded{
@@ -69,9 +73,9 @@ Decision decide(const Problem& problem, Effort& effort, const ProposeOptions& op
   Proposal proposal = [&] {
     const Stopwatch watch(effort.timing.search);
     ProposeOptions chosen = options;
-    chosen.refineLevels = options.refineLevels && effort.certify;
-    chosen.evaluators = evaluatorsOf(effort);
-    return propose(problem, effort.deadline, chosen);
+    chosen.simplify = options.simplify && effort.certify;
+
+    return propose(problem, effort.search(), chosen);
   }();
   return certify(problem, std::move(proposal), effort);
 }

@@ -9,7 +9,7 @@
 
 #include "encode/invariant/proof.h"
 #include "region/check/replay.h"
-#include "solver/propose.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 
@@ -24,6 +24,14 @@ struct Unknown {
   std::string reason;
 };
 using Decision = std::variant<Yes, No, Unknown>;
+
+/// A decision, with what it is about.
+struct Evidence {
+  /// Such as "reach Landing Site/Ship".
+  std::string subject;
+  Problem problem;
+  Decision decision;
+};
 
 /// A checked proof, with what it refutes. It points into the answer that it came from.
 struct Refutation {
@@ -65,15 +73,25 @@ struct Memory;
 /// Is told, in a line of text, of each part of a long answer as it is found.
 using Listener = std::function<void(const std::string&)>;
 
+/// What only some callers want with an answer.
+struct Extras {
+  Listener onFound{};
+  /// With the explanation of a no, a route to the first step that is blocked.
+  bool approach = false;
+};
+
 /// What one query may spend, and has spent.
 struct Effort {
-  Deadline deadline;
+  Deadline deadline{};
   unsigned jobs = 1;
   bool certify = true;
   Timing timing{};
   Engine engine = Engine::Auto;
+  LargeWorld largeWorld{};
   Memory* memory = nullptr;
-  Listener onFound{};
+  Extras extras{};
+
+  SearchEffort search() const;
 };
 
 Decision decide(const Problem& problem, Effort& effort, const ProposeOptions& options = {});

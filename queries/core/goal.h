@@ -12,11 +12,18 @@ struct Goal {
   std::vector<Target> targets;
   /// Such as `reach Landing Site/Ship`, to follow "you can".
   std::string phrase;
+  /// The flag or the lock, if the goal is to set or open one.
+  FactId fact = kNo<FactId>;
 
-  /// From the value of `to`: a place, a flag, an item, or {at, resources, obstacles}.
-  static Goal reaching(const Question& question, const Json& to);
-  static Goal unlocking(const Question& question, const Json& lock);
+  static Goal setting(const Question& question, FactId flag);
   static Goal beating(const Question& question);
+
+  /// This goal, and then the way back to the start.
+  Goal andBack(const Question& question) const;
+  /// The same, if the question asks to return.
+  Goal asAsked(const Question& question) const {
+    return question.returns ? andBack(question) : *this;
+  }
 };
 
 }  // namespace smtroid

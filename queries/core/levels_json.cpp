@@ -3,11 +3,10 @@
 namespace smtroid {
 namespace {
 
-std::vector<std::string> namesOf(const World& world, bool withStates) {
+std::vector<std::string> namesUpTo(const World& world, Resource::Kind last) {
   std::vector<std::string> names;
   for (const Resource& resource : world.resources) {
-    if (resource.kind == Resource::Kind::Pool ||
-        (withStates && resource.kind == Resource::Kind::State)) {
+    if (resource.kind <= last) {
       names.push_back(resource.name);
     }
   }
@@ -19,12 +18,9 @@ int readLevel(const Resource& resource, const Json& value, int least) {
   return value.is_number() ? asInt(value, 0, 1) : static_cast<int>(asBool(value));
 }
 
-}  // namespace
-
-std::vector<std::pair<ResourceId, int>> readLevels(const World& world, const Json& object,
-                                                   bool withStates) {
-  const Json known = withKnownKeys(object, namesOf(world, withStates));
-  std::vector<std::pair<ResourceId, int>> levels;
+NamedLevels readUpTo(const World& world, const Json& object, Resource::Kind last) {
+  const Json known = withKnownKeys(object, namesUpTo(world, last));
+  NamedLevels levels;
   for (const ResourceId id : world.resources.ids()) {
     const Resource& resource = world.resources[id];
     readKey(known, resource.name, [&](const Json& value) {
@@ -34,8 +30,18 @@ std::vector<std::pair<ResourceId, int>> readLevels(const World& world, const Jso
   return levels;
 }
 
+}  // namespace
+
+NamedLevels readLevels(const World& world, const Json& object) {
+  return readUpTo(world, object, Resource::Kind::State);
+}
+
+NamedLevels readCapacities(const World& world, const Json& object) {
+  return readUpTo(world, object, Resource::Kind::Pool);
+}
+
 std::vector<AtLeast> readBounds(const World& world, const Json& object) {
-  std::vector<std::string> names = namesOf(world, true);
+  std::vector<std::string> names = namesUpTo(world, Resource::Kind::State);
   for (const ResourceTotal& total : world.totals) names.push_back(total.name);
   const Json known = withKnownKeys(object, names);
   std::vector<AtLeast> bounds;

@@ -9,9 +9,12 @@
 
 namespace smtroid {
 
-/// The pools that the object names and, if `withStates`, the states.
-std::vector<std::pair<ResourceId, int>> readLevels(const World& world, const Json& object,
-                                                   bool withStates);
+using NamedLevels = std::vector<std::pair<ResourceId, int>>;
+
+/// The pools and states that the object names.
+NamedLevels readLevels(const World& world, const Json& object);
+/// It may name only pools.
+NamedLevels readCapacities(const World& world, const Json& object);
 /// Lower bounds, which may also be on totals.
 std::vector<AtLeast> readBounds(const World& world, const Json& object);
 Json levelsToJson(const World& world, const Levels& levels);

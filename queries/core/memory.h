@@ -1,27 +1,27 @@
 // What one query leaves for the next. It changes how long an answer takes, and never the answer.
 #pragma once
 
+#include <memory>
+
 #include "encode/invariant/proof_memory.h"
-#include "queries/core/decide.h"
-#include "solver/search/evaluator_pool.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 
 struct Memory {
   ProofMemory proofs;
-  EvaluatorPool evaluators;
-  /// For each goal of `available`, the last route found in the world of the pool.
-  std::vector<std::optional<Route>> availableRoutes;
+  /// The world that the rest is about.
+  std::shared_ptr<const World> world;
+  std::shared_ptr<EvaluatorPool> evaluators;
+  /// For each goal of `available`, the last route found.
+  Routes availableRoutes;
 
-  void turnTo(const std::shared_ptr<const World>& world) {
-    if (evaluators.world == world) return;
-    evaluators = {world};
+  void turnTo(const std::shared_ptr<const World>& next) {
+    if (world == next) return;
+    evaluators = newEvaluatorPool(*next);
     availableRoutes.clear();
+    world = next;
   }
 };
-
-inline EvaluatorPool* evaluatorsOf(const Effort& effort) {
-  return effort.memory != nullptr ? &effort.memory->evaluators : nullptr;
-}
 
 }  // namespace smtroid

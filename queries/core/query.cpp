@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "queries/asks.h"
+#include "queries/core/ask.h"
 #include "queries/core/query_keys.h"
 #include "region/io/data_folder.h"
 #include "region/names/names.h"
@@ -15,7 +15,7 @@ namespace {
 Json mergeSkill(const Json& fallback, const Json& own) {
   if (!own.is_object()) return own;
   Json merged = fallback.is_object() ? fallback : Json{{"base", fallback}};
-  merged.update(own, true);
+  merged.update(own, /*merge_objects=*/true);
   return merged;
 }
 

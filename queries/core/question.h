@@ -1,7 +1,10 @@
 // A query with its names resolved against a game: the part that all asks share.
 #pragma once
 
-#include "queries/core/query.h"
+#include <string>
+#include <vector>
+
+#include "queries/core/ask.h"
 #include "region/game.h"
 #include "region/model/problem.h"
 
@@ -11,25 +14,34 @@ namespace smtroid {
 inline constexpr int kMaxItemCount = 1000;
 
 struct Question {
-  std::string ask;
+  AskKind ask = AskKind::Reach;
+  /// Empty if the query has none.
   std::string name;
-  /// The query with every default filled in and every file read in.
-  Json keys;
-  /// For asks that vary the setup. It outlives the question.
-  Game* game = nullptr;
+  /// It outlives the question.
+  const Game* game = nullptr;
   Scenario scenario;
   PlaceId from{};
   bool returns = false;
+  /// False if Z3 is not to check a no.
+  bool certify = true;
   /// The start, with no targets yet.
   Problem start;
-
-  /// Throws an InputError that names the key at fault.
-  static Question resolve(const Query& query, Game& game);
+  /// The levels that the query sets. Every other pool starts full, whatever is held.
+  std::vector<std::pair<ResourceId, int>> givenLevels;
+  /// What the query avoids, in its own words.
+  std::vector<std::string> avoiding;
 
   const World& world() const { return *scenario.world; }
   const WorldNames& names() const { return *scenario.names; }
+  std::string title() const { return name.empty() ? std::string(nameOf(ask)) : name; }
+
   /// The start with these targets and, if the query asks to return, the way home.
-  Problem problemFor(std::vector<Target> targets) const;
+  Problem problemFor(std::vector<Target> targets) const {
+    Problem problem = start;
+    problem.targets = std::move(targets);
+    if (returns) problem.targets.push_back(Target::standingAt(world(), from));
+    return problem;
+  }
 };
 
 }  // namespace smtroid

@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "encode/invariant/formula_invariant.h"
-#include "solver/propose.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 

@@ -1,6 +1,7 @@
 // The three things that an answer can say.
 #pragma once
 
+#include <set>
 #include <string_view>
 
 #include "queries/core/decide.h"
@@ -8,6 +9,9 @@
 namespace smtroid {
 
 enum class Verdict { Yes, No, Unknown };
+
+/// The entries of an answer that is a list, each spelt in one way.
+using Listed = std::set<std::string>;
 
 constexpr std::string_view nameOf(Verdict verdict) {
   if (verdict == Verdict::Unknown) return "unknown";

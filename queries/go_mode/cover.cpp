@@ -20,7 +20,7 @@ Cover::Cover(const PlayerView& view, const std::vector<HintConstraint>& constrai
       oracle_(oracle),
       placements_(terms_, view.world().locations.size(), constraints, view.pool()),
       seeds_(view, terms_, placements_, oracle) {
-  if (constraints.empty() || view.world().wiring() == nullptr) return;
+  if (constraints.empty() || !Reachability::appliesTo(view.world())) return;
   legs_ = std::make_unique<Legs>(view, terms_, placements_);
   if (!legs_->apply()) legs_.reset();
   if (scope == Scope::CollectableSeeds)

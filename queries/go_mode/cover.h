@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "queries/go_mode/seed_filter.h"
-#include "solver/smt/smt_solver.h"
+#include "solver/formulas.h"
 
 namespace smtroid {
 
@@ -48,6 +48,7 @@ class Cover {
         Oracle& oracle);
   ~Cover();
 
+  bool plansInLegs() const { return legs_ != nullptr; }
   bool anySeed();
   std::variant<Plan, Defeat> decide(const Supposition& supposition);
   /// Whether no other placement is consistent with the constraints.

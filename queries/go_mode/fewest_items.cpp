@@ -3,11 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <functional>
-#include <span>
 
 #include "queries/go_mode/shortfall.h"
-#include "solver/plan/planner.h"
+#include "region/support/shrink.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 namespace {
@@ -15,46 +14,6 @@ namespace {
 /// The budget, in searches times the edges of the world.
 constexpr std::size_t kBudget = 3'000'000;
 constexpr std::size_t kEasyEffort = 500'000;
-constexpr int kRetries = 12;
-
-/// Moves counts towards those of `goal` as far as `acceptable` allows, many kinds at a time.
-class Slider {
- public:
-  Slider(ItemCounts goal, std::function<bool(const ItemCounts&)> acceptable)
-      : goal_(std::move(goal)), acceptable_(std::move(acceptable)) {}
-
-  ItemCounts slide(ItemCounts counts) {
-    std::vector<ItemId> kinds;
-    for (const auto& [item, count] : counts) {
-      if (goal_[item] != count) kinds.push_back(item);
-    }
-    if (!kinds.empty()) slide(counts, kinds);
-    return counts;
-  }
-
- private:
-  void slide(ItemCounts& counts, std::span<const ItemId> kinds) {
-    ItemCounts moved = counts;
-    for (const ItemId item : kinds) moved[item] = goal_[item];
-    if (acceptable_(moved)) {
-      counts = std::move(moved);
-    } else if (kinds.size() > 1) {
-      slide(counts, kinds.first(kinds.size() / 2));
-      slide(counts, kinds.subspan(kinds.size() / 2));
-    } else {
-      const ItemId item = kinds.front();
-      int refused = moved[item];
-      // Most often it is the first of a kind that matters.
-      for (moved[item] = std::min(refused, counts[item]) + 1; std::abs(refused - counts[item]) > 1;
-           moved[item] = (refused + counts[item]) / 2) {
-        (acceptable_(moved) ? counts[item] : refused) = moved[item];
-      }
-    }
-  }
-
-  ItemCounts goal_;
-  std::function<bool(const ItemCounts&)> acceptable_;
-};
 
 class MissingSearch {
  public:
@@ -117,7 +76,7 @@ class MissingSearch {
     const auto allFail = [&](const ItemCounts& most) { return refuted(view_.upTo(least, most)); };
     const bool range = allFail(failed);
     std::vector<TermId> escapes;
-    for (const auto& [item, count] : range ? Slider(all_, allFail).slide(failed) : failed) {
+    for (const auto& [item, count] : range ? pushToward(failed, all_, allFail) : failed) {
       escapes.push_back(terms_.atLeast(countOf(item), count + 1));
       if (!range) escapes.push_back(terms_.atMost(countOf(item), count - 1));
     }
@@ -160,14 +119,16 @@ class MissingSearch {
   bool easilyBeats(const ItemCounts& extra) {
     const Stopwatch watch(oracle_.effort().timing.search);
     const Problem problem = view_.beatingWith(defeating_.back(), {extra});
-    const SearchContext context(problem, oracle_.effort().deadline);
-    return Planner(context).plan({.retries = kRetries, .effort = kEasyEffort}).has_value();
+    return planRoute(
+               problem, {oracle_.effort().deadline},
+               {.first = PlanStage::Gathering, .last = PlanStage::Gathering, .labels = kEasyEffort})
+        .has_value();
   }
 
   /// Starts from a set with nothing to spare for the quick search, which is an optimist.
   std::optional<ItemCounts> shrunk() {
     const ItemCounts hopeful =
-        Slider(none(), [&](const ItemCounts& extra) { return mightSuffice(extra); }).slide(all_);
+        pushToward(all_, {}, [&](const ItemCounts& extra) { return mightSuffice(extra); });
     for (const int spare : {0, 1, 3, kMaxItemCount}) {
       ItemCounts padded = hopeful;
       for (auto& [item, count] : padded) {
@@ -206,7 +167,7 @@ int sizeOf(const ItemCounts& items) {
 std::optional<MissingItems> findMissingItems(const PlayerView& view, Cover& cover,
                                              const Placement& defeating, Oracle& oracle) {
   try {
-    auto missing = view.world().wiring() != nullptr
+    auto missing = Reachability::appliesTo(view.world())
                        ? findShortfall(view, cover, defeating, oracle)
                        : MissingSearch(view, cover, defeating, oracle).run();
     if (missing) std::erase_if(missing->items, [](const auto& entry) { return entry.second == 0; });

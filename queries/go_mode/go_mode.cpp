@@ -12,21 +12,28 @@ namespace {
 
 using Definition = GoModeAnswer::Definition;
 
-Definition readDefinition(const Question& question) {
-  NameIndex names("definition");
-  names.add("held", indexOf(Definition::Held));
-  names.add("known", indexOf(Definition::Known));
-  Definition definition = Definition::Known;
-  readKey(question.keys, "definition",
-          [&](const Json& name) { definition = idAt<Definition>(names.at(asString(name))); });
-  return definition;
+/// Where the free items may lie that the player has not seen.
+std::vector<Hint> impliedHints(const Question& question, const PlayerView& view) {
+  std::vector<Hint> hints;
+  for (const auto& [item, count] : view.pool()) {
+    if (!question.scenario.shuffle || !view.isFree(item) || view.world().items[item].idle) continue;
+    const Shuffle& shuffle = *question.scenario.shuffle;
+    Hint hint{{{item, count}}, {}, {"the locations not seen yet"}, true};
+    for (const LocationId location : shuffle.homes[item].members()) {
+      if (shuffle.unseen.contains(location) && !view.seen().contains(location)) {
+        hint.locations.insert(location);
+      }
+    }
+    hints.push_back(std::move(hint));
+  }
+  return hints;
 }
 
 /// The query's own come first, so that errors can name them by their position.
-std::vector<Hint> hintsFor(const Question& question, Definition definition,
+std::vector<Hint> hintsFor(const Question& question, const GoModeQuestion& asked,
                            const PlayerView& view) {
-  std::vector<Hint> hints = readKnowledge(question);
-  if (definition == Definition::Held) hints.clear();
+  std::vector<Hint> hints = asked.hints;
+  if (asked.definition == Definition::Held) hints.clear();
   std::ranges::move(impliedHints(question, view), std::back_inserter(hints));
   return hints;
 }
@@ -42,12 +49,12 @@ Cover::Scope scopeFor(const Question& question, Definition definition,
 
 class Judge {
  public:
-  Judge(const Question& question, Definition definition, Effort& effort)
+  Judge(const Question& question, const GoModeQuestion& asked, Effort& effort)
       : oracle_(effort),
-        view_(question, definition == Definition::Known),
-        hints_(hintsFor(question, definition, view_)),
+        view_(question, asked),
+        hints_(hintsFor(question, asked, view_)),
         clues_(constraintsFrom(hints_, question, view_, oracle_)),
-        cover_(view_, clues_.constraints, scopeFor(question, definition, hints_), oracle_) {}
+        cover_(view_, clues_.constraints, scopeFor(question, asked.definition, hints_), oracle_) {}
 
   decltype(GoModeAnswer::outcome) judge() {
     auto outcome = cover_.decide({});
@@ -97,8 +104,8 @@ class Judge {
     ReplayedRoute route = shorter != nullptr ? std::move(shorter->route) : plan.front().route;
     if (onePlacement) plan = {{plan.front().known, route, cover_.stopsOf(route.steps())}};
     std::vector<Errand> errands = errandsOf(plan, modest);
-    return {std::move(errands), std::move(plan), std::move(problem), std::move(route),
-            std::move(exclusions)};
+    return {std::move(errands), std::move(plan),       std::move(problem),
+            std::move(route),   std::move(exclusions), cover_.plansInLegs()};
   }
 
   /// Finds the kinds of known item that the player need not fetch, and plans without them.
@@ -179,12 +186,11 @@ std::vector<Refutation> GoModeAnswer::refutations() const {
   return all;
 }
 
-GoModeAnswer answerGoMode(const Question& question, Effort& effort) {
-  const Definition definition = readDefinition(question);
+GoModeAnswer answerTo(const Question& question, const GoModeQuestion& asked, Effort& effort) {
   try {
-    return {definition, Judge(question, definition, effort).judge()};
+    return {asked.definition, Judge(question, asked, effort).judge()};
   } catch (const Interrupted& stop) {
-    return {definition, Unknown{stop.what()}};
+    return {asked.definition, Unknown{stop.what()}};
   }
 }
 

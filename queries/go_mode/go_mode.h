@@ -8,7 +8,6 @@
 
 #include "queries/core/question.h"
 #include "queries/core/verdict.h"
-#include "queries/expectation.h"
 #include "queries/go_mode/fewest_items.h"
 
 namespace smtroid {
@@ -29,6 +28,8 @@ struct InGoMode {
   ReplayedRoute route;
   /// That the placements which the plan leaves out are no seeds.
   std::vector<Lemma> exclusions;
+  /// The routes of the plan are legs, of which a placement takes several in a row.
+  bool inLegs = false;
 };
 
 struct NotInGoMode {
@@ -39,7 +40,7 @@ struct NotInGoMode {
 };
 
 struct GoModeAnswer {
-  enum class Definition { Held, Known };
+  using Definition = GoModeDefinition;
   Definition definition = Definition::Known;
   std::variant<Unknown, InGoMode, NotInGoMode> outcome;
 
@@ -49,6 +50,6 @@ struct GoModeAnswer {
 };
 
 /// Throws an InputError for contradictory knowledge.
-GoModeAnswer answerGoMode(const Question& question, Effort& effort);
+GoModeAnswer answerTo(const Question& question, const GoModeQuestion& asked, Effort& effort);
 
 }  // namespace smtroid

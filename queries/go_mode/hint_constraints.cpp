@@ -6,15 +6,16 @@
 
 #include "region/model/shuffle.h"
 #include "region/support/error.h"
-#include "solver/monotone/reachability.h"
-#include "solver/smt/smt_solver.h"
+#include "region/support/shrink.h"
+#include "solver/formulas.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 namespace {
 
-class ClueMaker {
+class ConstraintMaker {
  public:
-  ClueMaker(const Question& question, const PlayerView& view, Oracle& oracle)
+  ConstraintMaker(const Question& question, const PlayerView& view, Oracle& oracle)
       : question_(question),
         view_(view),
         oracle_(oracle),
@@ -153,7 +154,7 @@ class ClueMaker {
 
   std::optional<Lemma> cannotDoWithout(ItemId item, Problem problem) {
     if (world_.items[item].idle) return std::nullopt;
-    if (world_.wiring() != nullptr) {
+    if (Reachability::appliesTo(world_)) {
       const Reachability reachable(problem);
       if (reachable.comesBack() && reachable.meetsAll()) return std::nullopt;
     }
@@ -190,7 +191,7 @@ class ClueMaker {
     return solver.satisfiable();
   }
 
-  std::vector<HintConstraint> cluesOf(const std::vector<std::size_t>& hints) const {
+  std::vector<HintConstraint> constraintsOf(const std::vector<std::size_t>& hints) const {
     std::vector<HintConstraint> constraints;
     for (std::size_t at = 0; at < result_.constraints.size(); ++at) {
       if (std::ranges::count(hints, result_.hints[at]) > 0)
@@ -203,10 +204,8 @@ class ClueMaker {
   [[noreturn]] void blameClash(const std::vector<Hint>& hints) {
     std::vector<std::size_t> clashing = result_.hints;
     clashing.erase(std::unique(clashing.begin(), clashing.end()), clashing.end());
-    for (std::size_t hint = hints.size(); hint > 0; --hint) {
-      std::vector<std::size_t> others = clashing;
-      if (std::erase(others, hint - 1) > 0 && !consistent(cluesOf(others))) clashing = others;
-    }
+    clashing =
+        leastSubset(clashing, [&](const auto& some) { return !consistent(constraintsOf(some)); });
     const std::size_t last = clashing.back();
     const bool withFree =
         std::erase_if(clashing, [&](std::size_t at) { return hints[at].implied; }) > 0;
@@ -242,7 +241,7 @@ class ClueMaker {
 
 HintConstraints constraintsFrom(const std::vector<Hint>& hints, const Question& question,
                                 const PlayerView& view, Oracle& oracle) {
-  return ClueMaker(question, view, oracle).make(hints);
+  return ConstraintMaker(question, view, oracle).make(hints);
 }
 
 void contradiction(const std::string& cause) {

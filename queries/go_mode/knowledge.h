@@ -1,4 +1,4 @@
-// Reads `knowledge`: what the player has been told of where items lie.
+// What the player has been told of where items lie, and may go by.
 #pragma once
 
 #include <string>
@@ -6,7 +6,6 @@
 
 #include "encode/routes/placement_terms.h"
 #include "queries/core/question.h"
-#include "queries/go_mode/player_view.h"
 
 namespace smtroid {
 
@@ -22,13 +21,17 @@ struct Hint {
   bool required() const { return items.empty(); }
 };
 
-/// Throws an InputError that names the entry at fault.
-std::vector<Hint> readKnowledge(const Question& question);
+enum class GoModeDefinition { Held, Known };
 
-/// Where the free items may lie that the player has not seen.
-std::vector<Hint> impliedHints(const Question& question, const PlayerView& view);
+struct GoModeQuestion {
+  GoModeDefinition definition = GoModeDefinition::Known;
+  std::vector<Hint> hints;
+  /// The items that may be picked up without being known.
+  IdSet<ItemId> free;
+};
 
-/// "Nothing" for kNo.
-std::string nameOfItem(const World& world, ItemId item);
+inline std::string nameOfItem(const World& world, ItemId item) {
+  return item == kNo<ItemId> ? "Nothing" : world.items[item].name;
+}
 
 }  // namespace smtroid

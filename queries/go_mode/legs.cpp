@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "queries/core/verdict.h"
-#include "solver/monotone/routes.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 namespace {

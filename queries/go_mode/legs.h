@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "queries/go_mode/cover.h"
-#include "solver/monotone/reachability.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 

@@ -2,8 +2,7 @@
 
 #include <utility>
 
-#include "solver/monotone/reachability.h"
-#include "solver/relax/refine_levels.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 namespace {
@@ -26,20 +25,13 @@ std::optional<ReplayedRoute> Oracle::findRoute(const Problem& problem) {
 
 std::optional<Invariant> Oracle::refuteQuickly(const Problem& problem) {
   const Stopwatch watch(effort_.timing.search);
-  effort_.deadline.check();
-  if (problem.world->wiring() != nullptr) {
-    const Reachability reached(problem);
-    return reached.meetsAll() ? std::nullopt : std::optional(reached.invariant());
-  }
-  auto reachable = buildLayers(SearchContext(problem, effort_.deadline), {true});
-  auto* invariant = std::get_if<Invariant>(&reachable);
-  return invariant != nullptr ? std::optional(std::move(*invariant)) : std::nullopt;
+  return quickInvariant(problem, {effort_.deadline});
 }
 
 Invariant Oracle::simplify(const Problem& problem, Invariant invariant) {
-  if (!effort_.certify || problem.world->wiring() != nullptr) return invariant;
+  if (!effort_.certify) return invariant;
   const Stopwatch watch(effort_.timing.search);
-  return refineLevels(SearchContext(problem, effort_.deadline), {true}, std::move(invariant));
+  return simplified(problem, std::move(invariant), effort_.search());
 }
 
 void Oracle::check(Lemma& lemma) {

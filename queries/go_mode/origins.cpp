@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "solver/monotone/reachability.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 

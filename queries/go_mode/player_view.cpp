@@ -1,26 +1,10 @@
 #include "queries/go_mode/player_view.h"
 
 #include "queries/core/goal.h"
-#include "queries/core/levels_json.h"
 #include "queries/go_mode/origins.h"
 
 namespace smtroid {
 namespace {
-
-IdSet<ItemId> readFree(const Question& question, const Shuffle& shuffle) {
-  IdSet<ItemId> free = shuffle.free;
-  readKey(question.keys, "free", [&](const Json& names) {
-    free = {};
-    for (const std::string& name : asStrings(names)) {
-      if (const auto group = shuffle.groups.find(foldName(name)); group != shuffle.groups.end()) {
-        free.insertAll(group->second);
-      } else {
-        free.insert(question.names().equipment(name));
-      }
-    }
-  });
-  return free;
-}
 
 /// An item that names a group stands for each of its members.
 void spreadOverGroups(const World& world, const Shuffle& shuffle, IdVector<ItemId, int>& counts) {
@@ -35,13 +19,14 @@ void spreadOverGroups(const World& world, const Shuffle& shuffle, IdVector<ItemI
 
 }  // namespace
 
-PlayerView::PlayerView(const Question& question, bool takesKnown)
+PlayerView::PlayerView(const Question& question, const GoModeQuestion& asked)
     : base_(question.problemFor(Goal::beating(question).targets)),
+      free_(asked.free),
       fromSomewhere_(base_.progress.items),
-      givenLevels_(readLevels(question.world(), question.keys["resources"], true)) {
+      givenLevels_(question.givenLevels) {
   const Shuffle none;
   const Shuffle& shuffle = question.scenario.shuffle ? *question.scenario.shuffle : none;
-  free_ = readFree(question, shuffle);
+  const bool takesKnown = asked.definition == GoModeDefinition::Known;
   luck_ = shuffle.luck;
   Progress accounted = question.scenario.progress;
   base_.pickups = false;

@@ -5,8 +5,7 @@
 
 #include <vector>
 
-#include "encode/routes/placement_terms.h"
-#include "queries/core/question.h"
+#include "queries/go_mode/knowledge.h"
 #include "region/model/shuffle.h"
 
 namespace smtroid {
@@ -21,8 +20,7 @@ struct Supposition {
 
 class PlayerView {
  public:
-  /// Reads `free`. With `takesKnown`, what the seed itself makes known may be taken too.
-  PlayerView(const Question& question, bool takesKnown);
+  PlayerView(const Question& question, const GoModeQuestion& asked);
 
   const World& world() const { return *base_.world; }
   /// What lies at the locations that the player has not seen.

@@ -7,7 +7,7 @@
 
 #include "queries/go_mode/lemmas.h"
 #include "queries/go_mode/player_view.h"
-#include "solver/monotone/reachability.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <deque>
 
-#include "solver/monotone/reachability.h"
+#include "region/support/shrink.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 namespace {
@@ -13,16 +14,6 @@ constexpr int kMostGrown = 10;
 constexpr int kMostBranches = 300;
 /// After so many defeats, it only adds to the set that it has.
 constexpr std::size_t kMostFreshStarts = 4;
-
-/// The least of `fails + 1` to `suffices` for which `test` holds.
-template <class Test>
-int leastWhere(int fails, int suffices, Test test) {
-  while (suffices - fails > 1) {
-    const int middle = (fails + suffices) / 2;
-    (test(middle) ? suffices : fails) = middle;
-  }
-  return suffices;
-}
 
 class ShortfallSearch {
  public:
@@ -38,7 +29,7 @@ class ShortfallSearch {
   }
 
   /// A set that includes `least`, beats every defeat so far, and has nothing else to spare.
-  std::optional<ItemCounts> shrunk(ItemCounts least) const {
+  std::optional<ItemCounts> shrunk(const ItemCounts& least) const {
     if (!beatsAll(all_)) return std::nullopt;
     ItemCounts items = least;
     for (const Reachability& start : starts_) {
@@ -47,15 +38,7 @@ class ShortfallSearch {
         items[item] = std::max(items[item], count);
       }
     }
-    for (auto& entry : items) {
-      const auto sufficesWith = [&](int count) {
-        ItemCounts fewer = items;
-        fewer[entry.first] = count;
-        return beatsAll(fewer);
-      };
-      entry.second = leastWhere(least[entry.first] - 1, entry.second, sufficesWith);
-    }
-    return items;
+    return pushToward(items, least, [&](const ItemCounts& fewer) { return beatsAll(fewer); });
   }
 
   MissingItems fewest(ItemCounts enough) {
@@ -65,10 +48,11 @@ class ShortfallSearch {
     ItemCounts necessary;
     for (const auto& entry : best_.items) {
       ItemCounts others = all_;
-      necessary[entry.first] = leastWhere(-1, entry.second, [&](int count) {
-        others[entry.first] = count;
-        return beatsAll(others);
-      });
+      necessary[entry.first] =
+          pushToward({entry.second}, CountList{0}, [&](const CountList& count) {
+            others[entry.first] = count.front();
+            return beatsAll(others);
+          }).front();
     }
     branch(necessary);
     return best_;
@@ -106,10 +90,11 @@ class ShortfallSearch {
     for (const auto& entry : all_) {
       const ItemId item = entry.first;
       const int room = entry.second - items[item];
-      const auto winsWith = [&](int more) { return with(reachable, {{item, more}}).meetsAll(); };
-      const int winning = winsWith(room) ? leastWhere(0, room, winsWith) : room + 1;
-      if (winning <= room) hurdle[item] = items[item] + winning;
-      reachable.grant(item, winning - 1);
+      const int failing = pushToward({0}, CountList{room}, [&](const CountList& more) {
+                            return !with(reachable, {{item, more.front()}}).meetsAll();
+                          }).front();
+      if (failing < room) hurdle[item] = items[item] + failing + 1;
+      reachable.grant(item, failing);
     }
     return hurdle;
   }

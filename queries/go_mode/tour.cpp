@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "solver/plan/planner.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 namespace {
@@ -64,22 +64,16 @@ class Tourist {
 
   void lookAround() {
     const Stopwatch watch(oracle_.effort().timing.search);
+    const auto [route, best] = gatherAll(here_, {oracle_.effort().deadline});
+    if (route.empty()) return;
     Problem round = here_;
-    // No target can be met, so the walk does not end early.
-    round.targets.assign(1, {});
-    const SearchContext context(round, oracle_.effort().deadline);
-    const Walk walk = Planner(context).absorbAll(Walker(context).start());
-    if (walk.route.empty()) return;
-
     round.targets.assign(2, {});
-    round.targets[0].steps.insert(world_.edges()[walk.route.back()].step);
-    round.targets[1].vertices.insert(walk.at);
-    const Levels best = *std::ranges::max_element(walk.front);
+    round.targets[0].steps.insert(world_.edges()[route.back()].step);
+    round.targets[1].vertices.insert(world_.edges()[route.back()].to);
     for (const ResourceId id : world_.resources.ids()) {
       round.targets[1].bounds.push_back({id, best[id]});
     }
-    const auto replayed = replay(round, walk.route);
-    if (const auto* route = std::get_if<ReplayedRoute>(&replayed)) advance(route->steps());
+    if (const auto replayed = tryReplay(round, route)) advance(replayed->steps());
   }
 
   void advance(std::span<const ReplayedStep> steps) {

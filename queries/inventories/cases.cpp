@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "solver/smt/smtlib.h"
+#include "solver/formulas.h"
 
 namespace smtroid {
 

@@ -7,7 +7,7 @@
 
 #include "queries/core/decide.h"
 #include "queries/inventories/space.h"
-#include "solver/smt/smt_solver.h"
+#include "solver/formulas.h"
 
 namespace smtroid {
 

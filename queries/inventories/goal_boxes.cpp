@@ -4,14 +4,13 @@
 
 #include <algorithm>
 
-#include "queries/core/memory.h"
 #include "queries/inventories/cases.h"
-#include "solver/relax/refine_levels.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 namespace {
 
-constexpr ProposeOptions kExpectingNo{false, true};
+constexpr ProposeOptions kExpectingNo{.trim = false, .expectNo = true};
 
 /// Such as " with at least 1 Morph, no Varia, at most 2 ETank".
 std::string wordsFor(const Space& space, const Box& box) {
@@ -70,9 +69,7 @@ Evidence refute(const Space& space, const Box& box, const std::vector<Target>& t
 std::optional<ReplayedRoute> GoalBoxes::replayAt(const Point& point, const Route& route) const {
   effort_.deadline.check();
   const Stopwatch watch(effort_.timing.search);
-  auto replayed = replay(space_.problemAt(point, targets_), route);
-  auto* good = std::get_if<ReplayedRoute>(&replayed);
-  return good != nullptr ? std::optional(std::move(*good)) : std::nullopt;
+  return tryReplay(space_.problemAt(point, targets_), route);
 }
 
 Decision GoalBoxes::probe(const Point& point) {
@@ -85,7 +82,7 @@ Decision GoalBoxes::probe(const Point& point) {
   }
   const Problem problem = space_.problemAt(point, targets_);
   // An untrimmed route with pickups takes far more than it needs, and so generalises badly.
-  Decision decision = decideUnproved(problem, effort_, {problem.pickups, false});
+  Decision decision = decideUnproved(problem, effort_, {.trim = problem.pickups});
   if (const auto* yes = std::get_if<Yes>(&decision)) {
     routes_.push_back({space_.usedBy(yes->route, point), yes->route.edges()});
     sufficient_.push_back(point);
@@ -151,9 +148,7 @@ bool GoalBoxes::noRouteIn(const Box& box) {
   const Problem problem = space_.problemOver(box, targets_);
   if (effort_.engine == Engine::Auto) {
     const Stopwatch watch(effort_.timing.search);
-    const SearchContext context(problem, effort_.deadline, evaluatorsOf(effort_));
-    if (coarseInvariant(context) || std::holds_alternative<Invariant>(buildLayers(context, {true})))
-      return true;
+    if (hasQuickInvariant(problem, effort_.search())) return true;
   }
   return verdictOf(probe(box.high)) == Verdict::No &&
          verdictOf(decideUnproved(problem, effort_, kExpectingNo)) == Verdict::No;

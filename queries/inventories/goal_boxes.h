@@ -11,14 +11,6 @@
 
 namespace smtroid {
 
-/// A decision, with what it is about.
-struct Evidence {
-  /// Such as "reach Landing Site/Ship".
-  std::string subject;
-  Problem problem;
-  Decision decision;
-};
-
 std::vector<Refutation> refutationsOf(const std::vector<Evidence>& evidence);
 /// Throws Interrupted, with the reason, unless the decision is a yes or a no.
 bool isYes(const Decision& decision);

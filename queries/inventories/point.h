@@ -8,7 +8,7 @@
 namespace smtroid {
 
 /// A count for each thing that is varied.
-using Point = Counts;
+using Point = CountList;
 
 /// Whether `lower` has no more of anything than `upper`.
 inline bool liesUnder(const Point& lower, const Point& upper) {
@@ -20,7 +20,9 @@ struct Box {
   Point low;
   Point high;
 
-  bool contains(const Point& point) const { return liesUnder(low, point) && liesUnder(point, high); }
+  bool contains(const Point& point) const {
+    return liesUnder(low, point) && liesUnder(point, high);
+  }
   auto operator<=>(const Box&) const = default;
 };
 

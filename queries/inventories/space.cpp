@@ -4,20 +4,7 @@
 
 #include <algorithm>
 
-#include "queries/core/levels_json.h"
-#include "region/model/shuffle.h"
-#include "region/support/error.h"
-
 namespace smtroid {
-namespace {
-
-/// Formulas do not cap capacities as Levels does, so they stay well clear of that cap.
-int mostOf(const Item& item) {
-  if (item.kind != Item::Kind::Equipment) return 1;
-  return std::min(kMaxItemCount, kMaxLevel / 2 / std::max(1, item.amount));
-}
-
-}  // namespace
 
 std::vector<std::string> wordsOf(const Inventory& inventory, bool withContents) {
   std::vector<std::string> words;
@@ -35,21 +22,8 @@ Json inventoryToJson(const Inventory& inventory) {
   return counts;
 }
 
-ItemId itemOrAbility(const WorldNames& names, std::string_view name) {
-  if (names.equipmentIndex().contains(name)) return names.equipment(name);
-  if (names.abilityIndex().contains(name)) return names.ability(name);
-  std::vector<std::string> known = names.equipmentIndex().names();
-  const std::vector<std::string>& abilities = names.abilityIndex().names();
-  known.insert(known.end(), abilities.begin(), abilities.end());
-  throw InputError(unknownName("item or tech", name, known));
-}
-
-bool isWord(const Json& value, std::string_view word) {
-  return value.is_string() && foldName(asString(value)) == word;
-}
-
-Space::Space(const Question& question, const Json& vary) : start_(question.start) {
-  within("vary", [&] { read(question, vary); });
+Space::Space(const Question& question, std::vector<Dimension> dimensions)
+    : dimensions_(std::move(dimensions)), start_(question.start) {
   std::ranges::stable_sort(dimensions_, {}, [](const Dimension& dimension) {
     return std::pair(dimension.location, dimension.item);
   });
@@ -69,8 +43,7 @@ Space::Space(const Question& question, const Json& vary) : start_(question.start
   for (const ResourceId id : world().resources.ids()) {
     if (world().resources[id].kind == Resource::Kind::Pool) levelsAtMost_.set(id, kMaxLevel);
   }
-  for (const auto& [id, level] : readLevels(world(), question.keys["resources"], true))
-    levelsAtMost_.set(id, level);
+  for (const auto& [id, level] : question.givenLevels) levelsAtMost_.set(id, level);
 
   pickups_.resize(dimensions_.size());
   for (const StepId step : world().steps.ids()) {
@@ -79,72 +52,6 @@ Space::Space(const Question& question, const Json& vary) : start_(question.start
       if (varied != dimensions_.end())
         pickups_[static_cast<std::size_t>(varied - dimensions_.begin())].push_back(step);
     }
-  }
-}
-
-void Space::read(const Question& question, const Json& vary) {
-  if (isWord(vary, "items") || isWord(vary, "all")) {
-    addItems(question, isWord(vary, "all"));
-  } else if (isWord(vary, "tech") || isWord(vary, "techs")) {
-    for (const ItemId id : world().items.ids()) {
-      if (world().items[id].kind == Item::Kind::Tech) add(id, 1);
-    }
-  } else if (isWord(vary, "locations")) {
-    addLocations();
-  } else if (isWord(vary, "tier")) {
-    throw InputError(R"(only "needs" can vary the tier; try "tech")");
-  } else if (vary.is_object()) {
-    for (const auto& entry : vary.items()) {
-      if (entry.key() == "note") continue;
-      const ItemId item = itemOrAbility(question.names(), entry.key());
-      within(entry.key(), [&] { add(item, entry.value()); });
-    }
-  } else if (vary.is_array() || vary.is_string()) {
-    for (const std::string& name : asStrings(vary)) add(itemOrAbility(question.names(), name), 1);
-  } else {
-    throw InputError(fmt::format(
-        R"(expected "items", "all", "tech", "locations", "tier", a list or {{name: count}}, found {})",
-        describe(vary)));
-  }
-}
-
-/// What the query names stays as it says, unless it names everything.
-void Space::addItems(const Question& question, bool everyCount) {
-  const Progress& held =
-      isWord(question.keys["items"], "all") ? question.scenario.progress : question.start.progress;
-  IdSet<ResourceId> fixed;
-  for (const auto& given : readLevels(world(), question.keys["capacity"], false))
-    fixed.insert(given.first);
-  for (const ItemId id : world().items.ids()) {
-    const Item& item = world().items[id];
-    const bool capacityGiven = item.resource != kNo<ResourceId> && fixed.contains(item.resource);
-    if (item.kind != Item::Kind::Equipment || item.idle || held.items[id] > 0 || capacityGiven)
-      continue;
-    add(id, 1);
-    const int placed = copiesOf(question.scenario, id);
-    if (everyCount) dimensions_.back().highest = std::clamp(placed, 1, mostOf(item));
-  }
-}
-
-void Space::addLocations() {
-  if (!start_.pickups) throw InputError(R"("locations" needs "pickups")");
-  for (const LocationId id : world().locations.ids()) {
-    const bool emptied = start_.progress.facts.contains(world().locations[id].emptied);
-    if (!emptied && start_.placement[id] != kNo<ItemId>)
-      dimensions_.push_back({world().nameOf(id), start_.placement[id], 1, id});
-  }
-}
-
-void Space::add(ItemId item, const Json& highest) {
-  const Item& info = world().items[item];
-  const int most = mostOf(info);
-  const int count =
-      highest.is_boolean() ? static_cast<int>(asBool(highest)) : asInt(highest, 0, most);
-  const auto known = std::ranges::find(dimensions_, item, &Dimension::item);
-  if (known == dimensions_.end()) {
-    dimensions_.push_back({info.name, item, count});
-  } else {
-    known->highest = std::min(most, known->highest + count);
   }
 }
 

@@ -25,11 +25,6 @@ using Inventory = std::vector<Holding>;
 std::vector<std::string> wordsOf(const Inventory& inventory, bool withContents = false);
 /// {name: count}.
 Json inventoryToJson(const Inventory& inventory);
-/// A piece of equipment, a tech or "Room/Notable". Throws an InputError that suggests the nearest.
-ItemId itemOrAbility(const WorldNames& names, std::string_view name);
-/// Whether the value is this word, however it is spelt.
-bool isWord(const Json& value, std::string_view word);
-
 class Space {
  public:
   struct Dimension {
@@ -40,11 +35,13 @@ class Space {
     LocationId location = kNo<LocationId>;
   };
 
-  /// Throws an InputError that names `vary`.
-  Space(const Question& question, const Json& vary);
+  Space(const Question& question, std::vector<Dimension> dimensions);
 
   const World& world() const { return *start_.world; }
   const std::vector<Dimension>& dimensions() const { return dimensions_; }
+  bool variesLocations() const {
+    return !dimensions_.empty() && dimensions_.front().location != kNo<LocationId>;
+  }
   const Point& bottom() const { return whole_.low; }
   const Point& top() const { return whole_.high; }
   Inventory inventoryOf(const Point& point) const;
@@ -63,10 +60,6 @@ class Space {
   Point usedBy(const ReplayedRoute& route, Point point) const;
 
  private:
-  void read(const Question& question, const Json& vary);
-  void addItems(const Question& question, bool everyCount);
-  void addLocations();
-  void add(ItemId item, const Json& highest);
   Progress progressAt(const Point& point) const;
   /// The locations whose item the step picks up.
   std::vector<LocationId> takenBy(StepId step) const;

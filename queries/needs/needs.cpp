@@ -11,23 +11,14 @@
 
 #include "queries/inventories/cases.h"
 #include "queries/needs/lowest_tier.h"
-#include "queries/prove/claim.h"
-#include "queries/reach/single_goal.h"
-#include "region/support/error.h"
 
 namespace smtroid {
 namespace {
 
-std::string spelling(const Inventory& set) {
-  std::vector<std::string> words = wordsOf(set);
-  std::ranges::sort(words);
-  return fmt::format("{{{}}}", fmt::join(words, ", "));
-}
-
 class SetFinder {
  public:
-  SetFinder(const Question& question, const Goal& goal, Effort& effort, NeedsAnswer& answer)
-      : space_(question, question.keys["vary"]),
+  SetFinder(const Space& space, const Goal& goal, Effort& effort, NeedsAnswer& answer)
+      : space_(space),
         targets_(goal.targets),
         effort_(effort),
         answer_(answer),
@@ -100,12 +91,12 @@ class SetFinder {
 
   void record(const Point& set) {
     const auto place = sets_.insert(std::ranges::lower_bound(sets_, set, comesFirst), set);
-    if (effort_.onFound)
-      effort_.onFound("Found a minimal set: " + spelling(space_.inventoryOf(set)));
+    if (effort_.extras.onFound)
+      effort_.extras.onFound("Found a minimal set: " + spelling(space_.inventoryOf(set)));
     if (place == sets_.begin()) answer_.route = boxes_.evidenceAt(set, answer_.phrase);
   }
 
-  Space space_;
+  const Space& space_;
   std::vector<Target> targets_;
   Effort& effort_;
   NeedsAnswer& answer_;
@@ -114,37 +105,6 @@ class SetFinder {
   Point necessary_ = space_.bottom();
 };
 
-/// The set as the answer would spell its names.
-Inventory readSet(const Question& question, const Json& set) {
-  const Json& vary = question.keys["vary"];
-  Inventory inventory;
-  const auto add = [&](std::string name, int count) {
-    if (isWord(vary, "tier")) {
-      NameIndex tiers("tier");
-      for (const std::string& tier : question.game->tiers()) tiers.add(tier, tiers.names().size());
-      name = tiers.names()[tiers.at(name)];
-    } else if (isWord(vary, "locations")) {
-      name = question.world().nameOf(question.names().location(name));
-    } else {
-      name = question.world().items[itemOrAbility(question.names(), name)].name;
-    }
-    const auto known = std::ranges::find(inventory, name, &Holding::name);
-    if (known != inventory.end()) {
-      known->count += count;
-    } else if (count > 0) {
-      inventory.push_back({name, count});
-    }
-  };
-  if (!set.is_object()) {
-    for (const std::string& name : asStrings(set)) add(name, 1);
-    return inventory;
-  }
-  for (const auto& entry : set.items()) {
-    if (entry.key() != "note") add(entry.key(), asInt(entry.value(), 0, kMaxItemCount));
-  }
-  return inventory;
-}
-
 }  // namespace
 
 Verdict NeedsAnswer::verdict() const {
@@ -152,23 +112,25 @@ Verdict NeedsAnswer::verdict() const {
   return sets.empty() ? Verdict::No : Verdict::Yes;
 }
 
-Lists NeedsAnswer::lists(const Question& question, const Json& expect) const {
-  Lists both;
-  for (const Json& set : expect) both.expected.insert(spelling(readSet(question, set)));
-  for (const Inventory& set : sets) both.found.insert(spelling(set));
-  return both;
+std::string spelling(const Inventory& set) {
+  std::vector<std::string> words = wordsOf(set);
+  std::ranges::sort(words);
+  return fmt::format("{{{}}}", fmt::join(words, ", "));
 }
 
-NeedsAnswer answerNeeds(const Question& question, Effort& effort) {
-  int limit = INT_MAX;
-  readKey(question.keys, "limit", [&](const Json& value) { limit = asInt(value, 1, INT_MAX); });
-  const Goal goal = withWayHome(question, goalOf(question), question.returns);
+Listed NeedsAnswer::listed(const World& /*unused*/) const {
+  Listed spelt;
+  for (const Inventory& set : sets) spelt.insert(spelling(set));
+  return spelt;
+}
+
+NeedsAnswer answerTo(const Question& /*unused*/, const NeedsQuestion& asked, Effort& effort) {
   NeedsAnswer answer;
-  answer.phrase = goal.phrase;
-  if (isWord(question.keys["vary"], "tier")) {
-    findLowestTier(question, effort, answer);
+  answer.phrase = asked.goal.phrase;
+  if (const auto* space = std::get_if<Space>(&asked.varied)) {
+    SetFinder(*space, asked.goal, effort, answer).find(asked.limit);
   } else {
-    SetFinder(question, goal, effort, answer).find(static_cast<std::size_t>(limit));
+    findLowestTier(std::get<NeedsQuestion::Tiers>(asked.varied), effort, answer);
   }
   return answer;
 }

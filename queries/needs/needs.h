@@ -1,12 +1,38 @@
 // `needs`: the minimal sets of items, techs or locations for a goal, or the lowest tier.
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <variant>
 
-#include "queries/expectation.h"
+#include "queries/core/goal.h"
 #include "queries/inventories/goal_boxes.h"
 
 namespace smtroid {
+
+struct NeedsQuestion {
+  /// The same question at another tier. That sets numbers as well as techs, so it has its own
+  /// world.
+  struct AtTier {
+    Question question;
+    Goal goal;
+  };
+  struct Tiers {
+    /// From the least skilled up.
+    std::vector<std::string> names;
+    /// What the query's skill adds to its own tier, or takes from it, applies to each.
+    std::function<AtTier(const std::string&)> at;
+  };
+
+  /// With the way home, if that is asked for.
+  Goal goal;
+  std::variant<Space, Tiers> varied;
+  /// The most sets to look for.
+  std::size_t limit = SIZE_MAX;
+};
+
+/// Such as "{Bombs, Morph}".
+std::string spelling(const Inventory& set);
 
 struct NeedsAnswer {
   /// Such as "reach Landing Site/Ship and get back".
@@ -38,9 +64,9 @@ struct NeedsAnswer {
   Verdict verdict() const;
   std::string reason() const { return stopped ? stopped->reason : ""; }
   std::vector<Refutation> refutations() const { return refutationsOf(proofs); }
-  Lists lists(const Question& question, const Json& expect) const;
+  Listed listed(const World& world) const;
 };
 
-NeedsAnswer answerNeeds(const Question& question, Effort& effort);
+NeedsAnswer answerTo(const Question& question, const NeedsQuestion& asked, Effort& effort);
 
 }  // namespace smtroid

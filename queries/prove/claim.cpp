@@ -9,7 +9,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "queries/inventories/space.h"
+#include "queries/core/goal_reader.h"
+#include "queries/inventories/space_reader.h"
 #include "queries/prove/tokens.h"
 #include "region/support/error.h"
 
@@ -104,10 +105,10 @@ class Parser {
       expect(")");
       return node;
     }
-    if (accept("beat")) return can(Goal::beating(question_), false);
-    if (accept("reach")) return can(argument(Goal::reaching), false);
-    if (accept("return")) return can(argument(Goal::reaching), true);
-    if (accept("unlock")) return can(argument(Goal::unlocking), false);
+    if (accept("beat")) return can(Goal::beating(question_).asAsked(question_));
+    if (accept("reach")) return can(argument(readDestination).asAsked(question_));
+    if (accept("return")) return can(argument(readDestination).andBack(question_));
+    if (accept("unlock")) return can(argument(readLock).asAsked(question_));
     return comparison();
   }
 
@@ -120,8 +121,7 @@ class Parser {
     return goal;
   }
 
-  Node can(Goal goal, bool returns) {
-    goal = withWayHome(question_, std::move(goal), returns || question_.returns);
+  Node can(Goal goal) {
     std::vector<Goal>& goals = claim_.goals;
     Node node{Kind::Can};
     node.goal = static_cast<std::size_t>(std::ranges::find(goals, goal.phrase, &Goal::phrase) -
@@ -177,14 +177,6 @@ class Parser {
 
 Claim Claim::parse(const Question& question, std::string_view text) {
   return Parser(question, text).parse();
-}
-
-Goal withWayHome(const Question& question, Goal goal, bool returns) {
-  if (returns) {
-    goal.targets.push_back(Target::standingAt(question.world(), question.from));
-    goal.phrase += " and get back";
-  }
-  return goal;
 }
 
 }  // namespace smtroid

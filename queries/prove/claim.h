@@ -35,7 +35,4 @@ struct Claim {
   static Claim parse(const Question& question, std::string_view text);
 };
 
-/// The goal, followed by the way home if `returns`.
-Goal withWayHome(const Question& question, Goal goal, bool returns);
-
 }  // namespace smtroid

@@ -3,39 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 
-#include "queries/prove/claim.h"
 #include "queries/prove/survey.h"
-#include "region/support/error.h"
 
 namespace smtroid {
 namespace {
-
-struct Property {
-  std::string_view name;
-  std::string_view meaning;
-  std::vector<Subject> (*subjects)(const Question&);
-};
-
-constexpr std::array<Property, 4> kProperties = {{
-    {"items", "every location can be reached and left", everyLocation},
-    {"locks", "every lock can be opened, except those meant to stay shut", everyLock},
-    {"obstacles", "every obstacle can be cleared", everyObstacle},
-    {"monotone", "no extra item makes a location unreachable", everyLocation},
-}};
-
-const Property& findProperty(const std::string& name) {
-  NameIndex names("property");
-  for (const Property& property : kProperties)
-    names.add(std::string(property.name), names.names().size());
-  return kProperties.at(within("property", [&] { return names.at(name); }));
-}
-
-bool needsWayHome(const Question& question, const Property& property) {
-  return question.returns || property.name == "items";
-}
 
 /// With nothing varied, every goal that fails is listed.
 void holdOneInventory(const Problem& start, const std::vector<Subject>& subjects, Effort& effort,
@@ -99,38 +72,19 @@ void proveMonotone(const std::vector<Goal>& goals, const Space& space, Effort& e
 
 }  // namespace
 
-std::vector<Goal> goalsOfProperty(const Question& question, const std::string& name) {
-  const Property& property = findProperty(name);
-  std::vector<Goal> goals;
-  for (Subject& subject : property.subjects(question))
-    goals.push_back(
-        withWayHome(question, std::move(subject.goal), needsWayHome(question, property)));
-  return goals;
-}
-
-void proveProperty(const Question& question, const std::string& name, Effort& effort,
+void proveProperty(const Property& property, const Space& space, Effort& effort,
                    ProveAnswer& answer) {
-  const Property& property = findProperty(name);
-  const bool monotone = property.name == "monotone";
-  const Space space(question, question.keys["vary"]);
-  const std::vector<Subject> subjects = property.subjects(question);
-  answer.statement = property.meaning;
-  answer.varied = space.inventoryOf(space.top());
-
-  if (!monotone && answer.varied.empty()) {
-    const Goal home = withWayHome(question, {}, needsWayHome(question, property));
-    holdOneInventory(space.problemAt(space.top(), home.targets), subjects, effort, answer);
-    return;
+  if (property.monotone) {
+    proveMonotone(property.goals, space, effort, answer);
+  } else if (answer.varied.empty()) {
+    holdOneInventory(space.problemAt(space.top(), property.home), property.subjects, effort,
+                     answer);
+  } else {
+    const auto formula = [&](auto /*counts*/, std::span<const TermId> answers, Terms& terms) {
+      return allAsTheyOught(property.subjects, answers, terms);
+    };
+    answer.settle({property.goals, 1, formula}, space, effort);
   }
-  std::vector<Goal> goals = goalsOfProperty(question, name);
-  if (monotone) {
-    proveMonotone(goals, space, effort, answer);
-    return;
-  }
-  const auto formula = [&](auto /*counts*/, std::span<const TermId> answers, Terms& terms) {
-    return allAsTheyOught(subjects, answers, terms);
-  };
-  answer.settle({std::move(goals), 1, formula}, space, effort);
 }
 
 }  // namespace smtroid

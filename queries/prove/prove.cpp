@@ -4,9 +4,7 @@
 
 #include <algorithm>
 
-#include "queries/prove/claim.h"
 #include "queries/prove/properties.h"
-#include "region/support/error.h"
 
 namespace smtroid {
 namespace {
@@ -50,14 +48,7 @@ void noteFixedCounts(const Node& node, const Space& space, std::vector<std::stri
   if (std::ranges::count(notes, note) == 0) notes.push_back(note);
 }
 
-void proveClaim(const Question& question, Effort& effort, ProveAnswer& answer) {
-  Claim claim;
-  readKey(question.keys, "claim", [&](const Json& text) {
-    answer.statement = asString(text);
-    claim = Claim::parse(question, answer.statement);
-  });
-  const Space space(question, question.keys["vary"]);
-  answer.varied = space.inventoryOf(space.top());
+void proveClaim(const Claim& claim, const Space& space, Effort& effort, ProveAnswer& answer) {
   noteFixedCounts(claim.root, space, answer.notes);
   const auto formula = [&](auto counts, auto answers, Terms& terms) {
     return ClaimEncoder{space, counts, answers, terms}.encode(claim.root);
@@ -88,17 +79,15 @@ Verdict ProveAnswer::verdict() const {
   return counterexample ? Verdict::No : Verdict::Yes;
 }
 
-ProveAnswer answerProve(const Question& question, Effort& effort) {
-  std::optional<std::string> property;
-  readKey(question.keys, "property", [&](const Json& name) { property = asString(name); });
-  if (property.has_value() == question.keys.contains("claim"))
-    throw InputError(R"(prove needs either "claim" or "property")");
+ProveAnswer answerTo(const Question& /*unused*/, const ProveQuestion& asked, Effort& effort) {
   ProveAnswer answer;
+  answer.statement = asked.statement;
+  answer.varied = asked.space.inventoryOf(asked.space.top());
   try {
-    if (property) {
-      proveProperty(question, *property, effort, answer);
+    if (const auto* claim = std::get_if<Claim>(&asked.subject)) {
+      proveClaim(*claim, asked.space, effort, answer);
     } else {
-      proveClaim(question, effort, answer);
+      proveProperty(std::get<Property>(asked.subject), asked.space, effort, answer);
     }
   } catch (const Interrupted& stop) {
     answer.stopped = Unknown{stop.what()};

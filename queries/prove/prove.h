@@ -3,9 +3,18 @@
 
 #include <optional>
 
+#include "queries/prove/claim.h"
 #include "queries/prove/prover.h"
+#include "queries/prove/subjects.h"
 
 namespace smtroid {
+
+struct ProveQuestion {
+  /// The claim as it was given, or the property in words.
+  std::string statement;
+  std::variant<Claim, Property> subject;
+  Space space;
+};
 
 struct ProveAnswer {
   /// The claim as it was given, or the property in words.
@@ -39,6 +48,6 @@ struct ProveAnswer {
   }
 };
 
-ProveAnswer answerProve(const Question& question, Effort& effort);
+ProveAnswer answerTo(const Question& question, const ProveQuestion& asked, Effort& effort);
 
 }  // namespace smtroid

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 namespace smtroid {
+namespace {
 
 std::vector<Subject> everyLocation(const Question& question) {
   const World& world = question.world();
@@ -45,6 +48,35 @@ std::vector<Subject> everyObstacle(const Question& question) {
     }
   }
   return subjects;
+}
+
+struct PropertyDefinition {
+  std::string_view name;
+  std::string_view meaning;
+  std::vector<Subject> (*subjects)(const Question&);
+};
+
+constexpr std::array<PropertyDefinition, 4> kProperties = {{
+    {"items", "every location can be reached and left", everyLocation},
+    {"locks", "every lock can be opened, except those meant to stay shut", everyLock},
+    {"obstacles", "every obstacle can be cleared", everyObstacle},
+    {"monotone", "no extra item makes a location unreachable", everyLocation},
+}};
+
+}  // namespace
+
+Property Property::named(const Question& question, const std::string& name) {
+  NameIndex names("property");
+  for (const PropertyDefinition& one : kProperties)
+    names.add(std::string(one.name), names.names().size());
+  const PropertyDefinition& definition = kProperties.at(names.at(name));
+  Property property{definition.meaning, definition.subjects(question)};
+  property.monotone = definition.name == "monotone";
+  const bool returns = question.returns || definition.name == "items";
+  if (returns) property.home = Goal().andBack(question).targets;
+  for (const Subject& subject : property.subjects)
+    property.goals.push_back(returns ? subject.goal.andBack(question) : subject.goal);
+  return property;
 }
 
 }  // namespace smtroid

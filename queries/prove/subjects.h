@@ -13,8 +13,19 @@ struct Subject {
   bool possible = true;
 };
 
-std::vector<Subject> everyLocation(const Question& question);
-std::vector<Subject> everyLock(const Question& question);
-std::vector<Subject> everyObstacle(const Question& question);
+/// A built-in property.
+struct Property {
+  std::string_view meaning;
+  std::vector<Subject> subjects;
+  /// The subjects' goals, each with the way home where that is asked for.
+  std::vector<Goal> goals{};
+  /// That way, or nothing.
+  std::vector<Target> home{};
+  /// It compares inventories: with more, no goal may be lost.
+  bool monotone = false;
+
+  /// Throws an InputError that suggests the nearest.
+  static Property named(const Question& question, const std::string& name);
+};
 
 }  // namespace smtroid

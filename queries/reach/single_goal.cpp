@@ -1,9 +1,7 @@
 #include "queries/reach/single_goal.h"
 
-#include "queries/core/memory.h"
-#include "region/support/error.h"
 #include "region/support/parallel.h"
-#include "solver/plan/trim.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 namespace {
@@ -36,8 +34,7 @@ void finishPlaythrough(GoalAnswer& answer, Effort& effort) {
       if (task == 1) {
         answer.spheres = spheresInTime(answer.problem, found, effort.deadline);
       } else if (effort.engine == Engine::Auto) {
-        route = trim(SearchContext(answer.problem, effort.deadline, evaluatorsOf(effort)),
-                     std::move(route));
+        route = trim(answer.problem, std::move(route), effort.search());
       }
     });
   }
@@ -46,25 +43,16 @@ void finishPlaythrough(GoalAnswer& answer, Effort& effort) {
 
 }  // namespace
 
-Goal goalOf(const Question& question) {
-  std::optional<Goal> goal;
-  readKey(question.keys, "to", [&](const Json& to) { goal = Goal::reaching(question, to); });
-  readKey(question.keys, "lock", [&](const Json& lock) {
-    if (goal) throw InputError(R"(give either "to" or "lock")");
-    goal = Goal::unlocking(question, lock);
-  });
-  return goal ? std::move(*goal) : Goal::beating(question);
-}
-
-GoalAnswer answerSingleGoal(const Question& question, Effort& effort) {
-  Goal goal = goalOf(question);
-  Problem problem = question.problemFor(std::move(goal.targets));
-  const bool wantsSpheres = effort.certify && question.ask == "beat";
+GoalAnswer answerTo(const Question& question, const GoalQuestion& asked, Effort& effort) {
+  Problem problem = question.problemFor(asked.goal.targets);
+  const bool wantsSpheres = effort.certify && question.ask == AskKind::Beat;
   Decision decision = decide(problem, effort, {.trim = !wantsSpheres});
-  GoalAnswer answer{std::move(goal.phrase), std::move(problem), std::move(decision)};
+  GoalAnswer answer{asked.goal.phrase, std::move(problem), std::move(decision)};
   if (const auto* no = std::get_if<No>(&answer.decision); no != nullptr && no->proof) {
     const Stopwatch watch(effort.timing.search);
-    answer.whyNot = explainNo(question, answer.problem, *no->proof, effort.deadline);
+    answer.whyNot = explainNo(question, answer.problem, *no->proof, effort);
+    answer.whyNot->permanentLock =
+        asked.goal.fact != kNo<FactId> && question.world().facts[asked.goal.fact].permanent;
   }
   if (wantsSpheres && answer.verdict() == Verdict::Yes) finishPlaythrough(answer, effort);
   // Such a seed can skip locations, and its randomizer numbers those as sphere 0.

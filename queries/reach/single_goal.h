@@ -4,9 +4,13 @@
 #include "queries/core/goal.h"
 #include "queries/core/verdict.h"
 #include "queries/reach/why_not.h"
-#include "solver/explain/spheres.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
+
+struct GoalQuestion {
+  Goal goal;
+};
 
 struct GoalAnswer {
   std::string phrase;
@@ -22,8 +26,6 @@ struct GoalAnswer {
   std::vector<Refutation> refutations() const { return refutationsOf(phrase, problem, decision); }
 };
 
-/// The goal that `to` or `lock` names, or else beating the game.
-Goal goalOf(const Question& question);
-GoalAnswer answerSingleGoal(const Question& question, Effort& effort);
+GoalAnswer answerTo(const Question& question, const GoalQuestion& asked, Effort& effort);
 
 }  // namespace smtroid

@@ -3,7 +3,7 @@
 
 #include "queries/core/decide.h"
 #include "queries/core/question.h"
-#include "solver/explain/blocked.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 
@@ -17,9 +17,13 @@ struct WhyNot {
   bool cutShort = false;
   /// For `beat` with pickups: the locations that can never be emptied.
   std::vector<LocationId> behind;
+  /// The goal is to open a lock that is meant to stay shut.
+  bool permanentLock = false;
+  /// A route to the first step that is blocked, if one was asked for and found.
+  std::optional<ReplayedRoute> approach;
 };
 
 WhyNot explainNo(const Question& question, const Problem& problem, const Proof& proof,
-                 const Deadline& deadline);
+                 const Effort& effort);
 
 }  // namespace smtroid

@@ -39,9 +39,7 @@ void Ledger::noteWayThrough(const Route& route) {
 }
 
 std::optional<ReplayedRoute> Ledger::replayWayIn(MomentId moment) const {
-  auto replayed = replay(wayInto({moment}), wayIn(moment));
-  if (auto* good = std::get_if<ReplayedRoute>(&replayed)) return std::move(*good);
-  return std::nullopt;
+  return tryReplay(wayInto({moment}), wayIn(moment));
 }
 
 }  // namespace smtroid

@@ -2,9 +2,9 @@
 
 namespace smtroid {
 
-Moments::Moments(const Problem& start, bool withFacts) : start_(start), world_(*start.world) {
+Moments::Moments(const Problem& start, Kinds kinds) : start_(start), world_(*start.world) {
   for (const PlaceId place : world_.places.ids()) all_.insert(idOf(place));
-  if (!withFacts) return;
+  if (kinds == Kinds::Places) return;
   for (const StepId step : world_.steps.ids()) {
     // Taking the very item that is the goal loses nothing.
     if (start.targets.size() == 1 && start.targets.front().steps.contains(step)) continue;

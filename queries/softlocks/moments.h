@@ -18,9 +18,11 @@ class Moments {
     std::size_t steps;
   };
 
-  /// Every place and, if `withFacts`, every pickup and flag that is still to be had. The start,
+  enum class Kinds { Places, PlacesAndFacts };
+
+  /// The facts are every pickup and flag that is still to be had. The start,
   /// whose targets are the goal, must outlive it.
-  Moments(const Problem& start, bool withFacts);
+  Moments(const Problem& start, Kinds kinds);
 
   /// Places first, and each kind in the world's order.
   const IdSet<MomentId>& all() const { return all_; }

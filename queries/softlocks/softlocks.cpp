@@ -7,50 +7,48 @@
 #include <algorithm>
 #include <map>
 
-#include "queries/core/goal.h"
+#include "queries/core/many_goals.h"
 #include "queries/softlocks/ledger.h"
-#include "solver/plan/scout.h"
-#include "solver/plan/trim.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 namespace {
 
 /// The start, with the goal as its targets. Fills in the answer's `goal` and `ownWorld`.
-Problem problemOf(const Question& question, SoftlockAnswer& answer) {
+Problem problemOf(const Question& question, const SoftlocksQuestion& asked,
+                  SoftlockAnswer& answer) {
   Problem problem = question.start;
   problem.targets = {Target::standingAt(question.world(), question.from)};
   answer.goal = "get back to " + question.world().nameOf(question.from);
-  readKey(question.keys, "to", [&](const Json& to) {
-    Goal goal = Goal::reaching(question, to);
-    answer.goal = goal.phrase + (question.returns ? " and get back" : "");
-    problem = question.problemFor(std::move(goal.targets));
-    if (!to.is_string() || !question.names().flagIndex().contains(asString(to))) return;
-    // A flag that was set earlier on the route need not be set again. That takes a test of the
-    // flag, and the game may have none.
-    auto world = std::make_shared<World>(question.world());
-    const FactId flag = question.names().flag(asString(to));
-    problem.targets.front() = Target::holding(*world, world->requirements.add(HasFact{flag}));
-    problem.world = world.get();
-    answer.ownWorld = std::move(world);
-  });
+  if (!asked.goal) return problem;
+  answer.withFacts = true;
+  answer.goal = asked.goal->asAsked(question).phrase;
+  problem = question.problemFor(asked.goal->targets);
+  if (asked.goal->fact == kNo<FactId>) return problem;
+  // A flag that was set earlier on the route need not be set again. That takes a test of the flag,
+  // and the game may have none.
+  auto world = std::make_shared<World>(question.world());
+  problem.targets.front() =
+      Target::holding(*world, world->requirements.add(HasFact{asked.goal->fact}));
+  problem.world = world.get();
+  answer.ownWorld = std::move(world);
   return problem;
 }
 
 class SoftlockFinder {
  public:
-  SoftlockFinder(const Question& question, Effort& effort)
+  SoftlockFinder(const Question& question, const SoftlocksQuestion& asked, Effort& effort)
       : effort_(effort),
-        problem_(problemOf(question, answer_)),
-        moments_(problem_, question.keys.contains("to")),
+        problem_(problemOf(question, asked, answer_)),
+        moments_(problem_, asked.goal ? Moments::Kinds::PlacesAndFacts : Moments::Kinds::Places),
         ledger_(problem_, moments_) {
-    if (effort.engine == Engine::Auto)
-      scout_.emplace(problem_, problem_.targets.back(), effort.deadline);
+    if (effort.engine == Engine::Auto) scout_ = Scout::of(problem_, {effort.deadline});
   }
 
   SoftlockAnswer find() && {
     try {
-      scoutAfter({}, false);
-      scoutAfter({}, true);
+      scoutAfter({});
+      scoutAfter({.gathers = true});
       visitTheRest();
       settle(ledger_.suspects());
       if (scout_) shortenWaysIn();
@@ -70,10 +68,10 @@ class SoftlockFinder {
     return suspects;
   }
 
-  void scoutAfter(const Route& prefix, bool absorb) {
+  void scoutAfter(const Outset& outset) {
     if (!scout_) return;
     const Stopwatch watch(effort_.timing.search);
-    scout_->setOut(prefix, absorb);
+    scout_->setOut(outset);
     for (const MomentId moment : ledger_.unvisited()) {
       const PlaceId place = moments_.placeOf(moment);
       if (place == kNo<PlaceId>) continue;
@@ -94,24 +92,21 @@ class SoftlockFinder {
     for (const auto& [moment, steps] : moments_.along(route)) {
       if (!std::ranges::binary_search(moments, moment)) continue;
       route.resize(steps);
-      scoutAfter(route, true);
+      scoutAfter({.prefix = route, .gathers = true});
       return;
     }
   }
 
   void visitTheRest() {
-    while (!answer_.rest) {
-      const std::vector<MomentId> unvisited = ledger_.unvisited();
-      Problem problem = ledger_.wayInto(unvisited);
-      Decision decision = decide(problem, effort_, {false, true});
-      if (const auto* yes = std::get_if<Yes>(&decision)) {
-        ledger_.noteWayIn(yes->route.edges());
-        scoutFromFirstOf(unvisited, yes->route.edges());
-      } else {
-        answer_.doubt = reasonOf(decision);
-        answer_.rest = {std::move(problem), std::move(decision)};
-      }
-    }
+    std::vector<MomentId> unvisited;
+    auto rest = askUntilNo([&] { return ledger_.wayInto(unvisited = ledger_.unvisited()); },
+                           [&](const Route& route) {
+                             ledger_.noteWayIn(route);
+                             scoutFromFirstOf(unvisited, route);
+                           },
+                           effort_);
+    answer_.doubt = reasonOf(rest->decision);
+    answer_.rest = {std::move(rest->problem), std::move(rest->decision)};
   }
 
   /// Leaves each of the suspects safe, proved lost, or in doubt on its own account.
@@ -120,20 +115,23 @@ class SoftlockFinder {
     while (!batches.empty()) {
       std::vector<MomentId> batch = std::move(batches.back());
       batches.pop_back();
-      std::erase_if(batch, [&](MomentId moment) { return ledger_.isSafe(moment); });
-      if (batch.empty()) continue;
-      effort_.deadline.check();
-      Problem problem = ledger_.wayThrough(batch);
-      Decision decision = decide(problem, effort_, {false, true});
-      if (const auto* yes = std::get_if<Yes>(&decision)) {
-        ledger_.noteWayThrough(yes->route.edges());
-        scoutFromFirstOf(batch, yes->route.edges());
-        batches.push_back(std::move(batch));
-      } else if (std::holds_alternative<No>(decision)) {
+      auto rest = askUntilNo(
+          [&] {
+            effort_.deadline.check();
+            std::erase_if(batch, [&](MomentId moment) { return ledger_.isSafe(moment); });
+            return batch.empty() ? std::nullopt : std::optional(ledger_.wayThrough(batch));
+          },
+          [&](const Route& route) {
+            ledger_.noteWayThrough(route);
+            scoutFromFirstOf(batch, route);
+          },
+          effort_);
+      if (!rest) continue;
+      if (verdictOf(rest->decision) == Verdict::No) {
         for (const MomentId moment : batch) proofOf_[moment] = answer_.noWayOut.size();
-        answer_.noWayOut.push_back({std::move(problem), std::move(decision)});
+        answer_.noWayOut.push_back({std::move(rest->problem), std::move(rest->decision)});
       } else if (batch.size() == 1) {
-        answer_.doubt = reasonOf(decision);
+        answer_.doubt = reasonOf(rest->decision);
       } else {
         const auto middle = batch.begin() + std::ssize(batch) / 2;
         batches.emplace_back(middle, batch.end());
@@ -147,7 +145,7 @@ class SoftlockFinder {
     for (const MomentId moment : farthestSuspects()) {
       if (!proofOf_.contains(moment) || effort_.deadline.passed()) continue;
       const Problem problem = ledger_.wayInto({moment});
-      const Route route = trim(SearchContext(problem, effort_.deadline), ledger_.wayIn(moment));
+      const Route route = trim(problem, ledger_.wayIn(moment), {effort_.deadline});
       if (std::holds_alternative<ReplayedRoute>(replay(problem, route))) ledger_.noteWayIn(route);
     }
   }
@@ -182,8 +180,8 @@ class SoftlockFinder {
   Ledger ledger_;
   /// For each moment that is lost, its place in the answer's `noWayOut`.
   std::map<MomentId, std::size_t> proofOf_;
-  /// Absent with Z3 alone.
-  std::optional<Scout> scout_;
+  /// Null with Z3 alone.
+  std::unique_ptr<Scout> scout_;
 };
 
 }  // namespace
@@ -224,18 +222,16 @@ std::vector<Refutation> SoftlockAnswer::refutations() const {
   return all;
 }
 
-Lists SoftlockAnswer::lists(const Question& question, const Json& expect) const {
-  const World& world = question.world();
-  Lists both;
-  for (const Json& name : expect) both.expected.insert(world.nameOf(question.names().place(name)));
+Listed SoftlockAnswer::listed(const World& world) const {
+  Listed names;
   for (const Loss& loss : losses) {
-    if (loss.place != kNo<PlaceId>) both.found.insert(world.nameOf(loss.place));
+    if (loss.place != kNo<PlaceId>) names.insert(world.nameOf(loss.place));
   }
-  return both;
+  return names;
 }
 
-SoftlockAnswer answerSoftlocks(const Question& question, Effort& effort) {
-  return SoftlockFinder(question, effort).find();
+SoftlockAnswer answerTo(const Question& question, const SoftlocksQuestion& asked, Effort& effort) {
+  return SoftlockFinder(question, asked, effort).find();
 }
 
 }  // namespace smtroid

@@ -6,11 +6,15 @@
 #include <optional>
 #include <vector>
 
-#include "queries/core/question.h"
+#include "queries/core/goal.h"
 #include "queries/core/verdict.h"
-#include "queries/expectation.h"
 
 namespace smtroid {
+
+struct SoftlocksQuestion {
+  /// Absent if it is to get back to the start.
+  std::optional<Goal> goal;
+};
 
 struct SoftlockAnswer {
   /// Standing at a place, or else gaining a fact.
@@ -30,6 +34,8 @@ struct SoftlockAnswer {
 
   /// Such as "get back to Landing Site/Ship".
   std::string goal;
+  /// Pickups and flags are asked about too, and not only places.
+  bool withFacts = false;
   /// Places first, and each kind in the world's order.
   std::vector<Loss> losses;
   std::vector<Refuted> noWayOut;
@@ -51,9 +57,9 @@ struct SoftlockAnswer {
   Verdict verdict() const;
   std::string reason() const { return doubt; }
   std::vector<Refutation> refutations() const;
-  Lists lists(const Question& question, const Json& expect) const;
+  Listed listed(const World& world) const;
 };
 
-SoftlockAnswer answerSoftlocks(const Question& question, Effort& effort);
+SoftlockAnswer answerTo(const Question& question, const SoftlocksQuestion& asked, Effort& effort);
 
 }  // namespace smtroid

@@ -5,7 +5,7 @@
 
 #include "region/model/levels.h"
 #include "region/support/error.h"
-#include "solver/smt/term_walk.h"
+#include "solver/formulas.h"
 
 namespace smtroid {
 namespace {

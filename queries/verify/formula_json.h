@@ -2,7 +2,7 @@
 #pragma once
 
 #include "region/io/user_json.h"
-#include "solver/smt/terms.h"
+#include "solver/formulas.h"
 
 namespace smtroid {
 

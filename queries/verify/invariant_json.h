@@ -1,5 +1,5 @@
-// An invariant as it is saved in a result, in the data's own ids and names. docs/evidence.md
-// defines the format, which later releases must go on reading.
+// An invariant as it is saved in a result, in the data's own ids and names.
+// docs/reference/evidence.md defines the format, which later releases must go on reading.
 #pragma once
 
 #include <variant>

@@ -44,11 +44,11 @@ std::optional<Point> savedPoint(const Space& space, const Json& inventory) {
   return point;
 }
 
-bool breaksClaim(const Question& question, const Json& inventory, Effort& effort) {
-  const Space space(question, question.keys.value("vary", Json("items")));
+bool breaksClaim(const ProveQuestion& asked, const Json& inventory, Effort& effort) {
+  const Space& space = asked.space;
   const std::optional<Point> point = savedPoint(space, inventory);
   if (!point) return false;
-  const Claim claim = Claim::parse(question, asString(question.keys["claim"]));
+  const auto& claim = std::get<Claim>(asked.subject);
   return !ClaimAtPoint{claim, space, *point, effort}.holds(claim.root);
 }
 

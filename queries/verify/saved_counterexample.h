@@ -4,6 +4,7 @@
 
 #include "queries/core/decide.h"
 #include "queries/inventories/space.h"
+#include "queries/prove/prove.h"
 
 namespace smtroid {
 
@@ -12,6 +13,6 @@ std::optional<Point> savedPoint(const Space& space, const Json& inventory);
 
 /// Whether the question's claim is false for the inventory, which is {name: count} over what is
 /// varied. Throws Interrupted if one of its goals is left undecided.
-bool breaksClaim(const Question& question, const Json& inventory, Effort& effort);
+bool breaksClaim(const ProveQuestion& asked, const Json& inventory, Effort& effort);
 
 }  // namespace smtroid

@@ -19,19 +19,19 @@ namespace {
 
 class Collector {
  public:
-  Collector(const Question& question, const Json& result, Effort& effort)
-      : question_(question), world_(question.world()), result_(result), effort_(effort) {}
+  Collector(const TypedQuery& typed, const Json& result)
+      : asked_(typed.asked),
+        question_(typed.question),
+        world_(question_.world()),
+        result_(result) {}
 
   std::vector<SavedEvidence> collect() && {
-    if (question_.ask == "available") addLocations();
-    if (question_.ask == "softlocks") addTraps();
-    if (question_.ask == "prove")
+    if (question_.ask == AskKind::Available) addLocations();
+    if (question_.ask == AskKind::Softlocks) addTraps();
+    if (question_.ask == AskKind::Prove)
       readKey(result_, "counterexample", [&](const Json& saved) { addCounterexample(saved); });
-    if (question_.ask == "needs" && isWord(question_.keys["vary"], "tier")) {
-      addTiers();
-    } else if (question_.ask == "needs") {
-      addFirstSet();
-    }
+    if (const auto* needs = std::get_if<NeedsQuestion>(&asked_))
+      std::visit([&](const auto& varied) { this->addNeeds(needs->goal, varied); }, needs->varied);
     return std::move(found_);
   }
 
@@ -79,7 +79,7 @@ class Collector {
   }
 
   void addTraps() {
-    const Moments moments(question_.start, true);
+    const Moments moments(question_.start, Moments::Kinds::PlacesAndFacts);
     const auto addLoss = [&](const Json& loss, bool isPlace) {
       const std::string name = asString(required(loss, "name"));
       std::vector<MomentId> named = moments.all().members();
@@ -102,11 +102,9 @@ class Collector {
 
   void addCounterexample(const Json& saved) {
     if (!asObject(saved).contains("evidence")) return;
-    const Space space(question_, question_.keys["vary"]);
-    const std::vector<Goal> goals =
-        question_.keys.contains("claim")
-            ? Claim::parse(question_, asString(question_.keys["claim"])).goals
-            : goalsOfProperty(question_, asString(question_.keys["property"]));
+    const Space& space = std::get<ProveQuestion>(asked_).space;
+    const std::vector<Goal> goals = std::visit([](const auto& subject) { return subject.goals; },
+                                               std::get<ProveQuestion>(asked_).subject);
     readEach(saved, "evidence", [&](const Json& part) {
       const auto goal = std::ranges::find(goals, asString(required(part, "goal")), &Goal::phrase);
       const bool isYes = required(part, "verdict") == "yes";
@@ -118,38 +116,37 @@ class Collector {
     });
   }
 
-  void addFirstSet() {
+  void addNeeds(const Goal& goal, const Space& space) {
     const Json sets = result_.value("sets", Json::array());
     if (!sets.is_array() || sets.empty()) return;
-    const Space space(question_, question_.keys["vary"]);
-    const Goal goal = withWayHome(question_, goalOf(question_), question_.returns);
     if (const auto point = savedPoint(space, sets.front()))
       add(goal.phrase, space.problemAt(*point, goal.targets), result_, "route");
   }
 
-  void addTiers() {
+  void addNeeds(const Goal& /*unused*/, const NeedsQuestion::Tiers& tiers) {
     for (const auto& keys : {std::pair{"tier", "route"}, {"tierBelow", "proof"}}) {
       readKey(result_, keys.first, [&](const Json& tier) {
-        const Question at = atTier(question_, asString(tier), effort_);
-        Goal goal = goalOf(at);
-        add(fmt::format("{} at tier {}", goal.phrase, asString(tier)),
-            at.problemFor(std::move(goal.targets)), result_, keys.second, at.scenario.world);
+        const auto [at, goal] = tiers.at(asString(tier));
+        Problem problem = at.start;
+        problem.targets = goal.targets;
+        add(fmt::format("{} at tier {}", goal.phrase, asString(tier)), problem, result_,
+            keys.second, at.scenario.world);
       });
     }
   }
 
+  const Asked& asked_;
   const Question& question_;
   const World& world_;
   const Json& result_;
-  Effort& effort_;
+
   std::vector<SavedEvidence> found_;
 };
 
 }  // namespace
 
-std::vector<SavedEvidence> savedEvidenceOf(const Question& question, const Json& result,
-                                           Effort& effort) {
-  return Collector(question, result, effort).collect();
+std::vector<SavedEvidence> savedEvidenceOf(const TypedQuery& typed, const Json& result) {
+  return Collector(typed, result).collect();
 }
 
 }  // namespace smtroid

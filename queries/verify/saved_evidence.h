@@ -6,8 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "queries/core/decide.h"
-#include "queries/core/question.h"
+#include "queries/typed_query.h"
 
 namespace smtroid {
 
@@ -23,7 +22,6 @@ struct SavedEvidence {
 
 /// Leaves out what names something that the data lacks: asking again reports that. Throws an
 /// InputError if the result is malformed.
-std::vector<SavedEvidence> savedEvidenceOf(const Question& question, const Json& result,
-                                           Effort& effort);
+std::vector<SavedEvidence> savedEvidenceOf(const TypedQuery& typed, const Json& result);
 
 }  // namespace smtroid

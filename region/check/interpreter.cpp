@@ -160,13 +160,15 @@ Levels levelsAfterPickup(const Item& item, const Progress& progress, Levels leve
   return levels;
 }
 
-Levels levelsAfterGains(const Problem& problem, std::span<const FactId> gains, const Progress& before, Levels levels) {
+Levels levelsAfterGains(const Problem& problem, std::span<const FactId> gains,
+                        const Progress& before, Levels levels) {
   if (gains.empty()) return levels;
   Progress progress = before;
   for (const FactId fact : gains) {
     progress.gain(*problem.world, problem.placement, fact);
     const ItemId item = problem.itemOf(fact);
-    if (item != kNo<ItemId>) levels = levelsAfterPickup(problem.world->items[item], progress, levels);
+    if (item != kNo<ItemId>)
+      levels = levelsAfterPickup(problem.world->items[item], progress, levels);
   }
   return levels;
 }

@@ -2,8 +2,8 @@
 // whose routes it judges.
 #pragma once
 
-#include <vector>
 #include <span>
+#include <vector>
 
 #include "region/model/problem.h"
 
@@ -24,6 +24,7 @@ std::vector<Outcome> interpret(const World& world, RequirementId requirement,
 /// The levels after picking up the item. `progress` already includes it.
 Levels levelsAfterPickup(const Item& item, const Progress& progress, Levels levels);
 /// The levels after a player with this progress gains the facts, which are new, and their items.
-Levels levelsAfterGains(const Problem& problem, std::span<const FactId> gains, const Progress& before, Levels levels);
+Levels levelsAfterGains(const Problem& problem, std::span<const FactId> gains,
+                        const Progress& before, Levels levels);
 
 }  // namespace smtroid

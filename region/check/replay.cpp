@@ -127,7 +127,7 @@ class Replayer {
     }
     if (!gains.empty()) beforeGains_.push_back(progress_);
     for (const FactId fact : gains) progress_.gain(world_, problem_.placement, fact);
-return gains;
+    return gains;
   }
 
   const Problem& problem_;
@@ -155,6 +155,12 @@ std::variant<ReplayedRoute, ReplayFailure> replay(const Problem& problem, const 
   auto replayed = replayer.finish();
   if (!replayed) return ReplayFailure{route.size(), "the route ends short of its goal"};
   return std::move(*replayed);
+}
+
+std::optional<ReplayedRoute> tryReplay(const Problem& problem, const Route& route) {
+  auto replayed = replay(problem, route);
+  auto* good = std::get_if<ReplayedRoute>(&replayed);
+  return good != nullptr ? std::optional(std::move(*good)) : std::nullopt;
 }
 
 std::vector<std::optional<ReplayedRoute>> replayEach(const Problem& problem,

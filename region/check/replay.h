@@ -43,6 +43,9 @@ class ReplayedRoute {
 /// Plays the route from the problem's start, and checks that it meets the targets in order.
 std::variant<ReplayedRoute, ReplayFailure> replay(const Problem& problem, const Route& route);
 
+/// The same, for a caller who does not ask why it fails.
+std::optional<ReplayedRoute> tryReplay(const Problem& problem, const Route& route);
+
 /// A route, for a problem whose first target is this one instead.
 struct Trip {
   const Target* target;

@@ -169,8 +169,10 @@ JsonDocument::JsonDocument(std::string name, std::string text)
   simdjson::dom::parser parser;
   simdjson::error_code error = parser.allocate(text_.size(), kMaxJsonDepth);
   if (error == simdjson::SUCCESS) {
-    error =
-        parser.parse_into_document(parsed_->document, text_.data(), text_.size(), false).error();
+    error = parser
+                .parse_into_document(parsed_->document, text_.data(), text_.size(),
+                                     /*realloc_if_needed=*/false)
+                .error();
   }
   if (error == simdjson::SUCCESS) return;
   if (error == simdjson::MEMALLOC) throw std::bad_alloc();

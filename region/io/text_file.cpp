@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/endian/arithmetic.hpp>
+#include <boost/locale/encoding_utf.hpp>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
 #include <system_error>
-#include <boost/locale/encoding_utf.hpp>
-#include <boost/endian/arithmetic.hpp>
 
 #include "region/support/error.h"
 

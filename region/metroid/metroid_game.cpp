@@ -64,14 +64,16 @@ std::shared_ptr<const Atlas> MetroidGame::atlas() const {
 
 const MetroidGame::Lowered& MetroidGame::lowered(const Skill& skill, const Rules& rules,
                                                  const Seed& seed) {
-  const std::string key = Json::array({skill.numbersToJson(), rules.toJson(), seed.mapChanges()}).dump();
+  const std::string key =
+      Json::array({skill.numbersToJson(), rules.toJson(), seed.mapChanges()}).dump();
   if (const auto known = worlds_.get(key)) return **known;
-Data data = data_;
+  Data data = data_;
   RuleEffects effects = within("rules", [&] { return rules.applyTo(data); });
   seed.changeMap(data, effects.twins);
   auto world = std::make_shared<const World>(lowerWorld(data, skill.numbers, effects.mechanics));
   auto names = std::make_shared<const WorldNames>(*world);
-  const auto fresh = std::make_shared<const Lowered>(Lowered{std::move(data), std::move(effects), std::move(world), std::move(names)});
+  const auto fresh = std::make_shared<const Lowered>(
+      Lowered{std::move(data), std::move(effects), std::move(world), std::move(names)});
   worlds_.insert(key, fresh);
   return *fresh;
 }

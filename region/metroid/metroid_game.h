@@ -28,7 +28,6 @@ class MetroidGame : public Game {
 
  private:
   struct Lowered {
-    
     /// As the rules and the seed have changed it.
     Data data;
     RuleEffects effects;

@@ -26,6 +26,11 @@ struct Target {
   /// Being anywhere while the test holds.
   static Target holding(const World& world, RequirementId test);
 
+  /// Makes it also met wherever the other is. Neither may have a test or bounds.
+  void add(const Target& other) {
+    steps.insertAll(other.steps);
+    vertices.insertAll(other.vertices);
+  }
   bool withinBounds(const Levels& levels) const;
 };
 

@@ -21,7 +21,7 @@ void Progress::addItem(const World& world, ItemId item, int count) {
 
 void Progress::gain(const World& world, const Placement& placement, FactId fact) {
   const ItemId item = itemOf(world, placement, fact);
- if (facts.insert(fact) && item != kNo<ItemId>) addItem(world, item);
+  if (facts.insert(fact) && item != kNo<ItemId>) addItem(world, item);
 }
 
 Levels fullLevels(const World& world, const Progress& progress) {

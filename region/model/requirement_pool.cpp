@@ -85,7 +85,7 @@ RequirementId RequirementPool::negate(RequirementId condition) {
     for (RequirementId& id : ids) id = negate(id);
     return ids;
   };
-  
+
   const auto alwaysPasses = [](const auto&) { return kNever; };
   return std::visit(
       Overloaded{[&](const AllOf& parts) { return any(negateEach(parts.parts)); },
@@ -96,7 +96,8 @@ RequirementId RequirementPool::negate(RequirementId condition) {
                  [&](const AtLeast&) { return add(Unmodelled{}); },
                  [&](const NearlyFull&) { return add(Unmodelled{}); },
                  [&](const Spend&) { return add(Unmodelled{}); },
-                 [&](const Unmodelled&) { return add(Unmodelled{}); }, alwaysPasses}, nodes_[condition]);
+                 [&](const Unmodelled&) { return add(Unmodelled{}); }, alwaysPasses},
+      nodes_[condition]);
 }
 
 RequirementId RequirementPool::intern(Requirement requirement) {

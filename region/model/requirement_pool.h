@@ -56,9 +56,8 @@ class RequirementPool {
   RequirementId intern(Requirement requirement);
 
   InternTable<RequirementId, Requirement, Hash> nodes_;
-IdVector<RequirementId, ProgressMask> masks_;
+  IdVector<RequirementId, ProgressMask> masks_;
   IdVector<RequirementId, std::uint32_t> expansions_;
-  
 };
 
 /// The parts of an AllOf or the options of an AnyOf; nothing for any other primitive.

@@ -15,8 +15,6 @@
 
 namespace smtroid {
 
-
-
 struct Resource {
   enum class Kind {
     Pool,   ///< Has a capacity that items raise, and starts full.
@@ -186,9 +184,9 @@ class World {
   /// Whether any edge is Unmodelled or unbounded.
   bool hasUnmodelled() const { return hasUnmodelled_; }
   /// Room for what the search works out about the edges. Nothing that is trusted reads it.
- const Derived& searchIndex() const { return searchIndex_; }
+  const Derived& searchIndex() const { return searchIndex_; }
 
-/// "Room/Node", or with plain rooms the place's own name.
+  /// "Room/Node", or with plain rooms the place's own name.
   std::string nameOf(PlaceId place) const;
   std::string nameOf(LocationId location) const { return nameOf(locations[location].place); }
   std::string nameOf(VertexId vertex) const;

@@ -29,7 +29,7 @@ WorldNames::WorldNames(const World& world) : world_(world) {
   }
 }
 
-PlaceId WorldNames::place(const Json& value, bool preferItem) const {
+PlaceId WorldNames::place(const Json& value, Prefer prefer) const {
   if (value.is_array() && value.size() == 2) {
     const auto found =
         placesByNumber_.find({asInt(value[0], 0, INT_MAX), asInt(value[1], 0, INT_MAX)});
@@ -45,10 +45,10 @@ PlaceId WorldNames::place(const Json& value, bool preferItem) const {
   const std::string& name = asString(value);
   const bool roomOnly = !world_.plainRooms && !places_.contains(name) &&
                         (rooms_.contains(name) || name.find('/') == std::string::npos);
-  return roomOnly ? onlyPlaceIn(room(name), preferItem) : idAt<PlaceId>(places_.at(name));
+  return roomOnly ? onlyPlaceIn(room(name), prefer) : idAt<PlaceId>(places_.at(name));
 }
 
-PlaceId WorldNames::onlyPlaceIn(RoomId room, bool preferItem) const {
+PlaceId WorldNames::onlyPlaceIn(RoomId room, Prefer prefer) const {
   std::vector<PlaceId> all;
   std::vector<PlaceId> items;
   std::vector<std::string> names;
@@ -59,13 +59,13 @@ PlaceId WorldNames::onlyPlaceIn(RoomId room, bool preferItem) const {
     names.push_back(quote(world_.nameOf(id)));
   }
   if (all.size() == 1) return all.front();
-  if (preferItem && items.size() == 1) return items.front();
+  if (prefer == Prefer::Item && items.size() == 1) return items.front();
   throw InputError(fmt::format("ambiguous place {}; it could be {}", quote(world_.rooms[room].name),
                                fmt::join(names, ", ")));
 }
 
 LocationId WorldNames::location(const Json& value) const {
-  const PlaceId found = place(value, true);
+  const PlaceId found = place(value, Prefer::Item);
   if (world_.places[found].location == kNo<LocationId>) {
     throw InputError(quote(world_.nameOf(found)) + " is not an item location");
   }

@@ -14,11 +14,13 @@ namespace smtroid {
 /// Every lookup throws an InputError that suggests the nearest name, or lists the candidates.
 class WorldNames {
  public:
+  enum class Prefer { Nothing, Item };
+
   explicit WorldNames(const World& world);
 
   /// "Room/Node", [roomId, nodeId], or a room's name where that is unambiguous: the room has one
-  /// node or, if `preferItem`, one item.
-  PlaceId place(const nlohmann::ordered_json& value, bool preferItem = false) const;
+  /// node or, if that is preferred, one item.
+  PlaceId place(const nlohmann::ordered_json& value, Prefer prefer = Prefer::Nothing) const;
   /// A place that holds an item.
   LocationId location(const nlohmann::ordered_json& value) const;
   RoomId room(std::string_view name) const { return idAt<RoomId>(rooms_.at(name)); }
@@ -37,7 +39,7 @@ class WorldNames {
   const NameIndex& flagIndex() const { return flags_; }
 
  private:
-  PlaceId onlyPlaceIn(RoomId room, bool preferItem) const;
+  PlaceId onlyPlaceIn(RoomId room, Prefer prefer) const;
 
   const World& world_;
   NameIndex places_{"place"};

@@ -112,11 +112,10 @@ class OcarinaGame : public Game {
   };
 
   const Prepared& preparedFor(const Setup& setup) {
-    
     const fs::path path = setup.seed.is_string() ? setup.folder / asString(setup.seed) : fs::path();
     const std::string key = toLine({path.string(), setup.seed});
- const auto known = prepared_.get(key);
-std::error_code ignored;
+    const auto known = prepared_.get(key);
+    std::error_code ignored;
     // A pipe can be read only once.
     const bool read = !path.empty() && (!known || !fs::is_fifo(path, ignored));
     std::string bytes = read ? within("seed", [&] { return readFile(path); }) : "";

@@ -1,4 +1,5 @@
-// A value that is worked out from its owner when first wanted, by code that the owner need not know.
+// A value that is worked out from its owner when first wanted, by code that the owner need not
+// know.
 #pragma once
 
 #include <memory>

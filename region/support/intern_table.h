@@ -15,7 +15,8 @@ template <class Id, class Value, class Hash>
 class InternTable {
  public:
   Id add(Value value) {
-    return idAt<Id>(static_cast<std::size_t>(values_.push_back(std::move(value)).first - values_.begin()));
+    return idAt<Id>(
+        static_cast<std::size_t>(values_.push_back(std::move(value)).first - values_.begin()));
   }
   const Value& operator[](Id id) const { return values_[indexOf(id)]; }
   std::size_t size() const { return values_.size(); }
@@ -23,7 +24,9 @@ class InternTable {
 
  private:
   using ByValue = boost::multi_index::hashed_unique<boost::multi_index::identity<Value>, Hash>;
-  boost::multi_index_container<Value, boost::multi_index::indexed_by<boost::multi_index::random_access<>, ByValue>> values_;
+  boost::multi_index_container<
+      Value, boost::multi_index::indexed_by<boost::multi_index::random_access<>, ByValue>>
+      values_;
 };
 
 }  // namespace smtroid

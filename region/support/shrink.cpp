@@ -7,13 +7,13 @@ namespace smtroid {
 namespace {
 
 struct Pusher {
-  Counts& counts;
-  const Counts& to;
-  const std::function<bool(const Counts&)>& holds;
+  CountList& counts;
+  const CountList& to;
+  const std::function<bool(const CountList&)>& holds;
 
   /// Returns whether all the counts at these positions got there.
   bool push(std::span<const std::size_t> positions) {
-    Counts moved = counts;
+    CountList moved = counts;
     for (const std::size_t at : positions) moved[at] = to[at];
     if (accept(std::move(moved))) return true;
     pushInParts(positions);
@@ -34,13 +34,13 @@ struct Pusher {
 
   void bisect(std::size_t at) {
     for (int failing = to[at]; std::abs(failing - counts[at]) > 1;) {
-      Counts moved = counts;
+      CountList moved = counts;
       const int middle = moved[at] = (counts[at] + failing) / 2;
       if (!accept(std::move(moved))) failing = middle;
     }
   }
 
-  bool accept(Counts moved) {
+  bool accept(CountList moved) {
     if (!holds(moved)) return false;
     counts = std::move(moved);
     return true;
@@ -49,7 +49,8 @@ struct Pusher {
 
 }  // namespace
 
-Counts pushToward(Counts from, const Counts& to, const std::function<bool(const Counts&)>& holds) {
+CountList pushToward(CountList from, const CountList& to,
+                     const std::function<bool(const CountList&)>& holds) {
   std::vector<std::size_t> apart;
   for (std::size_t at = 0; at < from.size(); ++at) {
     if (from[at] != to[at]) apart.push_back(at);

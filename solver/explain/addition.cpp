@@ -3,22 +3,9 @@
 #include <algorithm>
 
 #include "region/support/overloaded.h"
+#include "region/support/shrink.h"
 
 namespace smtroid {
-namespace {
-
-/// The least number from 1 to `most` that passes, given that `most` does.
-template <class Test>
-int leastPassing(int most, Test passes) {
-  int failing = 0;
-  while (most - failing > 1) {
-    const int middle = failing + (most - failing) / 2;
-    (passes(middle) ? most : failing) = middle;
-  }
-  return most;
-}
-
-}  // namespace
 
 void grant(const World& world, const Additions& additions, Progress& progress, Levels& levels,
            const IdSet<ResourceId>& unfilled) {
@@ -40,28 +27,19 @@ void grant(const World& world, const Additions& additions, Progress& progress, L
   }
 }
 
-std::optional<Additions> shrink(Additions candidates, std::size_t most,
-                                const std::function<bool(const Additions&)>& suffices) {
-  // The shortest run of candidates that suffices cannot do without its last member.
-  Additions kept;
-  while (!candidates.empty() && (kept.empty() || !suffices(kept))) {
-    if (kept.size() == most) return std::nullopt;
-    const int length = leastPassing(static_cast<int>(candidates.size()), [&](int count) {
-      Additions trial = kept;
-      trial.insert(trial.end(), candidates.begin(), candidates.begin() + count);
-      return suffices(trial);
-    });
-    candidates.resize(static_cast<std::size_t>(length));
-    kept.insert(kept.begin(), candidates.back());
-    candidates.pop_back();
-  }
-  for (Addition& addition : kept) {
-    addition.count = leastPassing(addition.count, [&](int count) {
-      addition.count = count;
-      return suffices(kept);
-    });
-  }
-  return kept;
+Additions shrink(const Additions& candidates,
+                 const std::function<bool(const Additions&)>& suffices) {
+  Additions kept = leastSubset(
+      candidates, [&](const Additions& some) { return !some.empty() && suffices(some); });
+  CountList counts;
+  for (const Addition& addition : kept) counts.push_back(addition.count);
+  const auto withCounts = [&](const CountList& lower) -> const Additions& {
+    for (std::size_t at = 0; at < kept.size(); ++at) kept[at].count = lower[at];
+    return kept;
+  };
+  return withCounts(pushToward(counts, CountList(kept.size(), 1), [&](const CountList& lower) {
+    return suffices(withCounts(lower));
+  }));
 }
 
 }  // namespace smtroid

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <variant>
 #include <vector>
 
@@ -24,8 +23,8 @@ void grant(const World& world, const Additions& additions, Progress& progress, L
            const IdSet<ResourceId>& unfilled = {});
 
 /// A subset that still suffices, with nothing to spare in its members or their counts. It prefers
-/// the earlier candidates. All of them together must suffice. Absent if it would outgrow `most`.
-std::optional<Additions> shrink(Additions candidates, std::size_t most,
-                                const std::function<bool(const Additions&)>& suffices);
+/// the earlier candidates. All of them together must suffice.
+Additions shrink(const Additions& candidates,
+                 const std::function<bool(const Additions&)>& suffices);
 
 }  // namespace smtroid

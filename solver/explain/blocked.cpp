@@ -32,7 +32,7 @@ class BlockageFinder {
         world_(*problem.world),
         reached_(reached),
         most_(problem.mostWith(factsWithin(reached))),
-        evaluator_(world_, false) {}
+        evaluator_(world_, IfUnmodelled::Fail) {}
 
   std::vector<Blockage> find(const std::vector<Remedy>& remedies) && {
     for (const Remedy& remedy : remedies) {
@@ -78,8 +78,7 @@ class BlockageFinder {
     for (const FactId id : step.gains) {
       if (most_.facts.contains(id)) continue;
       const Fact& fact = world_.facts[id];
-      const ItemId item =
-          fact.location == kNo<LocationId> ? kNo<ItemId> : problem_.placement[fact.location];
+      const ItemId item = problem_.itemOf(id);
       const bool major = item != kNo<ItemId> && world_.items[item].resource == kNo<ResourceId>;
       worth = std::max({worth, major ? 2 : 1, fact.milestone ? 3 : 0});
     }
@@ -89,7 +88,7 @@ class BlockageFinder {
   /// The steps by which the route leaves the invariant, the worthiest first. A stretch outside that
   /// comes back with nothing is only a short cut.
   std::vector<WayOut> waysOut(const Remedy& remedy) const {
-    const SearchContext context(remedy.problem, never_);
+    const SearchContext context(remedy.problem, {});
     Walker walker(context);
     Walk walk = walker.start();
     std::vector<WayOut> ways;
@@ -133,7 +132,7 @@ class BlockageFinder {
   /// For a no that turns on order or on levels, where a route may stay within the invariant's
   /// rooms.
   std::optional<Blockage> firstFailure(const Remedy& remedy) {
-    const SearchContext context(problem_, never_);
+    const SearchContext context(problem_, {});
     Walker walker(context);
     Walk walk = walker.start();
     for (const ReplayedStep& step : remedy.route.steps()) {
@@ -236,9 +235,7 @@ class BlockageFinder {
     if (passes(attempt, {})) {
       if (!blockage.avoided) return std::nullopt;
     } else if (const Additions all = candidatesFor(attempt, hint); passes(attempt, all)) {
-      blockage.lacks = shrink(all, all.size(), [&](const Additions& set) {
-                         return passes(attempt, set);
-                       }).value_or(all);
+      blockage.lacks = shrink(all, [&](const Additions& set) { return passes(attempt, set); });
     }
     return blockage;
   }
@@ -257,7 +254,7 @@ class BlockageFinder {
   const Problem& problem_;
   const World& world_;
   const Invariant& reached_;
-  Deadline never_;
+
   Progress most_;
   Evaluator evaluator_;
   std::vector<Blockage> found_;

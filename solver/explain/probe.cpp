@@ -24,7 +24,7 @@ Probe::Probe(const SearchContext& context)
       problem_(context.problem()),
       world_(context.world()),
       width_(std::clamp<std::size_t>(kLabelShare / (world_.edges().size() + 1), 2, kMostLabels)),
-      evaluator_(world_, false),
+      evaluator_(world_, IfUnmodelled::Fail),
       most_(problem_.progress),
       fronts_(problem_.targets.size(), IdVector<VertexId, Front>(world_.vertices.size())) {
   add({}, {});
@@ -109,7 +109,7 @@ void Probe::gainFrom(const Step& step, Front& front) {
   bool waits = false;
   problem_.forEachFact(step, [&](FactId fact) {
     if (most_.facts.contains(fact)) return;
-    const ItemId item = context_.itemOf(fact);
+    const ItemId item = context_.problem().itemOf(fact);
     if (item != kNo<ItemId> && world_.items[item].resource != kNo<ResourceId>) {
       expansions_.insert(fact);
       waits = true;

@@ -7,10 +7,9 @@
 
 #include "solver/explain/candidates.h"
 #include "solver/explain/probe.h"
-#include "solver/monotone/routes.h"
-#include "solver/plan/planner.h"
-#include "solver/plan/repair_route.h"
-#include "solver/plan/trim.h"
+#include "solver/monotone/reachability.h"
+#include "solver/propose.h"
+#include "solver/search/walk.h"
 
 namespace smtroid {
 namespace {
@@ -23,10 +22,6 @@ constexpr std::size_t kSweepsPerPlan = 8;
 constexpr std::size_t kSweepsPerPlanWithPickups = 40;
 /// What any try costs, however small the world.
 constexpr std::size_t kOverhead = 500;
-/// With fewer edges than this, a world is cheap to plan in, and only a part of some game.
-constexpr std::size_t kSmallWorld = 5'000;
-constexpr int kRetries = 12;
-constexpr std::size_t kLabelsPerPlan = 400'000;
 constexpr std::size_t kCostOfFailure = 4;
 
 constexpr std::size_t kRemediesPerPool = 3;
@@ -42,9 +37,9 @@ class RemedyFinder {
         problem_(problem),
         world_(*problem.world),
         unfilled_(unfilled),
-        context_(problem, deadline),
+        context_(problem, {deadline, evaluators_.get()}),
         plain_(context_) {
-    if (world_.wiring() != nullptr) reachable_.emplace(problem);
+    if (Reachability::appliesTo(world_)) reachable_.emplace(problem);
   }
 
   void searchPools() {
@@ -55,7 +50,8 @@ class RemedyFinder {
       return world_.items[std::get<ItemId>(addition.what)].resource != kNo<ResourceId>;
     });
     if (reachable_) keepToWhatIsPlaced(tested.equipment);
-    const Additions equipment = joined({tested.equipment, expansions(isSmall() ? kGenerous : 0)});
+    const Additions equipment =
+        joined({tested.equipment, expansions(isSmall(world_) ? kGenerous : 0)});
 
     for (const Additions& pool : {refills(), equipment, tested.tricks}) tryAlone(pool);
     if (found_.remedies.empty()) tryTogether(joined({refills(), equipment}));
@@ -127,10 +123,10 @@ class RemedyFinder {
   bool addRemedyWithin(const Additions& pool, std::size_t most) {
     std::optional<Remedy> best;
     if (!plain_.reachesGoal()) {
-      const auto hoped = shrink(pool, most, [&](const Additions& set) { return mayBeEnough(set); });
-      if (!hoped) return false;
-      best = confirm(*hoped, plan(*hoped));
-      if (!best && *hoped == pool) return false;
+      const Additions hoped = shrink(pool, [&](const Additions& set) { return mayBeEnough(set); });
+      if (hoped.size() > most) return false;
+      best = confirm(hoped, plan(hoped));
+      if (!best && hoped == pool) return false;
     }
     if (!best) best = shrinkExactly(pool, most);
     if (best) found_.remedies.push_back(std::move(*best));
@@ -142,17 +138,16 @@ class RemedyFinder {
   std::optional<Remedy> shrinkExactly(const Additions& pool, std::size_t most) {
     std::optional<Route> route = plan(pool);
     if (!route) return std::nullopt;
-    const auto least = shrink(pool, most, [&](const Additions& set) {
+    const Additions least = shrink(pool, [&](const Additions& set) {
       if (works(set, *route)) return true;
       auto other = !exhausted() && mayBeEnough(set) ? plan(set) : std::nullopt;
       if (!other) return false;
       route = std::move(other);
       return true;
     });
-    return least ? confirm(*least, route) : std::nullopt;
+    return least.size() <= most ? confirm(least, route) : std::nullopt;
   }
 
-  bool isSmall() const { return world_.edges().size() < kSmallWorld; }
   bool exhausted() const { return spent_ > (found_.remedies.empty() ? kWorkForFirst : kWork); }
 
   bool mayBeEnough(const Additions& additions) {
@@ -182,44 +177,17 @@ class RemedyFinder {
 
   bool works(const Additions& additions, const Route& route) const {
     const Problem helped = with(additions);
-    const SearchContext context(helped, context_.deadline());
+    const SearchContext context(helped, context_.effort());
     Walker walker(context);
     Walk walk = walker.start();
     return walker.extend(walk, route) && walker.finished(walk);
   }
 
   std::optional<Route> plan(const Additions& additions) {
-    const Problem helped = with(additions);
-    if (auto route = monotoneRoute(helped, false)) return route;
-    const SearchContext context(helped, context_.deadline(), &evaluators_);
-    std::optional<Route> route = planOn(context);
+    std::optional<Route> route = quickRoute(with(additions), context_.effort());
+    if (route && reachable_) return route;
     spent_ += world_.edges().size() * (route ? 1 : kCostOfFailure) *
               (problem_.pickups ? kSweepsPerPlanWithPickups : kSweepsPerPlan);
-    return route;
-  }
-
-  std::optional<Route> planOn(const SearchContext& context) const {
-    if (!problem_.pickups && !isSmall()) {
-      if (auto route = Planner(context).plan({.only = IdSet<FactId>(), .hasty = true}))
-        return route;
-      const auto reachable = buildLayers(context, {true});
-      if (std::holds_alternative<Invariant>(reachable)) return std::nullopt;
-      auto real = repairRoute(context, std::get<Escape>(reachable));
-      if (auto* route = std::get_if<Route>(&real)) return trim(context, std::move(*route));
-    }
-    Planner planner(context);
-    std::vector<PlanOptions> attempts = {{.only = IdSet<FactId>()}, {.retries = kRetries}};
-    // The least number of tanks leaves nothing to spare, which a narrow search tends to miss.
-    if (!problem_.pickups) attempts.push_back({.only = IdSet<FactId>(), .narrow = false});
-    if (isSmall()) {
-      attempts.push_back({.retries = kRetries, .narrow = false, .greedy = true});
-      attempts.push_back({.cautious = true, .retries = kRetries, .narrow = false, .greedy = true});
-    }
-    std::optional<Route> route;
-    for (PlanOptions& options : attempts) {
-      options.effort = kLabelsPerPlan;
-      if (!route) route = planner.plan(options);
-    }
     return route;
   }
 
@@ -227,9 +195,8 @@ class RemedyFinder {
                                 const std::optional<Route>& route) const {
     if (!route) return std::nullopt;
     Problem helped = with(additions);
-    auto replayed = replay(helped, *route);
-    auto* good = std::get_if<ReplayedRoute>(&replayed);
-    if (good == nullptr) return std::nullopt;
+    auto good = tryReplay(helped, *route);
+    if (!good) return std::nullopt;
     return Remedy{additions, std::move(helped), std::move(*good)};
   }
 
@@ -237,8 +204,7 @@ class RemedyFinder {
   const Problem& problem_;
   const World& world_;
   const IdSet<ResourceId>& unfilled_;
-  /// The problem keeps the world alive, so this owns nothing.
-  EvaluatorPool evaluators_{std::shared_ptr<const World>(std::shared_ptr<const World>(), &world_)};
+  std::shared_ptr<EvaluatorPool> evaluators_ = newEvaluatorPool(world_);
   SearchContext context_;
   Probe plain_;
   /// In a monotone world, it takes the probe's place.

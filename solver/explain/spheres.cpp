@@ -25,10 +25,10 @@ class SphereFinder {
       : problem_(withoutGoal(problem)),
         world_(*problem.world),
         route_(route.steps()),
-        context_(problem_, deadline),
+        context_(problem_, {deadline}),
         outward_(context_, Search::Order::Richest),
-        evaluator_(world_, false),
-        returning_(world_, false),
+        evaluator_(world_, IfUnmodelled::Fail),
+        returning_(world_, IfUnmodelled::Fail),
         wayBack_(context_),
         wayBackWithItem_(context_),
         held_(problem.progress) {

@@ -14,7 +14,7 @@ class Gates {
   Gates(const World& world, const Progress& progress);
 
   const Wiring& wiring() const { return *wiring_; }
- bool holds(RequirementId id) const { return lacking_[id] <= 0; }
+  bool holds(RequirementId id) const { return lacking_[id] <= 0; }
   /// The child whose coming true made the requirement hold.
   RequirementId cause(RequirementId id) const { return causes_[id]; }
   int count(ItemId item) const { return counts_[item]; }

@@ -95,7 +95,7 @@ void Reachability::grant(ItemId item, int count) {
 
 void Reachability::grant(FactId fact) {
   if (gates_.addFact(fact)) pickUp(problem_->itemOf(fact), 1, kNo<FactId>);
-spread();
+  spread();
 }
 
 bool Reachability::isOpen(EdgeId edge) const {

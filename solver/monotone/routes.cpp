@@ -87,8 +87,8 @@ class RouteBuilder {
     at_ = edge.to;
     problem_.forEachFact(world_.steps[edge.step], [&](FactId fact) {
       const ItemId item = problem_.itemOf(fact);
- if (gates_.addFact(fact) && item != kNo<ItemId>) gates_.addItem(item, 1);
-});
+      if (gates_.addFact(fact) && item != kNo<ItemId>) gates_.addItem(item, 1);
+    });
     if (targets_.front().steps.contains(edge.step)) targets_ = targets_.subspan(1);
     meetTargetsHere();
   }
@@ -135,26 +135,26 @@ std::optional<Route> routeThrough(const Problem& start, std::span<const EdgeId> 
   return RouteBuilder(start, gains, targets).build();
 }
 
-std::optional<Proposal> proposeMonotone(const Problem& problem, bool trim) {
+std::optional<Proposal> proposeMonotone(const Problem& problem, const ProposeOptions& options) {
   if (!Reachability::appliesTo(*problem.world)) return std::nullopt;
   const Reachability reachable(problem);
   if (!reachable.meetsAll()) return reachable.invariant();
   if (problem.progressAtMost) {
     Problem least = problem;
     least.progressAtMost.reset();
-    auto proposal = proposeMonotone(least, trim);
+    auto proposal = proposeMonotone(least, options);
     if (!proposal || std::holds_alternative<Route>(*proposal)) return proposal;
     return Undecided{"the most of the range of starts suffices, and the least does not"};
   }
   const std::vector<EdgeId> gains = reachable.supportOf(problem.targets).gains;
   auto route =
-      trim ? routeThrough(problem, trimmed(problem, gains), problem.targets) : std::nullopt;
+      options.trim ? routeThrough(problem, trimmed(problem, gains), problem.targets) : std::nullopt;
   if (!route) route = routeThrough(problem, gains, problem.targets);
   return route ? std::optional<Proposal>(std::move(*route)) : std::nullopt;
 }
 
-std::optional<Route> monotoneRoute(const Problem& problem, bool trim) {
-  auto proposal = proposeMonotone(problem, trim);
+std::optional<Route> monotoneRoute(const Problem& problem, const ProposeOptions& options) {
+  auto proposal = proposeMonotone(problem, options);
   auto* route = proposal ? std::get_if<Route>(&*proposal) : nullptr;
   return route != nullptr ? std::optional(std::move(*route)) : std::nullopt;
 }

@@ -16,10 +16,10 @@ std::optional<Route> routeThrough(const Problem& start, std::span<const EdgeId> 
                                   std::span<const Target> targets);
 
 /// Nothing if the world is not monotone, or the general search has to decide.
-std::optional<Proposal> proposeMonotone(const Problem& problem, bool trim);
+std::optional<Proposal> proposeMonotone(const Problem& problem, const ProposeOptions& options);
 
 /// The route that proposeMonotone() gives, if it gives one.
-std::optional<Route> monotoneRoute(const Problem& problem, bool trim);
+std::optional<Route> monotoneRoute(const Problem& problem, const ProposeOptions& options);
 
 /// A route from the start to each wanted goal that has one, and on to `home` if that is given.
 std::vector<std::optional<Route>> routesToEach(const Problem& start,

@@ -27,14 +27,13 @@ Levels slackOf(Levels capacity) {
 
 Planner::Planner(const SearchContext& context)
     : context_(context),
-      evaluator_(context.evaluators(), context.world(), false),
+      evaluator_(context.evaluators(), context.world(), IfUnmodelled::Fail),
       search_(context, Search::Order::Nearest),
       walker_(context),
       wayBack_(context) {}
 
-void Planner::prepare(const PlanOptions& options, bool seeksTargets) {
+void Planner::prepare(const PlanOptions& options) {
   options_ = options;
-  seeksTargets_ = seeksTargets;
   effortLimit_ = effort() + options.effort;
   search_.setNarrow(options.narrow);
   wayBack_.setNarrow(options.narrow);
@@ -42,17 +41,19 @@ void Planner::prepare(const PlanOptions& options, bool seeksTargets) {
 
 std::optional<Route> Planner::plan(Walk from, const PlanOptions& options) {
   if (walker_.finished(from)) return std::move(from.route);
-  prepare(options, true);
+  prepare(options);
+  seeksTargets_ = true;
   int retries = options.retries;
-  return explore({std::move(from)}, options.greedy ? Appetite{INT_MAX, false} : Appetite{},
+  return explore({std::move(from)}, options.greedy ? Appetite{.expansions = INT_MAX} : Appetite{},
                  retries);
 }
 
 Walk Planner::absorbAll(Walk walk) {
-  prepare({}, false);
+  prepare({});
+  seeksTargets_ = false;
   Walks walks = {std::move(walk)};
   anchorAt(walks);
-  while (auto safe = scan(walks, {INT_MAX, false}).safe) walks.front() = std::move(*safe);
+  while (auto safe = scan(walks, {.expansions = INT_MAX}).safe) walks.front() = std::move(*safe);
   return std::move(walks.front());
 }
 
@@ -102,7 +103,7 @@ std::optional<Route> Planner::takeRisks(std::vector<Risk>& risks, const Appetite
 
 Planner::Appetite Planner::raised(const Appetite& appetite) const {
   const int before = appetite.expansions;
-  if (before == INT_MAX || options_.only) return {INT_MAX, true};
+  if (before == INT_MAX || options_.only) return {.expansions = INT_MAX, .doors = true};
   const bool nearlyAll = before >= static_cast<int>(context_.world().locations.size()) / 10;
   return {nearlyAll ? INT_MAX : before + 1 + before / 2, false};
 }
@@ -154,7 +155,7 @@ bool Planner::wants(const Walk& walk, EdgeId edge, const Appetite& appetite, Sca
       return;
     }
     const Fact::Kind kind = world.facts[fact].kind;
-    const ItemId item = context_.itemOf(fact);
+    const ItemId item = context_.problem().itemOf(fact);
     bool hungry = appetite.doors || (kind != Fact::Kind::Door && kind != Fact::Kind::Lock);
     if (item != kNo<ItemId> && !options_.only)
       hungry = walk.progress.items[item] < appetite.expansions;

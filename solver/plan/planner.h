@@ -62,7 +62,7 @@ class Planner {
     bool declined = false;
   };
 
-  void prepare(const PlanOptions& options, bool seeksTargets);
+  void prepare(const PlanOptions& options);
   std::size_t effort() const { return search_.effort() + wayBack_.lastSearch().effort(); }
   std::optional<Route> explore(Walks walks, Appetite appetite, int& retries);
   std::optional<Route> takeRisks(std::vector<Risk>& risks, const Appetite& appetite, int& retries);

@@ -9,7 +9,7 @@ namespace smtroid {
 Relevance::Relevance(const SearchContext& context, const Escape& escape)
     : context_(context),
       escape_(escape),
-      evaluator_(context.world(), true),
+      evaluator_(context.world(), IfUnmodelled::Pass),
       needed_(context.problem().progress.facts) {
   alsoPass(escape.route, {context.problem().levels}, escape.may);
 }
@@ -31,7 +31,7 @@ void Relevance::addNeedsOf(const Stretch& stretch, const IdSet<FactId>& may) {
   IdSet<FactId> held;
   const IdSet<FactId> tested = testedOn(stretch.route);
   for (const FactId fact : may.members()) {
-    if (tested.contains(fact) || context_.itemOf(fact) != kNo<ItemId>) held.insert(fact);
+    if (tested.contains(fact) || context_.problem().itemOf(fact) != kNo<ItemId>) held.insert(fact);
   }
   for (const FactId fact : held.without(needed_)) {
     held.erase(fact);

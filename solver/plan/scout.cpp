@@ -3,10 +3,41 @@
 #include <algorithm>
 #include <map>
 
+#include "solver/plan/planner.h"
 #include "solver/search/marked_edges.h"
 
 namespace smtroid {
 namespace {
+
+class ParetoScout final : public Scout {
+ public:
+  ParetoScout(const Problem& problem, const SearchEffort& effort);
+  void setOut(const Outset& outset) override;
+  std::optional<Route> routeTo(PlaceId place) override;
+  std::optional<Route> routeThrough(PlaceId place) override;
+
+ private:
+  const Target& goal() const { return problem_.targets.back(); }
+  void planEnding();
+  /// The rest of the route, if the label is as good as at the goal or one step from it.
+  std::optional<Route> expandOnward(LabelId id);
+  std::optional<Route> afterBase(const Route& path);
+
+  Problem problem_;
+  SearchContext context_;
+  Planner planner_;
+  Walker walker_;
+  /// At the progress of `base_`.
+  Evaluator evaluator_;
+  Search outward_;
+  Search onward_;
+  /// Where the outward search starts.
+  Walk base_;
+  /// From there to the goal. It serves where the goal takes progress, which `onward_` never makes.
+  std::optional<Route> ending_;
+  /// The best labels of the outward search that stand at each place.
+  IdVector<PlaceId, std::vector<LabelId>> arrivals_;
+};
 
 Problem aimingAt(Problem start, const Target& goal) {
   // The first target can never be met, so no walk ends early.
@@ -14,25 +45,23 @@ Problem aimingAt(Problem start, const Target& goal) {
   return start;
 }
 
-}  // namespace
-
-Scout::Scout(const Problem& start, const Target& goal, const Deadline& deadline)
-    : problem_(aimingAt(start, goal)),
-      context_(problem_, deadline),
+ParetoScout::ParetoScout(const Problem& problem, const SearchEffort& effort)
+    : problem_(aimingAt(problem, problem.targets.back())),
+      context_(problem_, effort),
       planner_(context_),
       walker_(context_),
-      evaluator_(context_.world(), false),
+      evaluator_(context_.world(), IfUnmodelled::Fail),
       outward_(context_, Search::Order::Richest),
       onward_(context_, Search::Order::Nearest) {
   outward_.setNarrow(true);
   onward_.setNarrow(true);
 }
 
-void Scout::setOut(const Route& prefix, bool absorb) {
+void ParetoScout::setOut(const Outset& outset) {
   base_ = walker_.start();
-  walker_.extend(base_, prefix);
+  walker_.extend(base_, outset.prefix);
   ending_.reset();
-  if (absorb) {
+  if (outset.gathers) {
     base_ = planner_.absorbAll(std::move(base_));
     planEnding();
   }
@@ -54,7 +83,7 @@ void Scout::setOut(const Route& prefix, bool absorb) {
   }
 }
 
-void Scout::planEnding() {
+void ParetoScout::planEnding() {
   constexpr int kRetries = 12;
   Walk from = base_;
   from.route.clear();
@@ -62,12 +91,12 @@ void Scout::planEnding() {
   ending_ = planner_.plan(std::move(from), {.retries = kRetries});
 }
 
-std::optional<Route> Scout::routeTo(PlaceId place) {
+std::optional<Route> ParetoScout::routeTo(PlaceId place) {
   if (arrivals_[place].empty()) return std::nullopt;
   return afterBase(outward_.pathTo(std::ranges::min(arrivals_[place])));
 }
 
-std::optional<Route> Scout::routeThrough(PlaceId place) {
+std::optional<Route> ParetoScout::routeThrough(PlaceId place) {
   // The labels of a failed search are kept, so that a trap is explored once and not for each place.
   std::map<LabelId, LabelId> arrivalOfSeed;
   for (const LabelId arrival : arrivals_[place]) {
@@ -86,7 +115,7 @@ std::optional<Route> Scout::routeThrough(PlaceId place) {
   return std::nullopt;
 }
 
-std::optional<Route> Scout::expandOnward(LabelId id) {
+std::optional<Route> ParetoScout::expandOnward(LabelId id) {
   const Label label = onward_.labels()[id];
   if (SearchContext::meets(goal(), label.vertex, label.levels, evaluator_)) return Route();
   if (ending_ && label.vertex == base_.at && label.levels.covers(base_.front.front()))
@@ -100,10 +129,16 @@ std::optional<Route> Scout::expandOnward(LabelId id) {
   return lastStep;
 }
 
-std::optional<Route> Scout::afterBase(const Route& path) {
+std::optional<Route> ParetoScout::afterBase(const Route& path) {
   Walk walk = base_;
   if (!walker_.extend(walk, path)) return std::nullopt;
   return std::move(walk.route);
+}
+
+}  // namespace
+
+std::unique_ptr<Scout> Scout::of(const Problem& problem, const SearchEffort& effort) {
+  return std::make_unique<ParetoScout>(problem, effort);
 }
 
 }  // namespace smtroid

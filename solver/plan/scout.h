@@ -2,46 +2,25 @@
 // proposes, and what it misses is left to propose().
 #pragma once
 
+#include <memory>
 #include <optional>
 
-#include "solver/plan/planner.h"
+#include "solver/plan/portfolio.h"
 
 namespace smtroid {
 
 class Scout {
  public:
-  /// The start's own targets play no part.
-  Scout(const Problem& start, const Target& goal, const Deadline& deadline);
+  /// The goal is the problem's last target.
+  static std::unique_ptr<Scout> of(const Problem& problem, const SearchEffort& effort);
+  virtual ~Scout() = default;
 
-  /// Searches from the end of `prefix`; if `absorb`, after making all the progress that has a way
-  /// back. The other calls answer from the latest search.
-  void setOut(const Route& prefix, bool absorb);
+  /// The other calls answer from the latest search.
+  virtual void setOut(const Outset& outset) = 0;
   /// A route that ends standing at the place.
-  std::optional<Route> routeTo(PlaceId place);
+  virtual std::optional<Route> routeTo(PlaceId place) = 0;
   /// A route that stands at the place, and then meets the goal.
-  std::optional<Route> routeThrough(PlaceId place);
-
- private:
-  const Target& goal() const { return problem_.targets.back(); }
-  void planEnding();
-  /// The rest of the route, if the label is as good as at the goal or one step from it.
-  std::optional<Route> expandOnward(LabelId id);
-  std::optional<Route> afterBase(const Route& path);
-
-  Problem problem_;
-  SearchContext context_;
-  Planner planner_;
-  Walker walker_;
-  /// At the progress of `base_`.
-  Evaluator evaluator_;
-  Search outward_;
-  Search onward_;
-  /// Where the outward search starts.
-  Walk base_;
-  /// From there to the goal. It serves where the goal takes progress, which `onward_` never makes.
-  std::optional<Route> ending_;
-  /// The best labels of the outward search that stand at each place.
-  IdVector<PlaceId, std::vector<LabelId>> arrivals_;
+  virtual std::optional<Route> routeThrough(PlaceId place) = 0;
 };
 
 }  // namespace smtroid

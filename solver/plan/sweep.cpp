@@ -3,23 +3,48 @@
 #include <map>
 
 #include "solver/monotone/routes.h"
+#include "solver/plan/planner.h"
 #include "solver/search/marked_edges.h"
 
 namespace smtroid {
+namespace {
 
-Problem Sweep::markingGoals(Problem start, const std::vector<Target>& goals) {
+class ParetoSweep final : public Sweep {
+ public:
+  ParetoSweep(const Problem& start, std::vector<Target> goals, const SearchEffort& effort);
+  Routes after(const Outset& outset, const std::vector<bool>& wanted) override;
+
+ private:
+  struct Hit {
+    LabelId from;
+    EdgeId edge;
+    Front after;
+  };
+  static Problem markingGoals(Problem start, const std::vector<Target>& goals);
+  std::optional<Route> finish(const std::vector<Hit>& hits);
+
+  std::vector<Target> goals_;
+  std::optional<Target> home_;
+  Problem problem_;
+  SearchContext context_;
+  Walker walker_;
+  Search outward_;
+  Search homeward_;
+};
+
+Problem ParetoSweep::markingGoals(Problem start, const std::vector<Target>& goals) {
   // The first target can never be met, so no walk ends early; the second only marks the steps.
   start.targets.assign(2, {});
   for (const Target& goal : goals) start.targets[1].steps.insertAll(goal.steps);
   return start;
 }
 
-Sweep::Sweep(const Problem& start, const std::vector<Target>& goals, std::optional<Target> home,
-             const Deadline& deadline, EvaluatorPool* evaluators)
-    : goals_(goals),
-      home_(std::move(home)),
-      problem_(markingGoals(start, goals)),
-      context_(problem_, deadline, evaluators),
+ParetoSweep::ParetoSweep(const Problem& start, std::vector<Target> goals,
+                         const SearchEffort& effort)
+    : goals_(std::move(goals)),
+      home_(start.targets.empty() ? std::nullopt : std::optional(start.targets.back())),
+      problem_(markingGoals(start, goals_)),
+      context_(problem_, effort),
       walker_(context_),
       outward_(context_, Search::Order::Richest),
       homeward_(context_, Search::Order::Nearest) {
@@ -27,14 +52,13 @@ Sweep::Sweep(const Problem& start, const std::vector<Target>& goals, std::option
   homeward_.setNarrow(true);
 }
 
-std::vector<std::optional<Route>> Sweep::after(const Route& prefix, bool absorb,
-                                               const std::vector<bool>& wanted) {
-  if (prefix.empty() && context_.world().wiring() != nullptr) {
+Routes ParetoSweep::after(const Outset& outset, const std::vector<bool>& wanted) {
+  if (outset.prefix.empty() && Reachability::appliesTo(context_.world())) {
     return routesToEach(problem_, goals_, wanted, home_);
   }
   Walk walk = walker_.start();
-  walker_.extend(walk, prefix);
-  if (absorb) walk = Planner(context_).absorbAll(std::move(walk));
+  walker_.extend(walk, outset.prefix);
+  if (outset.gathers) walk = Planner(context_).absorbAll(std::move(walk));
   Evaluator& evaluator = walker_.evaluator();
   evaluator.assume(walk.progress);
 
@@ -67,7 +91,7 @@ std::vector<std::optional<Route>> Sweep::after(const Route& prefix, bool absorb,
   return routes;
 }
 
-std::optional<Route> Sweep::finish(const std::vector<Hit>& hits) {
+std::optional<Route> ParetoSweep::finish(const std::vector<Hit>& hits) {
   const auto pathThrough = [&](const Hit& hit) {
     Route path = outward_.pathTo(hit.from);
     path.push_back(hit.edge);
@@ -95,6 +119,21 @@ std::optional<Route> Sweep::finish(const std::vector<Hit>& hits) {
     return path;
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::unique_ptr<Sweep> Sweep::of(const Problem& start, std::vector<Target> goals,
+                                 const SearchEffort& effort) {
+  // It looks only for steps, so it is given those that lead into a goal's vertices.
+  for (Target& goal : goals) {
+    if (goal.vertices.empty()) continue;
+    for (const Edge& edge : start.world->edges()) {
+      if (goal.vertices.contains(edge.to) && !goal.vertices.contains(edge.from))
+        goal.steps.insert(edge.step);
+    }
+  }
+  return std::make_unique<ParetoSweep>(start, std::move(goals), effort);
 }
 
 }  // namespace smtroid

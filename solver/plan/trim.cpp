@@ -1,7 +1,8 @@
 #include "solver/plan/trim.h"
 
 #include "solver/monotone/routes.h"
-#include "solver/plan/planner.h"
+#include "solver/plan/portfolio.h"
+#include "solver/search/walk.h"
 
 namespace smtroid {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 class Trimmer {
  public:
   Trimmer(const SearchContext& context, Route& best)
-      : context_(context), planner_(context), walker_(context), best_(best) {}
+      : context_(context), walker_(context), best_(best) {}
 
   void run() {
     constexpr int kMostRounds = 6;
@@ -18,7 +19,7 @@ class Trimmer {
       const IdSet<FactId> needed = dropUnneeded();
       if (needed == plannedFor) return;
       plannedFor = needed;
-      std::optional<Route> route = replan(needed);
+      std::optional<Route> route = planRoute(context_, {.only = needed});
       if (!route) break;
       cutLoops();
       if (route->size() > best_.size()) break;
@@ -31,16 +32,6 @@ class Trimmer {
   }
 
  private:
-  std::optional<Route> replan(const IdSet<FactId>& needed) {
-    constexpr int kRetries = 4;
-    std::optional<Route> route;
-    // Without pickups the order seldom matters, and ways back are most of the planner's work.
-    if (!context_.problem().pickups)
-      route = planner_.plan({.only = needed, .hasty = true, .reckless = true});
-    if (!route) route = planner_.plan({needed, false, kRetries});
-    return route ? route : planner_.plan({needed, true, kRetries});
-  }
-
   std::span<const EdgeId> from(std::size_t position) const {
     return std::span(best_).subspan(position);
   }
@@ -125,7 +116,7 @@ class Trimmer {
   }
 
   const SearchContext& context_;
-  Planner planner_;
+
   Walker walker_;
   /// A route that meets the targets, at all times.
   Route& best_;
@@ -133,9 +124,10 @@ class Trimmer {
 
 }  // namespace
 
-Route trim(const SearchContext& context, Route route) {
-  if (auto quick = monotoneRoute(context.problem(), true)) return std::move(*quick);
+Route trim(const Problem& problem, Route route, const SearchEffort& effort) {
+  if (auto quick = monotoneRoute(problem, {})) return std::move(*quick);
   try {
+    const SearchContext context(problem, effort);
     Trimmer(context, route).run();
   } catch (const Interrupted&) {
     return route;

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "region/check/replay.h"
-#include "solver/search/search_context.h"
+#include "solver/effort.h"
 
 namespace smtroid {
 
 /// Finds the progress that the route could do without, and plans again for only the rest. If time
 /// runs out it returns the best route so far.
-Route trim(const SearchContext& context, Route route);
+Route trim(const Problem& problem, Route route, const SearchEffort& effort);
 
 }  // namespace smtroid

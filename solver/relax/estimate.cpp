@@ -10,7 +10,7 @@ IdSet<LocationId> estimateLocations(Problem start, const Deadline& deadline) {
   IdSet<LocationId> all;
   for (const LocationId location : world.locations.ids()) all.insert(location);
   start.targets = {Target::touching(world, all)};
-  const SearchContext context(start, deadline);
+  const SearchContext context(start, {deadline});
   Search search(context, Search::Order::Richest);
   search.setNarrow(true);
   Levels slack;
@@ -22,7 +22,7 @@ IdSet<LocationId> estimateLocations(Problem start, const Deadline& deadline) {
 
   IdSet<LocationId> reached;
   Progress most = start.progress;
-  Evaluator evaluator(world, false);
+  Evaluator evaluator(world, IfUnmodelled::Fail);
   evaluator.assume(most);
   const auto onMarked = [&](LabelId from, EdgeId edge, const Front& front) {
     const Step& step = world.stepOf(edge);

@@ -21,7 +21,7 @@ class LayerBuilder {
         problem_(context.problem()),
         world_(context.world()),
         policy_(policy),
-        borrowed_(context.evaluators(), world_, true),
+        borrowed_(context.evaluators(), world_, IfUnmodelled::Pass),
         search_(context, Search::Order::Richest) {}
 
   std::variant<Invariant, Escape> build() && {
@@ -40,6 +40,7 @@ class LayerBuilder {
   }
 
  private:
+  enum class Depth { NewPlaces, TradeOffs };
   /// A label of some layer, and the edge taken from it, if any.
   struct Origin {
     std::size_t layer = SIZE_MAX;
@@ -101,8 +102,8 @@ class LayerBuilder {
       exits_.clear();
       if (revisit(layer, changed)) return trace();
       // More progress tends to beat the trade-offs, so look for it before working through them.
-      for (const bool thorough : {false, true}) {
-        if (searchOn(layer, thorough)) return trace();
+      for (const Depth depth : {Depth::NewPlaces, Depth::TradeOffs}) {
+        if (searchOn(layer, depth)) return trace();
         absorbed = absorb(layer);
         if (absorbed) break;
       }
@@ -124,8 +125,8 @@ class LayerBuilder {
                                [&](LabelId id) { return visit(layer, id, Search::kChangedEdges); });
   }
 
-  bool searchOn(const Pending& layer, bool thorough) {
-    while (thorough || !search_.onlyTradeOffsLeft()) {
+  bool searchOn(const Pending& layer, Depth depth) {
+    while (depth == Depth::TradeOffs || !search_.onlyTradeOffsLeft()) {
       const auto id = search_.next();
       if (!id) break;
       expanded_.push_back(*id);
@@ -209,7 +210,7 @@ class LayerBuilder {
     if (!wayBack_) {
       wayBack_.emplace(context_);
       wayBack_->setNarrow(true);
-      returning_.emplace(context_.evaluators(), world_, true);
+      returning_.emplace(context_.evaluators(), world_, IfUnmodelled::Pass);
     }
     if (!anchored_) {
       for (const Seed& seed : layer.seeds) wayBack_->addAnchor(seed.vertex, seed.levels);

@@ -9,6 +9,8 @@ namespace smtroid {
 namespace {
 
 /// Collects the facts on which a requirement's optimistic and exact readings could differ.
+enum class Suspicion { Tested, Any };
+
 class Suspects {
  public:
   Suspects(const SearchContext& context, const Progress& held, const IdSet<FactId>& may)
@@ -29,7 +31,7 @@ class Suspects {
                      if ((held_.items[test.item] >= test.count) == (test.sense == Sense::Holds))
                        return;
                      add(tests_, test.sense,
-                         [&](FactId fact) { return context_.itemOf(fact) == test.item; });
+                         [&](FactId fact) { return context_.problem().itemOf(fact) == test.item; });
                    },
                    [&](const HasCapacity& test) { addRaising(test.resource, test.sense); },
                    [&](const NearlyFull& test) {
@@ -42,22 +44,23 @@ class Suspects {
 
   void inPickups(const Step& step) {
     context_.problem().forEachFact(step, [&](FactId fact) {
-      if (context_.itemOf(fact) != kNo<ItemId>) capacities_.insert(capacities_.begin(), fact);
+      if (context_.problem().itemOf(fact) != kNo<ItemId>)
+        capacities_.insert(capacities_.begin(), fact);
     });
   }
 
   void addRaising(ResourceId resource, Sense sense) {
     add(capacities_, sense, [&](FactId fact) {
-      const ItemId item = context_.itemOf(fact);
+      const ItemId item = context_.problem().itemOf(fact);
       return item != kNo<ItemId> && resource != kNo<ResourceId> &&
              context_.world().items[item].resource == resource;
     });
   }
 
   /// A failed test is a surer sign than a capacity, and anything is better than giving up.
-  std::optional<FactId> first(const IdSet<FactId>& tracked, bool orAny) const {
+  std::optional<FactId> first(const IdSet<FactId>& tracked, Suspicion suspicion) const {
     for (const std::vector<FactId>* facts : {&tests_, &capacities_, &doubtful_}) {
-      if (facts == &doubtful_ && !orAny) break;
+      if (facts == &doubtful_ && suspicion != Suspicion::Any) break;
       for (const FactId fact : *facts) {
         if (!tracked.contains(fact)) return fact;
       }
@@ -78,7 +81,7 @@ class Suspects {
 
   const SearchContext& context_;
   const Progress& held_;
-  Evaluator optimist_{context_.world(), true};
+  Evaluator optimist_{context_.world(), IfUnmodelled::Pass};
   std::vector<FactId> doubtful_;
   IdSet<RequirementId> seen_;
   std::vector<FactId> tests_;
@@ -105,7 +108,7 @@ std::optional<FactId> factToTrack(const SearchContext& context, const Escape& es
     }
   }
 
-  const auto suspectAt = [&](std::size_t at, const Progress& held, bool orAny) {
+  const auto suspectAt = [&](std::size_t at, const Progress& held, Suspicion suspicion) {
     const bool atTarget = at == escape.route.size();
     Suspects suspects(context, held, atTarget ? escape.may : escape.claims[at].may);
     if (atTarget) {
@@ -114,16 +117,17 @@ std::optional<FactId> factToTrack(const SearchContext& context, const Escape& es
       suspects.inRequirement(world.edges()[escape.route[at]].requirement);
       suspects.inPickups(world.stepOf(escape.route[at]));
     }
-    return suspects.first(tracked, orAny);
+    return suspects.first(tracked, suspicion);
   };
   const bool failedATest =
       position == escape.route.size() ||
       !walker.evaluator().mayPass(world.edges()[escape.route[position]].requirement);
   std::optional<FactId> suspect;
-  if (failedATest) suspect = suspectAt(position, walk.progress, false);
-  if (!suspect && shortSince) suspect = suspectAt(shortSince->first, shortSince->second, false);
-  if (!suspect) suspect = suspectAt(position, walk.progress, false);
-  return suspect ? suspect : suspectAt(escape.route.size(), walk.progress, true);
+  if (failedATest) suspect = suspectAt(position, walk.progress, Suspicion::Tested);
+  if (!suspect && shortSince)
+    suspect = suspectAt(shortSince->first, shortSince->second, Suspicion::Tested);
+  if (!suspect) suspect = suspectAt(position, walk.progress, Suspicion::Tested);
+  return suspect ? suspect : suspectAt(escape.route.size(), walk.progress, Suspicion::Any);
 }
 
 }  // namespace smtroid

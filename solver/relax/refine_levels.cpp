@@ -7,9 +7,6 @@
 namespace smtroid {
 namespace {
 
-constexpr std::size_t kFewLabels = 1500;
-/// On a world with fewer, the exact closure is quick enough to go first.
-constexpr std::size_t kFewVertices = 1500;
 constexpr int kMostRounds = 100;
 
 std::size_t labelsOf(const Invariant& invariant) {
@@ -27,7 +24,7 @@ class Refiner {
       : context_(context),
         world_(context.world()),
         exactness_(exactness),
-        evaluator_(world_, true) {}
+        evaluator_(world_, IfUnmodelled::Pass) {}
 
   /// Deals with each shortest stretch of the route that only made-up refills allowed. Returns
   /// whether that made anything exact that was not.
@@ -86,7 +83,8 @@ class Refiner {
 
 std::optional<Invariant> coarseInvariant(const SearchContext& context) {
   const World& world = context.world();
-  if (world.vertices.size() < kFewVertices || world.resources.empty()) return std::nullopt;
+  if (world.vertices.size() < context.effort().largeWorld.vertices || world.resources.empty())
+    return std::nullopt;
   auto closure =
       buildLayers(context, {.absorbAll = true, .exactness = Exactness(world.rooms.size())});
   auto* invariant = std::get_if<Invariant>(&closure);
@@ -94,7 +92,8 @@ std::optional<Invariant> coarseInvariant(const SearchContext& context) {
 }
 
 Invariant refineLevels(const SearchContext& context, LayerPolicy policy, Invariant exact) {
-  if (labelsOf(exact) < kFewLabels) return exact;
+  if (labelsOf(exact) < context.effort().largeWorld.labels || context.world().resources.empty())
+    return exact;
   Refiner refiner(context, policy.exactness.emplace(context.world().rooms.size()));
   for (int round = 0; round < kMostRounds; ++round) {
     auto layers = buildLayers(context, policy);

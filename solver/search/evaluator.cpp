@@ -26,9 +26,9 @@ int levelOf(const Levels& levels, ResourceId resource) {
 
 }  // namespace
 
-Evaluator::Evaluator(const World& world, bool unmodelledPasses)
+Evaluator::Evaluator(const World& world, IfUnmodelled unmodelled)
     : world_(world),
-      unmodelledPasses_(unmodelledPasses),
+      unmodelled_(unmodelled),
       least_(Progress::empty(world)),
       most_(least_),
       entries_(world.requirements.size()) {
@@ -52,10 +52,9 @@ ProgressMask Evaluator::assume(const Progress& least, const Progress& most) {
   return changed;
 }
 
-void Evaluator::reuse(bool unmodelledPasses) {
+void Evaluator::reuse(IfUnmodelled unmodelled) {
   suppose({});
-  if (std::exchange(unmodelledPasses_, unmodelledPasses) != unmodelledPasses)
-    recompileLeaves(kCapacityMask);
+  if (std::exchange(unmodelled_, unmodelled) != unmodelled) recompileLeaves(kCapacityMask);
 }
 
 void Evaluator::forgetAll() {
@@ -197,7 +196,7 @@ Evaluator::Program Evaluator::compileAny(const AnyOf& any) {
 }
 
 Evaluator::Program Evaluator::compileUnmodelled() {
-  if (!unmodelledPasses_) return {Shape::Fails};
+  if (unmodelled_ == IfUnmodelled::Fail) return {Shape::Fails};
   Program fill{Shape::Ops};
   for (const ResourceId resource : world_.resources.ids()) {
     fill = joined(fill, single({LevelOp::Code::Refill, resource, kNo<ResourceId>, 0,

@@ -13,16 +13,18 @@ namespace smtroid {
 
 using Front = boost::container::small_vector<Levels, 4>;
 
+/// What a requirement that is not modelled does. To pass is also to fill every resource.
+enum class IfUnmodelled { Fail, Pass };
+
 /// Evaluates for the best case of any progress between two bounds, so it is exact when they are
 /// equal. A requirement is compiled to its changes of levels, with tests of progress folded away
 /// and options that others beat left out, and again only when one of its parts changes.
 class Evaluator {
  public:
-  /// With `unmodelledPasses`, what is not modelled passes and fills every resource.
-  Evaluator(const World& world, bool unmodelledPasses);
+  Evaluator(const World& world, IfUnmodelled unmodelled);
 
   /// For another user, who assumes its own progress next.
-  void reuse(bool unmodelledPasses);
+  void reuse(IfUnmodelled unmodelled);
 
   /// Returns what changed.
   ProgressMask assume(const Progress& least, const Progress& most);
@@ -98,7 +100,7 @@ class Evaluator {
   int mostCapacity(ResourceId resource) const;
 
   const World& world_;
-  bool unmodelledPasses_;
+  IfUnmodelled unmodelled_;
   Levels minimum_;
   Progress least_;
   Progress most_;

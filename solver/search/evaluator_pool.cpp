@@ -4,10 +4,13 @@
 
 namespace smtroid {
 
+std::shared_ptr<EvaluatorPool> newEvaluatorPool(const World& world) {
+  return std::make_shared<EvaluatorPool>(EvaluatorPool{&world});
+}
+
 BorrowedEvaluator::BorrowedEvaluator(EvaluatorPool* evaluators, const World& world,
-                                     bool unmodelledPasses)
-    : evaluators_(evaluators != nullptr && evaluators->world.get() == &world ? evaluators
-                                                                             : nullptr) {
+                                     IfUnmodelled unmodelled)
+    : evaluators_(evaluators != nullptr && evaluators->world == &world ? evaluators : nullptr) {
   if (evaluators_ != nullptr) {
     auto& spare = evaluators_->spare;
     place_ = static_cast<std::size_t>(
@@ -17,9 +20,9 @@ BorrowedEvaluator::BorrowedEvaluator(EvaluatorPool* evaluators, const World& wor
     evaluator_ = std::move(spare[place_]);
   }
   if (evaluator_) {
-    evaluator_->reuse(unmodelledPasses);
+    evaluator_->reuse(unmodelled);
   } else {
-    evaluator_ = std::make_unique<Evaluator>(world, unmodelledPasses);
+    evaluator_ = std::make_unique<Evaluator>(world, unmodelled);
   }
 }
 

@@ -6,13 +6,13 @@
 #include <memory>
 #include <vector>
 
+#include "solver/effort.h"
 #include "solver/search/evaluator.h"
 
 namespace smtroid {
 
-/// For one thread at a time.
 struct EvaluatorPool {
-  std::shared_ptr<const World> world;
+  const World* world;
   std::vector<std::unique_ptr<Evaluator>> spare{};
 };
 
@@ -21,7 +21,7 @@ struct EvaluatorPool {
 class BorrowedEvaluator {
  public:
   /// Without a pool of this world, it is a new one.
-  BorrowedEvaluator(EvaluatorPool* evaluators, const World& world, bool unmodelledPasses);
+  BorrowedEvaluator(EvaluatorPool* evaluators, const World& world, IfUnmodelled unmodelled);
   BorrowedEvaluator(const BorrowedEvaluator&) = delete;
   BorrowedEvaluator& operator=(const BorrowedEvaluator&) = delete;
   ~BorrowedEvaluator();

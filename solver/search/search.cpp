@@ -97,7 +97,12 @@ LabelId Search::offer(VertexId vertex, Levels levels, LabelId parent, EdgeId edg
 LabelId Search::waypoint(VertexId vertex, const Levels& levels, LabelId parent, EdgeId edge) {
   const int depth =
       parent == kNo<LabelId> ? 0 : std::min<int>(labels_[parent].depth + 1, UINT16_MAX);
-  return labels_.add({levels, vertex, parent, edge, false, static_cast<std::uint16_t>(depth)});
+  return labels_.add({.levels = levels,
+                      .vertex = vertex,
+                      .parent = parent,
+                      .edge = edge,
+                      .live = false,
+                      .depth = static_cast<std::uint16_t>(depth)});
 }
 
 void Search::follow(LabelId from, EdgeId edge, const Front& front) {

@@ -4,9 +4,8 @@
 
 namespace smtroid {
 
-SearchContext::SearchContext(const Problem& problem, const Deadline& deadline,
-                             EvaluatorPool* evaluators)
-    : problem_(problem), deadline_(deadline), evaluators_(evaluators) {
+SearchContext::SearchContext(const Problem& problem, const SearchEffort& effort)
+    : problem_(problem), effort_(effort) {
   kinds_.reserve(world().steps.size());
   for (const StepId id : world().steps.ids()) {
     const Step& step = world().steps[id];
@@ -44,16 +43,11 @@ void SearchContext::classifyFacts() {
   for (const FactId fact : world().facts.ids()) {
     // A lock is tested negatively only so that it is opened once.
     if (world().facts[fact].kind == Fact::Kind::Lock) harmful_.erase(fact);
-    const ItemId item = itemOf(fact);
+    const ItemId item = problem_.itemOf(fact);
     if (item == kNo<ItemId>) continue;
     helpful_.insert(fact);
     if (harmfulItems.contains(item)) harmful_.insert(fact);
   }
-}
-
-ItemId SearchContext::itemOf(FactId fact) const {
-  const LocationId location = world().facts[fact].location;
-  return location == kNo<LocationId> ? kNo<ItemId> : problem_.placement[location];
 }
 
 bool SearchContext::meets(const Target& target, VertexId vertex, const Levels& levels,

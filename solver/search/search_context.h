@@ -2,7 +2,6 @@
 #pragma once
 
 #include "region/model/problem.h"
-#include "region/support/deadline.h"
 #include "solver/search/evaluator_pool.h"
 
 namespace smtroid {
@@ -16,23 +15,20 @@ class SearchContext {
     Marked,
   };
 
-  /// All three must outlive it.
-  SearchContext(const Problem& problem, const Deadline& deadline,
-                EvaluatorPool* evaluators = nullptr);
+  /// The problem must outlive it.
+  SearchContext(const Problem& problem, const SearchEffort& effort);
 
   const Problem& problem() const { return problem_; }
   const World& world() const { return *problem_.world; }
-  const Deadline& deadline() const { return deadline_; }
-  EvaluatorPool* evaluators() const { return evaluators_; }
+  const SearchEffort& effort() const { return effort_; }
+  const Deadline& deadline() const { return effort_.deadline; }
+  EvaluatorPool* evaluators() const { return effort_.evaluators; }
   Kind kindOf(StepId step) const { return kinds_[step]; }
 
   /// Whether gaining the fact could fail some test: it, or the item it gives, is tested negatively.
   bool mayHarm(FactId fact) const { return harmful_.contains(fact); }
   /// Whether gaining the fact could pass some test.
   bool mayHelp(FactId fact) const { return helpful_.contains(fact); }
-  /// The item that gaining the fact gives, or kNo<ItemId>.
-  ItemId itemOf(FactId fact) const;
-
   /// One number for how well off the levels are, with each resource weighed against the most there
   /// can be of it. Levels that cover others are wealthier.
   int wealth(const Levels& levels) const {
@@ -51,8 +47,7 @@ class SearchContext {
   void weighResources();
 
   const Problem& problem_;
-  const Deadline& deadline_;
-  EvaluatorPool* evaluators_;
+  SearchEffort effort_;
   IdVector<StepId, Kind> kinds_;
   std::array<int, kMaxResources> weights_{};
   IdSet<FactId> harmful_;

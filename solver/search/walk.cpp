@@ -53,7 +53,7 @@ void Walker::gainFacts(Walk& walk, const Step& step, const IdSet<FactId>& ignore
     if (walk.progress.facts.contains(fact) || ignored.contains(fact)) return;
     walk.progress.gain(*problem.world, problem.placement, fact);
     evaluator_.assume(walk.progress);
-    const ItemId item = context_.itemOf(fact);
+    const ItemId item = context_.problem().itemOf(fact);
     if (item == kNo<ItemId>) return;
     for (Levels& levels : walk.front) {
       levels = levelsAfterPickup(problem.world->items[item], walk.progress, levels);

@@ -21,7 +21,7 @@ struct Walk {
 class Walker {
  public:
   explicit Walker(const SearchContext& context)
-      : context_(context), borrowed_(context.evaluators(), context.world(), false) {}
+      : context_(context), borrowed_(context.evaluators(), context.world(), IfUnmodelled::Fail) {}
 
   Walk start();
   bool finished(const Walk& walk) const {

@@ -26,7 +26,7 @@ class SmtSolver::Backend {
 
   z3::expr evaluate(TermId term) {
     if (!model) model.emplace(solver.get_model());
-    return model->eval(session.translate(term), true);
+    return model->eval(session.translate(term), /*model_completion=*/true);
   }
 
   Z3Session session;

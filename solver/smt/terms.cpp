@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/container_hash/hash.hpp>
 #include <boost/container/small_vector.hpp>
+#include <boost/container_hash/hash.hpp>
 
 namespace smtroid {
 

@@ -2,13 +2,13 @@
 // are folded as terms are built, so a tech that is turned off vanishes before any solving.
 #pragma once
 
+#include <boost/container/small_vector.hpp>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
-#include <boost/container/small_vector.hpp>
 
 #include "region/model/ids.h"
 #include "region/support/intern_table.h"
@@ -99,7 +99,7 @@ class Terms {
   };
 
   TermId intern(Term::Op op, std::int64_t value, std::span<const TermId> arguments = {});
-  
+
   TermId variable(Term::Op op, const std::string& name);
   TermId connect(Term::Op op, std::span<const TermId> terms);
 

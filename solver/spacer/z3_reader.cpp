@@ -43,7 +43,7 @@ class Reader {
       case Z3_OP_SUB:
         for (std::size_t at = 1; at < parts.size(); ++at) parts[at] = t_.times(parts[at], -1);
         [[fallthrough]];
-      case Z3_OP_ADD: return folded(t_, {Term::Op::Sum, 0, parts});
+      case Z3_OP_ADD: return folded(t_, {Term::Op::Sum, 0, {parts.begin(), parts.end()}});
       case Z3_OP_MUL: return product(parts);
       case Z3_OP_IDIV: return t_.over(parts[0], divisor(parts[1]));
       case Z3_OP_MOD: return remainder(parts[0], divisor(parts[1]));

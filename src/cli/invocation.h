@@ -46,6 +46,11 @@ struct Invocation {
   std::map<std::string, std::vector<std::string>> options;
   bool verbose = false;
 
+  /// Only a report shows the way to a blocked step.
+  Extras extras(Listener onFound = {}) const {
+    return {.onFound = std::move(onFound),
+            .approach = format == Format::AsMarkdown || !htmlFile.empty()};
+  }
   /// Loads --data, else `named`, else the default data, and prints the reader's warnings.
   Checker load(const Streams& streams, const std::vector<std::string>& named = {}) const;
 };

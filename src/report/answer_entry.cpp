@@ -16,9 +16,6 @@
 namespace smtroid::report {
 namespace {
 
-/// A report is worth little more for the way to a blocked step, so that gets little time.
-constexpr double kApproachSeconds = 5;
-
 /// The layers that have got furthest: with `return`, those that have met the goal.
 std::size_t mostTargetsMet(const Invariant& invariant) {
   std::size_t most = 0;
@@ -42,24 +39,10 @@ void addReached(Entry& entry, const Refutation& refutation) {
   entry.reachedLabel = met == 0 ? "Within reach" : "Within reach once there";
 }
 
-/// A route to the first blocked step, or null.
-Json approachOf(const Result& result, const Limits& limits) {
+Json approachOf(const Result& result) {
   const auto* answer = std::get_if<GoalAnswer>(&result.answer);
-  if (answer == nullptr || !answer->whyNot || answer->whyNot->blocked.empty()) return {};
-  const World& world = *answer->problem.world;
-  const smtroid::Step& blocked = world.steps[answer->whyNot->blocked.front().step];
-  const std::size_t met = mostTargetsMet(std::get<No>(answer->decision).proof->invariant());
-  for (const PlaceId id : world.places.ids()) {
-    if (world.places[id].room != blocked.room || world.places[id].node != blocked.from) continue;
-    Problem problem = answer->problem;
-    problem.targets.resize(met);
-    problem.targets.push_back(Target::standingAt(world, id));
-    Effort effort{Deadline(std::min(limits.timeoutSeconds, kApproachSeconds), limits.cancelled),
-                  limits.jobs, false};
-    const Decision decision = decide(problem, effort);
-    if (const auto* yes = std::get_if<Yes>(&decision)) return routeToJson(problem, yes->route);
-  }
-  return {};
+  if (answer == nullptr || !answer->whyNot || !answer->whyNot->approach) return {};
+  return routeToJson(answer->problem, *answer->whyNot->approach);
 }
 
 }  // namespace
@@ -78,9 +61,7 @@ Entry outlineOf(const Result& result, const Rendering& rendering) {
   for (const std::string& caveat : result.caveats()) entry.remarks.emplace_back("Caveat", caveat);
   for (const auto& [label, words] : assumptionsOf(result, spoilers))
     entry.assumed.emplace_back(label, fmt::format("{}", fmt::join(words, ", ")));
-  if (const Json vary = result.question.keys.value("vary", Json());
-      !vary.empty() && spoilers != Spoilers::None)
-    entry.assumed.emplace_back("varied", vary.is_string() ? asString(vary) : toLine(vary));
+
   if (rendering.stats) entry.remarks.emplace_back("Time", secondsOf(result.timing));
   return entry;
 }
@@ -90,7 +71,7 @@ void fillIn(Entry& entry, const Result& result, const Invocation& invocation,
   const Question& question = result.question;
   Json json = resultToJson(result, invocation.rendering);
   json["firstSphere"] = firstSphereOf(question);
-  if (Json approach = approachOf(result, invocation.limits); !approach.empty()) {
+  if (Json approach = approachOf(result); !approach.empty()) {
     if (invocation.rendering.spoilers != Spoilers::All) keepOnlyPlaces(approach);
     json["approach"] = std::move(approach);
   }
@@ -102,7 +83,8 @@ void fillIn(Entry& entry, const Result& result, const Invocation& invocation,
   addEvidence(entry, json, varied ? Json() : levelsToJson(question.world(), question.start.levels),
               reader);
   const std::vector<Refutation> refutations = result.refutations();
-  if (!varied && json.contains("proof") && question.ask != "softlocks" && !refutations.empty())
+  if (!varied && json.contains("proof") && question.ask != AskKind::Softlocks &&
+      !refutations.empty())
     addReached(entry, refutations.front());
 }
 

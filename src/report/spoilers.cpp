@@ -12,7 +12,7 @@ std::string reasonShown(const Result& result, Spoilers spoilers) {
 }
 
 std::string differenceShown(const Result& result, Spoilers spoilers) {
-  const bool ofLists = result.question.keys.value("expect", Json()).is_array();
+  const bool ofLists = result.expectation->ofList;
   if (spoilers == Spoilers::All || !ofLists) return result.expectation->difference;
   return "the list is not the one expected";
 }

@@ -161,7 +161,7 @@ class RouteReader {
     auto more = std::make_shared<Progress>(*reading.progress);
     for (const FactId fact : gains) more->gain(world_, problem_.placement, fact);
     reading.progress = std::move(more);
-return gains;
+    return gains;
   }
 
   /// Readings that agree in their state and their last step have the same future.

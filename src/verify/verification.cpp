@@ -77,9 +77,10 @@ class Verifier {
     }
     out_.cause = differenceBetweenAnswers(result_, resultToJson(*fresh, {}));
     out_.holds = out_.cause.empty() ? Verdict::Yes : Verdict::No;
-    if (out_.holds == Verdict::Yes && out_.query.contains("claim")) checkClaim(fresh->question);
-    Effort effort = freshEffort();
-    for (const SavedEvidence& claimed : savedEvidenceOf(fresh->question, result_, effort)) {
+    const TypedQuery typed = TypedQuery::read(query_, checker_.game());
+    if (out_.holds == Verdict::Yes && out_.query.contains("claim"))
+      checkClaim(std::get<ProveQuestion>(typed.asked));
+    for (const SavedEvidence& claimed : savedEvidenceOf(typed, result_)) {
       const bool isRoute = claimed.evidence.contains("route");
       const std::string cause = isRoute ? faultOfRoute(claimed) : faultOfInvariant(claimed, false);
       if (cause.empty()) continue;
@@ -88,7 +89,7 @@ class Verifier {
     }
   }
 
-  void checkClaim(const Question& question) {
+  void checkClaim(const ProveQuestion& question) {
     readKey(result_, "counterexample", [&](const Json& saved) {
       const Json& inventory = required(saved, "inventory");
       Effort effort = freshEffort();
@@ -101,8 +102,9 @@ class Verifier {
     Question question;
     Goal goal;
     if (!applies([&] {
-          question = Question::resolve(query_, checker_.game());
-          goal = goalOf(question);
+          TypedQuery typed = TypedQuery::read(query_, checker_.game());
+          question = std::move(typed.question);
+          goal = std::get<GoalQuestion>(typed.asked).goal;
         })) {
       return;
     }
@@ -119,11 +121,7 @@ class Verifier {
     out_.now = verdictOf(decide(claimed.problem, effort));
   }
 
-  Effort freshEffort() const {
-    const Limits& limits = checker_.limits();
-    return {
-        Deadline(limits.timeoutSeconds, limits.cancelled), limits.jobs, true, {}, limits.engine};
-  }
+  Effort freshEffort() const { return checker_.limits().effort(); }
 
   // Each of these returns nothing if the evidence holds.
 

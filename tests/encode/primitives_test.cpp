@@ -210,7 +210,7 @@ class Primitive : public ::testing::TestWithParam<std::size_t> {
 TEST_P(Primitive, TheEvaluatorAgreesWithTheInterpreter) {
   const std::vector<Trial> all = trials(1000);
   // One evaluator for all, so that it has to forget what it folded for other progress.
-  Evaluator evaluator(world_, false);
+  Evaluator evaluator(world_, IfUnmodelled::Fail);
   std::size_t passed = 0;
   for (const Trial& trial : all) {
     evaluator.assume(trial.progress);
@@ -246,7 +246,7 @@ TEST_P(Primitive, StartingWithMoreNeverEndsWithLess) {
 
 TEST_P(Primitive, TheEvaluatorCoversAnyProgressBetweenItsBounds) {
   const std::vector<Trial> all = trials(1000);
-  Evaluator evaluator(world_, false);
+  Evaluator evaluator(world_, IfUnmodelled::Fail);
   for (const Trial& trial : all) {
     evaluator.assume(trial.least, trial.most);
     const std::set<Levels> hoped = evaluated(evaluator, trial);
@@ -277,7 +277,7 @@ TEST(UnmodelledRequirement, NoRouteUsesItAndAProofAllowsForAnything) {
   EXPECT_TRUE(interpret(world, unmodelled, trial.progress, trial.levels).empty());
 
   for (const bool passes : {false, true}) {
-    Evaluator evaluator(world, passes);
+    Evaluator evaluator(world, passes ? IfUnmodelled::Pass : IfUnmodelled::Fail);
     evaluator.assume(trial.progress);
     Front front = {Levels()};
     evaluator.apply(unmodelled, front);

@@ -3,7 +3,7 @@
 
 #include "encode/invariant/proof_memory.h"
 #include "queries/checker.h"
-#include "queries/core/goal.h"
+#include "queries/typed_query.h"
 #include "tests/support/asking.h"
 
 namespace smtroid::testing {
@@ -11,18 +11,19 @@ namespace {
 
 using ::testing::HasSubstr;
 
-Question questionOf(const std::string& keys) {
+TypedQuery queryOf(const std::string& keys) {
   Json query = parseUserJson(keys);
   query["ask"] = "reach";
-  return Question::resolve({query}, checkerFor({std::string(kDemoData)}).game());
+  return TypedQuery::read({query}, checkerFor({std::string(kDemoData)}).game());
 }
 
 /// A `reach` on the demo world, with the evidence that the search proposes for it.
 template <class Evidence>
 struct Case {
-  explicit Case(const std::string& keys)
-      : question(questionOf(keys)),
-        problem(question.problemFor(Goal::reaching(question, question.keys["to"]).targets)),
+  explicit Case(const std::string& keys) : Case(queryOf(keys)) {}
+  explicit Case(const TypedQuery& query)
+      : question(query.question),
+        problem(question.problemFor(std::get<GoalQuestion>(query.asked).goal.targets)),
         evidence(std::get<Evidence>(propose(problem, {}))) {}
 
   bool accepts(const Evidence& given) const {
@@ -112,7 +113,7 @@ TEST(TamperedRoute, IsRejectedWhereTheQueryGivesLess) {
   EXPECT_TRUE(good.accepts(good.evidence));
   for (const char* less : {R"("resources": {"energy": 120}})", R"("avoid": ["Furnace Walk/Run"]})",
                            R"("skill": {"without": ["canHeatRun"]}})"}) {
-    const Question question = questionOf(crossing + less);
+    const Question question = queryOf(crossing + less).question;
     ASSERT_EQ(&question.world(), &good.question.world());
     const auto replayed = replay(question.problemFor(good.problem.targets), good.evidence);
     EXPECT_TRUE(std::holds_alternative<ReplayFailure>(replayed)) << less;

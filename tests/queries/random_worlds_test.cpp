@@ -12,13 +12,15 @@
 namespace smtroid::testing {
 namespace {
 
-Checker load(const RandomWorld& world, Engine engine) {
-  return Checker(std::vector{DataFolder::of("random", world.files())}, {900, 1, nullptr, engine});
+const Limits kUsualLimits{.timeoutSeconds = 900};
+
+Checker load(const RandomWorld& world, const Limits& limits) {
+  return Checker(std::vector{DataFolder::of("random", world.files())}, limits);
 }
 
-std::string shrunkReport(const RandomWorld& world, const Json& query, Engine engine) {
+std::string shrunkReport(const RandomWorld& world, const Json& query, const Limits& limits) {
   const RandomWorld small = world.shrunk([&](const RandomWorld& candidate) {
-    Checker checker = load(candidate, engine);
+    Checker checker = load(candidate, limits);
     return !disagreement(checker, query).empty();
   });
   std::string report = query.dump();
@@ -26,28 +28,34 @@ std::string shrunkReport(const RandomWorld& world, const Json& query, Engine eng
   return report;
 }
 
-void expectAgreement(Engine engine, unsigned long worlds) {
+void expectAgreement(const Limits& limits, unsigned long worlds) {
   if (const char* more = std::getenv("SMTROID_RANDOM_WORLDS")) worlds = std::stoul(more);
   for (std::uint32_t seed = 0; seed < worlds; ++seed) {
     const RandomWorld world = RandomWorld::generate(seed);
-    Checker checker = load(world, engine);
+    Checker checker = load(world, limits);
     ASSERT_EQ(checker.game().warnings(), std::vector<std::string>{}) << "seed " << seed;
     for (const Json& query : world.queries) {
       EXPECT_EQ(disagreement(checker, query), "")
-          << "seed " << seed << ": " << shrunkReport(world, query, engine);
+          << "seed " << seed << ": " << shrunkReport(world, query, limits);
     }
   }
 }
 
-TEST(RandomWorlds, TheSearchAgreesWithAnExhaustiveOne) { expectAgreement(Engine::Auto, 60); }
+TEST(RandomWorlds, TheSearchAgreesWithAnExhaustiveOne) { expectAgreement(kUsualLimits, 60); }
 
-TEST(RandomWorlds, Z3AloneAgreesWithAnExhaustiveSearch) { expectAgreement(Engine::Smt, 10); }
+TEST(RandomWorlds, TheMethodsForLargeWorldsAgreeToo) {
+  expectAgreement({.timeoutSeconds = 900, .largeWorld = {0, 0}}, 60);
+}
+
+TEST(RandomWorlds, Z3AloneAgreesWithAnExhaustiveSearch) {
+  expectAgreement({.timeoutSeconds = 900, .engine = Engine::Smt}, 10);
+}
 
 TEST(RandomWorlds, EveryAskComesOutBothWays) {
   std::map<std::string, std::map<std::string, int>> counts;
   for (std::uint32_t seed = 0; seed < 40; ++seed) {
     const RandomWorld world = RandomWorld::generate(seed);
-    Checker checker = load(world, Engine::Auto);
+    Checker checker = load(world, kUsualLimits);
     for (const Json& query : world.queries) {
       ++counts[asString(query["ask"])][asString(answerExhaustively(checker, query)["verdict"])];
     }

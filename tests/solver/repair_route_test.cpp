@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "queries/checker.h"
-#include "queries/core/goal.h"
+#include "queries/typed_query.h"
 #include "tests/support/asking.h"
 #include "tests/support/paths.h"
 
@@ -13,16 +13,15 @@ namespace {
 
 TEST(RepairRoute, OpensTheWayToRidleyWithNoSuitAndComesBackRefilled) {
   REQUIRE_GAME_DATA();
-  const Question question = Question::resolve({parseUserJson(R"({
+  const TypedQuery query = TypedQuery::read({parseUserJson(R"({
       "ask": "reach", "from": "Landing Site/Ship", "to": "f_DefeatedRidley",
       "capacity": {"energy": 1499, "reserves": 400, "missiles": 5, "supers": 5, "powerBombs": 5},
       "items": ["Morph", "Bombs", "Charge", "HiJump", "Spazer", "SpeedBooster", "Ice", "Grapple", "Wave",
                 "XRayScope", "SpaceJump", "SpringBall", "Plasma", "ScrewAttack"]})")},
-                                              realGame().game());
+                                            realGame().game());
   const Problem problem =
-      question.problemFor(Goal::reaching(question, question.keys["to"]).targets);
-  const Deadline never;
-  const SearchContext context(problem, never);
+      query.question.problemFor(std::get<GoalQuestion>(query.asked).goal.targets);
+  const SearchContext context(problem, {});
   const Escape escape = std::get<Escape>(buildLayers(context, {}));
   EXPECT_TRUE(std::holds_alternative<ReplayFailure>(replay(problem, escape.route)));
   EXPECT_TRUE(std::holds_alternative<ReplayedRoute>(

@@ -5,7 +5,8 @@
 #include <set>
 
 #include "queries/checker.h"
-#include "queries/reach/single_goal.h"
+#include "queries/core/goal_reader.h"
+#include "queries/typed_query.h"
 #include "region/check/interpreter.h"
 #include "tests/support/asking.h"
 
@@ -88,16 +89,17 @@ bool canMeet(const Question& question, std::vector<Target> targets) {
 }  // namespace
 
 Json answerExhaustively(Checker& checker, const Json& query) {
-  const Question question = Question::resolve({query}, checker.game());
-  if (question.ask != "available") {
-    return {{"verdict", canMeet(question, goalOf(question).targets) ? "yes" : "no"}};
+  const TypedQuery typed = TypedQuery::read({query}, checker.game());
+  const Question& question = typed.question;
+  if (const auto* single = std::get_if<GoalQuestion>(&typed.asked)) {
+    return {{"verdict", canMeet(question, single->goal.targets) ? "yes" : "no"}};
   }
   const World& world = question.world();
   Json locations = Json::array();
   for (const LocationId location : world.locations.ids()) {
     if (question.start.progress.facts.contains(world.locations[location].emptied)) continue;
     const std::string name = world.nameOf(location);
-    if (canMeet(question, Goal::reaching(question, name).targets)) locations.push_back(name);
+    if (canMeet(question, readDestination(question, name).targets)) locations.push_back(name);
   }
   return {{"verdict", locations.empty() ? "no" : "yes"}, {"locations", locations}};
 }

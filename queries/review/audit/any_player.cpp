@@ -4,8 +4,7 @@
 
 #include <algorithm>
 
-#include "solver/smt/smtlib.h"
-#include "solver/smt/term_walk.h"
+#include "solver/formulas.h"
 
 namespace smtroid::audit {
 

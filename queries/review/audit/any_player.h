@@ -9,7 +9,7 @@
 #include "queries/review/audit/finding.h"
 #include "queries/review/audit/players.h"
 #include "queries/review/audit/request.h"
-#include "solver/smt/smt_solver.h"
+#include "solver/formulas.h"
 
 namespace smtroid::audit {
 

@@ -9,7 +9,7 @@
 #include <algorithm>
 
 #include "region/check/interpreter.h"
-#include "solver/smt/term_walk.h"
+#include "solver/formulas.h"
 
 namespace smtroid::audit {
 namespace {
@@ -162,7 +162,7 @@ std::optional<Player> Referee::leanestWinner(const Contest& contest, int limit) 
   Search search(*this, contest);
   std::optional<Player> best;
   for (std::optional<Player> next = *first; next; next = search.nextWinner()) {
-    Player lean = pared(world, std::move(*next), search.mentions().items,
+    Player lean = pared(world, *next, search.mentions().items,
                         [&](const Player& player) { return wins(world, contest, player); });
     if (sizeOf(world, lean) < limit) {
       limit = sizeOf(world, lean);

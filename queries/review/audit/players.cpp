@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "region/check/interpreter.h"
+#include "region/support/shrink.h"
 
 namespace smtroid::audit {
 namespace {
@@ -12,19 +13,6 @@ namespace {
 constexpr int kPlenty = 14;
 
 bool raisesCapacity(const Item& item) { return item.resource != kNo<ResourceId>; }
-
-void keepIf(const PlayerTest& test, Player changed, Player& player) {
-  if (test(changed)) player = std::move(changed);
-}
-
-void lowerCount(const World& world, ItemId item, const PlayerTest& test, Player& player) {
-  const int held = player.progress.items[item];
-  for (int count = 0; count < held && player.progress.items[item] == held; ++count) {
-    Player changed = player;
-    setCount(world, changed, item, count);
-    keepIf(test, std::move(changed), player);
-  }
-}
 
 }  // namespace
 
@@ -102,22 +90,28 @@ bool passes(const World& world, RequirementId requirement, const Player& player)
   return !interpret(world, requirement, player.progress, player.levels).empty();
 }
 
-Player pared(const World& world, Player player, std::span<const ItemId> items,
+Player pared(const World& world, const Player& player, std::span<const ItemId> items,
              const PlayerTest& test) {
-  for (const ItemId item : items) lowerCount(world, item, test, player);
-  for (const FactId fact : player.progress.facts.members()) {
-    Player changed = player;
-    changed.progress.facts.erase(fact);
-    keepIf(test, std::move(changed), player);
-  }
-  const Levels usual = fullLevels(world, player.progress);
-  for (const ResourceId resource : world.resources.ids()) {
-    if (player.levels[resource] == usual[resource]) continue;
-    Player changed = player;
-    changed.levels.set(resource, usual[resource]);
-    keepIf(test, std::move(changed), player);
-  }
-  return player;
+  // A count for each item, then 1 for each fact that is held, and 1 for each level that is unusual.
+  const std::vector<FactId> facts = player.progress.facts.members();
+  CountList most;
+  for (const ItemId item : items) most.push_back(player.progress.items[item]);
+  most.resize(most.size() + facts.size() + world.resources.size(), 1);
+  const auto playerAt = [&](const CountList& counts) {
+    Player less = player;
+    auto count = counts.begin();
+    for (const ItemId item : items) setCount(world, less, item, *count++);
+    for (const FactId fact : facts) {
+      if (*count++ == 0) less.progress.facts.erase(fact);
+    }
+    const Levels usual = fullLevels(world, less.progress);
+    for (const ResourceId resource : world.resources.ids()) {
+      if (*count++ == 0) less.levels.set(resource, usual[resource]);
+    }
+    return less;
+  };
+  return playerAt(pushToward(most, CountList(most.size()),
+                             [&](const CountList& counts) { return test(playerAt(counts)); }));
 }
 
 std::vector<Player> playersFor(const World& world, RequirementId requirement) {

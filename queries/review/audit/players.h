@@ -41,7 +41,7 @@ bool passes(const World& world, RequirementId requirement, const Player& player)
 using PlayerTest = std::function<bool(const Player&)>;
 /// Takes away the items, in order, and then facts and carried states, for as long as the test
 /// holds. Pools are left full where they can be.
-Player pared(const World& world, Player player, std::span<const ItemId> items,
+Player pared(const World& world, const Player& player, std::span<const ItemId> items,
              const PlayerTest& test);
 /// A few unlike players who meet the requirement, most of them only just.
 std::vector<Player> playersFor(const World& world, RequirementId requirement);

@@ -1,9 +1,7 @@
 #include "queries/review/audit/room_bounds.h"
 
-#include <deque>
-
 #include "encode/invariant/proof_script.h"
-#include "solver/search/evaluator.h"
+#include "solver/proposals.h"
 
 namespace smtroid::audit {
 namespace {
@@ -37,20 +35,6 @@ std::vector<FactId> factsToSplitOn(const World& world, const IdSet<FactId>& cand
   return facts;
 }
 
-/// Raises the bound to take in the levels. A pool's bound goes to its capacity unless the pool is
-/// nearly empty, and any bound does if it is `hasty`, so that this ends soon.
-bool widen(const World& world, const Levels& levels, const Levels& capacity, bool hasty,
-           Levels& bound) {
-  const Levels before = bound;
-  for (const ResourceId resource : world.resources.ids()) {
-    if (levels[resource] <= bound[resource]) continue;
-    const bool ample = world.resources[resource].kind == Resource::Kind::Pool &&
-                       levels[resource] > capacity[resource] / 4;
-    bound.set(resource, hasty || ample ? capacity[resource] : levels[resource]);
-  }
-  return bound != before;
-}
-
 }  // namespace
 
 RoomBounds::RoomBounds(const World& world, VertexId outside, const IdSet<FactId>& candidates,
@@ -65,8 +49,7 @@ RoomBounds::RoomBounds(const World& world, VertexId outside, const IdSet<FactId>
 }
 
 Layer RoomBounds::layerWhere(std::size_t combination) const {
-  constexpr int kPatience = 12;
-  Layer layer{0, {}, {}, IdVector<VertexId, std::vector<Levels>>(world_.vertices.size())};
+  Layer layer;
   for (const FactId fact : world_.facts.ids()) layer.may.insert(fact);
   for (std::size_t at = 0; at < split_.size(); ++at) {
     if (((combination >> at) & 1U) != 0) {
@@ -75,29 +58,7 @@ Layer RoomBounds::layerWhere(std::size_t combination) const {
       layer.may.erase(split_[at]);
     }
   }
-  Evaluator evaluator(world_, true);
-  evaluator.assume(problem_.leastWith(layer.must), problem_.mostWith(layer.may));
-
-  layer.fronts[problem_.from] = {problem_.levels};
-  IdVector<VertexId, int> raised(world_.vertices.size(), 0);
-  for (std::deque<VertexId> pending = {problem_.from}; !pending.empty(); pending.pop_front()) {
-    deadline_.check();
-    for (const EdgeId id : world_.edgesFrom(pending.front())) {
-      const Edge& edge = world_.edges()[id];
-      Front after = {layer.fronts[edge.from].front()};
-      evaluator.apply(edge.requirement, after);
-      std::vector<Levels>& bound = layer.fronts[edge.to];
-      for (const Levels& levels : after) {
-        const bool first = bound.empty();
-        bound.resize(1);
-        if (widen(world_, levels, problem_.levels, raised[edge.to] > kPatience, bound.front()) ||
-            first) {
-          ++raised[edge.to];
-          pending.push_back(edge.to);
-        }
-      }
-    }
-  }
+  layer.fronts = boundLevels(problem_, layer, deadline_);
   return layer;
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/propose.h"
+#include "solver/proposals.h"
 
 namespace smtroid::audit {
 namespace {
@@ -19,8 +19,10 @@ std::shared_ptr<const World> worldFor(const RouteGoal& goal) {
   return world;
 }
 
+enum class Flags { AsGiven, Added };
+
 /// With all else that does not stop the player from taking one of the edges.
-Player enriched(const RouteGoal& goal, Player player, bool withFlags) {
+Player enriched(const RouteGoal& goal, Player player, Flags flags) {
   const World& world = goal.world;
   const auto keepIfAble = [&](Player changed) {
     changed.levels = changed.progress.capacity;
@@ -35,7 +37,7 @@ Player enriched(const RouteGoal& goal, Player player, bool withFlags) {
     keepIfAble(std::move(changed));
   }
   for (const FactId fact : world.facts.ids()) {
-    if (world.facts[fact].kind == Fact::Kind::Flag && !withFlags) continue;
+    if (world.facts[fact].kind == Fact::Kind::Flag && flags == Flags::AsGiven) continue;
     Player changed = player;
     changed.progress.facts.insert(fact);
     keepIfAble(std::move(changed));
@@ -61,9 +63,8 @@ std::optional<RoomRoute> leanReplay(const std::shared_ptr<const World>& world,
         return std::holds_alternative<ReplayedRoute>(replay(startingAs(problem, player), route));
       });
   Problem leanProblem = startingAs(problem, lean);
-  auto replayed = replay(leanProblem, route);
-  auto* good = std::get_if<ReplayedRoute>(&replayed);
-  if (good == nullptr) return std::nullopt;
+  auto good = tryReplay(leanProblem, route);
+  if (!good) return std::nullopt;
   return RoomRoute{world, std::move(leanProblem), std::move(*good)};
 }
 
@@ -80,15 +81,13 @@ std::optional<RoomRoute> findRoomRoute(const RouteGoal& goal, const Player& take
   for (const Edge& edge : goal.edges) target.steps.insert(edge.step);
   problem.targets.assign(static_cast<std::size_t>(goal.times), target);
 
-  for (const bool withFlags : {false, true}) {
-    Player player = enriched(goal, taker, withFlags);
+  for (const Flags flags : {Flags::AsGiven, Flags::Added}) {
+    Player player = enriched(goal, taker, flags);
     // First with nothing carried in, which is easier to follow.
     for (const Levels& levels : {fullLevels(*world, player.progress), player.progress.capacity}) {
       player.levels = levels;
       problem = startingAs(std::move(problem), player);
-      ProposeOptions options;
-      options.refineLevels = false;
-      const Proposal proposal = propose(problem, deadline, options);
+      const Proposal proposal = propose(problem, {deadline}, {.simplify = false});
       if (const auto* route = std::get_if<Route>(&proposal))
         return leanReplay(world, problem, *route);
     }

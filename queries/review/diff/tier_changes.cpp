@@ -8,9 +8,10 @@
 #include <map>
 #include <set>
 
-#include "queries/available/available.h"
+#include "queries/core/many_goals.h"
+#include "queries/core/question_reader.h"
 #include "region/support/parallel.h"
-#include "solver/relax/estimate.h"
+#include "solver/proposals.h"
 
 namespace smtroid::audit {
 namespace {
@@ -49,8 +50,7 @@ std::vector<Inventory> inventoriesFor(const Report& report) {
 class Side {
  public:
   Side(Game& game, const std::string& tier, const Names& without, const Request& request)
-      : question_(Question::resolve({queryFor(game, tier, without)}, game)),
-        effort_{request.deadline()} {
+      : question_(questionFor(game, tier, without)), effort_{request.deadline()} {
     const World& world = question_.world();
     for (const LocationId location : world.locations.ids()) {
       const Place& place = world.places[world.locations[location].place];
@@ -68,24 +68,31 @@ class Side {
 
   /// Those that a replayed route leads to. Z3 has shown that none leads to the rest.
   Keys reachableAmong(const Keys& keys) {
-    constexpr std::ptrdiff_t kMostOneByOne = 6;
-    IdSet<LocationId> wanted;
+    constexpr int kMostOneByOne = 6;
+    ManyGoals many{question_.start};
+    std::vector<Key> asked;
+    int likely = 0;
     for (const Key& key : keys) {
-      if (locations_.contains(key)) wanted.insert(locations_.at(key));
+      if (!locations_.contains(key)) continue;
+      IdSet<LocationId> only;
+      only.insert(locations_.at(key));
+      many.add(Target::touching(question_.world(), only));
+      asked.push_back(key);
+      if (likely_.contains(key)) ++likely;
     }
-    const auto likely =
-        std::ranges::count_if(keys, [&](const Key& key) { return likely_.contains(key); });
-    const IdSet<LocationId> found =
-        likely > kMostOneByOne ? allAvailable() : findEach(wanted, likely);
+    if (likely <= kMostOneByOne) many.few = likely;
+    const MetGoals met = meetEach(std::move(many), effort_);
+    if (met.rest && verdictOf(met.rest->decision) == Verdict::Unknown)
+      throw Interrupted(reasonOf(met.rest->decision));
     Keys reachable;
-    for (const auto& [key, location] : locations_) {
-      if (wanted.contains(location) && found.contains(location)) reachable.insert(key);
+    for (std::size_t at = 0; at < asked.size(); ++at) {
+      if (met.routes[at]) reachable.insert(asked[at]);
     }
     return reachable;
   }
 
  private:
-  static Json queryFor(Game& game, const std::string& tier, const Names& without) {
+  static Question questionFor(Game& game, const std::string& tier, const Names& without) {
     const Scenario scenario = game.prepare({tier, {}, {}, {}});
     Json items = Json::object();
     for (const ItemId item : scenario.placement) {
@@ -93,33 +100,8 @@ class Side {
       const std::string& name = scenario.world->items[item].name;
       if (std::ranges::count(without, name) == 0) items[name] = items.value(name, 0) + 1;
     }
-    return {{"ask", "available"}, {"skill", tier}, {"items", items}};
-  }
-
-  IdSet<LocationId> allAvailable() {
-    const Availability answer = answerAvailable(question_, effort_);
-    if (answer.verdict() == Verdict::Unknown) throw Interrupted(answer.reason());
-    IdSet<LocationId> found;
-    for (const Availability::Entry& entry : answer.locations) found.insert(entry.location);
-    return found;
-  }
-
-  IdSet<LocationId> findEach(IdSet<LocationId> wanted, std::ptrdiff_t likely) {
-    const World& world = question_.world();
-    IdSet<LocationId> found;
-    while (!wanted.empty()) {
-      const Problem problem = question_.problemFor({Target::touching(world, wanted)});
-      const Decision decision = decide(problem, effort_, {false, likely-- <= 0});
-      if (verdictOf(decision) == Verdict::Unknown) throw Interrupted(reasonOf(decision));
-      if (verdictOf(decision) == Verdict::No) break;
-      for (const EdgeId edge : std::get<Yes>(decision).route.edges()) {
-        for (const LocationId location : locationsTouchedBy(world.stepOf(edge))) {
-          found.insert(location);
-          wanted.erase(location);
-        }
-      }
-    }
-    return found;
+    Json keys = {{"ask", "available"}, {"skill", tier}, {"items", items}};
+    return readQuestion(keys, {}, game);
   }
 
   Question question_;

@@ -80,17 +80,18 @@ Comparison::Comparison(const std::vector<const Room*>& versions) {
       if (std::ranges::count(obstacles_, name) == 0) obstacles_.push_back(name);
     }
     Room copy = *version;
-    const auto note = [&](const Need& need, bool negated) {
+    const auto note = [&](const Need& need, Sense sense) {
       const auto* test = std::get_if<need::Obstacles>(&need.value);
       if (test == nullptr) return;
-      (test->cleared != negated ? wanted_ : unwanted_) |= toCommon(*version, test->mask);
+      (test->cleared == (sense == Sense::Holds) ? wanted_ : unwanted_) |=
+          toCommon(*version, test->mask);
     };
     const auto noteNegated = [&](const Need& root) {
-      forEachNeed(root, [&](const Need& need) { note(need, true); });
+      forEachNeed(root, [&](const Need& need) { note(need, Sense::Fails); });
     };
     forEachRootNeed(copy, [&](const Need& root) {
       forEachNeed(root, [&](const Need& need) {
-        note(need, false);
+        note(need, Sense::Holds);
         if (is<need::Not>(need)) noteNegated(need);
       });
     });

@@ -8,15 +8,17 @@
 namespace smtroid::metroid {
 namespace {
 
-bool involves(const Catalog& catalog, const Need& root, const NeedTest& test, bool always) {
+enum class Arms { Some, Every };
+
+bool involves(const Catalog& catalog, const Need& root, const NeedTest& test, Arms arms) {
   if (test(root)) return true;
-  const auto within = [&](const Need& part) { return involves(catalog, part, test, always); };
+  const auto within = [&](const Need& part) { return involves(catalog, part, test, arms); };
   if (const auto* all = std::get_if<need::All>(&root.value)) {
     return std::ranges::any_of(all->parts, within);
   }
   if (const auto* any = std::get_if<need::Any>(&root.value)) {
-    return always ? !any->options.empty() && std::ranges::all_of(any->options, within)
-                  : std::ranges::any_of(any->options, within);
+    return arms == Arms::Every ? !any->options.empty() && std::ranges::all_of(any->options, within)
+                               : std::ranges::any_of(any->options, within);
   }
   if (const auto* helper = std::get_if<need::Helper>(&root.value)) {
     return within(catalog.helpers[helper->helper].need);
@@ -59,11 +61,11 @@ bool holdsAny(const Need& root, const NeedTest& test) {
 }
 
 bool mayInvolve(const Catalog& catalog, const Need& root, const NeedTest& test) {
-  return involves(catalog, root, test, false);
+  return involves(catalog, root, test, Arms::Some);
 }
 
 bool mustInvolve(const Catalog& catalog, const Need& root, const NeedTest& test) {
-  return involves(catalog, root, test, true);
+  return involves(catalog, root, test, Arms::Every);
 }
 
 NeedTest namedAnyOf(const Catalog& catalog, const std::vector<std::string_view>& names) {

@@ -86,12 +86,14 @@ class WorldBuilder {
         for (const Clock clock : clocks_) {
           std::string detail(nameOf(age));
           if (clock != Clock::Free) detail.append(", ").append(nameOf(clock));
-          world_.vertices.add({place, 0, true, std::move(detail), modeOf(age) | modeOf(clock)});
+          world_.vertices.add(
+              {.place = place, .detail = std::move(detail), .modes = modeOf(age) | modeOf(clock)});
         }
       }
     }
     out_.root = idAt<PlaceId>(map_.root());
-    world_.places[out_.root].start = hub_ = world_.vertices.add({out_.root, 0, true, "either age"});
+    world_.places[out_.root].start = hub_ =
+        world_.vertices.add({.place = out_.root, .detail = "either age"});
   }
 
   /// A location that both sides of a dungeon have is one spot.

@@ -38,10 +38,10 @@ RequirementId RuleLowering::lower(const Rule& rule, const Situation& situation) 
   now_ = situation;
   readTheClock_ = false;
   const std::size_t particulars = particulars_;
-  const RequirementId worst = forEveryValue(rule, false);
+  const RequirementId worst = forEveryValue(rule, Case::Worst);
   return particulars == particulars_ || seed_.source == Seed::Source::None
              ? worst
-             : counts_.unknown(worst, forEveryValue(rule, true));
+             : counts_.unknown(worst, forEveryValue(rule, Case::Best));
 }
 
 RequirementId RuleLowering::lower(std::string_view text, const Situation& situation) {
@@ -54,19 +54,19 @@ const Rule& RuleLowering::parsed(std::string_view text) {
 }
 
 /// The rule must hold for all the values of each open setting that it reads, or at best for one.
-RequirementId RuleLowering::forEveryValue(const Rule& rule, bool best) {
+RequirementId RuleLowering::forEveryValue(const Rule& rule, Case which) {
   const RequirementId plain = condition(rule, {});
   const std::string_view name = std::exchange(unsupposed_, {});
   if (name.empty()) return plain;
   std::vector<RequirementId> cases;
   for (const Value& value : *seed_.settings.openValues(name)) {
     supposed_[name] = &value;
-    cases.push_back(forEveryValue(rule, best));
+    cases.push_back(forEveryValue(rule, which));
   }
   supposed_.erase(name);
   std::ranges::sort(cases);
   cases.erase(std::unique(cases.begin(), cases.end()), cases.end());
-  return best ? either(world_.requirements, cases) : world_.requirements.all(cases);
+  return which == Case::Best ? either(world_.requirements, cases) : world_.requirements.all(cases);
 }
 
 RuleLowering::Bound RuleLowering::resolve(const Rule& rule, const Scope& scope) {

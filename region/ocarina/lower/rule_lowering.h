@@ -59,7 +59,8 @@ class RuleLowering {
   static Bound resolve(const Rule& rule, const Scope& scope);
   const Rule& parsed(std::string_view text);
 
-  RequirementId forEveryValue(const Rule& rule, bool best);
+  enum class Case { Worst, Best };
+  RequirementId forEveryValue(const Rule& rule, Case which);
   RequirementId condition(const Rule& given, const Scope& givenScope);
   RequirementId byKind(const Rule& rule, const Scope& scope);
   RequirementId connective(const Rule& rule, const Scope& scope);

@@ -72,8 +72,10 @@ void readMap(const JsonCursor& root, Tables& all) {
     for (const JsonCursor& pair : pairs.elements()) {
       const Words ways = wordsOf(pair.elements());
       const bool twoWay = ways.size() == 2;
-      all.entrances[ways[0]] = {std::string(type), true, twoWay ? ways[1] : ""};
-      if (twoWay) all.entrances[ways[1]] = {std::string(type), false, ways[0]};
+      all.entrances[ways[0]] = {
+          .type = std::string(type), .forward = true, .partner = twoWay ? ways[1] : ""};
+      if (twoWay)
+        all.entrances[ways[1]] = {.type = std::string(type), .forward = false, .partner = ways[0]};
     }
   }
   for (const auto& [dungeon, row] : root["bosses"].fields()) {

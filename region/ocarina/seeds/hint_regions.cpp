@@ -33,22 +33,24 @@ class Finder {
 
   HintRegions of(std::size_t node) const {
     if (own_[node]) return {*own_[node]};
-    HintRegions found = nearest(node, false);
-    if (found.empty()) found = nearest(node, true);
+    HintRegions found = nearest(node, Exits::TwoWay);
+    if (found.empty()) found = nearest(node, Exits::All);
     if (!found.empty()) return found;
     while (found.size() < tables().hintRegions.size()) found.insert(found.size());
     return found;
   }
 
  private:
+  enum class Exits { TwoWay, All };
+
   /// Goes backwards along exits.
-  HintRegions nearest(std::size_t start, bool oneWayToo) const {
+  HintRegions nearest(std::size_t start, Exits exits) const {
     std::set<std::size_t> seen = {start, root_};
     HintRegions found;
     for (std::vector<std::size_t> ring = {start}; !ring.empty() && found.empty();) {
       for (const std::size_t node : std::exchange(ring, {})) {
         for (const auto& [source, oneWay] : sources_[node]) {
-          if ((oneWay && !oneWayToo) || !seen.insert(source).second) continue;
+          if ((oneWay && exits == Exits::TwoWay) || !seen.insert(source).second) continue;
           ring.push_back(source);
           if (own_[source]) found.insert(*own_[source]);
         }

@@ -44,10 +44,11 @@ void SeedMap::add(const std::vector<Region>& regions, const std::string& side,
 }
 
 void SeedMap::connect(Node& node) const {
-  const auto lead = [&](const Entry* entry, const std::string& destination, bool oneWay) {
+  const auto lead = [&](const Entry* entry, const std::string& destination,
+                        const std::string& exit) {
     try {
       for (const std::size_t to : named(destination, node.side)) {
-        node.exits.push_back({entry, to, oneWay});
+        node.exits.push_back({entry, to, entry != nullptr && isOneWay(exit)});
       }
     } catch (const InputError& error) {
       (entry != nullptr ? entry->position : node.region->position).fail(error.what());
@@ -57,9 +58,9 @@ void SeedMap::connect(Node& node) const {
     const std::string exit = fmt::format("{} -> {}", node.region->name, entry.name);
     const auto destination =
         tables().entrances.contains(exit) ? entrances_.leadsTo(exit) : std::string(entry.name);
-    if (destination) lead(&entry, *destination, isOneWay(exit));
+    if (destination) lead(&entry, *destination, exit);
   }
-  if (!node.region->saveWarp.empty()) lead(nullptr, node.region->saveWarp, false);
+  if (!node.region->saveWarp.empty()) lead(nullptr, node.region->saveWarp, "");
 }
 
 std::vector<std::size_t> SeedMap::named(std::string_view name, const std::string& side) const {

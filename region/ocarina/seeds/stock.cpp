@@ -17,7 +17,9 @@ void addVanilla(Stock& stock, const ItemFacts& item, const std::string& side,
 /// The keys without which the randomizer's logic could not place the rest.
 void addSpareKeys(Stock& stock, const Seed& seed) {
   const Settings& settings = seed.settings;
-  const auto give = [&](const std::string& dungeon, bool masterQuest, int count) {
+  enum class Layout { Vanilla, MasterQuest };
+  const auto give = [&](const std::string& dungeon, Layout layout, int count) {
+    const bool masterQuest = layout == Layout::MasterQuest;
     const std::string key = "Small Key (" + dungeon + ")";
     if (!seed.masterQuest.contains(dungeon)) {
       stock[{key, masterQuest ? masterQuestOf(dungeon) : dungeon}] += count;
@@ -27,10 +29,10 @@ void addSpareKeys(Stock& stock, const Seed& seed) {
   };
   if (!settings.on("keysanity") || (seed.emptyDungeons.contains("Fire Temple") &&
                                     !settings.is("shuffle_smallkeys", {"remove"}))) {
-    give("Fire Temple", false, 1);
+    give("Fire Temple", Layout::Vanilla, 1);
   }
   if (!settings.is("shuffle_smallkeys", {"vanilla"})) return;
-  give("Spirit Temple", true, 3);
+  give("Spirit Temple", Layout::MasterQuest, 3);
   if (settings.lists("dungeon_shortcuts", "Shadow Temple"))
     stock[{"Small Key (Shadow Temple)", ""}] += 2;
 }

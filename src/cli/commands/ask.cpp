@@ -5,7 +5,8 @@
 #include <ostream>
 #include <utility>
 
-#include "queries/asks.h"
+#include "queries/core/ask.h"
+#include "queries/result.h"
 #include "region/support/error.h"
 #include "src/cli/commands/commands.h"
 #include "src/cli/flag_values.h"
@@ -51,7 +52,7 @@ ExitStatus runAsk(const Invocation& invocation, const Streams& streams) {
   report::Reporter reporter(invocation);
   Checker checker = invocation.load(streams);
   streams.progress("Searching and proving");
-  const Result result = checker.ask({keys}, listenerFor(invocation, streams));
+  const Result result = checker.ask({keys}, invocation.extras(listenerFor(invocation, streams)));
   if (invocation.format == Format::AsText)
     streams.out << resultToText(result, invocation.rendering);
   if (invocation.format == Format::AsJson)

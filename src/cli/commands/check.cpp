@@ -65,7 +65,7 @@ class CheckRun {
     for (Query query : file.queries) {
       streams_.progress("Queries answered", done++, file.queries.size());
       query.defaults.update(withAbsolutePaths(invocation_.keys));
-      guarded([&] { record(checker_->ask(query)); });
+      guarded([&] { record(checker_->ask(query, invocation_.extras())); });
     }
   }
 

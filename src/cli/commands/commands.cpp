@@ -4,7 +4,7 @@
 
 #include <boost/algorithm/string/case_conv.hpp>
 
-#include "queries/asks.h"
+#include "queries/core/ask.h"
 #include "queries/listing.h"
 #include "region/io/embedded.h"
 

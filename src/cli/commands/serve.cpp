@@ -62,7 +62,7 @@ class Server {
  private:
   Json answer(const Json& request) {
     const Query query{request, defaults_};
-    const Result result = checker_.ask(query);
+    const Result result = checker_.ask(query, invocation_.extras());
     ++answers_;
     proofs_.add(result);
     if (!invocation_.htmlFile.empty()) reporter_.add(result);

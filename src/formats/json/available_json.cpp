@@ -7,7 +7,7 @@ namespace smtroid {
 
 void addAnswer(Json& json, const Question& question, const Availability& answer,
                Spoilers /*unused*/) {
-  const bool withRoutes = question.keys.value("routes", false);
+  const bool withRoutes = answer.withRoutes;
   Json routes = Json::object();
   for (const auto& [key, entries] :
        {std::pair{"locations", &answer.locations}, {"viewable", &answer.viewable}}) {

@@ -19,7 +19,7 @@ void addAnswer(Json& json, const Question& question, const NeedsAnswer& answer,
   if (answer.route) addDecision(json, answer.route->problem, answer.route->decision);
   if (answer.tiers) {
     for (const Evidence& below : answer.proofs) addDecision(json, below.problem, below.decision);
-  } else if (question.keys["certify"] == true) {
+  } else if (question.certify) {
     addProofs(json, answer.proofs);
   }
 }

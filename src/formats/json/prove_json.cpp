@@ -30,7 +30,7 @@ void addAnswer(Json& json, const Question& question, const ProveAnswer& answer,
   if (!answer.notes.empty()) json["notes"] = answer.notes;
   if (answer.counterexample) {
     json["counterexample"] = counterexampleToJson(answer, *answer.counterexample);
-  } else if (answer.verdict() == Verdict::Yes && question.keys["certify"] == true) {
+  } else if (answer.verdict() == Verdict::Yes && question.certify) {
     addProofs(json, answer.proofs, answer.routes);
   }
 }

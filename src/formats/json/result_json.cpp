@@ -42,18 +42,18 @@ Json resultToJson(const Result& result, const Rendering& rendering) {
   const Question& question = result.question;
   const Spoilers spoilers = rendering.spoilers;
   Json json = Json::object();
-  if (question.keys.contains("id")) json["id"] = question.keys["id"];
-  json["name"] = question.name.empty() ? question.ask : question.name;
-  json["ask"] = question.ask;
+  if (result.query.contains("id")) json["id"] = result.query["id"];
+  json["name"] = question.title();
+  json["ask"] = nameOf(question.ask);
   json["verdict"] = nameOf(result.verdict());
   if (result.verdict() == Verdict::Unknown) json["reason"] = reasonShown(result, spoilers);
   if (result.expectation) {
     json["expectHeld"] = result.expectation->held;
     if (!result.expectation->held) json["difference"] = differenceShown(result, spoilers);
   }
-  json["certified"] = question.keys["certify"];
+  json["certified"] = question.certify;
   if (const auto caveats = result.caveats(); !caveats.empty()) json["caveats"] = caveats;
-  json["query"] = question.keys;
+  json["query"] = result.query;
   if (spoilers != Spoilers::All) {
     json["query"].erase("seed");
     json["spoilers"] = spoilers == Spoilers::None ? "none" : "places";

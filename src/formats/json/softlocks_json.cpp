@@ -10,9 +10,9 @@ using Loss = SoftlockAnswer::Loss;
 
 const char* keyOf(const Loss& loss) { return loss.place != kNo<PlaceId> ? "places" : "fatal"; }
 
-void addEmptyLists(Json& json, const Question& question) {
+void addEmptyLists(Json& json, const SoftlockAnswer& answer) {
   json["places"] = Json::array();
-  if (question.keys.contains("to")) json["fatal"] = Json::array();
+  if (answer.withFacts) json["fatal"] = Json::array();
 }
 
 Json lossToJson(const Question& question, const SoftlockAnswer& answer, const Loss& loss) {
@@ -27,7 +27,7 @@ Json trapToJson(const Question& question, const SoftlockAnswer& answer,
                 const std::vector<const Loss*>& losses) {
   const auto& cause = losses.front()->cause;
   Json json = {{"step", cause ? stepToJson(question.start, *cause) : Json()}};
-  addEmptyLists(json, question);
+  addEmptyLists(json, answer);
   for (const Loss* loss : losses) json[keyOf(*loss)].push_back(lossToJson(question, answer, *loss));
   return json;
 }
@@ -36,7 +36,7 @@ Json trapToJson(const Question& question, const SoftlockAnswer& answer,
 
 void addAnswer(Json& json, const Question& question, const SoftlockAnswer& answer,
                Spoilers /*unused*/) {
-  addEmptyLists(json, question);
+  addEmptyLists(json, answer);
   for (const Loss& loss : answer.losses)
     json[keyOf(loss)].push_back(SoftlockAnswer::nameOf(question.world(), loss.place, loss.fact));
   if (!answer.unsettled.empty()) json["unsettled"] = answer.unsettled;

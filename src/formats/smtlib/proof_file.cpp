@@ -42,8 +42,7 @@ void ProofFile::add(const Result& result) {
   if (!file_) return;
   const Question& question = result.question;
   file_->write("\n" +
-               smtComment(fmt::format("Query: {}. Data: {}. Verdict: {}.",
-                                      question.name.empty() ? question.ask : question.name,
+               smtComment(fmt::format("Query: {}. Data: {}. Verdict: {}.", question.title(),
                                       fmt::join(result.data, ", "), nameOf(result.verdict()))));
   const std::vector<Refutation> refutations = result.refutations();
   const std::string coverage = coverageOf(result.answer);

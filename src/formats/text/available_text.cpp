@@ -30,7 +30,7 @@ void writeEvidence(TextBlock& block, const Question& question, const Availabilit
     block.heading("No other location can be checked.");
     writeProof(block, *answer.restProblem, *no);
   }
-  if (!question.keys.value("routes", false)) return;
+  if (!answer.withRoutes) return;
   for (const auto& entry : answer.locations) {
     block.heading("Route to {}: {}", world.nameOf(entry.location),
                   counted(entry.route.steps().size(), "step"));

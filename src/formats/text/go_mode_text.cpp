@@ -49,8 +49,7 @@ void writeYes(TextBlock& block, const Question& question, const InGoMode& yes, S
   });
   if (uncertain || yes.plan.size() > 1 || !yes.exclusions.empty()) {
     block.heading("Plan: {}, replayed. Z3 has shown that every seed that fits is beaten by {}.",
-                  counted(yes.plan.size(), "route"),
-                  world.wiring() != nullptr ? "some in a row" : "one");
+                  counted(yes.plan.size(), "route"), yes.inLegs ? "some in a row" : "one");
   }
   if (spoilers == Spoilers::All) {
     std::set<std::string_view> told;

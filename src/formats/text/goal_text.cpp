@@ -37,7 +37,7 @@ void writeEvidence(TextBlock& block, const Question& question, const GoalAnswer&
   if (const auto* no = std::get_if<No>(&answer.decision)) writeProof(block, answer.problem, *no);
   const auto* yes = std::get_if<Yes>(&answer.decision);
   if (yes == nullptr) return;
-  if (question.ask == "beat") writeMilestones(block, answer.problem, yes->route, spoilers);
+  if (question.ask == AskKind::Beat) writeMilestones(block, answer.problem, yes->route, spoilers);
   if (answer.spheres)
     writeSpheres(block, answer.problem, *answer.spheres, firstSphereOf(question), spoilers);
   block.heading("Route: {}, replayed", counted(yes->route.steps().size(), "step"));

@@ -82,7 +82,7 @@ std::vector<Assumption> assumptionsOf(const Result& result, Spoilers spoilers) {
   // Go mode has its own rule for what may be picked up.
   if (!std::holds_alternative<GoModeAnswer>(result.answer))
     row("pickups", {question.start.pickups ? "allowed on the way" : "none on the way"});
-  row("avoiding", asStrings(question.keys["avoid"]));
+  row("avoiding", question.avoiding);
   return assumptions;
 }
 

@@ -60,11 +60,6 @@ std::string listed(std::vector<std::string> words) {
   return fmt::format("{} and {}", fmt::join(words.begin(), words.end() - 1, ", "), words.back());
 }
 
-bool asksForPermanentLock(const Question& question) {
-  return question.ask == "unlock" &&
-         question.world().facts[question.names().lock(asString(question.keys["lock"]))].permanent;
-}
-
 void writeBlocked(TextBlock& block, const Question& question, const WhyNot& why,
                   Spoilers spoilers) {
   const World& world = question.world();
@@ -128,7 +123,7 @@ std::string missingInWords(const Question& question, const WhyNot& why) {
   if (!options.empty()) return fmt::format("{}", fmt::join(options, ", or "));
   if (why.cutShort) return "the time limit was reached before any addition was found";
   if (!why.hopeless) return "no small addition was found that would do";
-  if (asksForPermanentLock(question)) return "nothing would do: this lock is meant to stay shut";
+  if (why.permanentLock) return "nothing would do: this lock is meant to stay shut";
   return fmt::format("nothing would do: the search finds no way{} with every item, trick and flag",
                      question.start.avoided.empty() ? " even" : " around what is avoided, even");
 }

@@ -9,6 +9,7 @@
 
 #include "encode/routes/placement_route.h"
 #include "queries/go_mode/go_mode.h"
+#include "queries/go_mode/go_mode_reader.h"
 #include "region/check/interpreter.h"
 #include "region/support/error.h"
 
@@ -35,7 +36,7 @@ class RandomGame {
     question.scenario.world = world_;
     question.scenario.names = std::make_shared<WorldNames>(*world_);
     question.scenario.progress = Progress::empty(*world_);
-    question.keys = {{"resources", Json::object()}, {"knowledge", Json::array()}};
+
     question.returns = below(4) == 0;
     Problem& start = question.start;
     start.world = world_.get();
@@ -44,9 +45,11 @@ class RandomGame {
     std::shuffle(start.placement.begin(), start.placement.end(), random_);
     start.levels = fullLevels(*world_, start.progress);
     for (int hints = 1 + below(3); hints > 0; --hints) tell();
+    asked = readGoMode(question, keys_);
   }
 
   Question question;
+  GoModeQuestion asked;
   std::vector<Told> knowledge;
 
  private:
@@ -133,10 +136,11 @@ class RandomGame {
       entry["items"].push_back(world_->items[told.items.back()].name);
     }
     if (named == 0) entry["required"] = true;
-    question.keys["knowledge"].push_back(entry);
+    keys_["knowledge"].push_back(entry);
     knowledge.push_back(told);
   }
 
+  Json keys_ = Json::object();
   std::mt19937 random_;
   std::shared_ptr<World> world_ = std::make_shared<World>();
 };
@@ -269,12 +273,13 @@ TEST(GoModeOnRandomWorlds, AgreesWithListingEveryPlacement) {
     const RandomGame game(seed);
     const Definition definition(game);
     Effort effort;
+    if (seed % 2 == 1) effort.largeWorld = {0, 0};
     if (definition.seeds.empty()) {
-      EXPECT_THROW(answerGoMode(game.question, effort), InputError);
+      EXPECT_THROW(answerTo(game.question, game.asked, effort), InputError);
       ++met["contradiction"];
       continue;
     }
-    const GoModeAnswer answer = answerGoMode(game.question, effort);
+    const GoModeAnswer answer = answerTo(game.question, game.asked, effort);
     ASSERT_EQ(answer.verdict(), definition.goMode({}) ? Verdict::Yes : Verdict::No)
         << answer.reason();
     if (const auto* no = std::get_if<NotInGoMode>(&answer.outcome)) {
@@ -315,7 +320,7 @@ TEST(RouteOverPlacements, HoldsOnlyWhereTheRouteReplays) {
   for (unsigned seed = 0; seed < 60; ++seed) {
     SCOPED_TRACE(seed);
     const RandomGame game(seed);
-    const PlayerView view(game.question, true);
+    const PlayerView view(game.question, {});
     const IdVector<LocationId, Location>& locations = view.world().locations;
     std::vector<LocationId> all;
     for (const LocationId location : locations.ids()) all.push_back(location);

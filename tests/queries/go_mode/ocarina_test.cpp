@@ -6,6 +6,7 @@
 #include "queries/checker.h"
 #include "queries/core/goal.h"
 #include "queries/core/verdict.h"
+#include "queries/typed_query.h"
 #include "region/model/shuffle.h"
 #include "region/support/error.h"
 #include "tests/region/ocarina/seeds.h"
@@ -181,7 +182,7 @@ TEST(OcarinaGoMode, ARequiredItemNeedNotBeNamed) {
 /// Tries every placement of two items, each at one of its own locations.
 std::string verdictByEnumeration(const Json& query, const std::vector<std::string>& items,
                                  const std::vector<std::vector<LocationId>>& places) {
-  const Question question = Question::resolve({query}, ocarina().game());
+  const Question question = TypedQuery::read({query}, ocarina().game()).question;
   const Shuffle& shuffle = *question.scenario.shuffle;
   const auto beatable = [&](LocationId first, LocationId second, bool withTheRest) {
     Problem problem = question.problemFor(Goal::beating(question).targets);
@@ -197,7 +198,7 @@ std::string verdictByEnumeration(const Json& query, const std::vector<std::strin
           question.names().equipment(items[at]);
       if (withTheRest) problem.progress.addItem(question.world(), item, -1);
     }
-    Effort effort{{}, 1, false};
+    Effort effort{.certify = false};
     return verdictOf(decide(problem, effort, {.trim = false})) == Verdict::Yes;
   };
   std::string verdict = "contradictory";

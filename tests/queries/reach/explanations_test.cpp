@@ -93,8 +93,8 @@ TEST(WhyNot, IsLeftOutOfInnerLoops) {
 TEST(WhyNot, RunningOutOfTimeOnlyCutsItShort) {
   const Result result = demo().ask({Json::parse(kFurnace)});
   const auto& answer = std::get<GoalAnswer>(result.answer);
-  const WhyNot why =
-      explainNo(result.question, answer.problem, *std::get<No>(answer.decision).proof, Deadline(0));
+  const WhyNot why = explainNo(result.question, answer.problem,
+                               *std::get<No>(answer.decision).proof, {Deadline(0)});
   EXPECT_TRUE(why.cutShort);
   EXPECT_FALSE(why.hopeless);
   EXPECT_FALSE(why.blocked.empty());

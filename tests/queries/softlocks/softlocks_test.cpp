@@ -131,7 +131,10 @@ TEST(SoftlocksOnRandomWorlds, AgreeWithAnExhaustiveSearch) {
   int stuck = 0;
   for (std::uint32_t seed = 0; seed < 40; ++seed) {
     const RandomWorld world = RandomWorld::generate(seed);
-    Checker checker = loadFiles(world.files(), Engine::Auto);
+    // Every other pair of worlds gets the methods for large worlds.
+    const LargeWorld large = seed % 4 < 2 ? LargeWorld() : LargeWorld{0, 0};
+    Checker checker(std::vector{DataFolder::of("random", world.files())},
+                    {.timeoutSeconds = 900, .largeWorld = large});
     const bool pickups = seed % 2 == 0;
     const Json result = ask(checker, Json{{"ask", "softlocks"}, {"pickups", pickups}});
     ASSERT_NE(result["verdict"], "unknown") << "seed " << seed;

@@ -1,4 +1,4 @@
-#include "queries/go_mode/knowledge.h"
+#include "queries/go_mode/go_mode_reader.h"
 
 #include <fmt/core.h>
 
@@ -7,8 +7,6 @@
 
 namespace smtroid {
 namespace {
-
-const std::string kNothing = "Nothing";
 
 /// Adds the locations of the room or else the area of that name. Returns the name as the data
 /// spells it.
@@ -70,7 +68,7 @@ void addPlace(const Question& question, const Json& place, Hint& hint) {
 
 ItemCounts readItems(const WorldNames& names, const Json& value) {
   const auto named = [&](const std::string& name) {
-    return foldName(name) == foldName(kNothing) ? kNo<ItemId> : names.equipment(name);
+    return foldName(name) == "nothing" ? kNo<ItemId> : names.equipment(name);
   };
   ItemCounts items;
   if (value.is_object()) {
@@ -103,37 +101,41 @@ Hint readHint(const Question& question, const Json& value) {
   return hint;
 }
 
-}  // namespace
-
-std::vector<Hint> readKnowledge(const Question& question) {
-  std::vector<Hint> hints;
-  readKey(question.keys, "knowledge", [&](const Json& value) {
-    for (const Json& entry : value.is_object() ? Json::array({value}) : asArray(value)) {
-      hints.push_back(within(fmt::format("entry {}", hints.size() + 1),
-                             [&] { return readHint(question, entry); }));
-    }
-  });
-  return hints;
-}
-
-std::vector<Hint> impliedHints(const Question& question, const PlayerView& view) {
-  std::vector<Hint> hints;
-  for (const auto& [item, count] : view.pool()) {
-    if (!question.scenario.shuffle || !view.isFree(item) || view.world().items[item].idle) continue;
-    const Shuffle& shuffle = *question.scenario.shuffle;
-    Hint hint{{{item, count}}, {}, {"the locations not seen yet"}, true};
-    for (const LocationId location : shuffle.homes[item].members()) {
-      if (shuffle.unseen.contains(location) && !view.seen().contains(location)) {
-        hint.locations.insert(location);
+IdSet<ItemId> readFree(const Question& question, const Json& keys) {
+  const Shuffle none;
+  const Shuffle& shuffle = question.scenario.shuffle ? *question.scenario.shuffle : none;
+  IdSet<ItemId> free = shuffle.free;
+  readKey(keys, "free", [&](const Json& names) {
+    free = {};
+    for (const std::string& name : asStrings(names)) {
+      if (const auto group = shuffle.groups.find(foldName(name)); group != shuffle.groups.end()) {
+        free.insertAll(group->second);
+      } else {
+        free.insert(question.names().equipment(name));
       }
     }
-    hints.push_back(std::move(hint));
-  }
-  return hints;
+  });
+  return free;
 }
 
-std::string nameOfItem(const World& world, ItemId item) {
-  return item == kNo<ItemId> ? kNothing : world.items[item].name;
+}  // namespace
+
+GoModeQuestion readGoMode(const Question& question, const Json& keys) {
+  GoModeQuestion asked;
+  readKey(keys, "definition", [&](const Json& name) {
+    NameIndex names("definition");
+    names.add("held", indexOf(GoModeDefinition::Held));
+    names.add("known", indexOf(GoModeDefinition::Known));
+    asked.definition = idAt<GoModeDefinition>(names.at(asString(name)));
+  });
+  asked.free = readFree(question, keys);
+  readKey(keys, "knowledge", [&](const Json& value) {
+    for (const Json& entry : value.is_object() ? Json::array({value}) : asArray(value)) {
+      asked.hints.push_back(within(fmt::format("entry {}", asked.hints.size() + 1),
+                                   [&] { return readHint(question, entry); }));
+    }
+  });
+  return asked;
 }
 
 }  // namespace smtroid

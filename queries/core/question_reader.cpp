@@ -1,10 +1,8 @@
-#include "queries/core/question.h"
+#include "queries/core/question_reader.h"
 
 #include <fmt/core.h>
 
-#include "queries/asks.h"
 #include "queries/core/levels_json.h"
-#include "queries/inventories/defaults.h"
 #include "region/model/shuffle.h"
 #include "region/support/error.h"
 
@@ -19,8 +17,7 @@ class StartReader {
         names_(question.names()),
         start_(question.start) {}
 
-  void read() {
-    const Json& keys = question_.keys;
+  void read(const Json& keys) {
     start_.world = &world_;
     start_.placement = question_.scenario.placement;
     start_.progress = question_.scenario.progress;
@@ -36,7 +33,8 @@ class StartReader {
     start_.levels = fullLevels(world_, start_.progress);
     readKey(keys, "resources", [&](const Json& value) { readResources(value); });
     readKey(keys, "avoid", [&](const Json& value) {
-      for (const std::string& name : asStrings(value)) {
+      question_.avoiding = asStrings(value);
+      for (const std::string& name : question_.avoiding) {
         for (const StepId step : names_.steps(name)) start_.avoided.insert(step);
       }
     });
@@ -91,7 +89,7 @@ class StartReader {
   }
 
   void readCapacity(const Json& capacities) {
-    for (const auto& [resource, amount] : readLevels(world_, capacities, false)) {
+    for (const auto& [resource, amount] : readCapacities(world_, capacities)) {
       start_.progress.capacity.set(resource, amount);
       const bool raised = amount > world_.resources[resource].baseCapacity;
       for (const ItemId item : world_.items.ids()) {
@@ -102,7 +100,8 @@ class StartReader {
   }
 
   void readResources(const Json& levels) {
-    for (const auto& [resource, amount] : readLevels(world_, levels, true)) {
+    question_.givenLevels = readLevels(world_, levels);
+    for (const auto& [resource, amount] : question_.givenLevels) {
       if (amount > start_.progress.capacity[resource]) {
         throw InputError(fmt::format(
             R"({}: {} is more than the capacity of {}; raise "items" or "capacity")",
@@ -112,42 +111,42 @@ class StartReader {
     }
   }
 
-  const Question& question_;
+  Question& question_;
   const World& world_;
   const WorldNames& names_;
   Problem& start_;
 };
 
-void fillInDefaults(Question& question, bool pickups) {
+void fillInDefaults(const Question& question, Json& keys) {
   const Json defaults = {{"return", false},
                          {"items", Json::array()},
                          {"collected", Json::array()},
                          {"flags", Json::array()},
-                         {"pickups", pickups},
+                         {"pickups", asks()[indexOf(question.ask)].pickups},
                          {"avoid", Json::array()},
                          {"capacity", Json::object()},
                          {"resources", Json::object()},
                          {"certify", true}};
   for (const auto& entry : defaults.items()) {
-    if (!question.keys.contains(entry.key())) question.keys[entry.key()] = entry.value();
+    if (!keys.contains(entry.key())) keys[entry.key()] = entry.value();
   }
   const Setup& setup = question.scenario.resolved;
-  question.keys["from"] = question.world().nameOf(question.from);
-  question.keys["skill"] = setup.skill;
-  question.keys["rules"] = setup.rules;
-  question.keys["seed"] = setup.seed;
+  keys["from"] = question.world().nameOf(question.from);
+  keys["skill"] = setup.skill;
+  keys["rules"] = setup.rules;
+  keys["seed"] = setup.seed;
 }
 
 }  // namespace
 
-Question Question::resolve(const Query& query, Game& game) {
+Question readQuestion(Json& keys, const std::filesystem::path& folder, Game& game) {
   Question question;
-  Json& keys = question.keys = query.merged();
-  question.ask = keys["ask"];
+  question.ask = findAsk(asString(keys["ask"])).kind;
   readKey(keys, "name", [&](const Json& value) { question.name = asString(value); });
+
   question.game = &game;
   question.scenario = game.prepare({keys.value("skill", Json()), keys.value("rules", Json()),
-                                    keys.value("seed", Json()), query.folder});
+                                    keys.value("seed", Json()), folder});
 
   std::optional<PlaceId> from = question.scenario.start;
   readKey(keys, "from", [&](const Json& value) { from = question.names().place(value); });
@@ -155,18 +154,11 @@ Question Question::resolve(const Query& query, Game& game) {
     throw InputError(R"("from" is missing, and the data's starting room is not in the data)");
   question.from = *from;
 
-  fillInVaryDefaults(keys);
-  fillInDefaults(question, findAsk(question.ask).pickups);
+  fillInDefaults(question, keys);
   readKey(keys, "return", [&](const Json& value) { question.returns = asBool(value); });
-  StartReader(question).read();
+  readKey(keys, "certify", [&](const Json& value) { question.certify = asBool(value); });
+  StartReader(question).read(keys);
   return question;
-}
-
-Problem Question::problemFor(std::vector<Target> targets) const {
-  Problem problem = start;
-  problem.targets = std::move(targets);
-  if (returns) problem.targets.push_back(Target::standingAt(world(), from));
-  return problem;
 }
 
 }  // namespace smtroid

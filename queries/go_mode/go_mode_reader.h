@@ -1,0 +1,11 @@
+// Reads the keys of `go-mode`.
+#pragma once
+
+#include "queries/go_mode/knowledge.h"
+
+namespace smtroid {
+
+/// Throws an InputError that names the entry at fault.
+GoModeQuestion readGoMode(const Question& question, const Json& keys);
+
+}  // namespace smtroid

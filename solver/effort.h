@@ -1,0 +1,34 @@
+// What a search may spend, and draw on.
+#pragma once
+
+#include <memory>
+
+#include "region/model/world.h"
+#include "region/support/deadline.h"
+
+namespace smtroid {
+
+/// What searches of one world leave for the next. It never changes an outcome. One thread at a time
+/// may use it, and the world must outlive it.
+struct EvaluatorPool;
+std::shared_ptr<EvaluatorPool> newEvaluatorPool(const World& world);
+
+/// The sizes from which the methods for large worlds are worth their time. Neither changes a
+/// verdict.
+struct LargeWorld {
+  /// An invariant with so many labels is simplified before it is checked.
+  std::size_t labels = 1500;
+  /// On a world with so many vertices, the closure with every pool full goes first.
+  std::size_t vertices = 1500;
+};
+
+/// Whether the world is cheap to plan in, and only a part of some game.
+inline bool isSmall(const World& world) { return world.edges().size() < 5'000; }
+
+struct SearchEffort {
+  Deadline deadline{};
+  EvaluatorPool* evaluators = nullptr;
+  LargeWorld largeWorld{};
+};
+
+}  // namespace smtroid
