@@ -5,7 +5,8 @@
 #include "queries/result.h"
 #include "src/cli/version.h"
 #include "src/formats/json/result_json.h"
-#include "src/formats/text/result_text.h"
+#include "src/formats/text/report_text.h"
+#include "src/report/answer_entry.h"
 
 namespace smtroid {
 namespace {
@@ -34,7 +35,7 @@ Logic::~Logic() = default;
 
 Reply Logic::ask(const std::string& query) {
   const Result result = state_->ask({parseUserJson(query)});
-  return {publicVerdict(result.verdict()), resultToText(result, {}),
+  return {publicVerdict(result.verdict()), entryToText(report::entryOf(result, {})),
           toLine(resultToJson(result, {}))};
 }
 

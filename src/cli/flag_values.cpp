@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
-#include <sstream>
 
 #include "region/names/names.h"
 #include "region/support/error.h"
@@ -15,11 +15,8 @@ using Form = QueryKey::Form;
 
 std::vector<std::string> splitAtCommas(const std::string& text) {
   std::vector<std::string> parts;
-  std::istringstream stream(text);
-  for (std::string part; std::getline(stream, part, ',');) {
-    boost::trim(part);
-    if (!part.empty()) parts.push_back(part);
-  }
+  for (std::string& part : boost::split(parts, text, boost::is_any_of(","))) boost::trim(part);
+  std::erase(parts, "");
   return parts;
 }
 

@@ -4,6 +4,7 @@
 
 #include <ostream>
 
+#include "region/support/error.h"
 #include "src/cli/terminal/console.h"
 #include "src/formats/text/text_block.h"
 
@@ -21,6 +22,16 @@ Checker Invocation::load(const Streams& streams, const std::vector<std::string>&
   for (const std::string& warning : checker.game().warnings())
     complain(streams, "warning: " + warning);
   return checker;
+}
+
+Setup setupOf(const Json& keys) {
+  return {keys.value("skill", Json()), keys.value("rules", Json()), keys.value("seed", Json()), {}};
+}
+
+std::string messageFor(const std::exception& error) {
+  if (dynamic_cast<const InputError*>(&error) != nullptr) return error.what();
+  if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) return "out of memory";
+  return fmt::format("{}; this is a fault in smtroid, so please report it", error.what());
 }
 
 void complain(const Streams& streams, const std::string& message) {

@@ -55,6 +55,10 @@ struct Invocation {
   Checker load(const Streams& streams, const std::vector<std::string>& named = {}) const;
 };
 
+/// Of the keys that flags or defaults give. Files are relative to the current folder.
+Setup setupOf(const Json& keys);
+/// What went wrong, and whether that is a fault of our own.
+std::string messageFor(const std::exception& error);
 /// Prints "smtroid: message".
 void complain(const Streams& streams, const std::string& message);
 

@@ -56,13 +56,8 @@ int runProgram(const std::vector<std::string>& words, const Streams& streams,
     const ExitStatus status = dispatch(words, streams, cancelled);
     if (!streams.out.flush()) throw InputError("the output could not be written");
     return static_cast<int>(status);
-  } catch (const InputError& error) {
-    complain(streams, error.what());
-  } catch (const std::bad_alloc&) {
-    complain(streams, "out of memory");
   } catch (const std::exception& error) {
-    complain(streams,
-             fmt::format("{}; this is a fault in smtroid, so please report it", error.what()));
+    complain(streams, messageFor(error));
   }
   return static_cast<int>(ExitStatus::BadInput);
 }

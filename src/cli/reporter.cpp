@@ -10,8 +10,8 @@
 #include "src/formats/html/map_json.h"
 #include "src/formats/markdown/report_markdown.h"
 #include "src/report/answer_entry.h"
+#include "src/report/citations.h"
 #include "src/report/provenance.h"
-#include "src/report/route_reader.h"
 
 namespace smtroid::report {
 namespace {
@@ -30,46 +30,29 @@ Reporter::~Reporter() = default;
 
 void Reporter::add(const Result& result) {
   if (!wanted()) return;
-  Entry entry = outlineOf(result, invocation_.rendering);
-  Citations& citations = citationsFor(result.data);
-  const bool hasRoom = entry.standing != Standing::Answered || ++filledIn_ <= kMostFilledIn;
-  if (invocation_.rendering.spoilers != Spoilers::None && hasRoom) {
-    fillIn(entry, result, invocation_, citations);
+  const bool hasRoom = standingOf(result) != Standing::Answered || ++filledIn_ <= kMostFilledIn;
+  Entry entry =
+      hasRoom ? entryOf(result, invocation_.rendering) : outlineOf(result, invocation_.rendering);
+  if (hasRoom) {
     entry.map = mapOf(result.question.scenario, *result.question.game);
-  } else if (!hasRoom) {
+  } else {
     entry.remarks.emplace_back("Note", "the report is long, so this answer's evidence is left out");
   }
-  report_.entries.push_back(std::move(entry));
-}
-
-void Reporter::addBadInput(const std::string& message) {
-  add({"", "", message, Standing::BadInput}, {});
+  add(std::move(entry), result.data);
 }
 
 void Reporter::add(Entry entry, const std::vector<std::string>& sources) {
   if (!wanted()) return;
-  if (!sources.empty()) citationsFor(sources);
-  report_.entries.push_back(std::move(entry));
-}
-
-void Reporter::add(Entry entry, Checker& checker, const Setup& setup,
-                   const std::function<void(Entry&, RouteReader&)>& fill) {
-  if (!wanted()) return;
-  const Scenario scenario = checker.game().prepare(setup);
-  RouteReader reader(scenario, citationsFor(checker.sources()));
-  if (invocation_.rendering.spoilers == Spoilers::All) entry.gauges = reader.gauges();
-  if (invocation_.rendering.spoilers != Spoilers::None) entry.map = mapOf(scenario, checker.game());
-  fill(entry, reader);
+  if (!sources.empty()) citationsFor(sources).complete(entry);
   report_.entries.push_back(std::move(entry));
 }
 
 std::string Reporter::markdownOf(const Result& result, const std::string& input) {
-  Entry entry = outlineOf(result, invocation_.rendering);
-  Citations& citations = citationsFor(result.data);
-  if (invocation_.rendering.spoilers != Spoilers::None)
-    fillIn(entry, result, invocation_, citations);
+  Entry entry = entryOf(result, invocation_.rendering);
+  citationsFor(result.data).complete(entry);
   const std::string piped = "printf '%s\\n' " + shellWord(input) + " | " + command();
-  return reportToMarkdown({"", piped, versionLine(), report_.data, {std::move(entry)}}, false);
+  return reportToMarkdown({"", piped, versionLine(), report_.data, {std::move(entry)}},
+                          InFull::All);
 }
 
 const Report& Reporter::gathered(const std::string& summary) {
@@ -87,8 +70,9 @@ void Reporter::writePage(const std::string& summary) {
 }
 
 void Reporter::finish(const Streams& streams, const std::string& summary) {
+  const InFull inFull = invocation_.verbose ? InFull::All : InFull::WhatWentWrong;
   if (invocation_.format == Format::AsMarkdown)
-    streams.out << reportToMarkdown(gathered(summary), invocation_.verbose);
+    streams.out << reportToMarkdown(gathered(summary), inFull);
   writePage(summary);
 }
 
@@ -104,7 +88,8 @@ Citations& Reporter::citationsFor(const std::vector<std::string>& sources) {
 }
 
 std::shared_ptr<const std::string> Reporter::mapOf(const Scenario& scenario, const Game& game) {
-  if (!page_ || scenario.world == mappedWorld_) return map_;
+  if (!page_ || invocation_.rendering.spoilers == Spoilers::None) return nullptr;
+  if (scenario.world == mappedWorld_) return map_;
   mappedWorld_ = scenario.world;
   std::string map = mapToJson(*mappedWorld_, game.atlas().get());
   if (!map_ || *map_ != map) map_ = std::make_shared<const std::string>(std::move(map));

@@ -14,7 +14,6 @@ class OutputFile;
 namespace smtroid::report {
 
 class Citations;
-class RouteReader;
 
 class Reporter {
  public:
@@ -28,27 +27,24 @@ class Reporter {
   bool wanted() const { return page_ || invocation_.format == Format::AsMarkdown; }
 
   void add(const Result& result);
-  void addBadInput(const std::string& message);
-  /// An entry that is no query's answer, about the data of `sources`.
+  /// An entry that is no query's answer, about the data of `sources`, if it has any.
   void add(Entry entry, const std::vector<std::string>& sources);
-  /// The same, on the map of the checker's game. `fill` makes its sections and routes.
-  void add(Entry entry, Checker& checker, const Setup& setup,
-           const std::function<void(Entry&, RouteReader&)>& fill);
+  /// For an entry to show. Null without a page, and where the map would be a spoiler.
+  std::shared_ptr<const std::string> mapOf(const Scenario& scenario, const Game& game);
 
   /// The report names every folder that has been asked for here, with its revision.
   Citations& citationsFor(const std::vector<std::string>& sources);
 
   /// A report of this result alone, which is not kept. `input` is what the command reads on stdin.
   std::string markdownOf(const Result& result, const std::string& input);
-  /// The report so far, with what went wrong first. A `summary` makes it a list of answers.
-  const Report& gathered(const std::string& summary = "");
   /// Throws an InputError if the page could not be written.
-  void writePage(const std::string& summary = "");
-  /// Writes the page, and prints the Markdown.
+  void writePage(const std::string& summary);
+  /// Writes the page, and prints the Markdown. A `summary` makes the report a list of answers.
   void finish(const Streams& streams, const std::string& summary = "");
 
  private:
-  std::shared_ptr<const std::string> mapOf(const Scenario& scenario, const Game& game);
+  /// The report so far, with what went wrong first.
+  const Report& gathered(const std::string& summary);
   std::string command() const;
 
   const Invocation& invocation_;

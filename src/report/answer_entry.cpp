@@ -1,91 +1,104 @@
 #include "src/report/answer_entry.h"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include "queries/core/levels_json.h"
 #include "queries/result.h"
-#include "src/cli/exit_status.h"
-#include "src/formats/json/evidence_json.h"
-#include "src/formats/json/result_json.h"
-#include "src/formats/json/spoiler_filter.h"
-#include "src/formats/text/result_text.h"
-#include "src/formats/text/route_text.h"
-#include "src/report/answer_sections.h"
+#include "src/report/draft.h"
 #include "src/report/spoilers.h"
 
 namespace smtroid::report {
 namespace {
 
-/// The layers that have got furthest: with `return`, those that have met the goal.
-std::size_t mostTargetsMet(const Invariant& invariant) {
-  std::size_t most = 0;
-  for (const Layer& layer : invariant.layers) most = std::max(most, layer.targetsMet);
-  return most;
+std::string itemsHeld(const World& world, const Progress& progress) {
+  Texts items;
+  for (const ItemId id : world.items.ids()) {
+    const Item& item = world.items[id];
+    if (item.kind == Item::Kind::Equipment && !item.implicit && progress.items[id] > 0)
+      items.push_back(copiesOf(item.name, progress.items[id]));
+  }
+  return items.empty() ? "none" : joined(items);
 }
 
-void addReached(Entry& entry, const Refutation& refutation) {
-  const World& world = *refutation.problem->world;
-  const Invariant& invariant = refutation.proof->invariant();
-  const std::size_t met = mostTargetsMet(invariant);
-  IdSet<PlaceId> places;
-  for (const Layer& layer : invariant.layers) {
-    for (const VertexId vertex : world.vertices.ids()) {
-      if (layer.targetsMet == met && !layer.fronts[vertex].empty())
-        places.insert(world.vertices[vertex].place);
+std::string levelsHeld(const World& world, const Problem& start) {
+  Texts levels;
+  for (const ResourceId id : world.resources.ids()) {
+    const Resource& resource = world.resources[id];
+    if (resource.kind == Resource::Kind::Pool && start.progress.capacity[id] > 0) {
+      levels.push_back(fmt::format("{} {} of {}", inWords(resource.name), start.levels[id],
+                                   start.progress.capacity[id]));
+    } else if (start.levels[id] > 0) {
+      levels.push_back(inWords(resource.name));
     }
   }
-  for (const PlaceId id : places.members())
-    entry.reached.push_back({world.rooms[world.places[id].room].id, world.places[id].node});
-  entry.reachedLabel = met == 0 ? "Within reach" : "Within reach once there";
+  return joined(levels);
 }
 
-Json approachOf(const Result& result) {
-  const auto* answer = std::get_if<GoalAnswer>(&result.answer);
-  if (answer == nullptr || !answer->whyNot || !answer->whyNot->approach) return {};
-  return routeToJson(answer->problem, *answer->whyNot->approach);
+Labelled assumptionsOf(const Result& result, Spoilers spoilers) {
+  Labelled assumed = {{"data", describeData(result.data)}};
+  if (spoilers == Spoilers::None) return assumed;
+  const Question& question = result.question;
+  const World& world = question.world();
+  const auto row = [&](const char* label, const std::string& words) {
+    if (!words.empty()) assumed.emplace_back(label, words);
+  };
+  Texts flags;
+  std::size_t collected = 0;
+  for (const FactId id : question.start.progress.facts.members()) {
+    if (world.facts[id].kind == Fact::Kind::Flag) flags.push_back(world.facts[id].name);
+    if (world.facts[id].kind == Fact::Kind::Location) ++collected;
+  }
+  row("skill", question.scenario.skillLabel);
+  row("rules", question.scenario.rulesLabel);
+  row("seed", question.scenario.seedLabel);
+  row("start", world.nameOf(question.from));
+  // These would tell what lay at the locations that the query calls collected.
+  if (spoilers == Spoilers::All || collected == 0) {
+    row("levels", levelsHeld(world, question.start));
+    row("items", itemsHeld(world, question.start.progress));
+  }
+  if (collected > 0) row("collected", counted(collected, "location"));
+  row("flags", joined(flags));
+  // Go mode has its own rule for what may be picked up.
+  if (!std::holds_alternative<GoModeAnswer>(result.answer))
+    row("pickups", question.start.pickups ? "allowed on the way" : "none on the way");
+  row("avoiding", joined(question.avoiding));
+  return assumed;
 }
 
 }  // namespace
 
+Standing standingOf(const Result& result) {
+  if (result.verdict() == Verdict::Unknown) return Standing::Unknown;
+  return result.expectation && !result.expectation->held ? Standing::Failed : Standing::Answered;
+}
+
 Entry outlineOf(const Result& result, const Rendering& rendering) {
   const Spoilers spoilers = rendering.spoilers;
-  Entry entry{result.question.name, std::string(nameOf(result.verdict())),
-              statementOf(result, spoilers)};
-  if (statusOf(result) == ExitStatus::Unknown) {
-    entry.standing = Standing::Unknown;
-    entry.remarks.emplace_back("Reason", reasonShown(result, spoilers));
-  } else if (statusOf(result) == ExitStatus::Failed) {
-    entry.standing = Standing::Failed;
-    entry.remarks.emplace_back("Failed", differenceShown(result, spoilers));
-  }
+  const Draft draft{result.question, spoilers};
+  Entry entry{.name = result.question.name,
+              .verdict = std::string(nameOf(result.verdict())),
+              .statement = std::visit(
+                  [&](const auto& answer) { return statementOf(draft, answer); }, result.answer),
+              .standing = standingOf(result),
+              .expects = result.expectation.has_value(),
+              .assumed = assumptionsOf(result, spoilers)};
+  if (result.verdict() == Verdict::Unknown)
+    entry.remarks.emplace_back("Reason", reasonShown(result, spoilers) + ".");
+  if (result.expectation && !result.expectation->held)
+    entry.remarks.emplace_back("FAILED", differenceShown(result, spoilers) + ".");
   for (const std::string& caveat : result.caveats()) entry.remarks.emplace_back("Caveat", caveat);
-  for (const auto& [label, words] : assumptionsOf(result, spoilers))
-    entry.assumed.emplace_back(label, fmt::format("{}", fmt::join(words, ", ")));
-
-  if (rendering.stats) entry.remarks.emplace_back("Time", secondsOf(result.timing));
+  if (const Timing& timing = result.timing; rendering.stats) {
+    entry.time = fmt::format("load {:.3f} s, search {:.3f} s, solver {:.3f} s", timing.load,
+                             timing.search, timing.solver);
+  }
   return entry;
 }
 
-void fillIn(Entry& entry, const Result& result, const Invocation& invocation,
-            Citations& citations) {
-  const Question& question = result.question;
-  Json json = resultToJson(result, invocation.rendering);
-  json["firstSphere"] = firstSphereOf(question);
-  if (Json approach = approachOf(result); !approach.empty()) {
-    if (invocation.rendering.spoilers != Spoilers::All) keepOnlyPlaces(approach);
-    json["approach"] = std::move(approach);
-  }
-  // Where the inventory is varied, the query's own start is not that of the evidence.
-  const bool varied = std::holds_alternative<NeedsAnswer>(result.answer) ||
-                      std::holds_alternative<ProveAnswer>(result.answer);
-  RouteReader reader(question.scenario, citations);
-  if (invocation.rendering.spoilers == Spoilers::All) entry.gauges = reader.gauges();
-  addEvidence(entry, json, varied ? Json() : levelsToJson(question.world(), question.start.levels),
-              reader);
-  const std::vector<Refutation> refutations = result.refutations();
-  if (!varied && json.contains("proof") && question.ask != AskKind::Softlocks &&
-      !refutations.empty())
-    addReached(entry, refutations.front());
+Entry entryOf(const Result& result, const Rendering& rendering) {
+  Draft draft{result.question, rendering.spoilers, outlineOf(result, rendering)};
+  if (rendering.spoilers != Spoilers::None)
+    std::visit([&](const auto& answer) { addEvidence(draft, answer); }, result.answer);
+  return std::move(draft.entry);
 }
 
 }  // namespace smtroid::report

@@ -1,14 +1,15 @@
 // The entry of a report for the answer to a query.
 #pragma once
 
-#include "src/cli/invocation.h"
-#include "src/report/citations.h"
+#include "src/report/rendering.h"
+#include "src/report/report.h"
 
 namespace smtroid::report {
 
-/// The verdict and what was assumed.
+/// An unknown does not show that an expectation is wrong, so it keeps its own standing.
+Standing standingOf(const Result& result);
+/// Only the verdict, the remarks and what was assumed.
 Entry outlineOf(const Result& result, const Rendering& rendering);
-/// Adds the sections, the routes and what is within reach.
-void fillIn(Entry& entry, const Result& result, const Invocation& invocation, Citations& citations);
+Entry entryOf(const Result& result, const Rendering& rendering);
 
 }  // namespace smtroid::report

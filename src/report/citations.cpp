@@ -38,19 +38,28 @@ Citations::Citations(const std::vector<std::string>& sources)
   for (const auto& [path, file] : folders_.front().files) paths_.emplace(file.name, path);
 }
 
-Citations::Citation Citations::find(const std::string& file, const std::string& pointer) {
+void Citations::complete(Entry& entry) {
+  for (Section& section : entry.sections) {
+    for (Row& row : section.rows) complete(row.source);
+    for (Step& step : section.route.steps) {
+      const std::string note = complete(step.source);
+      if (step.note.empty()) step.note = note;
+    }
+  }
+}
+
+std::string Citations::complete(Source& source) {
+  const std::string file = source.file;
+  if (const auto path = paths_.find(file); path != paths_.end()) source.file = path->second;
   try {
-    if (const JsonDocument* document = pointer.empty() ? nullptr : lines_.documentOf(file))
-      return {{shownName(file), document->lineOf(pointer)}, noteAt(document->root(), pointer)};
+    if (const JsonDocument* document = source.pointer.empty() ? nullptr : lines_.documentOf(file)) {
+      source.line = document->lineOf(source.pointer);
+      return noteAt(document->root(), source.pointer);
+    }
   } catch (const InputError&) {
     // The file may have changed since it was read. The answer stands without the line.
   }
-  return {{shownName(file), 0}};
-}
-
-std::string Citations::shownName(const std::string& file) const {
-  const auto path = paths_.find(file);
-  return path == paths_.end() ? file : path->second;
+  return "";
 }
 
 }  // namespace smtroid::report

@@ -13,21 +13,18 @@ namespace smtroid::report {
 
 class Citations {
  public:
-  struct Citation {
-    Source source;
-    std::string note{};
-  };
-
   /// `sources` are as a Checker takes them.
   explicit Citations(const std::vector<std::string>& sources);
 
-  /// `file` is a DataFile's name.
-  Citation find(const std::string& file, const std::string& pointer);
-  /// A file of the first folder goes by its path there, which is the same for every reader.
-  std::string shownName(const std::string& file) const;
+  /// Fills in the lines and the notes. A file of the first folder then goes by its path there,
+  /// which is the same for every reader.
+  void complete(Entry& entry);
   const std::vector<DataFolder>& folders() const { return folders_; }
 
  private:
+  /// Returns the note.
+  std::string complete(Source& source);
+
   std::vector<DataFolder> folders_;
   SourceLines lines_;
   /// The paths in the first folder, by the files' names.

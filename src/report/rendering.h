@@ -18,6 +18,7 @@ struct Rendering {
 };
 
 struct Question;
+struct Result;
 struct GoalAnswer;
 struct Availability;
 struct GoModeAnswer;

@@ -1,16 +1,14 @@
-// What a bug report and a page both show, already in words and with the spoilers left out. The two
-// renderers know nothing of the kinds of question.
+// What the terminal, a bug report and the page all show: already in words, and with the spoilers
+// left out. The printers in src/formats know nothing of the kinds of question.
 #pragma once
 
 #include <memory>
 #include <optional>
-#include <string>
-#include <utility>
-#include <vector>
+
+#include "src/report/words.h"
 
 namespace smtroid::report {
 
-using Texts = std::vector<std::string>;
 using Labelled = std::vector<std::pair<std::string, std::string>>;
 
 /// A room, or a node of it, by their ids in the data.
@@ -19,73 +17,38 @@ struct Position {
   std::optional<int> node{};
 };
 
-/// Where the data defines something. Either part may be unknown: empty, or 0.
+/// Where the data defines something. Each part may be unknown: empty, or 0.
 struct Source {
-  std::string file;
+  std::string file{};
+  /// The JSON pointer from which Citations finds the line.
+  std::string pointer{};
   int line = 0;
 };
-
-/// "file:line".
-inline std::string citationOf(const Source& source) {
-  return source.line == 0 ? source.file : source.file + ":" + std::to_string(source.line);
-}
 
 struct Step {
   int room = 0;
   int from = 0;
   int to = 0;
-  std::string roomName;
-  /// "Left Door → Item". Either this or the strat may be empty.
-  std::string way;
-  std::string strat;
-  std::string note;
-  Source source;
-  Texts items;
-  Texts tricks;
-  /// How the player is, what is gained, and what is spent.
-  Texts effects;
+  std::string roomName{};
+  /// It stands over this step and those that follow. Empty for most steps.
+  std::string heading{};
+  /// Where it starts and, if it moves, where it ends.
+  Texts way{};
+  std::string strat{};
+  std::string note{};
+  Source source{};
+  /// How the player is, such as {"age", "adult"}.
+  Labelled modes{};
+  Texts items{};
+  Texts tricks{};
+  /// What is gained, and what is spent.
+  Texts effects{};
   /// A pickup or a boss; empty for most steps.
-  std::string milestone;
-  /// After the step, one for each of the entry's gauges. Empty where they would be spoilers.
-  std::vector<int> levels;
+  std::string milestone{};
+  /// After the step, one for each of the route's gauges.
+  std::vector<int> levels{};
   /// It only passes through a door, so a reader can skip it.
   bool quiet = false;
-};
-
-/// "Left Door → Item: Base".
-inline std::string titleOf(const Step& step) {
-  return step.way + (step.way.empty() || step.strat.empty() ? "" : ": ") + step.strat;
-}
-
-struct Route {
-  std::string title;
-  std::vector<Step> steps{};
-  /// The levels before the first step. Empty if they are not known.
-  std::vector<int> start{};
-};
-
-/// How a row is marked on the map.
-enum class Mark { None, Open, Blocked, Warning, Note };
-
-struct Row {
-  std::string text;
-  std::string detail{};
-  Mark mark = Mark::None;
-  std::optional<Position> at{};
-  Source source{};
-  /// What it can be filtered by, such as {"severity", "error"}.
-  Labelled facets{};
-  /// Which of the entry's routes leads there.
-  std::optional<std::size_t> route{};
-};
-
-struct Section {
-  std::string title;
-  std::vector<Row> rows{};
-  /// A table, with the names of its columns first.
-  std::vector<Texts> table{};
-  /// Bulky, and beside the point of a bug report.
-  bool aside = false;
 };
 
 struct Gauge {
@@ -94,22 +57,68 @@ struct Gauge {
   bool vital = false;
 };
 
+struct Route {
+  std::vector<Step> steps{};
+  std::vector<Gauge> gauges{};
+  /// The levels before the first step.
+  std::vector<int> start{};
+  /// It says only where to go, and has no strats and no levels.
+  bool placesOnly = false;
+};
+
+/// How a row is marked on the map.
+enum class Mark { None, Open, Blocked, Warning, Note };
+
+struct Row {
+  std::string text{};
+  /// Both go before the text, in columns. Rows that follow each other may share a number.
+  std::optional<std::size_t> number{};
+  std::string label{};
+  Texts details{};
+  Mark mark = Mark::None;
+  std::vector<Position> at{};
+  Source source{};
+  /// What it can be filtered by, such as {"severity", "error"}.
+  Labelled facets{};
+  /// Which of the entry's sections has the route that leads there.
+  std::optional<std::size_t> route{};
+};
+
+/// What is bulky and adds little goes only to the formats that have room for it.
+enum class Shown { Everywhere, InMarkdownAndPage, OnPage };
+
+/// It has rows, or a route, or else its title says all. One without a title is not shown.
+struct Section {
+  std::string title{};
+  Shown shown = Shown::Everywhere;
+  /// A format that can fold it away does.
+  bool aside = false;
+  /// The page joins the sections that name the same list, so that one search covers their rows.
+  std::string list{};
+  std::vector<Row> rows{};
+  /// In a format that has tables, it replaces the numbered rows. The columns' names come first.
+  std::vector<Texts> table{};
+  Route route{};
+};
+
 /// From the worst down, which is the order that entries are shown in.
 enum class Standing { BadInput, Failed, Unknown, Answered };
 
 /// One answer.
 struct Entry {
   std::string name{};
-  /// "yes", "no" or "unknown"; empty if nothing was asked.
+  /// Such as "yes"; empty if nothing was asked.
   std::string verdict{};
   std::string statement{};
   Standing standing = Standing::Answered;
-  /// Why it is unknown, how it differs from what was expected, and caveats.
+  /// The query says what it expects.
+  bool expects = false;
+  /// What went wrong, if anything did, and then the caveats.
   Labelled remarks{};
   Labelled assumed{};
   std::vector<Section> sections{};
-  std::vector<Route> routes{};
-  std::vector<Gauge> gauges{};
+  /// Empty unless it was asked for.
+  std::string time{};
   /// The nodes that a proof leaves within reach, and what to call them.
   std::vector<Position> reached{};
   std::string reachedLabel{};
@@ -127,5 +136,16 @@ struct Report {
   Labelled data;
   std::vector<Entry> entries;
 };
+
+/// "file:line".
+std::string citationOf(const Source& source);
+/// "Left Door -> Item: Base".
+std::string titleOf(const Step& step);
+/// "with Morph; tricks: canMockball; energy 99 -> 30", or empty.
+std::string notesOf(const Step& step);
+/// "3. Morph: Antenna Hut/Item", for a format without columns.
+std::string lineOf(const Row& row);
+/// "yes: you can beat the game."
+std::string headlineOf(const Entry& entry);
 
 }  // namespace smtroid::report

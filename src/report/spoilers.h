@@ -7,8 +7,6 @@
 
 namespace smtroid {
 
-struct Result;
-
 /// Why the verdict is unknown.
 std::string reasonShown(const Result& result, Spoilers spoilers);
 /// How the answer differs from what the query expects.

@@ -102,7 +102,7 @@ describe("the page", () => {
 
       await page.keyboard.press("Home");
       await page.keyboard.press("]");
-      await assertText(page, ".step-card", /Antenna Hut[^]*gets Morph/);
+      await assertText(page, ".step-card", /Antenna Hut[^]*GET Morph/);
       await page.click("[aria-label='Last step']");
       await assertText(page, ".step-card", /Take Off[^]*crash-site\.json:\d+/);
       await page.click(".room:has(title:text-matches('^Bomb Vault')) .body");
@@ -148,7 +148,7 @@ describe("the page", () => {
           await page.locator(".pin.blocked").first().textContent(),
           /Fungus Gallery.*lacks /s,
         );
-        await assertText(page, ".section", new RegExp(`Smallest fixes\\s+${missing[0].text}`));
+        await assertText(page, ".section", new RegExp(`Missing\\s+${missing[0].text}`));
       },
     ));
 
@@ -307,9 +307,13 @@ describe("the page", () => {
       );
     });
     const saved = smtroid(["beat", "--format", "json"]);
-    await open(["verify", "-"], (page) => assertText(page, "h1", /saved yes holds/), {
-      input: saved,
-    });
+    await open(
+      ["verify", "-"],
+      (page) => assertText(page, "h1", /holds yes; its route was replayed/),
+      {
+        input: saved,
+      },
+    );
     await open(["serve"], (page) => assertText(page, "h1", /can beat/), {
       input: '{"ask": "beat"}',
     });
@@ -382,7 +386,7 @@ describe("the page", () => {
         "tests/worlds/kingdom",
       ],
       async (page) => {
-        await assertText(page, ".step-card", /age: child/);
+        await assertText(page, ".step-card", /age\s+child/);
         await page.keyboard.press("End");
         await assertText(page, ".step-card .note", /^Rule: /);
         const [, file, line] = (await page.innerText(".step-card")).match(/(World\/.*json):(\d+)/);

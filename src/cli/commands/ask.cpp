@@ -13,8 +13,9 @@
 #include "src/cli/reporter.h"
 #include "src/formats/json/result_json.h"
 #include "src/formats/smtlib/proof_file.h"
-#include "src/formats/text/result_text.h"
+#include "src/formats/text/report_text.h"
 #include "src/formats/text/text_block.h"
+#include "src/report/answer_entry.h"
 
 namespace smtroid {
 
@@ -54,7 +55,7 @@ ExitStatus runAsk(const Invocation& invocation, const Streams& streams) {
   streams.progress("Searching and proving");
   const Result result = checker.ask({keys}, invocation.extras(listenerFor(invocation, streams)));
   if (invocation.format == Format::AsText)
-    streams.out << resultToText(result, invocation.rendering);
+    streams.out << entryToText(report::entryOf(result, invocation.rendering));
   if (invocation.format == Format::AsJson)
     streams.out << resultsDocument(Json::array({resultToJson(result, invocation.rendering)}));
   reporter.add(result);
@@ -62,7 +63,7 @@ ExitStatus runAsk(const Invocation& invocation, const Streams& streams) {
   ProofFile proofs(invocation.proofFile);
   proofs.add(result);
   proofs.finish();
-  return statusOf(result);
+  return statusOf(report::standingOf(result));
 }
 
 }  // namespace smtroid

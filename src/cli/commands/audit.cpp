@@ -1,6 +1,7 @@
 // `audit` and `diff`.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <ostream>
 
 #include "queries/review/review.h"
@@ -10,13 +11,12 @@
 #include "src/cli/baseline.h"
 #include "src/cli/commands/commands.h"
 #include "src/cli/output_file.h"
+#include "src/cli/reporter.h"
 #include "src/formats/json/findings_json.h"
 #include "src/formats/json/result_json.h"
-#include "src/formats/markdown/report_markdown.h"
 #include "src/formats/sarif/sarif.h"
-#include "src/formats/text/findings_text.h"
-#include "src/report/findings_entry.h"
-#include "src/report/findings_wording.h"
+#include "src/formats/text/report_text.h"
+#include "src/report/findings.h"
 
 namespace smtroid {
 namespace {
@@ -45,21 +45,27 @@ void writeProofs(const audit::Report& report, OutputFile& file) {
       "Proofs of findings, written by smtroid. They hold if a solver prints only unsat."));
   for (const audit::Finding& finding : report.findings) {
     if (!finding.proof) continue;
-    file.write("\n" + smtComment(fmt::format("{}: {}", subjectOf(finding), finding.message)));
+    file.write("\n" +
+               smtComment(fmt::format("{}: {}", report::subjectOf(finding), finding.message)));
     file.write(finding.proof->script);
   }
   file.commit();
 }
 
-std::string rendered(const Invocation& invocation, const audit::Report& report, bool hasBaseline) {
-  switch (invocation.format) {
-    case Format::AsJson:
-      return resultsDocument(Json::array({findingsToJson(report, invocation.rendering)}));
-    case Format::AsMarkdown: return findingsToMarkdown(report);
-    case Format::AsSarif: return findingsToSarif(report, hasBaseline);
-    case Format::AsText: break;
+/// The worst findings come first, and the page has the map of their data.
+void addToReport(report::Reporter& reporter, report::Entry entry, const audit::Report& findings,
+                 const Invocation& invocation) {
+  std::ranges::stable_sort(entry.sections.front().rows, {}, &report::Row::mark);
+  if (!findings.oldData.empty()) reporter.citationsFor(findings.oldData);
+  try {
+    if (!invocation.htmlFile.empty()) {
+      Checker checker(findings.data, invocation.limits);
+      entry.map = reporter.mapOf(checker.game().prepare({}), checker.game());
+    }
+  } catch (const InputError& error) {
+    entry.remarks.emplace_back("No map, since the data does not load", error.what());
   }
-  return findingsToText(report, invocation.rendering);
+  reporter.add(std::move(entry), findings.data);
 }
 
 /// Whatever can be wrong with the flags comes out before the work is done.
@@ -76,12 +82,14 @@ ExitStatus finish(const Invocation& invocation, const Streams& streams,
   audit::Report report = work(requestOf(invocation, streams));
   streams.progress("");
   if (baseline) baseline->markKnown(report);
-  streams.out << rendered(invocation, report, baseline.has_value());
-
-  if (reporter.wanted()) addFindings(reporter, report, invocation.limits);
-  if (invocation.format == Format::AsMarkdown)
-    streams.out << provenanceToMarkdown(reporter.gathered());
-  reporter.writePage();
+  const report::Entry entry = report::entryOf(report, invocation.rendering);
+  if (invocation.format == Format::AsText) streams.out << diagnosticsToText(entry);
+  if (invocation.format == Format::AsJson)
+    streams.out << resultsDocument(Json::array({findingsToJson(report, invocation.rendering)}));
+  if (invocation.format == Format::AsSarif)
+    streams.out << findingsToSarif(report, baseline.has_value());
+  if (reporter.wanted()) addToReport(reporter, entry, report, invocation);
+  reporter.finish(streams);
   if (proofs) writeProofs(report, *proofs);
   if (report.count(audit::Severity::Error) + report.count(audit::Severity::Warning) > 0) {
     return ExitStatus::Failed;

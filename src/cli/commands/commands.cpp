@@ -24,10 +24,18 @@ std::vector<Command> allCommands() {
       {"baseline", "FILE", "an earlier output, as JSON or SARIF; only findings that it lacks fail"},
       {"only", "WHAT", "report only these kinds, severities or rooms"},
       {"ignore", "WHAT", "leave out these kinds, severities or rooms"}};
-  table.push_back(
-      {"audit", "", "What is wrong in this logic data?", runAudit, "", forFindings, true});
-  table.push_back({"diff", "OLD NEW", "What does this change do to the logic?", runDiff, "",
-                   forFindings, true});
+  table.push_back({.name = "audit",
+                   .arguments = "",
+                   .summary = "What is wrong in this logic data?",
+                   .run = runAudit,
+                   .flags = forFindings,
+                   .reportsFindings = true});
+  table.push_back({.name = "diff",
+                   .arguments = "OLD NEW",
+                   .summary = "What does this change do to the logic?",
+                   .run = runDiff,
+                   .flags = forFindings,
+                   .reportsFindings = true});
   table.push_back(
       {"check", "FILE...", "Run query files and hold them to their expectations", runCheck});
   table.push_back(

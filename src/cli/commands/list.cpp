@@ -8,9 +8,8 @@
 #include "src/cli/commands/commands.h"
 #include "src/cli/reporter.h"
 #include "src/formats/json/result_json.h"
-#include "src/formats/text/result_text.h"
 #include "src/formats/text/text_block.h"
-#include "src/report/route_reader.h"
+#include "src/report/route.h"
 
 namespace smtroid {
 namespace {
@@ -25,7 +24,7 @@ std::string detailsOf(const Json& entry) {
   for (const auto& detail : entry.items()) {
     if (detail.key() != "name") details.push_back(describeDetail(detail.key(), detail.value()));
   }
-  return fmt::format("{}", fmt::join(details, ", "));
+  return report::joined(details);
 }
 
 std::string toText(const Json& list) {
@@ -39,13 +38,12 @@ std::string toText(const Json& list) {
   return block.text();
 }
 
-report::Section toSection(const Json& list, const report::RouteReader& reader) {
+report::Section toSection(const Json& list, const World& world) {
   report::Section section{fmt::format("{} in all", list.size())};
   for (const Json& entry : list) {
-    report::Row row{asString(entry["name"]), detailsOf(entry)};
-    row.at = reader.positionOf(row.text);
-    reader.addArea(row);
-    section.rows.push_back(std::move(row));
+    report::Row& row = section.rows.emplace_back(report::Row{asString(entry["name"])});
+    if (std::string details = detailsOf(entry); !details.empty()) row.details = {details};
+    row.at = report::positionsNamed(world, row.text);
   }
   return section;
 }
@@ -58,9 +56,7 @@ ExitStatus runList(const Invocation& invocation, const Streams& streams) {
   }
   report::Reporter reporter(invocation);
   Checker checker = invocation.load(streams);
-  const Json& keys = invocation.keys;
-  const Setup setup{
-      keys.value("skill", Json()), keys.value("rules", Json()), keys.value("seed", Json()), {}};
+  const Setup setup = setupOf(invocation.keys);
   Json list = listOf(checker.game(), setup, invocation.arguments.front());
   if (invocation.rendering.spoilers != Spoilers::All) {
     for (Json& entry : list) entry.erase("item");
@@ -68,13 +64,16 @@ ExitStatus runList(const Invocation& invocation, const Streams& streams) {
   if (invocation.format == Format::AsJson) streams.out << resultsDocument(list);
   if (invocation.format == Format::AsText) {
     // On stderr, so that stdout is the list alone.
-    complain(streams, "from " + describeData(checker.sources()));
+    complain(streams, "from " + report::describeData(checker.sources()));
     streams.out << toText(list);
   }
-  reporter.add({"", "", "The data's " + invocation.arguments.front()}, checker, setup,
-               [&](report::Entry& entry, report::RouteReader& reader) {
-                 entry.sections = {toSection(list, reader)};
-               });
+  if (reporter.wanted()) {
+    const Scenario scenario = checker.game().prepare(setup);
+    reporter.add({.statement = "The data's " + invocation.arguments.front(),
+                  .sections = {toSection(list, *scenario.world)},
+                  .map = reporter.mapOf(scenario, checker.game())},
+                 checker.sources());
+  }
   reporter.finish(streams);
   return ExitStatus::Answered;
 }

@@ -1,6 +1,7 @@
 // `manual`: the man page, from the same tables as the help.
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <map>
 #include <ostream>
 
@@ -13,17 +14,11 @@ namespace smtroid {
 namespace {
 
 /// As a line of roff.
-std::string escaped(std::string_view text) {
-  std::string line = "\\&";
-  for (const char letter : text) {
-    switch (letter) {
-      case '\\': line += "\\e"; break;
-      case '-': line += "\\-"; break;
-      case '\'': line += "\\(aq"; break;
-      default: line += letter;
-    }
-  }
-  return line;
+std::string escaped(std::string text) {
+  boost::replace_all(text, "\\", "\\e");
+  boost::replace_all(text, "-", "\\-");
+  boost::replace_all(text, "'", "\\(aq");
+  return "\\&" + text;
 }
 
 std::string commandEntries() {

@@ -11,7 +11,6 @@
 #include "src/cli/reporter.h"
 #include "src/formats/json/result_json.h"
 #include "src/formats/smtlib/proof_file.h"
-#include "src/formats/text/text_block.h"
 
 namespace smtroid {
 namespace {
@@ -43,20 +42,15 @@ class Server {
               [&](const Json& changes) { changeDefaults(changes); });
       if (reply.empty()) return nullptr;
       reply["ok"] = true;
-    } catch (const InputError& error) {
-      reply["error"] = error.what();
-    } catch (const std::bad_alloc&) {
-      reply["error"] = "out of memory";
     } catch (const std::exception& error) {
-      reply["error"] =
-          fmt::format("{}; this is a fault in smtroid, so please report it", error.what());
+      reply["error"] = messageFor(error);
     }
     return reply;
   }
 
   void finish() {
     proofs_.finish();
-    reporter_.writePage(counted(answers_, "answer"));
+    reporter_.writePage(report::counted(answers_, "answer"));
   }
 
  private:
@@ -87,10 +81,7 @@ class Server {
     changed.update(given);
     // This finds a bad seed at the line that names it, and has its world ready for the next.
     if (given.contains("skill") || given.contains("rules") || given.contains("seed")) {
-      checker_.game().prepare({changed.value("skill", Json()),
-                               changed.value("rules", Json()),
-                               changed.value("seed", Json()),
-                               {}});
+      checker_.game().prepare(setupOf(changed));
     }
     defaults_ = std::move(changed);
   }

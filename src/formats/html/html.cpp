@@ -25,39 +25,37 @@ Json listOf(const std::vector<Value>& values, Convert convert) {
   return list;
 }
 
-Json pairToJson(const std::pair<std::string, std::string>& pair) {
-  return Json::array({pair.first, pair.second});
-}
-
 Json positionToJson(const Position& position) {
   return {{"room", position.room}, {"node", position.node ? Json(*position.node) : Json()}};
 }
 
 Json rowToJson(const Row& row) {
-  return {{"text", row.text},
-          {"detail", row.detail},
+  return {{"text", lineOf(row)},
+          {"detail", joined(row.details, "\n")},
           {"mark", kMarkNames[static_cast<std::size_t>(row.mark)]},
-          {"at", row.at ? positionToJson(*row.at) : Json()},
+          {"at", listOf(row.at, positionToJson)},
           {"source", citationOf(row.source)},
-          {"facets", listOf(row.facets, pairToJson)},
+          {"facets", row.facets},
           {"route", row.route ? Json(*row.route) : Json()}};
 }
 
-Json sectionToJson(const Section& section) {
-  return {{"title", section.title},
-          {"rows", listOf(section.rows, rowToJson)},
-          {"table", listOf(section.table, [](const Texts& cells) { return Json(cells); })},
-          {"aside", section.aside}};
-}
-
 Json stepToJson(const Step& step) {
-  return {{"room", step.room},       {"from", step.from},
-          {"to", step.to},           {"roomName", step.roomName},
-          {"way", step.way},         {"strat", step.strat},
-          {"note", step.note},       {"source", citationOf(step.source)},
-          {"items", step.items},     {"tricks", step.tricks},
-          {"effects", step.effects}, {"milestone", step.milestone},
-          {"levels", step.levels},   {"quiet", step.quiet}};
+  return {{"room", step.room},
+          {"from", step.from},
+          {"to", step.to},
+          {"roomName", step.roomName},
+          {"heading", step.heading},
+          {"modes", step.modes},
+          {"way", joined(step.way, " → ")},
+          {"strat", step.strat},
+          {"note", step.note},
+          {"source", citationOf(step.source)},
+          {"items", step.items},
+          {"tricks", step.tricks},
+          {"effects", step.effects},
+          {"milestone", step.milestone},
+          {"levels", step.levels},
+          {"quiet", step.quiet}};
 }
 
 /// Writes the type Report of src/formats/html/page/report.d.ts. Maps, and the steps that routes
@@ -69,7 +67,7 @@ class ReportWriter {
         {"summary", report.summary},
         {"command", report.command},
         {"version", report.version},
-        {"data", listOf(report.data, pairToJson)},
+        {"data", report.data},
         {"entries", listOf(report.entries, [&](const Entry& entry) { return toJson(entry); })}};
     return fmt::format(R"({{"charts":[{}],"steps":[{}],{})", fmt::join(maps_.inOrder, ","),
                        fmt::join(steps_.inOrder, ",\n"), toLine(rest).substr(1));
@@ -87,26 +85,35 @@ class ReportWriter {
     }
   };
 
-  Json toJson(const Entry& entry) {
-    const auto routeToJson = [&](const Route& route) {
-      const auto numberOf = [&](const Step& step) {
-        return steps_.numberOf(toLine(stepToJson(step)));
-      };
-      return Json{
-          {"title", route.title}, {"start", route.start}, {"steps", listOf(route.steps, numberOf)}};
+  Json toJson(Section section) {
+    if (!section.table.empty())
+      std::erase_if(section.rows, [](const Row& row) { return row.number.has_value(); });
+    const auto numberOf = [&](const Step& step) {
+      return steps_.numberOf(toLine(stepToJson(step)));
     };
     const auto gaugeToJson = [](const Gauge& gauge) {
       return Json{{"name", gauge.name}, {"vital", gauge.vital}};
     };
+    return {{"title", section.title},
+            {"aside", section.aside},
+            {"list", section.list},
+            {"rows", listOf(section.rows, rowToJson)},
+            {"table", section.table},
+            {"steps", listOf(section.route.steps, numberOf)},
+            {"gauges", listOf(section.route.gauges, gaugeToJson)},
+            {"start", section.route.start}};
+  }
+
+  Json toJson(const Entry& entry) {
+    Labelled remarks = entry.remarks;
+    if (!entry.time.empty()) remarks.emplace_back("Time", entry.time);
     return {{"name", entry.name},
             {"verdict", entry.verdict},
             {"statement", entry.statement},
             {"standing", kStandingNames[static_cast<std::size_t>(entry.standing)]},
-            {"remarks", listOf(entry.remarks, pairToJson)},
-            {"assumed", listOf(entry.assumed, pairToJson)},
-            {"sections", listOf(entry.sections, sectionToJson)},
-            {"routes", listOf(entry.routes, routeToJson)},
-            {"gauges", listOf(entry.gauges, gaugeToJson)},
+            {"remarks", remarks},
+            {"assumed", entry.assumed},
+            {"sections", listOf(entry.sections, [&](const Section& one) { return toJson(one); })},
             {"reached", listOf(entry.reached, positionToJson)},
             {"reachedLabel", entry.reachedLabel},
             {"chart", entry.map ? maps_.numberOf(*entry.map) : Json()}};

@@ -4,7 +4,7 @@
 
 #include "solver/smt/smt_solver.h"
 #include "src/formats/json/evidence_json.h"
-#include "src/report/findings_wording.h"
+#include "src/report/findings.h"
 
 namespace smtroid {
 namespace {
@@ -36,7 +36,7 @@ void addEvidence(Json& json, const Finding& finding) {
   }
   if (finding.route) {
     json["route"] = routeToJson(finding.route->problem, finding.route->route);
-    json["given"] = factsGiven(*finding.route);
+    json["given"] = report::factsGiven(*finding.route);
   }
   for (const audit::Witness& witness : finding.witnesses) {
     json["witnesses"].push_back(witnessToJson(witness));

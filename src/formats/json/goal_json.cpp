@@ -3,8 +3,7 @@
 #include "region/support/overloaded.h"
 #include "src/formats/json/answer_json.h"
 #include "src/formats/json/evidence_json.h"
-#include "src/formats/text/route_text.h"
-#include "src/formats/text/why_not_text.h"
+#include "src/report/asks/why_not.h"
 
 namespace smtroid {
 namespace {
@@ -14,7 +13,7 @@ Json locationsToJson(const Problem& problem, const std::vector<LocationId>& loca
   Json list = Json::array();
   for (const LocationId location : locations) {
     Json entry = {{"location", problem.world->nameOf(location)}};
-    if (spoilers == Spoilers::All) entry["item"] = itemAt(problem, location);
+    if (spoilers == Spoilers::All) entry["item"] = report::itemAt(problem, location);
     list.push_back(std::move(entry));
   }
   return list;
@@ -23,7 +22,7 @@ Json locationsToJson(const Problem& problem, const std::vector<LocationId>& loca
 /// Its keys are those of a query that the additions would go to.
 Json additionsToJson(const Question& question, const Additions& additions) {
   const World& world = question.world();
-  Json json = {{"text", inWords(world, question.start.progress, additions)}};
+  Json json = {{"text", report::inWords(world, question.start.progress, additions)}};
   for (const Addition& addition : additions) {
     std::visit(Overloaded{[&](ItemId id) {
                             const Item& item = world.items[id];
@@ -48,7 +47,7 @@ Json blockageToJson(const Question& question, const Blockage& blockage, Spoilers
   Json json = {{"room", world.rooms[step.room].name}, {"link", {step.from, step.to}}};
   if (spoilers != Spoilers::All) return json;
   json["strat"] = step.name;
-  json["lacks"] = lacksOf(world, question.start.progress, blockage);
+  json["lacks"] = report::lacksOf(world, question.start.progress, blockage);
   return json;
 }
 
@@ -60,7 +59,7 @@ void addWhyNot(Json& json, const Question& question, const WhyNot& why, Spoilers
     json["missing"] = Json::array();
     for (const Additions& additions : why.missing)
       json["missing"].push_back(additionsToJson(question, additions));
-    json["whyNot"] = missingInWords(question, why);
+    json["whyNot"] = report::missingInWords(question, why);
   }
   if (!why.behind.empty()) json["behind"] = locationsToJson(question.start, why.behind, spoilers);
   if (why.cutShort) json["cutShort"] = true;

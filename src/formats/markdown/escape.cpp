@@ -49,12 +49,8 @@ std::string markdownText(std::string_view text) {
   return escaped;
 }
 
-std::string markdownCode(std::string_view text, bool inTable) {
-  std::string line;
-  for (const char letter : printable(text)) {
-    if (inTable && letter == '|') line += '\\';
-    line += letter;
-  }
+std::string markdownCode(std::string_view text) {
+  const std::string line = printable(text);
   const bool padded = line.empty() || line.starts_with('`') || line.ends_with('`');
   return fmt::format("{0}{1}{2}{1}{0}", fenceFor(line, 1), padded ? " " : "", line);
 }

@@ -8,8 +8,8 @@ namespace smtroid {
 
 /// One line that shows as typed, even in a table's cell: no markup, link or mention comes of it.
 std::string markdownText(std::string_view text);
-/// A code span. Within a table, pass `inTable`: a bar would end the cell even there.
-std::string markdownCode(std::string_view text, bool inTable = false);
+/// A code span, which must not stand in a table.
+std::string markdownCode(std::string_view text);
 /// A fenced block of one line, which nothing in the line can close.
 std::string markdownBlock(std::string_view line, std::string_view language);
 

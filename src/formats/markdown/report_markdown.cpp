@@ -4,11 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "src/formats/markdown/escape.h"
-#include "src/formats/text/text_block.h"
 
 namespace smtroid::report {
 namespace {
@@ -16,15 +17,11 @@ namespace {
 /// A longer list is folded away, so that the thread stays readable.
 constexpr std::size_t kMostUnfolded = 40;
 /// In bytes. GitHub takes 65,536 characters in all.
-constexpr std::size_t kLongestRoute = 60000;
+constexpr std::size_t kMostBytes = 60000;
+constexpr std::size_t kMostRemarks = 10;
 /// In the order of Standing.
 constexpr std::array<const char*, 4> kStandings = {"**BAD INPUT**", "**FAILED**", "**unknown**",
                                                    "ok"};
-
-std::string entryHeadline(const Entry& entry) {
-  return markdownText(entry.verdict.empty() ? entry.statement
-                                            : entry.verdict + ": " + entry.statement);
-}
 
 /// The cells are Markdown already.
 std::string tableOf(const std::vector<Texts>& rows) {
@@ -37,110 +34,142 @@ std::string tableOf(const std::vector<Texts>& rows) {
   return table;
 }
 
-std::string sectionOf(const std::string& title, const std::string& body, bool folded) {
-  const std::string heading = fmt::format("\n### {}\n\n", markdownText(title));
-  return heading +
-         (folded ? "<details><summary>Show</summary>\n\n" + body + "\n</details>\n" : body);
+std::string leftOut(std::size_t count, std::string_view noun) {
+  return fmt::format("\nTo fit in a comment, this leaves out {}; `--format text` has them all.\n",
+                     counted(count, noun));
 }
 
-std::string sectionToMarkdown(const Section& section) {
+std::string rowToMarkdown(const Row& row) {
+  std::string text = "- " + markdownText(lineOf(row));
+  if (!row.details.empty()) text += " — " + markdownText(row.details.front());
+  if (!row.source.file.empty()) text += fmt::format(" ({})", markdownCode(citationOf(row.source)));
+  for (std::size_t at = 1; at < row.details.size(); ++at)
+    text += "\n  - " + markdownText(row.details[at]);
+  return text + '\n';
+}
+
+std::string rowsToMarkdown(const Section& section) {
   std::vector<Texts> table = section.table;
   for (Texts& cells : table) std::ranges::transform(cells, cells.begin(), markdownText);
-  std::string body = tableOf(table);
-  for (const Row& row : section.rows) {
-    body += "- " + markdownText(row.text);
-    if (!row.detail.empty()) body += " — " + markdownText(row.detail);
-    if (!row.source.file.empty())
-      body += fmt::format(" ({})", markdownCode(citationOf(row.source)));
-    body += '\n';
+  std::string text = table.empty() ? "" : tableOf(table) + '\n';
+  for (std::size_t at = 0; at < section.rows.size(); ++at) {
+    if (section.rows[at].number && !table.empty()) continue;
+    const std::string row = rowToMarkdown(section.rows[at]);
+    if (text.size() + row.size() > kMostBytes)
+      return text + leftOut(section.rows.size() - at, "row");
+    text += row;
   }
-  return sectionOf(section.title, body, section.rows.size() + table.size() > kMostUnfolded);
-}
-
-std::string stepToMarkdown(const Step& step) {
-  std::string line = markdownText(titleOf(step));
-  if (step.source.line > 0) line += fmt::format(" (line {})", step.source.line);
-  Texts notes;
-  if (!step.items.empty()) notes.push_back(fmt::format("with {}", fmt::join(step.items, ", ")));
-  if (!step.tricks.empty())
-    notes.push_back(fmt::format("tricks: {}", fmt::join(step.tricks, ", ")));
-  notes.insert(notes.end(), step.effects.begin(), step.effects.end());
-  if (!notes.empty()) line += " — " + markdownText(fmt::format("{}", fmt::join(notes, "; ")));
-  return line;
+  return text;
 }
 
 /// A room's file is named on the first visit only, which keeps a playthrough short.
-std::string stepsToMarkdown(const Route& route, bool eventsOnly) {
+std::string stepsToMarkdown(const Route& route, bool (*wanted)(const Step&)) {
   std::string text;
-  std::optional<int> room;
+  std::string file;
   std::set<int> visited;
   for (const Step& step : route.steps) {
-    if (std::exchange(room, step.room) != step.room) {
-      const bool named = visited.insert(step.room).second && !step.source.file.empty();
-      text += fmt::format("- **{}**{}\n", markdownText(step.roomName),
-                          named ? " " + markdownCode(step.source.file) : "");
+    const Source& source = step.source;
+    if (!step.heading.empty()) {
+      const bool named = visited.insert(step.room).second || step.heading != step.roomName;
+      file = source.file;
+      text += fmt::format("- **{}**{}\n", markdownText(step.heading),
+                          named && !file.empty() ? " " + markdownCode(file) : "");
     }
-    const bool skipped = step.quiet || (eventsOnly && step.tricks.empty() && step.effects.empty());
-    if (!skipped) text += fmt::format("  - {}\n", stepToMarkdown(step));
+    if (!wanted(step)) continue;
+    std::string title = markdownText(titleOf(step));
+    if (source.line > 0) {
+      title += std::exchange(file, source.file) == source.file
+                   ? fmt::format(" (line {})", source.line)
+                   : fmt::format(" ({})", markdownCode(citationOf(source)));
+    }
+    text += fmt::format("  - {}\n", joined({title, markdownText(notesOf(step))}, " — "));
   }
   return text;
 }
 
 std::string routeToMarkdown(const Route& route) {
-  std::string body = stepsToMarkdown(route, false);
-  if (body.size() > kLongestRoute) {
-    body = "To fit in a comment, this lists only the steps with a trick, a gain or a cost.\n\n" +
-           stepsToMarkdown(route, true);
+  std::string text = stepsToMarkdown(route, [](const Step& step) { return !step.quiet; });
+  if (text.size() <= kMostBytes) return text;
+  return "To fit in a comment, this lists only the steps with a trick, a gain or a cost.\n\n" +
+         stepsToMarkdown(
+             route, [](const Step& step) { return !step.tricks.empty() || !step.effects.empty(); });
+}
+
+std::string sectionToMarkdown(const Section& section) {
+  const std::string title = markdownText(section.title);
+  std::string body = rowsToMarkdown(section) + routeToMarkdown(section.route);
+  if (body.empty()) return "\n" + title + "\n";
+  if (section.aside || section.rows.size() + section.route.steps.size() / 2 > kMostUnfolded)
+    body = "<details><summary>Show</summary>\n\n" + body + "\n</details>\n";
+  return fmt::format("\n### {}\n\n{}", title, body);
+}
+
+/// The lists and the shortest route always stay. The other routes, and then the asides, take what
+/// room is left.
+std::string sectionsToMarkdown(const Entry& entry) {
+  std::vector<const Section*> byWorth;
+  for (const Section& section : entry.sections) {
+    if (section.shown != Shown::OnPage && !section.title.empty()) byWorth.push_back(&section);
   }
-  const std::size_t size = route.steps.size();
-  return sectionOf(fmt::format("{}: {}, replayed", route.title, counted(size, "step")), body,
-                   size > 2 * kMostUnfolded);
+  std::ranges::stable_sort(byWorth, {}, [](const Section* section) {
+    return std::pair(section->aside, section->route.steps.size());
+  });
+  std::map<const Section*, std::string> kept;
+  std::size_t bytes = 0;
+  bool hasRoute = false;
+  for (const Section* section : byWorth) {
+    std::string text = sectionToMarkdown(*section);
+    bytes += text.size();
+    if ((hasRoute || section->aside) && bytes > kMostBytes) break;
+    hasRoute = hasRoute || !section->route.steps.empty();
+    kept[section] = std::move(text);
+  }
+  std::string text;
+  for (const auto& [section, part] : kept) text += part;
+  return kept.size() == byWorth.size() ? text
+                                       : text + leftOut(byWorth.size() - kept.size(), "section");
 }
 
 std::string entryToMarkdown(const Entry& entry) {
-  std::string text = fmt::format("## {}\n", entryHeadline(entry));
+  std::string text = fmt::format("## {}\n", markdownText(headlineOf(entry)));
   if (!entry.name.empty()) text += fmt::format("\n{}\n", markdownText("Query: " + entry.name));
-  for (const auto& [label, remark] : entry.remarks)
+  for (const auto& [label, remark] :
+       std::span(entry.remarks).first(std::min(entry.remarks.size(), kMostRemarks)))
     text += fmt::format("\n> **{}:** {}\n", label, markdownText(remark));
+  if (entry.remarks.size() > kMostRemarks)
+    text += leftOut(entry.remarks.size() - kMostRemarks, "remark");
   std::vector<Texts> assumed = {{"Assumed", ""}};
   for (const auto& [label, words] : entry.assumed) assumed.push_back({label, markdownText(words)});
   if (assumed.size() > 1) text += "\n" + tableOf(assumed);
-  for (const Section& section : entry.sections) {
-    if (!section.aside) text += sectionToMarkdown(section);
-  }
-  // A route of no steps shows nothing.
-  const Route* shortest = nullptr;
-  for (const Route& route : entry.routes) {
-    if (route.steps.empty()) continue;
-    if (shortest == nullptr || route.steps.size() < shortest->steps.size()) shortest = &route;
-  }
-  return shortest == nullptr ? text : text + routeToMarkdown(*shortest);
+  return text + sectionsToMarkdown(entry) +
+         (entry.time.empty() ? "" : "\nTime: " + entry.time + "\n");
 }
 
 std::string overviewOf(const Report& report) {
   std::vector<Texts> rows = {{"Status", "Query", "Answer"}};
   for (const Entry& entry : report.entries) {
     rows.push_back({kStandings[static_cast<std::size_t>(entry.standing)], markdownText(entry.name),
-                    entryHeadline(entry)});
+                    markdownText(headlineOf(entry))});
   }
   return fmt::format("## {}\n\n{}", markdownText(report.summary), tableOf(rows));
 }
-
-}  // namespace
 
 std::string provenanceToMarkdown(const Report& report) {
   std::string body = markdownBlock(report.command, "sh") + '\n';
   for (const auto& [folder, revision] : report.data)
     body += fmt::format("- Data: {}, {}\n", markdownCode(folder), markdownText(revision));
-  return sectionOf("To reproduce", body + "- " + markdownText(report.version) + '\n', false);
+  return fmt::format("\n### To reproduce\n\n{}- {}\n", body, markdownText(report.version));
 }
 
-std::string reportToMarkdown(const Report& report, bool verbose) {
+}  // namespace
+
+std::string reportToMarkdown(const Report& report, InFull inFull) {
   Texts parts;
   if (!report.summary.empty()) parts.push_back(overviewOf(report));
   for (const Entry& entry : report.entries) {
     const bool wrong = entry.standing == Standing::Failed || entry.standing == Standing::Unknown;
-    if (report.summary.empty() || verbose || wrong) parts.push_back(entryToMarkdown(entry));
+    if (report.summary.empty() || inFull == InFull::All || wrong)
+      parts.push_back(entryToMarkdown(entry));
   }
   return fmt::format("{}{}", fmt::join(parts, "\n"), provenanceToMarkdown(report));
 }

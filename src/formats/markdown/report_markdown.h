@@ -7,10 +7,9 @@
 
 namespace smtroid::report {
 
-/// Of a report with a summary, only the entries that went wrong are given in full, unless
-/// `verbose`.
-std::string reportToMarkdown(const Report& report, bool verbose);
-/// The data's revisions and the command: the end of every report.
-std::string provenanceToMarkdown(const Report& report);
+/// Which entries of a report with a summary are given in full.
+enum class InFull { WhatWentWrong, All };
+
+std::string reportToMarkdown(const Report& report, InFull inFull);
 
 }  // namespace smtroid::report

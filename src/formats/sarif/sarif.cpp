@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <cctype>
 #include <filesystem>
 
 #include "region/io/user_json.h"
-#include "src/report/findings_wording.h"
+#include "src/report/findings.h"
 
 namespace smtroid {
 namespace {
@@ -46,14 +47,10 @@ std::string uriOf(const std::string& file) {
 }
 
 /// In a message, brackets would make a link, and braces a placeholder.
-Json messageOf(const std::string& text) {
-  std::string escaped;
-  for (const char letter : text) {
-    if (letter == '[' || letter == ']') escaped += '\\';
-    if (letter == '{' || letter == '}') escaped += letter;
-    escaped += letter;
-  }
-  return {{"text", escaped}};
+Json messageOf(std::string text) {
+  for (const std::string bracket : {"[", "]"}) boost::replace_all(text, bracket, "\\" + bracket);
+  for (const std::string brace : {"{", "}"}) boost::replace_all(text, brace, brace + brace);
+  return {{"text", std::move(text)}};
 }
 
 Json locationOf(const std::string& uri, int line) {
@@ -65,9 +62,9 @@ Json locationOf(const std::string& uri, int line) {
 
 Json resultOf(const audit::Report& report, const Finding& finding, bool hasBaseline) {
   const std::string uri = uriOf(withoutRevision(report, finding.file));
-  const std::string subject = subjectOf(finding);
+  const std::string subject = report::subjectOf(finding);
   std::string text = subject.empty() ? finding.message : subject + ": " + finding.message;
-  for (const std::string& line : evidenceOf(finding)) text += "\n" + line;
+  for (const std::string& line : report::evidenceOf(finding)) text += "\n" + line;
   Json result = Json::object();
   result["ruleId"] = nameOf(finding.kind);
   result["ruleIndex"] = indexOf(finding.kind);

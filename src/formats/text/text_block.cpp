@@ -19,32 +19,17 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-void TextBlock::wrapped(const std::string& label, const std::vector<std::string>& words) {
-  std::string current = label;
-  for (std::size_t at = 0; at < words.size(); ++at) {
-    if (at > 0 && current.size() + words[at].size() + 2 > kWidth) {
-      line("{}", current);
-      current.assign(label.size(), ' ');
-    } else if (at > 0) {
-      current += " ";
-    }
-    current += words[at] + (at + 1 < words.size() ? "," : "");
+void TextBlock::wrapped(std::string lead, std::string_view text, std::string_view separator) {
+  const std::size_t kept = separator.size() - 1;
+  while (lead.size() + text.size() > kWidth) {
+    const std::size_t end = text.rfind(separator, kWidth - lead.size() - kept);
+    const std::size_t at = end != std::string_view::npos ? end : text.find(separator);
+    if (at == std::string_view::npos) break;
+    line("{}{}", lead, text.substr(0, at + kept));
+    text.remove_prefix(at + separator.size());
+    lead.assign(lead.size(), ' ');
   }
-  line("{}", current);
-}
-
-void TextBlock::paragraph(std::size_t indent, std::string_view text) {
-  while (indent + text.size() > kWidth) {
-    const std::size_t space = text.rfind(' ', kWidth - indent);
-    if (space == std::string_view::npos) break;
-    line("{:{}}{}", "", indent, text.substr(0, space));
-    text.remove_prefix(space + 1);
-  }
-  line("{:{}}{}", "", indent, text);
+  line("{}{}", lead, text);
 }
 
 }  // namespace smtroid

@@ -6,13 +6,10 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace smtroid {
 
 std::string printable(std::string_view text);
-/// "1 step", "2 steps".
-std::string counted(std::size_t count, std::string_view noun);
 
 class TextBlock {
  public:
@@ -28,10 +25,9 @@ class TextBlock {
     text_ += "\n";
     line(format, std::forward<Arguments>(arguments)...);
   }
-  /// The label, then the words with commas between, wrapped under themselves.
-  void wrapped(const std::string& label, const std::vector<std::string>& words);
-  /// The text, broken at spaces.
-  void paragraph(std::size_t indent, std::string_view text);
+  /// The lead, and then the text, wrapped under itself. A line may end where the text has the
+  /// separator, which ends with a space.
+  void wrapped(std::string lead, std::string_view text, std::string_view separator);
 
   const std::string& text() const { return text_; }
 

@@ -101,7 +101,7 @@ TEST(Findings, NamesStayText) {
       {"link": [1, 1], "name": "<img src=x> [a](b) \u001b[2J", "requires": [{"thornHits": 1}]})");
   EXPECT_THAT(run({"audit", "--data", data}).out, AllOf(HasSubstr("<img"), Not(HasSubstr("\x1b"))));
   EXPECT_THAT(run({"audit", "--data", data, "--format", "markdown"}).out,
-              AllOf(HasSubstr("**warning** `no-effect` in Hall"), Not(HasSubstr("\"<img")),
+              AllOf(HasSubstr("- warning: Hall"), HasSubstr("no-effect"), Not(HasSubstr("\"<img")),
                     Not(HasSubstr(" [a](b)"))));
 }
 

@@ -40,9 +40,9 @@ TEST(Markdown, AYesHasWhatWasAssumedAndCitesTheLineOfEachStrat) {
 
 TEST(Markdown, ANoHasTheFixesTheBlockedStratAndTheWayThere) {
   EXPECT_THAT(reportOf({"reach", "Sinkhole/Item", "--return", "--skill", "basic"}),
-              ContainsRegex("Smallest fixes\n\n- HiJump.*Blocked at\n\n- Sinkhole[^\n]*lacks "
-                            "HiJump[^\n]*sinkhole.json:[0-9]+.*Z3.*Route to where it is "
-                            "blocked.*Crash Site.*Sinkhole"));
+              ContainsRegex("Missing\n\n- HiJump.*Blocked at\n\n- Sinkhole[^\n]*lacks "
+                            "HiJump[^\n]*sinkhole.json:[0-9]+.*Route to where it is "
+                            "blocked.*Crash Site.*Sinkhole.*Z3"));
 }
 
 TEST(Markdown, EveryKindOfAnswerShowsItsPoint) {
@@ -55,7 +55,7 @@ TEST(Markdown, EveryKindOfAnswerShowsItsPoint) {
       {{"go-mode", "--definition", "held", "--items", "Super:2"}, "further items that would do"},
       {{"go-mode", "--items", "Super:2", "--knowledge",
         R"([{"items": ["Varia"], "in": ["Antenna Hut/Item"]}])"},
-       "- Antenna Hut/Item — Varia"},
+       "- Varia, at — Antenna Hut/Item"},
       {{"audit"}, "Audited 13 rooms"},
       {{"list", "locations"}, "- Bomb Vault/Item"}};
   for (const auto& [words, point] : points)
@@ -125,7 +125,6 @@ TEST(Markdown, TextIsEscapedOnlyWhereItWouldBeMarkup) {
       {"@all #1 a://b www.c", R"(@&#8288;all \#&#8288;1 a:&#8288;//b www.&#8288;c)"}};
   for (const auto& [text, escaped] : cases) EXPECT_EQ(markdownText(text), escaped);
   EXPECT_EQ(markdownCode("`a`` b"), "``` `a`` b ```");
-  EXPECT_EQ(markdownCode("a|b", true), R"(`a\|b`)");
   EXPECT_EQ(markdownBlock("```\nb", "sh"), "````sh\n```\\x0ab\n````\n");
 }
 

@@ -1,9 +1,12 @@
 // One answer: its map beside its words, and what a click on either does to the other.
 import { definitions, html } from "./dom.js";
+import { groupBy } from "./geometry.js";
 import { MapView } from "./map_view.js";
 import { Plot } from "./plot.js";
 import { RouteView } from "./route_view.js";
 import { SectionView } from "./section_view.js";
+
+const NO_ROUTE = { title: "", start: [], gauges: [], steps: [] };
 
 /** @param {Entry} entry */
 export function headlineOf({ verdict, statement }) {
@@ -29,6 +32,29 @@ function describeProvenance({ command, data, version }) {
   ]);
 }
 
+/**
+ * The sections that are no routes, with those that name the same list joined, and with the areas
+ * that their rows are in.
+ * @param {Entry} entry
+ * @param {Chart | null} chart
+ */
+function listsOf({ sections }, chart) {
+  const areas = new Map(chart ? chart.rooms.map(({ id, area }) => [id, area]) : []);
+  /** @type {(row: Row, section: Section) => Row} */
+  const completed = (row, { list, title }) => {
+    const own = new Set(row.at.map(({ room }) => areas.get(room) || "").filter(Boolean));
+    /** @type {Labelled} */
+    const facets = [...own].map((area) => ["area", area]);
+    return { ...row, detail: list ? title : row.detail, facets: [...row.facets, ...facets] };
+  };
+  const shown = sections.filter(({ title, steps }) => title && steps.length === 0);
+  return [...groupBy(shown, (section) => section.list || section).values()].map((parts) => ({
+    ...parts[0],
+    title: parts[0].list || parts[0].title,
+    rows: parts.flatMap((part) => part.rows.map((row) => completed(row, part))),
+  }));
+}
+
 export class EntryView {
   /**
    * @param {Report} report
@@ -45,7 +71,8 @@ export class EntryView {
       chart && chart.rooms.length > 0
         ? new MapView(chart, entry, (room) => this.visit(room))
         : null;
-    this.sections = entry.sections.map(
+    this.lists = listsOf(entry, chart);
+    this.sections = this.lists.map(
       (section) =>
         new SectionView(
           section,
@@ -59,8 +86,9 @@ export class EntryView {
     // A route that is the answer comes first; one that only leads to a row comes after the rows.
     const leads =
       entry.verdict === "yes" &&
-      entry.sections.every(
-        ({ aside, rows, table }) => aside || (table.length === 0 && rows.every(({ at }) => !at)),
+      this.lists.every(
+        ({ aside, rows, table }) =>
+          aside || (table.length === 0 && rows.every(({ at }) => at.length === 0)),
       );
     const panel = html("div", { class: "panel" }, [
       ...entry.remarks.map(([label, text]) =>
@@ -88,16 +116,15 @@ export class EntryView {
 
   /** The first view has all that the answer is about. */
   start() {
-    const rows = this.entry.sections.flatMap((section) => (section.aside ? [] : section.rows));
-    const ownRoute = this.entry.routes.findIndex(
-      (_, index) => !rows.some((row) => row.route === index),
+    const rows = this.lists.flatMap((section) => (section.aside ? [] : section.rows));
+    const ownRoute = this.entry.sections.findIndex(
+      ({ steps, aside }, index) =>
+        steps.length > 0 && !aside && !rows.some((row) => row.route === index),
     );
     const steps = this.showRoute(ownRoute, this.entry.verdict === "no" ? Infinity : 0);
-    const rooms = [
-      ...steps,
-      ...this.entry.reached,
-      ...rows.flatMap(({ at }) => (at ? [at] : [])),
-    ].map(({ room }) => room);
+    const rooms = [...steps, ...this.entry.reached, ...rows.flatMap(({ at }) => at)].map(
+      ({ room }) => room,
+    );
     this.mark();
     if (this.map && rooms.length > 0) this.map.showRooms(rooms);
     else if (this.map) this.map.showAll();
@@ -105,21 +132,21 @@ export class EntryView {
 
   /**
    * Returns its steps.
-   * @param {number} number Of the route; any other number takes the route away.
+   * @param {number} number Of the route's section; any other number takes the route away.
    * @param {number} first The step to show.
    */
   showRoute(number, first) {
-    const {
-      title,
-      start,
-      steps: numbers,
-    } = this.entry.routes[number] || { title: "", start: [], steps: [] };
-    const route = { title, start, steps: numbers.map((step) => this.report.steps[step]) };
-    const hasLevels =
-      this.entry.gauges.length > 0 && route.steps.some((step) => step.levels.length > 0);
-    const plot = hasLevels
-      ? new Plot(route, this.entry.gauges, (step) => this.route && this.route.go(step))
-      : null;
+    const { title, start, gauges, steps } = this.entry.sections[number] || NO_ROUTE;
+    const route = { title, start, steps: steps.map((step) => this.report.steps[step]) };
+    // Where it starts and where it ends are never beside the point.
+    route.steps = route.steps.map((step, index) => ({
+      ...step,
+      quiet: step.quiet && index > 0 && index < steps.length - 1,
+    }));
+    const plot =
+      gauges.length > 0 && steps.length > 0
+        ? new Plot(route, gauges, (step) => this.route && this.route.go(step))
+        : null;
     this.route =
       route.steps.length === 0
         ? null
@@ -143,14 +170,15 @@ export class EntryView {
     const ownsRoutes = this.sections.some(({ rows }) => rows.some((other) => other.route !== null));
     const steps = ownsRoutes ? this.showRoute(row.route === null ? -1 : row.route, Infinity) : [];
     if (!this.map) return;
-    this.map.showRooms([...steps, ...(row.at ? [row.at] : [])].map(({ room }) => room));
-    if (row.at) this.map.choose(row.at.room);
+    this.map.showRooms([...steps, ...row.at].map(({ room }) => room));
+    if (row.at.length > 0) this.map.choose(row.at[0].room);
   }
 
   /** @param {number} room */
   visit(room) {
     if (this.route) this.route.visit(room);
-    for (const section of this.sections) if (section.element.open) section.keepTo(room);
+    for (const section of this.sections)
+      if (section.element.hasAttribute("open")) section.keepTo(room);
   }
 
   /** @param {KeyboardEvent} event */

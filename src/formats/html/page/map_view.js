@@ -191,7 +191,7 @@ export class MapView {
    */
   mark(rows) {
     const marked = rows.flatMap(({ at, mark, text, detail }) =>
-      at && mark ? [{ ...at, mark, text, detail }] : [],
+      mark ? at.map((position) => ({ ...position, mark, text, detail })) : [],
     );
     const few = marked.length <= MOST_CAPTIONS;
     const groups = groupBy(marked, ({ room, node }) =>

@@ -16,6 +16,8 @@ type Step = {
   from: number;
   to: number;
   roomName: string;
+  heading: string;
+  modes: Labelled;
   way: string;
   strat: string;
   note: string;
@@ -32,12 +34,22 @@ type Row = {
   text: string;
   detail: string;
   mark: "" | "open" | "blocked" | "warning" | "note";
-  at: Position | null;
+  at: Position[];
   source: string;
   facets: Labelled;
   route: number | null;
 };
-type Section = { title: string; rows: Row[]; table: string[][]; aside: boolean };
+type Section = {
+  title: string;
+  aside: boolean;
+  list: string;
+  rows: Row[];
+  table: string[][];
+  /** Those of its route, as numbers in Report.steps. */
+  steps: number[];
+  gauges: Gauge[];
+  start: number[];
+};
 type Gauge = { name: string; vital: boolean };
 type Entry = {
   name: string;
@@ -47,9 +59,6 @@ type Entry = {
   remarks: Labelled;
   assumed: Labelled;
   sections: Section[];
-  /** Steps are numbers in Report.steps. */
-  routes: { title: string; start: number[]; steps: number[] }[];
-  gauges: Gauge[];
   reached: Position[];
   reachedLabel: string;
   /** A number in Report.charts. */

@@ -5,6 +5,7 @@ import { button, definitions, html, makeCurrent } from "./dom.js";
 function describeStep(step) {
   /** @type {Labelled} */
   const facts = [
+    ...step.modes,
     ["items", step.items.join(", ")],
     ["tricks", step.tricks.join(", ")],
     ["result", step.effects.join("; ")],
@@ -38,19 +39,16 @@ export class RouteView {
     this.list = html(
       "ol",
       { class: "steps" },
-      steps.flatMap((step, index) => {
-        const entered = index === 0 || steps[index - 1].room !== step.room;
-        return [
-          entered && html("li", { class: "visit" }, [step.roomName]),
-          !step.quiet && this.itemFor(step, index),
-        ];
-      }),
+      steps.flatMap((step, index) => [
+        step.heading && html("li", { class: "visit" }, [step.heading]),
+        !step.quiet && this.itemFor(step, index),
+      ]),
     );
     const milestones = steps.flatMap((step, index) =>
       step.milestone ? [button({}, [step.milestone], () => this.go(index))] : [],
     );
     this.element = html("section", { class: "route-view" }, [
-      html("h2", {}, [`${title}, replayed`]),
+      html("h2", {}, [title]),
       html("div", { class: "stepper" }, [
         button({ "aria-label": "First step", title: "First step (Home)" }, ["«"], () => this.go(0)),
         button({ "aria-label": "Previous step", title: "Previous step (←)" }, ["‹"], () =>
@@ -66,7 +64,7 @@ export class RouteView {
       this.list,
       milestones.length > 0 &&
         html("details", { class: "milestones" }, [
-          html("summary", {}, ["Pickups and bosses, in order"]),
+          html("summary", {}, ["Go to a pickup or a boss"]),
           ...milestones,
         ]),
     ]);

@@ -51,6 +51,9 @@ function describeRow({ text, detail, mark, source, facets }) {
   ];
 }
 
+/** @type {(row: Row, room: number) => boolean} */
+const isIn = (row, room) => row.at.some((position) => position.room === room);
+
 export class SectionView {
   /**
    * @param {Section} section
@@ -71,7 +74,7 @@ export class SectionView {
     const list = html("ul", { class: "rows" });
     this.items = rows.map((row) => {
       const parts = describeRow(row);
-      const leads = row.at !== null || row.route !== null;
+      const leads = row.at.length > 0 || row.route !== null;
       const item = html("li", {}, [
         !leads
           ? html("div", { class: "row" }, parts)
@@ -118,6 +121,10 @@ export class SectionView {
     ]);
     filters.addEventListener("input", () => this.filter());
 
+    if (rows.length === 0 && table.length === 0) {
+      this.element = html("p", { class: "sentence" }, [title]);
+      return;
+    }
     this.element = html("details", aside ? { class: "section" } : { class: "section", open: "" }, [
       html("summary", {}, [title]),
       this.filterable && filters,
@@ -128,8 +135,7 @@ export class SectionView {
 
   /** @param {number | null} room It is ignored if no row is in it. */
   keepTo(room) {
-    if (!this.filterable || (room !== null && !this.rows.some(({ at }) => at && at.room === room)))
-      return;
+    if (!this.filterable || (room !== null && !this.rows.some((row) => isIn(row, room)))) return;
     this.room = room;
     this.roomFilter.hidden = room === null;
     this.filter();
@@ -144,7 +150,7 @@ export class SectionView {
       menu.selectedIndex === 0 ||
       row.facets.some(([name, value]) => name === menu.name && value === menu.value);
     return (
-      (this.room === null || (row.at !== null && row.at.room === this.room)) &&
+      (this.room === null || isIn(row, this.room)) &&
       this.menus.every(hasChoiceOf) &&
       this.search.value
         .toLowerCase()

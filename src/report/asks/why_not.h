@@ -2,19 +2,17 @@
 #pragma once
 
 #include "queries/reach/why_not.h"
-#include "src/formats/text/text_block.h"
-#include "src/report/rendering.h"
+#include "src/report/draft.h"
 
-namespace smtroid {
+namespace smtroid::report {
 
 /// Such as "Varia and one more Energy Tank".
 std::string inWords(const World& world, const Progress& held, const Additions& additions);
 /// One phrase for each thing that the step lacks.
-std::vector<std::string> lacksOf(const World& world, const Progress& held,
-                                 const Blockage& blockage);
+Texts lacksOf(const World& world, const Progress& held, const Blockage& blockage);
 /// Such as "one more Energy Tank, or Varia", or why there is nothing to suggest.
 std::string missingInWords(const Question& question, const WhyNot& why);
 
-void writeWhyNot(TextBlock& block, const Question& question, const WhyNot& why, Spoilers spoilers);
+void addWhyNot(Draft& draft, const Problem& problem, const WhyNot& why);
 
-}  // namespace smtroid
+}  // namespace smtroid::report

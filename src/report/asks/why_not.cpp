@@ -1,4 +1,4 @@
-#include "src/formats/text/why_not_text.h"
+#include "src/report/asks/why_not.h"
 
 #include <fmt/format.h>
 
@@ -6,9 +6,8 @@
 
 #include "region/model/modes.h"
 #include "region/support/overloaded.h"
-#include "src/formats/text/route_text.h"
 
-namespace smtroid {
+namespace smtroid::report {
 namespace {
 
 /// The data's name, unless it is an abbreviation and players spell it out.
@@ -46,61 +45,68 @@ std::string additionInWords(const World& world, const Progress& held, const Addi
       addition.what);
 }
 
-std::vector<std::string> eachInWords(const World& world, const Progress& held,
-                                     const Additions& additions) {
-  std::vector<std::string> words;
+Texts eachInWords(const World& world, const Progress& held, const Additions& additions) {
+  Texts words;
   for (const Addition& addition : additions)
     words.push_back(additionInWords(world, held, addition));
   return words;
 }
 
 /// "a, b and c".
-std::string listed(std::vector<std::string> words) {
+std::string listed(Texts words) {
   if (words.size() < 2) return words.empty() ? "" : words.front();
   return fmt::format("{} and {}", fmt::join(words.begin(), words.end() - 1, ", "), words.back());
 }
 
-void writeBlocked(TextBlock& block, const Question& question, const WhyNot& why,
-                  Spoilers spoilers) {
-  const World& world = question.world();
-  if (!why.blocked.empty()) block.heading("Blocked at");
-  for (const Blockage& blockage : why.blocked) {
-    const Step& step = world.steps[blockage.step];
-    std::string where = world.rooms[step.room].name;
-    if (!world.plainRooms) where += ", " + NodeNames(world).wayOf(step);
-    for (const Mode* mode : modesOf(world, step)) where += ", " + mode->value;
-    if (spoilers != Spoilers::All) {
-      block.line("  {}", where);
-      continue;
-    }
-    block.line("  {}: {}", where, step.name);
-    const auto lacks = lacksOf(world, question.start.progress, blockage);
-    block.line("    {}", lacks.empty() ? "nothing would open this way" : "lacks " + listed(lacks));
+void addBlockage(Draft& draft, const Blockage& blockage) {
+  const World& world = draft.world();
+  const smtroid::Step& own = world.steps[blockage.step];
+  const Step step = locate(world, own, draft.spoilers);
+  Texts where = {step.roomName, joined(step.way, " -> ")};
+  for (const Mode* mode : modesOf(world, own)) where.push_back(mode->value);
+  Row row{.text = joined({joined(where), step.strat}, ": "),
+          .mark = Mark::Blocked,
+          .at = {{step.room, step.from}},
+          .source = step.source};
+  if (draft.tellsAll()) {
+    const Texts lacks = lacksOf(world, draft.question.start.progress, blockage);
+    row.details = {lacks.empty() ? "nothing would open this way" : "lacks " + listed(lacks)};
   }
+  draft.add(std::move(row));
 }
 
-/// Each item that is one of a few gets a line, and the rest a count.
-void writeBehind(TextBlock& block, const Question& question,
-                 const std::vector<LocationId>& behind) {
+/// Each item that is one of a few gets a row, and the rest a count.
+void addItemsBehind(Draft& draft, const std::vector<LocationId>& behind) {
   constexpr int kFewCopies = 3;
-  const World& world = question.world();
+  const World& world = draft.world();
+  const Placement& placement = draft.question.start.placement;
   IdVector<ItemId, int> counts(world.items.size(), 0);
   for (const LocationId location : behind) {
-    const ItemId item = question.start.placement[location];
+    const ItemId item = placement[location];
     if (item == kNo<ItemId> || world.items[item].idle) continue;
     if (world.items[item].resource != kNo<ResourceId> ||
-        std::ranges::count(question.start.placement, item) > kFewCopies) {
+        std::ranges::count(placement, item) > kFewCopies) {
       ++counts[item];
     } else {
-      block.line("  {:<14} {}", world.items[item].name, world.nameOf(location));
+      draft.add(location, {.label = world.items[item].name});
     }
   }
-  std::vector<std::string> expansions;
+  Texts expansions;
   for (const ItemId item : counts.ids()) {
     if (counts[item] > 0)
       expansions.push_back(fmt::format("{} x{}", world.items[item].name, counts[item]));
   }
-  if (!expansions.empty()) block.wrapped("  ", expansions);
+  if (!expansions.empty()) draft.add({joined(expansions)});
+}
+
+void addBehind(Draft& draft, const std::vector<LocationId>& behind) {
+  draft.open({.title = fmt::format("Out of reach: {} of {}", behind.size(),
+                                   counted(draft.world().locations.size(), "location")),
+              .aside = true});
+  if (draft.tellsAll()) addItemsBehind(draft, behind);
+  draft.open({.title = "Every location out of reach", .shown = Shown::OnPage, .aside = true});
+  for (const LocationId location : behind)
+    draft.add(location, {.label = draft.tellsAll() ? itemAt(draft.question.start, location) : ""});
 }
 
 }  // namespace
@@ -109,18 +115,17 @@ std::string inWords(const World& world, const Progress& held, const Additions& a
   return listed(eachInWords(world, held, additions));
 }
 
-std::vector<std::string> lacksOf(const World& world, const Progress& held,
-                                 const Blockage& blockage) {
-  std::vector<std::string> words = eachInWords(world, held, blockage.lacks);
+Texts lacksOf(const World& world, const Progress& held, const Blockage& blockage) {
+  Texts words = eachInWords(world, held, blockage.lacks);
   if (blockage.avoided) words.emplace_back("permission: the query avoids it");
   return words;
 }
 
 std::string missingInWords(const Question& question, const WhyNot& why) {
-  std::vector<std::string> options;
+  Texts options;
   for (const Additions& additions : why.missing)
     options.push_back(inWords(question.world(), question.start.progress, additions));
-  if (!options.empty()) return fmt::format("{}", fmt::join(options, ", or "));
+  if (!options.empty()) return joined(options, ", or ");
   if (why.cutShort) return "the time limit was reached before any addition was found";
   if (!why.hopeless) return "no small addition was found that would do";
   if (why.permanentLock) return "nothing would do: this lock is meant to stay shut";
@@ -128,18 +133,19 @@ std::string missingInWords(const Question& question, const WhyNot& why) {
                      question.start.avoided.empty() ? " even" : " around what is avoided, even");
 }
 
-void writeWhyNot(TextBlock& block, const Question& question, const WhyNot& why, Spoilers spoilers) {
-  if (spoilers == Spoilers::All) {
-    block.heading("Missing");
-    block.paragraph(2, missingInWords(question, why));
+void addWhyNot(Draft& draft, const Problem& problem, const WhyNot& why) {
+  if (draft.tellsAll()) {
+    draft.open({.title = "Missing", .rows = {{missingInWords(draft.question, why)}}});
     if (why.cutShort && !why.missing.empty())
-      block.line("  The time limit ended the search for more.");
+      draft.add({"The time limit ended the search for more."});
   }
-  writeBlocked(block, question, why, spoilers);
-  if (why.behind.empty()) return;
-  block.heading("Out of reach: {} of {}", why.behind.size(),
-                counted(question.world().locations.size(), "location"));
-  if (spoilers == Spoilers::All) writeBehind(block, question, why.behind);
+  if (!why.blocked.empty()) draft.open({"Blocked at"});
+  for (const Blockage& blockage : why.blocked) addBlockage(draft, blockage);
+  if (why.approach) {
+    draft.addRoute("Route to where it is blocked", problem, *why.approach,
+                   Shown::InMarkdownAndPage);
+  }
+  if (!why.behind.empty()) addBehind(draft, why.behind);
 }
 
-}  // namespace smtroid
+}  // namespace smtroid::report

@@ -1,0 +1,52 @@
+// The wording of `available`.
+#include <fmt/core.h>
+
+#include <span>
+
+#include "src/report/checked.h"
+#include "src/report/draft.h"
+
+namespace smtroid::report {
+
+std::string statementOf(const Draft& draft, const Availability& answer) {
+  const std::size_t count = answer.locations.size();
+  const std::string_view back = draft.question.returns ? ", with a way back" : "";
+  const bool unknown = answer.verdict() == Verdict::Unknown;
+  if (unknown && (count == 0 || draft.spoilers == Spoilers::None))
+    return fmt::format("it is not settled which locations can be checked{}.", back);
+  if (count == 0) return fmt::format("no location can be checked{}.", back);
+  if (draft.spoilers == Spoilers::None) return fmt::format("some location can be checked{}.", back);
+  return fmt::format("{}{} can be checked{}.", unknown ? "at least " : "",
+                     counted(count, "location"), back);
+}
+
+void addEvidence(Draft& draft, const Availability& answer) {
+  // In the order of their rows.
+  std::vector<const Availability::Entry*> listed;
+  const auto list = [&](const std::string& title, const auto& entries, Mark mark) {
+    if (!entries.empty()) draft.open({title});
+    for (const Availability::Entry& entry : entries) {
+      draft.add(entry.location, {.mark = mark});
+      listed.push_back(&entry);
+    }
+  };
+  list(checked::availableLocations(), answer.locations, Mark::Open);
+  list("Only to be seen", answer.viewable, Mark::Note);
+  const std::size_t lists = draft.entry.sections.size();
+  if (const auto* no = answer.rest ? std::get_if<No>(&*answer.rest) : nullptr) {
+    draft.open({"No other location can be checked."});
+    draft.open(checked::proof(*answer.restProblem, no->proof));
+    draft.shadeReached(*answer.restProblem, no->proof);
+  }
+  if (!answer.withRoutes) return;
+  std::size_t route = draft.entry.sections.size();
+  for (Section& section : std::span(draft.entry.sections).first(lists)) {
+    for (Row& row : section.rows) row.route = route++;
+  }
+  for (const Availability::Entry* entry : listed) {
+    draft.addRoute("Route to " + draft.world().nameOf(entry->location), draft.question.start,
+                   entry->route);
+  }
+}
+
+}  // namespace smtroid::report

@@ -1,0 +1,47 @@
+// The wording of `reach`, `unlock` and `beat`.
+#include <fmt/core.h>
+
+#include "src/report/asks/why_not.h"
+#include "src/report/checked.h"
+
+namespace smtroid::report {
+namespace {
+
+void addSpheres(Draft& draft, const Problem& problem, const Spheres& spheres) {
+  if (spheres.empty()) return;
+  draft.open({.title = "Spheres: what can be checked with the items of the spheres before",
+              .aside = true});
+  // A randomizer's own log counts spheres from 0.
+  std::size_t number = draft.question.scenario.shuffle ? 0 : 1;
+  for (const auto& sphere : spheres) {
+    for (const LocationId location : sphere) {
+      draft.add(location, {.number = number,
+                           .label = draft.tellsAll() ? itemAt(problem, location) : "",
+                           .facets = {{"sphere", std::to_string(number)}}});
+    }
+    ++number;
+  }
+}
+
+}  // namespace
+
+std::string statementOf(const Draft& draft, const GoalAnswer& answer) {
+  const std::string deed = answer.phrase + (draft.question.returns ? " and get back" : "");
+  if (answer.verdict() == Verdict::Unknown)
+    return fmt::format("it is not settled whether you can {}.", deed);
+  return fmt::format("you {} {}.", answer.verdict() == Verdict::Yes ? "can" : "cannot", deed);
+}
+
+void addEvidence(Draft& draft, const GoalAnswer& answer) {
+  if (answer.whyNot) addWhyNot(draft, answer.problem, *answer.whyNot);
+  if (const auto* no = std::get_if<No>(&answer.decision)) {
+    draft.open(checked::proof(answer.problem, no->proof));
+    draft.shadeReached(answer.problem, no->proof);
+  } else if (const auto* yes = std::get_if<Yes>(&answer.decision)) {
+    if (draft.question.ask == AskKind::Beat) draft.addMilestones(answer.problem, yes->route);
+    if (answer.spheres) addSpheres(draft, answer.problem, *answer.spheres);
+    draft.addRoute("Route", answer.problem, yes->route);
+  }
+}
+
+}  // namespace smtroid::report

@@ -1,0 +1,52 @@
+// The wording of `prove`.
+#include <fmt/core.h>
+
+#include "src/report/asks/inventories.h"
+#include "src/report/checked.h"
+
+namespace smtroid::report {
+namespace {
+
+void addCounterexample(Draft& draft, const ProveAnswer& answer) {
+  const Counterexample& found = *answer.counterexample;
+  draft.open({found.minimal ? "Counterexample" : "Counterexample, perhaps not the smallest"});
+  if (!answer.varied.empty())
+    draft.add({"with " + describeInventory(draft, found.inventories.front())});
+  for (const std::string& goal : answer.impossible) draft.add({"you cannot " + goal});
+  for (const std::string& goal : answer.possible) draft.add({"you can " + goal});
+  const bool listed = !answer.impossible.empty() || !answer.possible.empty();
+  std::size_t route = draft.entry.sections.size();
+  for (const Evidence& evidence : found.evidence) {
+    if (found.inventories.size() > 1 && &evidence == &found.evidence.back())
+      draft.add({"but with " + describeInventory(draft, found.inventories.back())});
+    if (listed) continue;
+    draft.add(isYes(evidence.decision)
+                  ? Row{.text = "you can " + evidence.subject, .route = route++}
+                  : Row{"you cannot " + evidence.subject});
+  }
+  for (const Evidence& evidence : found.evidence) {
+    if (const auto* yes = std::get_if<Yes>(&evidence.decision))
+      draft.addRoute("Route to " + evidence.subject, evidence.problem, yes->route);
+  }
+  if (const auto proofs = checked::proofs(found.evidence)) draft.open(*proofs);
+}
+
+}  // namespace
+
+std::string statementOf(const Draft& /*unused*/, const ProveAnswer& answer) {
+  if (answer.verdict() == Verdict::Unknown)
+    return fmt::format("it is not settled whether {}.", answer.statement);
+  return fmt::format("it {} that {}.", answer.counterexample ? "does not hold" : "holds",
+                     answer.statement);
+}
+
+void addEvidence(Draft& draft, const ProveAnswer& answer) {
+  addVaried(draft, answer.varied);
+  for (const std::string& note : answer.notes) draft.entry.assumed.emplace_back("note", note);
+  if (answer.counterexample) addCounterexample(draft, answer);
+  if (answer.verdict() != Verdict::Yes) return;
+  if (const auto proofs = checked::proofs(answer.proofs)) draft.open(*proofs);
+  if (const auto cases = checked::cases(answer)) draft.open(*cases);
+}
+
+}  // namespace smtroid::report

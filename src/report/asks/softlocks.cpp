@@ -1,0 +1,97 @@
+// The wording of `softlocks`.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "src/report/checked.h"
+#include "src/report/draft.h"
+
+namespace smtroid::report {
+namespace {
+
+using Loss = SoftlockAnswer::Loss;
+
+Row rowOfLoss(const Draft& draft, const Loss& loss) {
+  const World& world = draft.world();
+  const std::string name = SoftlockAnswer::nameOf(world, loss.place, loss.fact);
+  if (loss.place != kNo<PlaceId>) {
+    return {.text = "stuck at " + name,
+            .mark = Mark::Blocked,
+            .at = {positionOf(world, loss.place)},
+            .facets = {{"kind", "stuck"}}};
+  }
+  Row row{.text = "fatal: setting " + name, .mark = Mark::Warning, .facets = {{"kind", "fatal"}}};
+  if (!loss.routeIn.steps().empty()) {
+    const smtroid::Step& last = world.stepOf(loss.routeIn.steps().back().edge);
+    row.at = {{world.rooms[last.room].id, last.to}};
+  }
+  if (const LocationId location = world.facts[loss.fact].location; location != kNo<LocationId>) {
+    const ItemId item = draft.question.start.placement[location];
+    const bool named = draft.tellsAll() && item != kNo<ItemId>;
+    row.text =
+        fmt::format("fatal: taking {} at {}", named ? world.items[item].name : "the item", name);
+    row.at = {positionOf(world, world.locations[location].place)};
+  }
+  return row;
+}
+
+/// The losses of one trap share the shortest of their routes in.
+void addTrap(Draft& draft, const std::vector<const Loss*>& losses) {
+  const World& world = draft.world();
+  const Loss& nearest =
+      *std::ranges::min(losses, {}, [](const Loss* loss) { return loss->routeIn.steps().size(); });
+  std::string title = "Lost from the start";
+  Step cause;
+  if (nearest.cause) {
+    const Edge& edge = world.edges()[nearest.cause->edge];
+    const std::string from = world.nameOf(world.vertices[edge.from].place);
+    const std::string to = world.nameOf(world.vertices[edge.to].place);
+    const std::string where = from == to ? "at " + to : fmt::format("from {} to {}", from, to);
+    cause = locate(world, world.steps[edge.step], draft.spoilers);
+    title = joined({"One-way step " + where, cause.strat}, ": ");
+  }
+  draft.open({.title = title, .list = "Softlocks"});
+  for (const Loss* loss : losses) {
+    Row row = rowOfLoss(draft, *loss);
+    row.source = cause.source;
+    row.route = draft.entry.sections.size();
+    draft.add(std::move(row));
+  }
+  draft.addRoute("Route in to " + SoftlockAnswer::nameOf(world, nearest.place, nearest.fact),
+                 draft.question.start, nearest.routeIn,
+                 nearest.cause ? Shown::Everywhere : Shown::InMarkdownAndPage);
+}
+
+}  // namespace
+
+std::string statementOf(const Draft& draft, const SoftlockAnswer& answer) {
+  const std::size_t places = answer.placeCount();
+  const bool unknown = answer.verdict() == Verdict::Unknown;
+  const bool silent = draft.spoilers == Spoilers::None;
+  if (unknown && (places == 0 || silent))
+    return fmt::format("it is not settled where you can no longer {}.", answer.goal);
+  const bool fatal = places < answer.losses.size() && !silent;
+  if (places == 0) {
+    return fmt::format("from every place within reach you can still {}{}.", answer.goal,
+                       fatal ? ", but not after some pickup or flag" : "");
+  }
+  return fmt::format("from {}{} you can no longer {}{}.", unknown ? "at least " : "",
+                     silent ? "some place" : counted(places, "place"), answer.goal,
+                     fatal ? ", nor after some pickup or flag" : "");
+}
+
+void addEvidence(Draft& draft, const SoftlockAnswer& answer) {
+  for (const auto& losses : answer.traps(draft.world())) addTrap(draft, losses);
+  if (!answer.noWayOut.empty())
+    draft.open({fmt::format("After any of these, you cannot {}.", answer.goal)});
+  for (const auto& one : answer.noWayOut)
+    draft.open(checked::proof(one.problem, std::get<No>(one.decision).proof));
+  if (!answer.unsettled.empty()) draft.open({"Not settled: a way in, and so far no way out"});
+  for (const std::string& name : answer.unsettled)
+    draft.add({.text = name, .mark = Mark::Warning, .at = positionsNamed(draft.world(), name)});
+  if (answer.verdict() == Verdict::Unknown || !answer.rest) return;
+  draft.open(checked::safePlaces(answer));
+  draft.open(checked::proof(answer.rest->problem, std::get<No>(answer.rest->decision).proof));
+}
+
+}  // namespace smtroid::report

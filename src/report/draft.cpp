@@ -1,0 +1,44 @@
+#include "src/report/draft.h"
+
+#include "src/report/checked.h"
+
+namespace smtroid::report {
+
+void Draft::add(LocationId location, Row row) {
+  if (row.text.empty()) row.text = world().nameOf(location);
+  row.at = {positionOf(world(), world().locations[location].place)};
+  add(std::move(row));
+}
+
+std::size_t Draft::addRoute(const std::string& title, const Problem& problem,
+                            const ReplayedRoute& route, Shown shown) {
+  open({.title = checked::route(title, route),
+        .shown = shown,
+        .route = routeOf(problem, route, question.scenario.everyday, spoilers)});
+  return entry.sections.size() - 1;
+}
+
+void Draft::addMilestones(const Problem& problem, const ReplayedRoute& route) {
+  std::vector<Row> rows = milestonesOf(problem, route, spoilers);
+  if (!rows.empty())
+    open({.title = "Pickups and bosses, in order", .aside = true, .rows = std::move(rows)});
+}
+
+void Draft::shadeReached(const Problem& problem, const std::optional<Proof>& proof) {
+  if (!proof) return;
+  const World& own = *problem.world;
+  // The layers that have got furthest: with `return`, those that have met the goal.
+  std::size_t met = 0;
+  for (const Layer& layer : proof->invariant().layers) met = std::max(met, layer.targetsMet);
+  IdSet<PlaceId> places;
+  for (const Layer& layer : proof->invariant().layers) {
+    for (const VertexId vertex : own.vertices.ids()) {
+      if (layer.targetsMet == met && !layer.fronts[vertex].empty())
+        places.insert(own.vertices[vertex].place);
+    }
+  }
+  for (const PlaceId place : places.members()) entry.reached.push_back(positionOf(own, place));
+  entry.reachedLabel = met == 0 ? "Within reach" : "Within reach once there";
+}
+
+}  // namespace smtroid::report

@@ -1,0 +1,20 @@
+// The wording of `audit` and `diff`. JSON and SARIF carry some of the same words.
+#pragma once
+
+#include "queries/review/audit/finding.h"
+#include "src/report/rendering.h"
+#include "src/report/report.h"
+
+namespace smtroid::report {
+
+/// Its first section has the findings that are not in the baseline, in the order of the files.
+Entry entryOf(const audit::Report& findings, const Rendering& rendering);
+
+/// Such as `Big Pink, 7 to 13, "Base"`; empty for a finding outside any room.
+std::string subjectOf(const audit::Finding& finding);
+/// The flags, locks and doors that the route starts with.
+Texts factsGiven(const audit::RoomRoute& route);
+/// A line for each piece of evidence that the message does not give in full.
+Texts evidenceOf(const audit::Finding& finding);
+
+}  // namespace smtroid::report

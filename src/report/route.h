@@ -1,0 +1,25 @@
+// A route, for a player to follow.
+#pragma once
+
+#include "region/check/replay.h"
+#include "src/report/rendering.h"
+#include "src/report/report.h"
+
+namespace smtroid::report {
+
+/// `everyday` are the abilities that go without saying.
+Route routeOf(const Problem& problem, const ReplayedRoute& route, const IdSet<ItemId>& everyday,
+              Spoilers spoilers);
+/// Its pickups and bosses, in order.
+std::vector<Row> milestonesOf(const Problem& problem, const ReplayedRoute& route,
+                              Spoilers spoilers);
+
+/// Where the step is and, unless that is a spoiler, which strat it is.
+Step locate(const World& world, const smtroid::Step& step, Spoilers spoilers);
+Position positionOf(const World& world, PlaceId place);
+/// Of the room or the place that has this full name, if any has.
+std::vector<Position> positionsNamed(const World& world, const std::string& name);
+/// The item's name, or "Nothing".
+std::string itemAt(const Problem& problem, LocationId location);
+
+}  // namespace smtroid::report
