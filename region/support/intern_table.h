@@ -15,8 +15,8 @@ template <class Id, class Value, class Hash>
 class InternTable {
  public:
   Id add(Value value) {
-    return idAt<Id>(
-        static_cast<std::size_t>(values_.push_back(std::move(value)).first - values_.begin()));
+    const auto place = values_.push_back(std::move(value)).first;
+    return idAt<Id>(static_cast<std::size_t>(place - values_.begin()));
   }
   const Value& operator[](Id id) const { return values_[indexOf(id)]; }
   std::size_t size() const { return values_.size(); }

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "queries/result.h"
+#include "queries/typed_query.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/paths.h"
 
@@ -66,7 +67,8 @@ void shuffles(Bench& bench) {
   Tally tally;
   for (unsigned seed = 0; seed < count; ++seed) {
     const Question question =
-        Question::resolve({testing::randomShuffleQuery(checker.game(), seed)}, checker.game());
+        TypedQuery::read({testing::randomShuffleQuery(checker.game(), seed)}, checker.game())
+            .question;
     Effort effort{Deadline(checker.limits().timeoutSeconds), checker.limits().jobs};
     const Decision decision =
         decide(question.problemFor(Goal::beating(question).targets), effort, {.trim = false});
