@@ -55,7 +55,7 @@ TEST(OneWording, EveryHeadingOfTheTextIsInMarkdownAndOnThePage) {
 TEST(OneWording, EveryFormatSaysWhenANoIsNotCertified) {
   const std::vector<std::vector<std::string>> commands = {
       {"available", "--no-certify"},
-      {"prove", "reach(\"Bomb Vault/Item\") -> Morph", "--no-certify"},
+      {"prove", "reach(\"Cooling Chamber/Item\") -> Morph", "--no-certify"},
       {"reach", "Bomb Vault/Item", "--no-certify"}};
   for (const auto& command : commands) {
     const auto [text, markdown, page] = inEachFormat(command);
