@@ -9,7 +9,7 @@ set(SMTROID_APART "" CACHE STRING "Sources and folders to compile apart, for qui
 # A source goes into the unit of the nearest of these above it, or else that of its top folder.
 set(smtroid_units
     region/metroid region/metroid/lower region/metroid/seeds region/ocarina
-    queries/go_mode queries/review src/cli
+    queries/go_mode queries/review queries/verify src/cli
     tests/support tests/benchmark tests/region tests/region/metroid tests/queries
     tests/queries/go_mode tests/src
     ${SMTROID_APART})

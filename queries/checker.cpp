@@ -4,8 +4,9 @@
 #include <sstream>
 #include <utility>
 
-#include "queries/core/memory.h"
 #include "queries/result.h"
+#include "queries/search/answers.h"
+#include "queries/search/memory.h"
 #include "queries/typed_query.h"
 #include "region/io/data_sources.h"
 #include "region/support/error.h"
@@ -44,6 +45,7 @@ Result Checker::answer(const Query& query, const Extras& extras) {
       [&](const auto& asked) -> Answer { return answerTo(typed.question, asked, effort); },
       typed.asked);
   Result result{std::move(typed.question),
+                std::move(typed.asked),
                 std::move(answer),
                 std::move(typed.echo),
                 sources_,

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "queries/core/decide.h"
 #include "queries/core/query.h"
+#include "queries/search/decide.h"
 #include "region/game.h"
 
 namespace smtroid {

@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "queries/core/verdict.h"
+#include "queries/core/evidence.h"
 
 namespace smtroid {
 

@@ -10,8 +10,8 @@ std::string Result::reason() const {
   return std::visit([](const auto& kind) { return kind.reason(); }, answer);
 }
 
-std::vector<Refutation> Result::refutations() const {
-  return std::visit([](const auto& kind) { return kind.refutations(); }, answer);
+Argument Result::argument() const {
+  return std::visit([](const auto& kind) { return kind.argument(); }, answer);
 }
 
 std::vector<std::string> Result::caveats() const {

@@ -6,25 +6,18 @@
 #include <variant>
 #include <vector>
 
-#include "queries/available/available.h"
-#include "queries/core/decide.h"
-#include "queries/core/question.h"
-#include "queries/expectation.h"
-#include "queries/go_mode/go_mode.h"
-#include "queries/needs/needs.h"
-#include "queries/prove/prove.h"
-#include "queries/reach/single_goal.h"
-#include "queries/softlocks/softlocks.h"
+#include "queries/typed_query.h"
 
 namespace smtroid {
 
 /// One alternative for each shape of answer. Each has verdict(), reason() for an unknown, and
-/// refutations(); one that is a list also has listed(), for `expect`.
+/// argument(); one that is a list also has listed(), for `expect`.
 using Answer =
     std::variant<GoalAnswer, Availability, GoModeAnswer, NeedsAnswer, ProveAnswer, SoftlockAnswer>;
 
 struct Result {
   Question question;
+  Asked asked;
   Answer answer;
   /// The query with every default filled in and every file read in.
   Json query;
@@ -36,8 +29,9 @@ struct Result {
 
   Verdict verdict() const;
   std::string reason() const;
-  /// Every proof that the answer rests on.
-  std::vector<Refutation> refutations() const;
+  Argument argument() const;
+  /// Whether there is a verdict, and all of its evidence was checked.
+  bool certified() const { return question.certify && verdict() != Verdict::Unknown; }
   /// Those of the scenario that could overturn this verdict.
   std::vector<std::string> caveats() const;
 };

@@ -94,13 +94,19 @@ std::set<std::string> reachedFrom(const std::string& file) {
 }
 
 bool isSearch(const std::string& path) {
+  if (path.starts_with("queries/")) return path.find("/search/") != std::string::npos;
   return path.starts_with("solver/") && !path.starts_with("solver/smt/") &&
          path != "solver/formulas.h";
 }
 
+/// The checker and `verify` hand what the search offers to the trusted code, and so see both.
+bool joinsBoth(const std::string& path) {
+  return path.starts_with("queries/checker.") || path.starts_with("queries/verification.") ||
+         path.starts_with("queries/review/");
+}
+
 bool isTrusted(const std::string& path) {
-  return path.starts_with("region/") || path.starts_with("encode/") ||
-         (path.starts_with("solver/") && !isSearch(path));
+  return !path.starts_with("src/") && !isSearch(path) && !joinsBoth(path);
 }
 
 TEST(Layering, NothingTrustedIncludesTheSearch) {

@@ -38,28 +38,4 @@ class ProgressTerms {
   }
 };
 
-/// Any progress between two bounds. What the bounds settle is a constant, and the rest a variable.
-/// Counts and capacities vary independently of the facts behind them, which only adds states.
-class BoundedProgress : public ProgressTerms {
- public:
-  BoundedProgress(const World& world, Terms& terms, Progress least, Progress most)
-      : world_(world), terms_(terms), least_(std::move(least)), most_(std::move(most)) {}
-
-  TermId hasItem(ItemId item, int count) override;
-  TermId hasFact(FactId fact) override;
-  TermId hasCapacity(ResourceId resource, int amount) override;
-  TermId capacity(ResourceId resource) override;
-
-  /// That each capacity lies within its bounds.
-  TermId withinBounds();
-  const Progress& least() const { return least_; }
-  const Progress& most() const { return most_; }
-
- private:
-  const World& world_;
-  Terms& terms_;
-  Progress least_;
-  Progress most_;
-};
-
 }  // namespace smtroid

@@ -9,11 +9,15 @@
 namespace smtroid {
 
 /// Each call changes the levels, and returns the condition for passing. Levels are taken to lie
-/// between 0 and their capacity, and each primitive keeps them there.
+/// between 0 and their capacity, and Z3 checks that each primitive keeps them there.
 class RequirementEncoder::Primitive {
  public:
-  Primitive(RequirementEncoder& encoder, LevelTerms& levels)
-      : encoder_(encoder), t_(encoder.terms_), progress_(encoder.progress_), levels_(levels) {}
+  Primitive(RequirementEncoder& encoder, LevelTerms& levels, const Numbers* numbers = nullptr)
+      : encoder_(encoder),
+        t_(encoder.terms_),
+        progress_(encoder.progress_),
+        levels_(levels),
+        numbers_(numbers) {}
 
   TermId operator()(const AllOf& all) {
     std::vector<TermId> conditions;
@@ -37,44 +41,49 @@ class RequirementEncoder::Primitive {
     return t_.atMost(t_.plus(room, -r.missing), t_.plus(level(r.resource), level(r.plus)));
   }
   TermId operator()(const Spend& r) {
-    const TermId left = t_.plus(level(r.resource), -r.amount);
+    const TermId left = t_.minus(level(r.resource), number(r.amount));
+    const TermId floor = number(r.floor);
     const TermId backup = level(r.backup);
-    const TermId suffices = t_.atLeast(left, r.floor);
+    const TermId suffices = t_.atMost(floor, left);
     if (t_.constant(backup) == 0) {
       levels_[r.resource] = left;
       return suffices;
     }
-    const TermId backupLeft = t_.plus(t_.plus(backup, left), -r.floor);
-    levels_[r.resource] = t_.ite(suffices, left, t_.number(r.floor));
+    const TermId backupLeft = t_.minus(t_.plus(backup, left), floor);
+    levels_[r.resource] = t_.ite(suffices, left, floor);
     levels_[r.backup] = t_.ite(suffices, backup, backupLeft);
-    return t_.atLeast(backupLeft, 0);
+    return t_.all({t_.atLeast(backupLeft, 0), t_.atMost(floor, capacity(r.resource))});
   }
   TermId operator()(const Drain& r) {
     const TermId now = level(r.resource);
-    return set(r.resource, t_.max(t_.plus(now, -r.amount), t_.min(now, t_.number(r.floor))));
+    const TermId left = t_.minus(now, number(r.amount));
+    return set(r.resource, t_.max(left, t_.min(now, number(r.floor))));
   }
   TermId operator()(const Cap& r) {
-    const TermId limit = t_.plus(capacity(r.plusCapacityOf), r.limit);
+    const TermId limit = t_.plus(capacity(r.plusCapacityOf), number(r.limit));
     if (t_.atMost(capacity(r.resource), limit) == kTrue) return kTrue;
     return set(r.resource, t_.constant(limit) == 0 ? limit : t_.min(level(r.resource), limit));
   }
   TermId operator()(const Refill& r) {
-    const TermId limit = t_.minus(t_.number(r.limit), capacity(r.lessCapacityOf));
+    const TermId limit = t_.minus(number(r.limit), capacity(r.lessCapacityOf));
     const TermId full = capacity(r.resource);
-    if (t_.atMost(full, limit) == kTrue) return set(r.resource, full);
+    if (t_.constant(limit) >= kMaxLevel || t_.atMost(full, limit) == kTrue)
+      return set(r.resource, full);
     return set(r.resource, t_.max(level(r.resource), t_.min(limit, full)));
   }
   TermId operator()(const Gain& r) {
-    return set(r.resource, t_.min(t_.plus(level(r.resource), r.amount), capacity(r.resource)));
+    return set(r.resource,
+               t_.min(t_.plus(level(r.resource), number(r.amount)), capacity(r.resource)));
   }
   TermId operator()(const Transfer& r) {
-    const TermId wanted = t_.minus(t_.plus(capacity(r.resource), -r.missing), level(r.resource));
+    const TermId wanted =
+        t_.minus(t_.minus(capacity(r.resource), number(r.missing)), level(r.resource));
     const TermId moved = t_.min(t_.max(wanted, t_.number(0)), level(r.source));
     set(r.source, t_.minus(level(r.source), moved));
     return set(r.resource, t_.plus(level(r.resource), moved));
   }
   TermId operator()(const Replace& r) {
-    const TermId moved = t_.min(level(r.source), t_.min(t_.number(r.limit), capacity(r.resource)));
+    const TermId moved = t_.min(level(r.source), t_.min(number(r.limit), capacity(r.resource)));
     set(r.source, t_.number(0));
     return set(r.resource, r.quarters == 4 ? moved : t_.over(t_.times(moved, r.quarters), 4));
   }
@@ -90,6 +99,7 @@ class RequirementEncoder::Primitive {
 
  private:
   TermId with(Sense sense, TermId test) { return sense == Sense::Holds ? test : t_.negation(test); }
+  TermId number(int value) { return numbers_ != nullptr ? (*numbers_)(value) : t_.number(value); }
   TermId level(ResourceId resource) {
     return resource == kNo<ResourceId> ? t_.number(0) : levels_[resource];
   }
@@ -105,6 +115,7 @@ class RequirementEncoder::Primitive {
   Terms& t_;
   ProgressTerms& progress_;
   LevelTerms& levels_;
+  const Numbers* numbers_;
 };
 
 RequirementEncoder::RequirementEncoder(const World& world, Terms& terms, ProgressTerms& progress,
@@ -123,6 +134,15 @@ Transition RequirementEncoder::encode(RequirementId requirement, const LevelTerm
 Transition RequirementEncoder::encodeNext(RequirementId requirement, const LevelTerms& before) {
   Transition transition{kFalse, before};
   transition.passes = run(requirement, transition.after);
+  return transition;
+}
+
+Transition RequirementEncoder::encodeWith(const Numbers& numbers, RequirementId primitive,
+                                          const LevelTerms& before) {
+  choices_ = 0;
+  Transition transition{kFalse, before};
+  transition.passes =
+      std::visit(Primitive(*this, transition.after, &numbers), world_.requirements[primitive]);
   return transition;
 }
 
@@ -187,6 +207,15 @@ TermId RequirementEncoder::runAny(const AnyOf& any, LevelTerms& levels) {
   }
   levels = merged.after;
   return merged.passes;
+}
+
+TermId encodeBounds(Terms& terms, const Target& target, const LevelTerms& levels) {
+  std::vector<TermId> conditions;
+  for (const AtLeast& bound : target.bounds) {
+    const TermId extra = bound.plus == kNo<ResourceId> ? terms.number(0) : levels[bound.plus];
+    conditions.push_back(terms.atLeast(terms.plus(levels[bound.resource], extra), bound.amount));
+  }
+  return terms.all(conditions);
 }
 
 std::string RequirementEncoder::nextChoice() {

@@ -3,9 +3,11 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <vector>
 
 #include "encode/core/progress_terms.h"
+#include "region/model/problem.h"
 
 namespace smtroid {
 
@@ -26,6 +28,9 @@ class RequirementEncoder {
   Transition encode(RequirementId requirement, const LevelTerms& before);
   Transition encodeNext(RequirementId requirement, const LevelTerms& before);
 
+  /// For a primitive without parts: as encode(), with these terms in place of its numbers.
+  using Numbers = std::function<TermId(int)>;
+  Transition encodeWith(const Numbers& numbers, RequirementId primitive, const LevelTerms& before);
   /// The requirement's tests of progress alone, taking every use of resources to succeed.
   TermId progressAllows(RequirementId requirement);
 
@@ -49,5 +54,8 @@ class RequirementEncoder {
   IdVector<RequirementId, Summary> summaries_;
   int choices_ = 0;
 };
+
+/// That the levels are as high as the target asks.
+TermId encodeBounds(Terms& terms, const Target& target, const LevelTerms& levels);
 
 }  // namespace smtroid

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "encode/core/exact_progress.h"
+#include "encode/horn/exact_progress.h"
 
 namespace smtroid {
 namespace {
@@ -116,12 +116,8 @@ class ClauseEncoder {
     const auto [met, vertex] = out_.stages[relation];
     const Target& target = problem_.targets[met];
     if (!target.vertices.contains(vertex)) return;
-    std::vector<TermId> conditions = {encoder_.encode(target.test, levels_).passes};
-    for (const AtLeast& bound : target.bounds) {
-      TermId total = levels_[bound.resource];
-      if (bound.plus != kNo<ResourceId>) total = terms_.plus(total, levels_[bound.plus]);
-      conditions.push_back(terms_.atLeast(total, bound.amount));
-    }
+    const std::array conditions = {encoder_.encode(target.test, levels_).passes,
+                                   encodeBounds(terms_, target, levels_)};
     add({relation, {}, terms_.all(conditions), out_.system.state}, {met + 1, vertex});
   }
 
@@ -131,10 +127,7 @@ class ClauseEncoder {
     Transition taken = encoder_.encode(edge.requirement, levels_);
     if (taken.passes == kFalse) return;
     const Step& step = world_.steps[edge.step];
-    std::vector<FactId> gained;
-    problem_.forEachFact(step, [&](FactId fact) {
-      if (std::ranges::count(gained, fact) == 0) gained.push_back(fact);
-    });
+    const std::vector<FactId> gained = problem_.gainsOf(step, {});
     progress_.pickUp(gained, taken.after);
     for (const ResourceId resource : world_.resources.ids()) {
       const bool hasRoom = terms_.constant(progress_.capacity(resource)) != 0;

@@ -2,147 +2,93 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <map>
 #include <set>
 
 #include "encode/core/pickup.h"
-#include "encode/core/requirement_encoder.h"
+#include "encode/invariant/level_range.h"
 #include "region/names/names.h"
 
 namespace smtroid {
 namespace {
 
-/// Says whether a state lies inside an invariant.
-class Membership {
+class ObligationEncoder {
  public:
-  Membership(const Problem& problem, const Invariant& invariant, Terms& terms)
-      : problem_(problem), world_(*problem.world), invariant_(invariant), terms_(terms) {}
-
-  /// The layers that hold every set of facts from `must` to `may`.
-  std::vector<const Layer*> layersFor(std::size_t targetsMet, const IdSet<FactId>& must,
-                                      const IdSet<FactId>& may) const {
-    std::vector<const Layer*> layers;
-    for (const Layer& layer : invariant_.layers) {
-      if (layer.targetsMet == targetsMet && must.includes(layer.must) && layer.may.includes(may)) {
-        layers.push_back(&layer);
-      }
-    }
-    return layers;
-  }
-
-  TermId underFront(const Layer& layer, VertexId vertex, const LevelTerms& levels) {
-    const std::vector<Levels>& front = layer.fronts[vertex];
-    if (front.empty()) return kFalse;
-    const auto [known, isNewFront] = frontIds_.try_emplace(&front);
-    if (isNewFront) known->second = &*distinctFronts_.insert(withoutIdleBounds(layer, front)).first;
-    const auto [entry, isNew] = under_.try_emplace({known->second, levels}, kFalse);
-    if (isNew) entry->second = encodeUnder(*known->second, levels);
-    return entry->second;
-  }
-
-  TermId inside(const std::vector<const Layer*>& layers, VertexId vertex,
-                const LevelTerms& levels) {
-    std::vector<TermId> options;
-    options.reserve(layers.size());
-    for (const Layer* layer : layers) options.push_back(underFront(*layer, vertex, levels));
-    return terms_.any(options);
-  }
-
- private:
-  /// No state of the layer exceeds its greatest capacity, so a bound that high says nothing. It
-  /// becomes kMaxLevel, and is left out.
-  std::vector<Levels> withoutIdleBounds(const Layer& layer, std::vector<Levels> front) {
-    const auto [capacity, isNew] = capacities_.try_emplace(&layer);
-    if (isNew) capacity->second = problem_.mostWith(layer.may).capacity;
-    for (Levels& label : front) {
-      for (const ResourceId resource : world_.resources.ids()) {
-        if (label[resource] >= capacity->second[resource]) label.set(resource, kMaxLevel);
-      }
-    }
-    std::ranges::sort(front);
-    return front;
-  }
-
-  TermId encodeUnder(const std::vector<Levels>& front, const LevelTerms& levels) {
-    std::vector<TermId> options;
-    std::vector<TermId> bounds;
-    for (const Levels& label : front) {
-      bounds.clear();
-      for (const ResourceId resource : world_.resources.ids()) {
-        if (label[resource] < kMaxLevel)
-          bounds.push_back(terms_.atMost(levels[resource], label[resource]));
-      }
-      options.push_back(terms_.all(bounds));
-    }
-    return terms_.any(options);
-  }
-
-  const Problem& problem_;
-  const World& world_;
-  const Invariant& invariant_;
-  Terms& terms_;
-  std::unordered_map<const Layer*, Levels> capacities_;
-  std::set<std::vector<Levels>> distinctFronts_;
-  /// From each front of the invariant to its equal in `distinctFronts_`.
-  std::unordered_map<const std::vector<Levels>*, const std::vector<Levels>*> frontIds_;
-  std::map<std::pair<const std::vector<Levels>*, LevelTerms>, TermId> under_;
-};
-
-class LayerEncoder {
- public:
-  LayerEncoder(const Problem& problem, const Layer& layer, std::size_t index,
-               Membership& membership, Terms& terms, std::vector<Obligation>& out)
+  ObligationEncoder(const Problem& problem, const AnyInvariant& invariant, Obligations& out)
       : problem_(problem),
         world_(*problem.world),
-        layer_(layer),
-        index_(index),
-        target_(problem.targets[layer.targetsMet]),
-        membership_(membership),
-        terms_(terms),
         out_(out),
-        progress_(world_, terms_, problem.leastWith(layer.must), problem.mostWith(layer.may)),
-        encoder_(world_, terms_, progress_),
-        sameLayers_(membership.layersFor(layer.targetsMet, layer.must, layer.may)) {}
+        terms_(out.terms),
+        state_(problem, terms_),
+        capacities_(state_.capacities(world_)),
+        encoder_(world_, terms_, state_) {
+    const auto* fronts = std::get_if<Invariant>(&invariant);
+    invariant_ = fronts != nullptr
+                     ? InvariantTerms::of(problem, *fronts, state_, terms_)
+                     : std::get<FormulaInvariant>(invariant).over(problem, state_, terms_);
+  }
 
-  void encodeVertex(VertexId vertex) {
-    const LevelTerms levels = levelsUnder(layer_.fronts[vertex]);
-    const TermId under = membership_.underFront(layer_, vertex, levels);
-    const TermId premise = terms_.all({domainOf(levels), under});
-    if (target_.vertices.contains(vertex)) {
-      out_.push_back({Obligation::Kind::Target, index_, vertex, kNo<EdgeId>, premise,
-                      escapesByTarget(vertex, levels)});
+  void encode(const Deadline& deadline) {
+    encodeStart();
+    for (layer_ = 0; layer_ < invariant_->layers(); ++layer_) {
+      facts_ = invariant_->facts(layer_, {});
+      out_.groups.push_back(
+          {layer_, terms_.all({facts_, inRange(terms_, world_, state_.levels(), capacities_)})});
+      seen_.clear();
+      for (const VertexId vertex : world_.vertices.ids()) {
+        const TermId premise = invariant_->at(layer_, vertex, {}, state_.levels());
+        if (premise == kFalse) continue;
+        deadline.check();
+        encodeVertex(vertex, premise);
+      }
     }
-    for (const EdgeId id : world_.edgesFrom(vertex)) {
-      if (!problem_.allows(world_.edges()[id].step)) continue;
-      out_.push_back({Obligation::Kind::Step, index_, vertex, id, premise,
-                      escapesByEdge(world_.edges()[id], levels, under)});
-    }
+    out_.given = state_.start().givenBy(problem_, terms_);
+    out_.meanings = state_.meanings();
   }
 
  private:
-  /// A level that is 0 throughout the front can only be 0.
-  LevelTerms levelsUnder(const std::vector<Levels>& front) {
-    LevelTerms levels;
-    for (const ResourceId resource : world_.resources.ids()) {
-      const bool zero =
-          std::ranges::all_of(front, [&](const Levels& label) { return label[resource] == 0; });
-      levels[resource] =
-          zero ? terms_.number(0) : terms_.intVariable(world_.resources[resource].name);
-    }
-    return levels;
+  void add(Obligation obligation) {
+    obligation.failure = terms_.all({obligation.premise, obligation.violation});
+    if (obligation.failure != kFalse && seen_.insert(obligation.failure).second)
+      out_.groups.back().all.push_back(obligation);
   }
 
-  /// What is true of every real state: each level lies between its minimum and its capacity.
-  TermId domainOf(const LevelTerms& levels) {
-    const auto [entry, isNew] = domains_.try_emplace(levels, kTrue);
-    if (!isNew) return entry->second;
-    std::vector<TermId> bounds = {progress_.withinBounds()};
-    for (const ResourceId resource : world_.resources.ids()) {
-      bounds.push_back(terms_.atLeast(levels[resource], world_.resources[resource].minimum));
-      bounds.push_back(terms_.atMost(levels[resource], progress_.capacity(resource)));
+  void encodeStart() {
+    const StartTerms& start = state_.start();
+    out_.groups.push_back({std::nullopt, state_.hasStartingFacts()});
+    std::vector<TermId> conditions = {inside(0, problem_.from, {}, start.levels),
+                                      inRange(terms_, world_, start.levels, start.capacity)};
+    for (const ResourceId id : world_.resources.ids())
+      conditions.push_back(terms_.atMost(start.capacity[id], kMaxLevel));
+    add({Obligation::Kind::Start, problem_.from, kNo<EdgeId>, kTrue,
+         terms_.negation(terms_.all(conditions))});
+    for (const TermId way : waysOutOfRange(world_, terms_))
+      add({Obligation::Kind::Range, problem_.from, kNo<EdgeId>, kTrue, way});
+  }
+
+  void encodeVertex(VertexId vertex, TermId premise) {
+    const std::size_t met = invariant_->targetsMet(layer_);
+    if (met >= problem_.targets.size())
+      return add({Obligation::Kind::Target, vertex, kNo<EdgeId>, premise, kTrue});
+    LevelTerms levels = state_.levels();
+    for (const ResourceId id : invariant_->emptyAt(layer_, vertex).members())
+      levels[id] = terms_.number(0);
+    const TermId here = invariant_->at(layer_, vertex, {}, levels);
+    const Target& target = problem_.targets[met];
+    if (target.vertices.contains(vertex)) {
+      add({Obligation::Kind::Target, vertex, kNo<EdgeId>, premise,
+           terms_.all({transition(target.test, levels).passes, encodeBounds(terms_, target, levels),
+                       terms_.negation(inside(met + 1, vertex, {}, levels))})});
     }
-    return entry->second = terms_.all(bounds);
+    for (const EdgeId id : world_.edgesFrom(vertex)) {
+      const Edge& edge = world_.edges()[id];
+      if (!problem_.allows(edge.step)) continue;
+      const Transition& taken = transition(edge.requirement, levels);
+      const TermId lands =
+          landing(edge, met + (target.steps.contains(edge.step) ? 1 : 0), taken.after);
+      if (lands != here)
+        add({Obligation::Kind::Step, vertex, id, premise,
+             terms_.all({taken.passes, terms_.negation(lands)})});
+    }
   }
 
   const Transition& transition(RequirementId requirement, const LevelTerms& levels) {
@@ -151,74 +97,53 @@ class LayerEncoder {
     return entry->second;
   }
 
-  TermId escapesByTarget(VertexId vertex, const LevelTerms& levels) {
-    std::vector<TermId> conditions = {transition(target_.test, levels).passes};
-    for (const AtLeast& bound : target_.bounds) {
-      const TermId extra = bound.plus == kNo<ResourceId> ? terms_.number(0) : levels[bound.plus];
-      conditions.push_back(
-          terms_.atLeast(terms_.plus(levels[bound.resource], extra), bound.amount));
-    }
-    const auto next = membership_.layersFor(layer_.targetsMet + 1, layer_.must, layer_.may);
-    conditions.push_back(terms_.negation(membership_.inside(next, vertex, levels)));
-    return terms_.all(conditions);
-  }
-
-  /// `under` is known to hold of the levels.
-  TermId escapesByEdge(const Edge& edge, const LevelTerms& levels, TermId under) {
-    if (encoder_.progressAllows(edge.requirement) == kFalse) return kFalse;
-    const Transition& taken = transition(edge.requirement, levels);
-    if (taken.passes == kFalse) return kFalse;
-    const TermId inside = landsInside(edge, taken.after);
-    return inside == under ? kFalse : terms_.all({taken.passes, terms_.negation(inside)});
-  }
-
-  TermId landsInside(const Edge& edge, LevelTerms after) {
+  /// That the state after the edge lies inside the invariant.
+  TermId landing(const Edge& edge, std::size_t targetsMet, LevelTerms levels) {
     const Step& step = world_.steps[edge.step];
     if (step.unbounded) return kFalse;
-    const bool hit = target_.steps.contains(edge.step);
-    if (!hit && step.sets.empty() && step.collects.empty()) {
-      return membership_.inside(sameLayers_, edge.to, after);
+    const std::vector<FactId> gained = problem_.gainsOf(step, {});
+    LevelTerms capacities = capacities_;
+    for (const FactId fact : gained) {
+      if (problem_.itemOf(fact) == kNo<ItemId>) continue;
+      encodePickup(terms_, world_.items[problem_.itemOf(fact)],
+                   terms_.negation(state_.hasFact(fact)), capacities, levels, kMaxLevel);
     }
-
-    IdSet<FactId> must = layer_.must;
-    IdSet<FactId> may = layer_.may;
-    LevelTerms capacities = progress_.capacities(world_);
-    problem_.forEachFact(step, [&](FactId fact) {
-      may.insert(fact);
-      if (must.insert(fact)) pickUp(fact, may, capacities, after);
-    });
-    const auto layers = membership_.layersFor(layer_.targetsMet + (hit ? 1 : 0), must, may);
-    return membership_.inside(layers, edge.to, after);
+    return inside(targetsMet, edge.to, gained, levels);
   }
 
-  /// The effect of the fact's item, unless it has been taken already.
-  void pickUp(FactId fact, const IdSet<FactId>& may, LevelTerms& capacities, LevelTerms& levels) {
-    if (problem_.itemOf(fact) == kNo<ItemId>) return;
-    const Item& item = world_.items[problem_.itemOf(fact)];
-    if (item.resource == kNo<ResourceId>) return;
-    // The capacity is a variable of its own, so say that it stays within the layer's new bound.
-    encodePickup(terms_, item, terms_.negation(progress_.hasFact(fact)), capacities, levels,
-                 problem_.mostWith(may).capacity[item.resource]);
+  /// That some layer holds the state. Which one is for Z3 to find.
+  TermId inside(std::size_t targetsMet, VertexId vertex, std::span<const FactId> gained,
+                const LevelTerms& levels) {
+    std::vector<TermId> options;
+    for (std::size_t layer = 0; layer < invariant_->layers(); ++layer) {
+      if (invariant_->targetsMet(layer) != targetsMet) continue;
+      const TermId there = invariant_->at(layer, vertex, gained, levels);
+      if (there == kFalse) continue;
+      const TermId facts = invariant_->facts(layer, gained);
+      options.push_back(facts == facts_ ? there : terms_.all({facts, there}));
+    }
+    return terms_.any(options);
   }
 
   const Problem& problem_;
   const World& world_;
-  const Layer& layer_;
-  std::size_t index_;
-  const Target& target_;
-  Membership& membership_;
+  Obligations& out_;
   Terms& terms_;
-  std::vector<Obligation>& out_;
-  BoundedProgress progress_;
+  StateTerms state_;
+  LevelTerms capacities_;
   RequirementEncoder encoder_;
-  std::vector<const Layer*> sameLayers_;
-  std::map<LevelTerms, TermId> domains_;
+  std::unique_ptr<InvariantTerms> invariant_;
   std::map<std::pair<RequirementId, LevelTerms>, Transition> transitions_;
+  /// The layer in hand, and what it says of the facts, which its group assumes.
+  std::size_t layer_ = 0;
+  TermId facts_ = kTrue;
+  std::set<TermId> seen_;
 };
 
 }  // namespace
 
 std::string Obligation::describeFailure(const World& world) const {
+  if (kind == Kind::Range) return "a requirement can take a level out of its range";
   if (kind == Kind::Start) return "the start does not lie inside the invariant";
   if (kind == Kind::Target)
     return fmt::format("the goal can be met at {}", quote(world.nameOf(vertex)));
@@ -227,37 +152,17 @@ std::string Obligation::describeFailure(const World& world) const {
                      quote(step.name), step.from, step.to, quote(world.rooms[step.room].name));
 }
 
-std::vector<Obligation> encodeObligations(const Problem& problem, const Invariant& invariant,
-                                          Terms& terms, const Deadline& deadline) {
-  const World& world = *problem.world;
-  std::vector<Obligation> out;
-  // A layer that has met every target holds the goal, and would let steps to it pass as inside.
-  const bool holdsGoal = std::ranges::any_of(invariant.layers, [&](const Layer& layer) {
-    return layer.targetsMet >= problem.targets.size();
-  });
-  if (holdsGoal) {
-    out.push_back({Obligation::Kind::Target, 0, problem.from, kNo<EdgeId>, kTrue, kTrue});
-    return out;
-  }
-
-  Membership membership(problem, invariant, terms);
-  LevelTerms start;
-  for (const ResourceId resource : world.resources.ids())
-    start[resource] = terms.number(problem.levels[resource]);
-  const auto first = membership.layersFor(0, problem.progress.facts, problem.progress.facts);
-  out.push_back({Obligation::Kind::Start, 0, problem.from, kNo<EdgeId>, kTrue,
-                 terms.negation(membership.inside(first, problem.from, start))});
-
-  for (std::size_t index = 0; index < invariant.layers.size(); ++index) {
-    const Layer& layer = invariant.layers[index];
-    LayerEncoder encoder(problem, layer, index, membership, terms, out);
-    for (const VertexId vertex : world.vertices.ids()) {
-      if (layer.fronts[vertex].empty()) continue;
-      deadline.check();
-      encoder.encodeVertex(vertex);
-    }
-  }
+Obligations Obligations::of(const Problem& problem, const AnyInvariant& invariant,
+                            const Deadline& deadline) {
+  Obligations out;
+  ObligationEncoder(problem, invariant, out).encode(deadline);
   return out;
+}
+
+std::size_t Obligations::count() const {
+  std::size_t total = 0;
+  for (const Group& group : groups) total += group.all.size();
+  return total;
 }
 
 }  // namespace smtroid

@@ -1,124 +1,101 @@
 #include "encode/invariant/proof.h"
 
-#include <map>
-#include <memory>
-#include <set>
+#include <algorithm>
 
-#include "encode/invariant/obligations.h"
-#include "encode/invariant/proof_memory.h"
 #include "region/support/parallel.h"
-#include "solver/smt/lift_ite.h"
 #include "solver/smt/smt_solver.h"
 
 namespace smtroid {
 namespace {
 
-/// Obligations with one premise, which Z3 is asked about together.
+/// Obligations of one group, which Z3 is asked about together.
 struct Batch {
-  TermId premise;
-  std::vector<TermId> violations;
-  std::vector<const Obligation*> sources;
+  const Obligations::Group* group;
+  std::span<const Obligation> obligations;
 };
 
-/// Less those that folding has settled, and repeats.
-std::vector<const Obligation*> distinctOf(const std::vector<Obligation>& obligations) {
-  std::vector<const Obligation*> distinct;
-  std::set<std::pair<TermId, TermId>> seen;
-  for (const Obligation& obligation : obligations) {
-    if (obligation.violation != kFalse &&
-        seen.emplace(obligation.premise, obligation.violation).second) {
-      distinct.push_back(&obligation);
-    }
-  }
-  return distinct;
-}
-
-std::vector<Batch> batchesOf(const std::vector<const Obligation*>& obligations,
-                             const ProofMemory& memory, std::size_t batchSize) {
+std::vector<Batch> batchesOf(const Obligations& obligations) {
+  const std::size_t kSize = std::getenv("BATCH") ? std::stoul(std::getenv("BATCH")) : 200;
   std::vector<Batch> batches;
-  std::map<TermId, std::size_t> open;
-  for (const Obligation* source : obligations) {
-    const Obligation& obligation = *source;
-    if (memory.knows(obligation.premise, obligation.violation)) continue;
-    const auto [entry, isNew] = open.try_emplace(obligation.premise, batches.size());
-    if (isNew || batches[entry->second].violations.size() == batchSize) {
-      entry->second = batches.size();
-      batches.push_back({obligation.premise, {}, {}});
+  for (const Obligations::Group& group : obligations.groups) {
+    for (std::size_t first = 0; first < group.all.size(); first += kSize) {
+      batches.push_back(
+          {&group, std::span(group.all).subspan(first, std::min(kSize, group.all.size() - first))});
     }
-    batches[entry->second].violations.push_back(obligation.violation);
-    batches[entry->second].sources.push_back(&obligation);
   }
   return batches;
 }
-
-/// One for each thread.
-class Inspector {
- public:
-  Inspector(const Terms& terms, const Deadline& deadline)
-      : lifter_(terms), solver_(lifter_.terms(), deadline) {}
-
-  bool anyCanHappen(TermId premise, std::span<const TermId> violations) {
-    std::vector<TermId> flat;
-    flat.reserve(violations.size());
-    for (const TermId violation : violations) flat.push_back(lifter_.lift(violation));
-    solver_.push();
-    solver_.add(lifter_.lift(premise));
-    solver_.addAny(flat);
-    const bool satisfiable = solver_.satisfiable();
-    solver_.pop();
-    return satisfiable;
-  }
-
- private:
-  IteLifter lifter_;
-  SmtSolver solver_;
-};
 
 /// Thrown to end the other checks. parallelFor() rethrows the earliest, whatever the timing.
 struct Violated {
   const Obligation* obligation;
 };
 
-void check(Inspector& inspector, const Batch& batch) {
-  if (!inspector.anyCanHappen(batch.premise, batch.violations)) return;
-  std::size_t culprit = 0;
-  while (culprit + 1 < batch.violations.size() &&
-         !inspector.anyCanHappen(batch.premise, std::span(batch.violations).subspan(culprit, 1))) {
-    ++culprit;
+/// One for each thread.
+class Inspector {
+ public:
+  Inspector(const Obligations& obligations, const Deadline& deadline)
+      : solver_(obligations.terms, deadline) {
+    for (const Given& given : obligations.given) solver_.add(given);
+    solver_.add(obligations.meanings);
   }
-  throw Violated{batch.sources[culprit]};
-}
+
+  void check(const Batch& batch) {
+    if (group_ != batch.group) {
+      if (std::exchange(group_, batch.group) != nullptr) solver_.pop();
+      solver_.push();
+      solver_.add(group_->assumed);
+    }
+    std::span<const Obligation> suspects = batch.obligations;
+    if (!anyFails(suspects)) return;
+    while (suspects.size() > 1) {
+      const auto half = suspects.first(suspects.size() / 2);
+      suspects = anyFails(half) ? half : suspects.subspan(half.size());
+    }
+    throw Violated{suspects.data()};
+  }
+
+ private:
+  bool anyFails(std::span<const Obligation> obligations) {
+    std::vector<TermId> failures;
+    for (const Obligation& obligation : obligations) failures.push_back(obligation.failure);
+    solver_.push();
+    solver_.addAny(failures);
+    const bool satisfiable = solver_.satisfiable();
+    solver_.pop();
+    return satisfiable;
+  }
+
+  SmtSolver solver_;
+  const Obligations::Group* group_ = nullptr;
+};
 
 }  // namespace
 
-std::variant<Proof, Rejection> checkInvariant(const Problem& problem, Invariant invariant,
-                                              const Deadline& deadline, unsigned jobs,
-                                              ProofMemory* memory) {
-  ProofMemory none;
-  ProofMemory& known = memory != nullptr ? *memory : none;
+std::variant<Proof, Rejection> Proof::check(const Problem& problem, AnyInvariant invariant,
+                                            const Deadline& deadline, unsigned jobs) {
   // Starting a second Z3 costs more than checking a few batches does.
-  constexpr std::size_t kBatchesWorthAThread = 40;
-  Terms& terms = known.startProof();
-  const std::vector<Obligation> obligations =
-      encodeObligations(problem, invariant, terms, deadline);
-  const std::vector<const Obligation*> distinct = distinctOf(obligations);
-  // With no levels there is no arithmetic, and stating the premise is most of the work.
-  const std::size_t batchSize = problem.world->resources.empty() ? 4096 : 16;
-  const std::vector<Batch> batches = batchesOf(distinct, known, batchSize);
+  constexpr std::size_t kBatchesWorthAThread = 8;
+  const Obligations obligations = Obligations::of(problem, invariant, deadline);
+  const std::vector<Batch> batches = batchesOf(obligations);
   jobs = static_cast<unsigned>(
       std::min<std::size_t>(std::max(1U, jobs), 1 + batches.size() / kBatchesWorthAThread));
   std::vector<std::unique_ptr<Inspector>> inspectors(jobs);
   try {
     parallelFor(batches.size(), jobs, [&](std::size_t index, unsigned worker) {
-      if (!inspectors[worker]) inspectors[worker] = std::make_unique<Inspector>(terms, deadline);
-      check(*inspectors[worker], batches[index]);
+      if (!inspectors[worker])
+        inspectors[worker] = std::make_unique<Inspector>(obligations, deadline);
+      inspectors[worker]->check(batches[index]);
     });
   } catch (const Violated& violated) {
     return Rejection{violated.obligation->describeFailure(*problem.world)};
   }
-  for (const Obligation* obligation : distinct)
-    known.add(obligation->premise, obligation->violation);
-  return Proof(std::move(invariant), obligations.size(), distinct.size());
+  return Proof(std::move(invariant), obligations.count());
+}
+
+const Invariant& Proof::invariant() const {
+  static const Invariant none;
+  return formulas() != nullptr ? none : std::get<Invariant>(*invariant_);
 }
 
 }  // namespace smtroid

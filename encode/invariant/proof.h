@@ -2,12 +2,8 @@
 #pragma once
 
 #include <memory>
-#include <string>
-#include <variant>
 
-#include "region/model/invariant.h"
-#include "region/model/problem.h"
-#include "region/support/deadline.h"
+#include "encode/invariant/obligations.h"
 
 namespace smtroid {
 
@@ -16,36 +12,28 @@ struct Rejection {
   std::string cause;
 };
 
-struct FormulaInvariant;
-class ProofMemory;
-
 class Proof {
  public:
+  /// Throws Interrupted at the deadline. The outcome does not depend on `jobs`.
+  static std::variant<Proof, Rejection> check(const Problem& problem, AnyInvariant invariant,
+                                              const Deadline& deadline, unsigned jobs);
+
+  const AnyInvariant& checked() const { return *invariant_; }
   /// It has no layers if Z3 found the invariant itself: then formulas() has it.
-  const Invariant& invariant() const { return invariant_; }
-  const FormulaInvariant* formulas() const { return formulas_.get(); }
+  const Invariant& invariant() const;
+  const FormulaInvariant* formulas() const {
+    return std::get_if<FormulaInvariant>(invariant_.get());
+  }
+  /// How many Z3 was given.
   std::size_t obligations() const { return obligations_; }
-  /// Those that were neither settled by folding constants nor the same formula as another.
-  std::size_t distinctObligations() const { return distinct_; }
 
  private:
-  Proof(Invariant invariant, std::size_t obligations, std::size_t distinct)
-      : invariant_(std::move(invariant)), obligations_(obligations), distinct_(distinct) {}
-  friend std::variant<Proof, Rejection> checkInvariant(const Problem& problem, Invariant invariant,
-                                                       const Deadline& deadline, unsigned jobs,
-                                                       ProofMemory* memory);
-  friend std::variant<Proof, Rejection> checkFormulas(const Problem& problem,
-                                                      FormulaInvariant invariant,
-                                                      const Deadline& deadline);
-  Invariant invariant_;
-  std::shared_ptr<const FormulaInvariant> formulas_;
-  std::size_t obligations_;
-  std::size_t distinct_;
-};
+  Proof(AnyInvariant invariant, std::size_t obligations)
+      : invariant_(std::make_shared<const AnyInvariant>(std::move(invariant))),
+        obligations_(obligations) {}
 
-/// Throws Interrupted at the deadline. The outcome does not depend on `jobs` or on `memory`.
-std::variant<Proof, Rejection> checkInvariant(const Problem& problem, Invariant invariant,
-                                              const Deadline& deadline, unsigned jobs,
-                                              ProofMemory* memory = nullptr);
+  std::shared_ptr<const AnyInvariant> invariant_;
+  std::size_t obligations_;
+};
 
 }  // namespace smtroid

@@ -2,128 +2,99 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
-#include <set>
+#include <utility>
 
-#include "encode/invariant/formula_invariant.h"
 #include "region/names/names.h"
 #include "solver/smt/smtlib.h"
 
 namespace smtroid {
 namespace {
 
-using Group = std::vector<const Obligation*>;
-
-class ScriptWriter {
- public:
-  ScriptWriter(const Problem& problem, const Proof& proof)
-      : problem_(problem),
-        world_(*problem.world),
-        proof_(proof),
-        obligations_(obligationsOf(problem, proof)) {}
-
-  std::string write() && {
-    std::map<std::size_t, std::map<RoomId, Group>> layers;
-    for (const Obligation& obligation : obligations_.all) {
-      if (obligation.kind == Obligation::Kind::Start) {
-        text_ += "\n" + smtComment("The start: " + world_.nameOf(obligation.vertex));
-        ask({&obligation});
-      } else {
-        layers[obligation.layer][world_.roomOf(obligation.vertex)].push_back(&obligation);
-      }
-    }
-    for (const auto& [layer, rooms] : layers) {
-      text_ += "\n" + smtComment(describeLayer(layer));
-      for (const auto& [room, group] : rooms) writeRoom(layer, room, group);
-    }
-    return std::move(text_);
-  }
-
- private:
-  std::string namesOf(const std::vector<FactId>& facts) const {
+std::string describeGroup(const Problem& problem, const Proof& proof,
+                          const Obligations::Group& group) {
+  const World& world = *problem.world;
+  if (!group.layer)
+    return fmt::format(
+        "The start, at {}, lies inside the invariant, and levels stay between 0 and their "
+        "capacities.",
+        world.nameOf(problem.from));
+  const Layer* layer =
+      proof.formulas() == nullptr ? &proof.invariant().layers[*group.layer] : nullptr;
+  std::string text = fmt::format(
+      "Layer {}: states that have met {} of the {} parts of the goal.", *group.layer + 1,
+      layer != nullptr ? layer->targetsMet : *group.layer, problem.targets.size());
+  if (layer == nullptr) return text;
+  const auto namesOf = [&](const std::vector<FactId>& facts) {
     std::vector<std::string> names;
     names.reserve(facts.size());
-    for (const FactId fact : facts) names.push_back(quote(world_.facts[fact].name));
+    for (const FactId fact : facts) names.push_back(quote(world.facts[fact].name));
     return names.empty() ? "nothing" : fmt::format("{}", fmt::join(names, ", "));
-  }
+  };
+  return text + fmt::format(" Gained since the start: {}. Perhaps also: {}.",
+                            namesOf(layer->must.without(problem.progress.facts)),
+                            namesOf(layer->may.without(layer->must)));
+}
 
-  std::string describeLayer(std::size_t index) const {
-    const Layer* layer = proof_.formulas() == nullptr ? &proof_.invariant().layers[index] : nullptr;
-    std::string text =
-        fmt::format("Layer {}: states that have met {} of the {} parts of the goal.", index + 1,
-                    layer != nullptr ? layer->targetsMet : index, problem_.targets.size());
-    if (layer == nullptr) return text;
-    return text + fmt::format(" Gained since the start: {}. Perhaps also: {}.",
-                              namesOf(layer->must.without(problem_.progress.facts)),
-                              namesOf(layer->may.without(layer->must)));
-  }
+std::string nameOfViolation(const World& world, const Obligation& obligation) {
+  if (obligation.kind == Obligation::Kind::Range) return "a level leaves its range";
+  if (obligation.kind == Obligation::Kind::Start) return "the start lies outside";
+  if (obligation.kind == Obligation::Kind::Target) return "escape by meeting the goal";
+  const Step& step = world.stepOf(obligation.edge);
+  return fmt::format("escape by {} ({} to {})", step.name, step.from, step.to);
+}
 
-  std::string subjectOf(const Obligation& obligation) const {
-    if (obligation.kind == Obligation::Kind::Start) return "starting outside";
-    if (obligation.kind == Obligation::Kind::Target) return "meeting the goal";
-    const Step& step = world_.stepOf(obligation.edge);
-    return fmt::format("{} ({} to {})", step.name, step.from, step.to);
-  }
-
-  void writeRoom(std::size_t layer, RoomId room, const Group& group) {
-    text_ += "\n" + smtComment(fmt::format("Layer {}, room {} (id {})", layer + 1,
-                                           quote(world_.rooms[room].name), world_.rooms[room].id));
-    Group open;
-    std::set<std::string> folded;
-    std::set<std::string> repeated;
-    for (const Obligation* obligation : group) {
-      if (obligation->violation == kFalse) {
-        folded.insert(subjectOf(*obligation));
-      } else if (asked_.emplace(obligation->premise, obligation->violation).second) {
-        open.push_back(obligation);
-      } else {
-        repeated.insert(subjectOf(*obligation));
-      }
+std::string questionAbout(const World& world, const Obligations& obligations,
+                          const Obligations::Group& group, std::span<const Obligation> some) {
+  std::vector<TermId> roots = {obligations.meanings, group.assumed};
+  for (const Obligation& one : some) roots.insert(roots.end(), {one.premise, one.violation});
+  SmtBlock block(obligations.terms, roots, obligations.given);
+  if (obligations.meanings != kTrue)
+    block.require(block.define("counts follow from the facts", obligations.meanings));
+  block.require(block.define(
+      group.layer ? "the state is in the layer" : "the facts are as at the start", group.assumed));
+  std::map<VertexId, std::string> premises;
+  std::vector<std::string> escapes;
+  RoomId room = kNo<RoomId>;
+  for (const Obligation& one : some) {
+    if (!group.layer) {
+      escapes.push_back(block.define(nameOfViolation(world, one), one.violation));
+      continue;
     }
-    list("Ruled out, or plainly staying inside", folded);
-    list("The same formula as another obligation", repeated);
-    if (!open.empty()) ask(open);
+    const RoomId before = std::exchange(room, world.roomOf(one.vertex));
+    if (room != before)
+      block.comment(fmt::format("Layer {}, room {} (id {})", *group.layer + 1,
+                                quote(world.rooms[room].name), world.rooms[room].id));
+    std::string& premise = premises[one.vertex];
+    if (premise.empty()) premise = block.define("at " + world.nameOf(one.vertex), one.premise);
+    escapes.push_back(fmt::format("(and {} {})", premise,
+                                  block.define(nameOfViolation(world, one), one.violation)));
   }
-
-  void list(std::string_view heading, const std::set<std::string>& subjects) {
-    if (!subjects.empty())
-      text_ += smtComment(fmt::format("{}: {}", heading, fmt::join(subjects, "; ")));
-  }
-
-  void ask(const Group& group) {
-    std::vector<TermId> roots;
-    for (const Obligation* obligation : group) {
-      roots.insert(roots.end(), {obligation->premise, obligation->violation});
-    }
-    SmtBlock block(obligations_.terms, roots);
-    std::map<std::pair<VertexId, TermId>, std::string> premises;
-    std::vector<std::string> escapes;
-    for (const Obligation* obligation : group) {
-      std::string& premise = premises[{obligation->vertex, obligation->premise}];
-      if (premise.empty()) {
-        const std::string name = world_.nameOf(obligation->vertex);
-        block.comment("From " + name);
-        premise = block.define("at " + name, obligation->premise);
-      }
-      escapes.push_back(
-          fmt::format("(and {} {})", premise,
-                      block.define("escape by " + subjectOf(*obligation), obligation->violation)));
-    }
-    text_ += std::move(block).askAny(escapes);
-  }
-
-  const Problem& problem_;
-  const World& world_;
-  const Proof& proof_;
-  Obligations obligations_;
-  std::set<std::pair<TermId, TermId>> asked_;
-  std::string text_;
-};
+  block.requireAny(escapes);
+  return std::move(block).ask();
+}
 
 }  // namespace
 
 std::string proofScript(const Problem& problem, const Proof& proof) {
-  return ScriptWriter(problem, proof).write();
+  // Each question repeats the start, and a solver is slow at a very large one.
+  constexpr std::size_t kMostInOneQuestion = 400;
+  const World& world = *problem.world;
+  const Obligations obligations = Obligations::of(problem, proof.checked(), {});
+  std::string text;
+  for (const Obligations::Group& group : obligations.groups) {
+    text += "\n" + smtComment(describeGroup(problem, proof, group));
+    std::vector<Obligation> all = group.all;
+    std::ranges::stable_sort(all, {},
+                             [&](const Obligation& one) { return world.roomOf(one.vertex); });
+    for (std::span<const Obligation> left = all; !left.empty();) {
+      const auto some = left.first(std::min(left.size(), kMostInOneQuestion));
+      text += questionAbout(world, obligations, group, some);
+      left = left.subspan(some.size());
+    }
+  }
+  return text;
 }
 
 }  // namespace smtroid

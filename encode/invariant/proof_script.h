@@ -1,5 +1,4 @@
-// A proof as an SMT-LIB 2 script: the very obligations that Z3 has checked, a room at a time, named
-// after the data.
+// A proof as an SMT-LIB 2 script: the very obligations that Z3 has checked, named after the data.
 #pragma once
 
 #include <string>

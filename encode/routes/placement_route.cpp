@@ -258,14 +258,13 @@ class PlacementRouteEncoder {
 
 }  // namespace
 
-std::optional<ReplayedRoute> replayLeavingItems(const Problem& problem,
-                                                const std::vector<ReplayedStep>& steps) {
+Route leavingItems(const Problem& problem, const std::vector<ReplayedStep>& steps) {
   Route route;
   for (const ReplayedStep& step : steps) {
     const bool allowed = problem.allows(problem.world->edges()[step.edge].step);
     route.push_back(allowed ? step.edge : leavingTheItem(problem, step.edge));
   }
-  return tryReplay(problem, route);
+  return route;
 }
 
 TermId routeWorks(Terms& terms, const Problem& problem, const PlacementTerms& placements,

@@ -15,10 +15,9 @@
 
 namespace smtroid {
 
-/// Replays the route on one placement. Where the problem does not allow an item to be taken, the
-/// route goes the same way on the same terms, and leaves the item.
-std::optional<ReplayedRoute> replayLeavingItems(const Problem& problem,
-                                                const std::vector<ReplayedStep>& steps);
+/// The route for one placement. Where the problem does not allow an item to be taken, it goes the
+/// same way on the same terms, and leaves the item.
+Route leavingItems(const Problem& problem, const std::vector<ReplayedStep>& steps);
 
 /// `problem` places only the items that lie in the same place in every placement, and allows every
 /// step of the route. Known items of the `ignored` kinds are left where they lie.

@@ -19,10 +19,10 @@ TermId Tally::atLeast(int count) const {
   return count > most() ? kFalse : reached_[static_cast<std::size_t>(count - 1)];
 }
 
-PlacementTerms::PlacementTerms(Terms& terms, std::size_t locations,
+PlacementTerms::PlacementTerms(Terms& terms, const World& world,
                                const std::vector<HintConstraint>& constraints,
                                const ItemCounts& pool)
-    : terms_(terms), candidates_(locations) {
+    : terms_(terms), world_(world), candidates_(world.locations.size()) {
   std::vector<TermId> rules;
   rules.reserve(constraints.size());
   for (const HintConstraint& constraint : constraints)
@@ -46,8 +46,10 @@ TermId PlacementTerms::encode(const HintConstraint& constraint, std::size_t numb
     mostKnown_[item] += constraint.count;
     for (const LocationId location : constraint.locations) {
       if (constraint.homes != nullptr && !(*constraint.homes)[item].contains(location)) continue;
-      const TermId means = terms_.boolVariable(fmt::format(
-          "constraint {} means item {} at {}", number, indexOf(item), indexOf(location)));
+      const TermId means =
+          terms_.boolVariable(fmt::format("hint {} means {} at {} ({})", number + 1,
+                                          item == kNo<ItemId> ? "nothing" : world_.items[item].name,
+                                          world_.nameOf(location), indexOf(location)));
       meant.add(terms_, means);
       TermId& lies = candidates_[location].try_emplace(item, kFalse).first->second;
       lies = terms_.any({lies, means});
@@ -60,6 +62,8 @@ TermId PlacementTerms::encode(const HintConstraint& constraint, std::size_t numb
 TermId PlacementTerms::is(const Placement& known) const {
   std::vector<TermId> matches;
   for (const LocationId location : candidates_.ids()) {
+    if (known[location] != kNo<ItemId> && !candidates_[location].contains(known[location]))
+      return kFalse;
     for (const auto& [item, lies] : candidates_[location]) {
       if (item == kNo<ItemId>) continue;
       matches.push_back(known[location] == item ? lies : terms_.negation(lies));

@@ -42,9 +42,9 @@ class PlacementTerms {
   /// For each item that may lie at a location, the formula that says that it does.
   using Candidates = std::map<ItemId, TermId>;
 
-  /// The known items come out of `pool`. `terms` must outlive this.
-  PlacementTerms(Terms& terms, std::size_t locations,
-                 const std::vector<HintConstraint>& constraints, const ItemCounts& pool);
+  /// The known items come out of `pool`. `terms` must outlive this. The world gives the names.
+  PlacementTerms(Terms& terms, const World& world, const std::vector<HintConstraint>& constraints,
+                 const ItemCounts& pool);
 
   /// The constraints hold, no location has two items, and the pool has enough of each.
   TermId consistent() const { return consistent_; }
@@ -61,6 +61,7 @@ class PlacementTerms {
   TermId encode(const HintConstraint& constraint, std::size_t number);
 
   Terms& terms_;
+  const World& world_;
   IdVector<LocationId, Candidates> candidates_;
   ItemCounts mostKnown_;
   TermId consistent_ = kTrue;

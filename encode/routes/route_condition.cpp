@@ -6,6 +6,7 @@
 
 #include "encode/core/pickup.h"
 #include "region/check/interpreter.h"
+#include "solver/smt/smtlib.h"
 
 namespace smtroid {
 namespace {
@@ -162,11 +163,7 @@ class RouteEncoder : public ProgressTerms {
       const Branches branches = finder_.through(target.test, levels_);
       if (branches.empty()) return;
       require(branches.front());
-      for (const AtLeast& bound : target.bounds) {
-        TermId held = now_.levels[bound.resource];
-        if (bound.plus != kNo<ResourceId>) held = terms_.plus(held, now_.levels[bound.plus]);
-        conditions_.push_back(terms_.atLeast(held, bound.amount));
-      }
+      conditions_.push_back(encodeBounds(terms_, target, now_.levels));
     }
   }
 
@@ -187,6 +184,15 @@ class RouteEncoder : public ProgressTerms {
 TermId encodeRoute(const Problem& problem, const ReplayedRoute& route, const StartTerms& start,
                    Terms& terms) {
   return RouteEncoder(problem, start, terms).encode(route);
+}
+
+std::string routeScript(const Problem& problem, const ReplayedRoute& route) {
+  Terms terms;
+  const StartTerms start = StartTerms::variables(*problem.world, terms);
+  const TermId works = encodeRoute(problem, route, start, terms);
+  SmtBlock block(terms, std::span(&works, 1), start.givenBy(problem, terms));
+  block.require("(not " + block.define("the route works", works) + ")");
+  return std::move(block).ask();
 }
 
 }  // namespace smtroid

@@ -1,11 +1,8 @@
 // `available`: the locations that can be checked now.
 #pragma once
 
-#include <optional>
-#include <vector>
-
+#include "queries/core/goal_ledger.h"
 #include "queries/core/question.h"
-#include "queries/core/verdict.h"
 
 namespace smtroid {
 
@@ -14,26 +11,34 @@ struct AvailableQuestion {
   bool withRoutes = false;
 };
 
-struct Availability {
+class Availability {
+ public:
   struct Entry {
     LocationId location;
-    ReplayedRoute route;
+    Evidence evidence;
   };
+
+  /// A goal for taking the item of each location, and one for seeing it.
+  static GoalLedger ledgerFor(const Question& question);
+  static std::size_t taking(LocationId location) { return 2 * indexOf(location); }
+  static std::size_t seeing(LocationId location) { return taking(location) + 1; }
+
+  /// `settleRest` is given the problem of the goals that the ledger has left, if there are any.
+  Availability(const GoalLedger& ledger, const AvailableQuestion& asked,
+               const std::function<Evidence(std::string, Problem)>& settleRest);
+
   /// In the world's order.
   std::vector<Entry> locations;
   /// Those that can be seen, but not reached.
   std::vector<Entry> viewable;
-  bool withRoutes = false;
+  bool withRoutes;
   /// That nothing else can be reached or seen. Absent if nothing else is left.
-  std::optional<Problem> restProblem;
-  std::optional<Decision> rest;
+  std::optional<Evidence> rest;
 
   Verdict verdict() const;
-  std::string reason() const { return rest ? reasonOf(*rest) : ""; }
-  std::vector<Refutation> refutations() const;
+  std::string reason() const { return rest ? rest->reason() : ""; }
+  Argument argument() const;
   Listed listed(const World& world) const;
 };
-
-Availability answerTo(const Question& question, const AvailableQuestion& asked, Effort& effort);
 
 }  // namespace smtroid

@@ -1,14 +1,9 @@
 // `go-mode`: does the player hold, or know where to find, all that it takes to beat the game?
 #pragma once
 
-#include <optional>
-#include <string>
 #include <variant>
-#include <vector>
 
-#include "queries/core/question.h"
-#include "queries/core/verdict.h"
-#include "queries/go_mode/fewest_items.h"
+#include "queries/go_mode/placements.h"
 
 namespace smtroid {
 
@@ -20,36 +15,74 @@ struct Errand {
   std::vector<LocationId> locations;
 };
 
+/// That every placement which counts is beaten.
+struct Plan {
+  template <class Part>
+  struct Backed {
+    Part part;
+    Evidence evidence;
+    /// The candidate locations that its route looks at, in order.
+    std::vector<LocationId> stops{};
+  };
+
+  Supposition supposition;
+  /// With legs, there is one tour, as an example.
+  std::vector<Backed<Tour>> tours{};
+  std::vector<Backed<Leg>> legs{};
+  std::vector<Backed<Exclusion>> exclusions{};
+  /// Absent only if nothing is known, so that there is one placement.
+  std::optional<Theorem> coverage{};
+};
+
 struct InGoMode {
   std::vector<Errand> errands;
   Plan plan;
-  /// A short route for the placement of the plan's first route.
-  Problem problem;
-  ReplayedRoute route;
-  /// That the placements which the plan leaves out are no seeds.
-  std::vector<Lemma> exclusions;
-  /// The routes of the plan are legs, of which a placement takes several in a row.
-  bool inLegs = false;
+  /// A short route for one placement.
+  Placement example;
+  Evidence route;
+};
+
+struct MissingItems {
+  /// With the extra items of its supposition held, every placement is beaten.
+  Plan plan;
+  /// The search found that no smaller number would do. That is not checked.
+  bool fewest = false;
+
+  const ItemCounts& items() const { return plan.supposition.extra; }
 };
 
 struct NotInGoMode {
-  Defeat defeat;
+  /// A placement that fits, and that the player cannot beat.
+  Placement defeating;
+  Evidence defeat;
+  /// Where only seeds count: that it can be beaten with every other item, and its free items had.
+  std::optional<Evidence> beatable{};
+  std::optional<Evidence> collectable{};
   /// That the items which it takes to be required are so.
-  std::vector<Lemma> required;
-  std::optional<MissingItems> missing;
+  std::vector<Evidence> required{};
+  std::optional<MissingItems> missing{};
 };
 
 struct GoModeAnswer {
   using Definition = GoModeDefinition;
+
   Definition definition = Definition::Known;
   std::variant<Unknown, InGoMode, NotInGoMode> outcome;
+  /// That the items which no hint is taken to mean are not required.
+  std::vector<Evidence> dispensable{};
 
   Verdict verdict() const;
   std::string reason() const;
-  std::vector<Refutation> refutations() const;
+  Argument argument() const;
 };
 
-/// Throws an InputError for contradictory knowledge.
-GoModeAnswer answerTo(const Question& question, const GoModeQuestion& asked, Effort& effort);
+/// What a saved answer says, where another would be as true.
+struct GoModeStatements {
+  /// For a yes.
+  std::optional<std::vector<Errand>> errands{};
+  /// For a no.
+  std::optional<Placement> defeating{};
+  std::optional<ItemCounts> missing{};
+};
 
 }  // namespace smtroid

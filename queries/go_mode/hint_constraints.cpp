@@ -8,17 +8,18 @@
 #include "region/support/error.h"
 #include "region/support/shrink.h"
 #include "solver/formulas.h"
-#include "solver/proposals.h"
 
 namespace smtroid {
 namespace {
 
 class ConstraintMaker {
  public:
-  ConstraintMaker(const Question& question, const PlayerView& view, Oracle& oracle)
+  ConstraintMaker(const Question& question, const PlayerView& view, const RouteFinder& findRoute,
+                  const Deadline& deadline)
       : question_(question),
         view_(view),
-        oracle_(oracle),
+        findRoute_(findRoute),
+        deadline_(deadline),
         world_(view.world()),
         shuffle_(question.scenario.shuffle.get()),
         everything_(view.restOf(view.nothingKnown())) {}
@@ -28,7 +29,10 @@ class ConstraintMaker {
       std::vector<LocationId> unseen = hint.locations.members();
       if (unseen.empty()) blame(hint, "there is no item location there");
       std::erase_if(unseen, [&](LocationId at) { return view_.seen().contains(at); });
-      if (hint.required()) {
+      if (hint.ofWhatIsLeft) {
+        const auto [item, count] = *hint.items.begin();
+        result_.constraints.push_back({{item}, count, hint.locations.members()});
+      } else if (hint.required()) {
         addRequired(hint, unseen);
       } else {
         addNamed(hint, unseen);
@@ -106,8 +110,8 @@ class ConstraintMaker {
   void addRequired(const Hint& hint, const std::vector<LocationId>& unseen) {
     for (const auto& [location, item] : view_.seen()) {
       if (item == kNo<ItemId> || !hint.locations.contains(location)) continue;
-      if (auto lemma = seenIsRequired(location, item)) {
-        result_.requiredAndSeen.push_back(std::move(*lemma));
+      if (auto required = seenIsRequired(location, item)) {
+        result_.requiredAndSeen.push_back(std::move(*required));
         return;
       }
     }
@@ -116,8 +120,8 @@ class ConstraintMaker {
     }
     if (unseen.empty()) blame(hint, "nothing that was found there is required");
     for (const auto& entry : std::exchange(unexamined_, false) ? everything_ : ItemCounts()) {
-      if (auto lemma = cannotDoWithout(entry.first, allBut(entry.first))) {
-        result_.requiredInPool.emplace(entry.first, std::move(*lemma));
+      if (auto required = cannotDoWithout(entry.first, allBut(entry.first))) {
+        result_.requiredInPool.emplace(entry.first, std::move(*required));
       }
     }
     HintConstraint constraint{{}, 1, unseen};
@@ -135,37 +139,37 @@ class ConstraintMaker {
     return view_.beating(others);
   }
 
-  std::optional<Lemma> seenIsRequired(LocationId location, ItemId item) {
+  std::optional<HintConstraints::Presumption> seenIsRequired(LocationId location, ItemId item) {
     if (!question_.start.progress.facts.contains(world_.locations[location].emptied)) {
       Problem problem = view_.beating(everything_);
       problem.placement[location] = kNo<ItemId>;
-      return cannotDoWithout(item, std::move(problem));
+      return cannotDoWithout(item, std::move(problem), " at " + world_.nameOf(location));
     }
     Problem problem = allBut(item);
-    if (auto lemma = cannotDoWithout(item, problem)) return lemma;
+    if (auto required = cannotDoWithout(item, problem)) return required;
     // It may have been required for the part of the game that lies behind the player.
     for (const FactId fact : problem.progress.facts.without(question_.scenario.progress.facts)) {
       if (world_.facts[fact].kind != Fact::Kind::Location) problem.progress.facts.erase(fact);
     }
     problem.from = world_.places[question_.scenario.start.value_or(question_.from)].start;
     problem.levels = fullLevels(world_, problem.progress);
-    return cannotDoWithout(item, std::move(problem));
+    return cannotDoWithout(item, std::move(problem), ", from its start");
   }
 
-  std::optional<Lemma> cannotDoWithout(ItemId item, Problem problem) {
+  std::optional<HintConstraints::Presumption> cannotDoWithout(ItemId item, Problem problem,
+                                                              const std::string& detail = "") {
     if (world_.items[item].idle) return std::nullopt;
-    if (Reachability::appliesTo(world_)) {
-      const Reachability reachable(problem);
-      if (reachable.comesBack() && reachable.meetsAll()) return std::nullopt;
-    }
-    for (const Route& route : routes_) {
-      if (std::holds_alternative<ReplayedRoute>(replay(problem, route))) return std::nullopt;
-    }
-    if (const auto route = oracle_.findRoute(problem)) {
-      routes_.push_back(route->edges());
-      return std::nullopt;
-    }
-    return Lemma{"beat the game with all but " + world_.items[item].name, std::move(problem)};
+    deadline_.check();
+    std::string subject = "beat the game with all but " + world_.items[item].name + detail;
+    std::optional<ReplayedRoute> replayed;
+    for (auto route = routes_.rbegin(); route != routes_.rend() && !replayed; ++route)
+      replayed = tryReplay(problem, *route);
+    if (const auto route = replayed ? std::nullopt : findRoute_(problem))
+      replayed = tryReplay(problem, routes_.emplace_back(*route));
+    if (!replayed) return HintConstraints::Presumption{std::move(subject), std::move(problem)};
+    result_.dispensable.push_back(
+        {std::move(subject), std::move(problem), Yes{std::move(*replayed)}});
+    return std::nullopt;
   }
 
   /// Spares starting a solver in the usual case. Its failure shows nothing.
@@ -185,8 +189,8 @@ class ConstraintMaker {
   bool consistent(const std::vector<HintConstraint>& constraints) {
     if (fitAtFirstTry(constraints)) return true;
     Terms terms;
-    const PlacementTerms placements(terms, world_.locations.size(), constraints, view_.pool());
-    SmtSolver solver(terms, oracle_.effort().deadline);
+    const PlacementTerms placements(terms, world_, constraints, view_.pool());
+    SmtSolver solver(terms, deadline_);
     solver.add(placements.consistent());
     return solver.satisfiable();
   }
@@ -224,7 +228,8 @@ class ConstraintMaker {
 
   const Question& question_;
   const PlayerView& view_;
-  Oracle& oracle_;
+  const RouteFinder& findRoute_;
+  const Deadline& deadline_;
   const World& world_;
   const Shuffle* shuffle_;
   ItemCounts everything_;
@@ -240,8 +245,9 @@ class ConstraintMaker {
 }  // namespace
 
 HintConstraints constraintsFrom(const std::vector<Hint>& hints, const Question& question,
-                                const PlayerView& view, Oracle& oracle) {
-  return ConstraintMaker(question, view, oracle).make(hints);
+                                const PlayerView& view, const RouteFinder& findRoute,
+                                const Deadline& deadline) {
+  return ConstraintMaker(question, view, findRoute, deadline).make(hints);
 }
 
 void contradiction(const std::string& cause) {

@@ -17,6 +17,8 @@ struct Hint {
   std::vector<std::string> places;
   /// The settings say so, and no entry of the query.
   bool implied = false;
+  /// It says which of some locations that were seen still hold their item.
+  bool ofWhatIsLeft = false;
 
   bool required() const { return items.empty(); }
 };

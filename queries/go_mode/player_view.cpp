@@ -1,7 +1,6 @@
 #include "queries/go_mode/player_view.h"
 
 #include "queries/core/goal.h"
-#include "queries/go_mode/origins.h"
 
 namespace smtroid {
 namespace {
@@ -52,9 +51,41 @@ PlayerView::PlayerView(const Question& question, const GoModeQuestion& asked)
     if (count > fromSomewhere_[item]) pool_[item] += count - fromSomewhere_[item];
     if (isFree(item)) untold[item] -= count;
   }
-  for (const LocationId location : presumedOrigins(base_, untold, pool_).members()) {
-    base_.placement[location] = kNo<ItemId>;
+  addUnseenFreeItems(shuffle);
+  for (const ItemId item : untold.ids()) {
+    if (untold[item] > 0) doubtWhatIsLeft(item, untold[item]);
   }
+}
+
+void PlayerView::addUnseenFreeItems(const Shuffle& shuffle) {
+  for (const auto& [item, count] : pool_) {
+    if (!isFree(item) || world().items[item].idle) continue;
+    Hint hint{.items = {{item, count}},
+              .locations = {},
+              .places = {"the locations not seen yet"},
+              .implied = true};
+    for (const LocationId location : shuffle.homes[item].members()) {
+      if (shuffle.unseen.contains(location) && !seen_.contains(location))
+        hint.locations.insert(location);
+    }
+    implied_.push_back(std::move(hint));
+  }
+}
+
+/// `items` does not say where an item was found. If go mode may also pick that item up, some of its
+/// locations are empty already, or it would count twice. Which ones is part of the placement.
+void PlayerView::doubtWhatIsLeft(ItemId item, int untold) {
+  Hint hint{.items = {}, .locations = {}, .places = {}, .implied = true, .ofWhatIsLeft = true};
+  int left = -untold;
+  for (const LocationId location : base_.placement.ids()) {
+    if (base_.placement[location] != item) continue;
+    base_.placement[location] = kNo<ItemId>;
+    hint.locations.insert(location);
+    ++left;
+  }
+  if (left <= 0) return;
+  pool_[item] += hint.items[item] = left;
+  implied_.push_back(std::move(hint));
 }
 
 ItemCounts PlayerView::restOf(const Placement& known) const {
@@ -90,7 +121,8 @@ Problem PlayerView::beatingWith(const Placement& known, const Supposition& suppo
   for (const LocationId location : known.ids()) {
     if (known[location] == kNo<ItemId>) continue;
     anyKnown = true;
-    if (!supposition.ignored.contains(known[location])) open.insert(location);
+    if (!supposition.ignored.contains(known[location]) && !supposition.skipped.contains(location))
+      open.insert(location);
   }
   Problem problem = beating(supposition.extra, open);
   problem.pickups = problem.pickups || anyKnown;

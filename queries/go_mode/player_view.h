@@ -16,6 +16,8 @@ struct Supposition {
   ItemCounts extra{};
   /// Known items of these kinds are left where they lie.
   IdSet<ItemId> ignored{};
+  /// So are those at these locations.
+  IdSet<LocationId> skipped{};
 };
 
 class PlayerView {
@@ -30,6 +32,9 @@ class PlayerView {
   bool isFree(ItemId item) const { return free_.contains(item); }
   /// How many of the item the player holds without saying where they were found.
   int heldFromSomewhere(ItemId item) const { return fromSomewhere_[item]; }
+  /// Where the items may lie that may be picked up, and whose place the player does not know.
+  const std::vector<Hint>& impliedHints() const { return implied_; }
+
   /// A placement with no known item.
   Placement nothingKnown() const { return Placement(world().locations.size(), kNo<ItemId>); }
   /// The pool without the known items.
@@ -46,11 +51,15 @@ class PlayerView {
   Problem withLuck(Problem problem, Luck luck) const;
 
  private:
+  void addUnseenFreeItems(const Shuffle& shuffle);
+  void doubtWhatIsLeft(ItemId item, int untold);
+
   Problem base_;
   IdSet<ItemId> free_;
   IdVector<ItemId, int> fromSomewhere_;
   ItemId luck_ = kNo<ItemId>;
   ItemCounts pool_;
+  std::vector<Hint> implied_;
   std::map<LocationId, ItemId> seen_;
   /// The levels that the query sets. Every other pool starts full, whatever is held.
   std::vector<std::pair<ResourceId, int>> givenLevels_;

@@ -74,6 +74,20 @@ Inventory Space::inventoryOf(const Point& point) const {
   return inventory;
 }
 
+std::string Space::wordsFor(const Box& box) const {
+  std::string words;
+  for (std::size_t at = 0; at < box.low.size(); ++at) {
+    const std::string& name = dimensions()[at].name;
+    const auto add = [&](const std::string& bound) {
+      words += fmt::format("{} {} {}", words.empty() ? " with" : ",", bound, name);
+    };
+    if (box.low[at] > 0) add(fmt::format("at least {}", box.low[at]));
+    if (box.high[at] < top()[at])
+      add(box.high[at] == 0 ? "no" : fmt::format("at most {}", box.high[at]));
+  }
+  return words;
+}
+
 Progress Space::progressAt(const Point& point) const {
   Progress progress = start_.progress;
   for (std::size_t at = 0; at < dimensions_.size(); ++at) {

@@ -44,8 +44,15 @@ class Space {
   }
   const Point& bottom() const { return whole_.low; }
   const Point& top() const { return whole_.high; }
+  /// One of several points whose counts are in a row.
+  Point pointOf(const Point& row, std::size_t position) const {
+    const auto counts = std::span(row).subspan(position * dimensions_.size(), dimensions_.size());
+    return {counts.begin(), counts.end()};
+  }
   Inventory inventoryOf(const Point& point) const;
 
+  /// Such as " with at least 1 Morph, no Varia, at most 2 ETank".
+  std::string wordsFor(const Box& box) const;
   Problem problemAt(const Point& point, const std::vector<Target>& targets) const;
   /// A no to this holds throughout the box.
   Problem problemOver(const Box& box, const std::vector<Target>& targets) const;

@@ -1,116 +1,13 @@
-// Z3 proposes a case that is neither above a set that was found nor inside a box with a proof. A no
-// grows into such a box. A yes is cut down until Z3 has no case left below it, and is then minimal.
-// Nothing is assumed of the cases above a set: whether or not they suffice, they are not minimal.
 #include "queries/needs/needs.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <climits>
 #include <numeric>
 
-#include "queries/inventories/cases.h"
-#include "queries/needs/lowest_tier.h"
+#include "queries/inventories/case_terms.h"
 
 namespace smtroid {
-namespace {
-
-class SetFinder {
- public:
-  SetFinder(const Space& space, const Goal& goal, Effort& effort, NeedsAnswer& answer)
-      : space_(space),
-        targets_(goal.targets),
-        effort_(effort),
-        answer_(answer),
-        boxes_(space_, targets_, effort) {}
-
-  void find(std::size_t limit) {
-    answer_.varied = space_.inventoryOf(space_.top());
-    try {
-      Cases cases(space_, effort_);
-      enumerate(cases, limit);
-    } catch (const Interrupted& stop) {
-      if (sets_.size() < limit) answer_.stopped = Unknown{stop.what()};
-    }
-    for (const Point& set : sets_) answer_.sets.push_back(space_.inventoryOf(set));
-    if (!sets_.empty()) answer_.necessary = space_.inventoryOf(necessary_);
-  }
-
- private:
-  static bool comesFirst(const Point& a, const Point& b) {
-    const auto size = [](const Point& set) { return std::accumulate(set.begin(), set.end(), 0); };
-    return size(a) != size(b) ? size(a) < size(b) : a > b;
-  }
-
-  void enumerate(Cases& cases, std::size_t limit) {
-    Point shared = space_.top();
-    const auto share = [&](const Point& set) {
-      for (std::size_t at = 0; at < set.size(); ++at) shared[at] = std::min(shared[at], set[at]);
-    };
-    while (sets_.size() < limit) {
-      std::optional<Point> set = nextSufficient(cases, kTrue);
-      if (!set) break;
-      while (auto less = nextSufficient(cases, cases.strictlyBelow(*set))) set = std::move(less);
-      record(*set);
-      share(*set);
-      cases.ruleOut(cases.atOrAbove(*set), "lacks part of " + spelling(space_.inventoryOf(*set)));
-    }
-    // At the limit, the sets that are not listed still decide what is necessary.
-    bool more = false;
-    while (const auto set =
-               nextSufficient(cases, cases.terms().negation(cases.atOrAbove(shared)))) {
-      share(*set);
-      more = true;
-    }
-    necessary_ = shared;
-    answer_.complete = !more && !nextSufficient(cases, kTrue);
-    if (answer_.complete) answer_.coverage = cases.argument();
-  }
-
-  /// Some case that is left, meets the condition and suffices, or else a lower one that suffices.
-  std::optional<Point> nextSufficient(Cases& cases, TermId condition) {
-    while (const std::optional<Point> point = cases.propose(condition)) {
-      if (isYes(boxes_.probe(*point))) return boxes_.leastForRoute(*point);
-      const Box box = boxes_.boxOfNo(*point);
-      answer_.proofs.push_back(refute(space_, box, targets_, answer_.phrase, effort_));
-      cases.ruleOut(cases.inside(box), fmt::format("outside invariant {}", answer_.proofs.size()));
-      noteNecessary(box);
-    }
-    return std::nullopt;
-  }
-
-  /// A box that lacks just one thing shows that it is necessary, even if time runs out later.
-  void noteNecessary(const Box& box) {
-    std::vector<std::size_t> lacking;
-    for (std::size_t at = 0; at < box.high.size(); ++at) {
-      if (box.high[at] < space_.top()[at]) lacking.push_back(at);
-    }
-    if (box.low != space_.bottom() || lacking.size() != 1) return;
-    necessary_[lacking[0]] = std::max(necessary_[lacking[0]], box.high[lacking[0]] + 1);
-  }
-
-  void record(const Point& set) {
-    const auto place = sets_.insert(std::ranges::lower_bound(sets_, set, comesFirst), set);
-    if (effort_.extras.onFound)
-      effort_.extras.onFound("Found a minimal set: " + spelling(space_.inventoryOf(set)));
-    if (place == sets_.begin()) answer_.route = boxes_.evidenceAt(set, answer_.phrase);
-  }
-
-  const Space& space_;
-  std::vector<Target> targets_;
-  Effort& effort_;
-  NeedsAnswer& answer_;
-  GoalBoxes boxes_;
-  std::vector<Point> sets_;
-  Point necessary_ = space_.bottom();
-};
-
-}  // namespace
-
-Verdict NeedsAnswer::verdict() const {
-  if (stopped) return Verdict::Unknown;
-  return sets.empty() ? Verdict::No : Verdict::Yes;
-}
 
 std::string spelling(const Inventory& set) {
   std::vector<std::string> words = wordsOf(set);
@@ -124,14 +21,103 @@ Listed NeedsAnswer::listed(const World& /*unused*/) const {
   return spelt;
 }
 
-NeedsAnswer answerTo(const Question& /*unused*/, const NeedsQuestion& asked, Effort& effort) {
+Verdict NeedsAnswer::verdict() const {
+  if (stopped) return Verdict::Unknown;
+  return sets.empty() ? Verdict::No : Verdict::Yes;
+}
+
+Argument NeedsAnswer::argument() const {
+  Argument argument;
+  argument.add(routes);
+  argument.add(proofs);
+  argument.add(coverage);
+  return argument;
+}
+
+SetLedger::SetLedger(const Space& space, const Goal& goal, Certifier certifier)
+    : space_(space), goal_(goal), certifier_(certifier) {
+  answer_.phrase = goal.phrase;
+  answer_.varied = space.inventoryOf(space.top());
+}
+
+bool SetLedger::comesFirst(const Point& one, const Point& other) {
+  const auto size = [](const Point& set) { return std::accumulate(set.begin(), set.end(), 0); };
+  return size(one) != size(other) ? size(one) < size(other) : one > other;
+}
+
+void SetLedger::addSet(const Point& set, const Source& route) {
+  Evidence evidence =
+      certifier_.confirm(goal_.phrase + " with " + spelling(space_.inventoryOf(set)),
+                         space_.problemAt(set, goal_.targets), route);
+  const auto place = std::ranges::lower_bound(sets_, set, comesFirst);
+  if (place != sets_.end() && *place == set) return;
+  answer_.routes.insert(answer_.routes.begin() + (place - sets_.begin()), std::move(evidence));
+  sets_.insert(place, set);
+}
+
+void SetLedger::addBarred(const Box& box, const Source& invariant) {
+  answer_.proofs.push_back(certifier_.refute(goal_.phrase + space_.wordsFor(box),
+                                             space_.problemOver(box, goal_.targets), invariant));
+  answer_.barred.push_back(box);
+}
+
+NeedsAnswer SetLedger::conclude(const Conclusion& conclusion) && {
+  const bool complete = conclusion.complete || (sets_.empty() && !conclusion.stopped);
+  CaseTerms cases(space_);
+  Terms& terms = cases.terms();
+  for (std::size_t at = 0; at < answer_.barred.size(); ++at)
+    cases.ruleOut(cases.inside(answer_.barred[at]), fmt::format("outside invariant {}", at + 1));
+  std::vector<TermId> exceptions = {terms.negation(cases.atOrAbove(conclusion.necessary))};
+  std::vector<TermId> aboveASet;
+  for (const Point& set : sets_) {
+    exceptions.push_back(cases.strictlyBelow(set));
+    aboveASet.push_back(cases.atOrAbove(set));
+    answer_.sets.push_back(space_.inventoryOf(set));
+  }
+  if (complete) exceptions.push_back(terms.negation(terms.any(aboveASet)));
+  cases.require(terms.any(exceptions),
+                complete ? "is below a set, lacks what is necessary, or is above no set"
+                         : "is below a set, or lacks what is necessary");
+  // What was found before the time ran out is still worth a moment's check.
+  constexpr double kGraceSeconds = 0.5;
+  if (conclusion.stopped) certifier_.deadline = Deadline(kGraceSeconds);
+  answer_.coverage = certifier_.prove(
+      cases.noneLeft(complete ? "the sets are minimal, and there is no other"
+                              : "the sets are minimal, and every other holds what is necessary"));
+  if (!sets_.empty()) answer_.necessary = space_.inventoryOf(conclusion.necessary);
+  answer_.complete = complete;
+  answer_.stopped = conclusion.stopped;
+  return std::move(answer_);
+}
+
+NeedsAnswer climbTiers(const NeedsQuestion& asked,
+                       const std::function<Source(const std::string& tier)>& sourceFor,
+                       const Certifier& certifier) {
+  const auto& tiers = std::get<NeedsQuestion::Tiers>(asked.varied);
   NeedsAnswer answer;
   answer.phrase = asked.goal.phrase;
-  if (const auto* space = std::get_if<Space>(&asked.varied)) {
-    SetFinder(*space, asked.goal, effort, answer).find(asked.limit);
-  } else {
-    findLowestTier(std::get<NeedsQuestion::Tiers>(asked.varied), effort, answer);
+  answer.tiersBelow.emplace();
+  for (const std::string& tier : tiers.names) answer.varied.push_back({tier});
+  for (const std::string& tier : tiers.names) {
+    certifier.deadline.check();
+    const NeedsQuestion::AtTier at = [&] {
+      const Stopwatch watch(certifier.timing.load);
+      return tiers.at(tier);
+    }();
+    Evidence evidence =
+        certifier.settle(fmt::format("{} at tier {}", answer.phrase, tier),
+                         at.question.start.aimedAt(at.goal.targets), sourceFor(tier));
+    evidence.world = at.question.scenario.world;
+    if (evidence.verdict() == Verdict::Yes) {
+      answer.routes.push_back(std::move(evidence));
+      answer.sets.push_back(answer.necessary = {{tier}});
+      break;
+    }
+    answer.proofs.push_back(std::move(evidence));
+    answer.tiersBelow->push_back(tier);
   }
+  answer.complete = true;
+  answer.stopped.reset();
   return answer;
 }
 

@@ -5,8 +5,9 @@
 #include <optional>
 #include <variant>
 
+#include "queries/core/certifier.h"
 #include "queries/core/goal.h"
-#include "queries/inventories/goal_boxes.h"
+#include "queries/inventories/space.h"
 
 namespace smtroid {
 
@@ -46,27 +47,54 @@ struct NeedsAnswer {
   /// Z3 has shown that there is no other set.
   bool complete = false;
   /// Why it ended before it had all the sets that were asked for.
-  std::optional<Unknown> stopped;
-  /// The route for the first set.
-  std::optional<Evidence> route;
-  std::vector<Evidence> proofs;
-  /// In SMT-LIB, that the sets and the proofs leave no case out. Empty unless it is complete.
-  std::string coverage;
+  std::optional<Unknown> stopped = Unknown();
 
-  /// Where the tier is varied: the one under the answer, which `proofs` is about.
-  struct Tiers {
-    std::string below;
-    /// Each tier has a world of its own, which the evidence points into.
-    std::vector<std::shared_ptr<const World>> worlds;
-  };
-  std::optional<Tiers> tiers;
+  /// For each set.
+  std::vector<Evidence> routes;
+  /// For each box of `barred`, or each tier under the answer.
+  std::vector<Evidence> proofs;
+  std::vector<Box> barred;
+  /// That the sets are minimal, and all that is said to be necessary or complete is so.
+  std::optional<Theorem> coverage;
+
+  /// Set where the tier is varied: the tiers that do not suffice, from the lowest up.
+  std::optional<std::vector<std::string>> tiersBelow;
 
   Verdict verdict() const;
   std::string reason() const { return stopped ? stopped->reason : ""; }
-  std::vector<Refutation> refutations() const { return refutationsOf(proofs); }
+  Argument argument() const;
   Listed listed(const World& world) const;
 };
 
-NeedsAnswer answerTo(const Question& question, const NeedsQuestion& asked, Effort& effort);
+/// What is established of the cases of a space. Its calls throw what the certifier does.
+class SetLedger {
+ public:
+  /// The space and the goal must outlive it.
+  SetLedger(const Space& space, const Goal& goal, Certifier certifier);
+
+  /// The sets are kept smallest first.
+  static bool comesFirst(const Point& one, const Point& other);
+  void addSet(const Point& set, const Source& route);
+  void addBarred(const Box& box, const Source& invariant);
+
+  struct Conclusion {
+    Point necessary;
+    bool complete = false;
+    std::optional<Unknown> stopped{};
+  };
+  NeedsAnswer conclude(const Conclusion& conclusion) &&;
+
+ private:
+  const Space& space_;
+  const Goal& goal_;
+  Certifier certifier_;
+  std::vector<Point> sets_;
+  NeedsAnswer answer_;
+};
+
+/// Settles each tier from the lowest up, until one suffices. Nothing is assumed of their order.
+NeedsAnswer climbTiers(const NeedsQuestion& asked,
+                       const std::function<Source(const std::string& tier)>& sourceFor,
+                       const Certifier& certifier);
 
 }  // namespace smtroid

@@ -3,8 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-
-#include "queries/prove/properties.h"
+#include <numeric>
 
 namespace smtroid {
 namespace {
@@ -25,7 +24,7 @@ struct ClaimEncoder {
       case Node::Kind::Not: return terms.negation(parts[0]);
       case Node::Kind::And: return terms.all(parts);
       case Node::Kind::Or: return terms.any(parts);
-      case Node::Kind::Same: return terms.ite(parts[0], parts[1], terms.negation(parts[1]));
+      case Node::Kind::Same: return terms.iff(parts[0], parts[1]);
       case Node::Kind::Has:
         return terms.atLeast(space.countOf(node.item, counts, terms), node.count);
       case Node::Kind::Can: break;
@@ -48,30 +47,60 @@ void noteFixedCounts(const Node& node, const Space& space, std::vector<std::stri
   if (std::ranges::count(notes, note) == 0) notes.push_back(note);
 }
 
-void proveClaim(const Claim& claim, const Space& space, Effort& effort, ProveAnswer& answer) {
-  noteFixedCounts(claim.root, space, answer.notes);
-  const auto formula = [&](auto counts, auto answers, Terms& terms) {
-    return ClaimEncoder{space, counts, answers, terms}.encode(claim.root);
-  };
-  answer.settle({claim.goals, 1, formula}, space, effort);
+TermId allAsTheyOught(const std::vector<Subject>& subjects, std::span<const TermId> answers,
+                      Terms& terms) {
+  std::vector<TermId> parts;
+  for (std::size_t at = 0; at < subjects.size(); ++at)
+    parts.push_back(subjects[at].possible ? answers[at] : terms.negation(answers[at]));
+  return terms.all(parts);
+}
+
+/// If the second inventory has all that the first has, and the first suffices, so does the second.
+TermId moreIsNoWorse(std::span<const TermId> counts, std::span<const TermId> answers,
+                     Terms& terms) {
+  const std::size_t size = counts.size() / 2;
+  std::vector<TermId> premises = {answers[0]};
+  for (std::size_t at = 0; at < size; ++at)
+    premises.push_back(terms.atMost(counts[at], counts[size + at]));
+  return terms.implies(terms.all(premises), answers[1]);
 }
 
 }  // namespace
 
-void ProveAnswer::settle(const Statement& claim, const Space& space, Effort& effort) {
-  auto outcome = examine(claim, space, effort);
-  if (auto* found = std::get_if<Counterexample>(&outcome)) {
-    counterexample = std::move(*found);
-    return;
+const std::vector<Goal>& ProveQuestion::goals() const {
+  return std::visit([](const auto& one) -> const std::vector<Goal>& { return one.goals; }, subject);
+}
+
+std::vector<Statement> ProveQuestion::statements() const {
+  std::vector<std::size_t> all(goals().size());
+  std::iota(all.begin(), all.end(), 0);
+  if (const auto* claim = std::get_if<Claim>(&subject)) {
+    return {{all, 1, [this, claim](auto counts, auto answers, Terms& terms) {
+               return ClaimEncoder{space, counts, answers, terms}.encode(claim->root);
+             }}};
   }
-  const Coverage& cover = std::get<Coverage>(outcome);
-  routes = cover.routes;
-  if (!space.dimensions().empty()) coverage = cover.argument;
-  for (std::size_t at = 0; at < claim.goals.size(); ++at) {
-    const Goal& goal = claim.goals[at];
-    for (const Box& box : cover.gaps[at])
-      proofs.push_back(refute(space, box, goal.targets, goal.phrase, effort));
+  const auto* property = &std::get<Property>(subject);
+  if (!property->monotone) {
+    return {{all, 1, [property](auto /*counts*/, auto answers, Terms& terms) {
+               return allAsTheyOught(property->subjects, answers, terms);
+             }}};
   }
+  std::vector<Statement> each;
+  each.reserve(all.size());
+  for (const std::size_t goal : all) each.push_back({{goal}, 2, moreIsNoWorse});
+  return each;
+}
+
+const Property* ProveQuestion::surveyed() const {
+  const auto* property = std::get_if<Property>(&subject);
+  return property != nullptr && !property->monotone && space.top() == space.bottom() ? property
+                                                                                     : nullptr;
+}
+
+std::vector<std::string> ProveQuestion::notes() const {
+  std::vector<std::string> all;
+  if (const auto* claim = std::get_if<Claim>(&subject)) noteFixedCounts(claim->root, space, all);
+  return all;
 }
 
 Verdict ProveAnswer::verdict() const {
@@ -79,20 +108,14 @@ Verdict ProveAnswer::verdict() const {
   return counterexample ? Verdict::No : Verdict::Yes;
 }
 
-ProveAnswer answerTo(const Question& /*unused*/, const ProveQuestion& asked, Effort& effort) {
-  ProveAnswer answer;
-  answer.statement = asked.statement;
-  answer.varied = asked.space.inventoryOf(asked.space.top());
-  try {
-    if (const auto* claim = std::get_if<Claim>(&asked.subject)) {
-      proveClaim(*claim, asked.space, effort, answer);
-    } else {
-      proveProperty(std::get<Property>(asked.subject), asked.space, effort, answer);
-    }
-  } catch (const Interrupted& stop) {
-    answer.stopped = Unknown{stop.what()};
+Argument ProveAnswer::argument() const {
+  Argument argument;
+  for (const BoxClaim& claim : claims) {
+    argument.add(claim.evidence);
+    argument.add(claim.throughout);
   }
-  return answer;
+  argument.add(coverage);
+  return argument;
 }
 
 }  // namespace smtroid

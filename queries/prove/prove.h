@@ -1,53 +1,84 @@
 // `prove`: whether a claim, or a built-in property, holds for every choice of what is varied.
 #pragma once
 
-#include <optional>
+#include <functional>
+#include <variant>
 
+#include "queries/core/evidence.h"
+#include "queries/inventories/space.h"
 #include "queries/prove/claim.h"
-#include "queries/prove/prover.h"
 #include "queries/prove/subjects.h"
 
 namespace smtroid {
+
+/// Something that is to hold in every case.
+struct Statement {
+  /// Positions among the question's goals.
+  std::vector<std::size_t> goals;
+  /// It may compare inventories. Counts and answers then come for the first, and then for the next.
+  std::size_t inventories = 1;
+  /// Whether it holds, given the counts and whether each of its goals can be met.
+  std::function<TermId(std::span<const TermId> counts, std::span<const TermId> answers, Terms&)>
+      formula{};
+};
 
 struct ProveQuestion {
   /// The claim as it was given, or the property in words.
   std::string statement;
   std::variant<Claim, Property> subject;
   Space space;
+
+  const std::vector<Goal>& goals() const;
+  /// It holds if all of these do. They refer to this question.
+  std::vector<Statement> statements() const;
+  /// A property of one inventory, for which every goal that fails is listed. Null for any other.
+  const Property* surveyed() const;
+  /// Parts of the claim that nothing varied can change, and so may not say what was meant.
+  std::vector<std::string> notes() const;
+};
+
+/// That throughout a box one goal can be met, or that none of several can.
+struct BoxClaim {
+  std::vector<std::size_t> goals;
+  Box box;
+  Evidence evidence;
+  /// That a route works in all of the box, and not only where it was replayed.
+  std::optional<Theorem> throughout{};
+};
+
+struct Counterexample {
+  /// One, or for a comparison the lesser and then the greater.
+  std::vector<Inventory> inventories;
+  /// The routes and proofs that break the statement.
+  std::vector<Evidence> evidence;
+  /// No case below it breaks the statement too.
+  bool minimal = false;
+  /// For a property of one inventory: every goal that ought to be possible and is not, and the
+  /// other way round.
+  std::vector<std::string> impossible{};
+  std::vector<std::string> possible{};
 };
 
 struct ProveAnswer {
-  /// The claim as it was given, or the property in words.
+  explicit ProveAnswer(const ProveQuestion& asked)
+      : statement(asked.statement),
+        varied(asked.space.inventoryOf(asked.space.top())),
+        notes(asked.notes()) {}
+
   std::string statement;
   /// What is varied, with the highest count of each.
   Inventory varied;
-  /// Parts of the claim that nothing varied can change, and so may not say what was meant.
   std::vector<std::string> notes;
-  std::optional<Unknown> stopped;
-
-  /// For a yes: the invariants that it rests on, and the number of routes.
-  std::vector<Evidence> proofs;
-  /// In SMT-LIB, that the routes and the proofs settle every case. Empty where nothing is varied.
-  std::string coverage;
-  std::size_t routes = 0;
-
+  std::optional<Unknown> stopped = Unknown();
+  std::vector<BoxClaim> claims;
+  /// That the claims settle every case, or that they break the statement and nothing less does.
+  std::vector<Theorem> coverage;
   /// For a no.
   std::optional<Counterexample> counterexample;
-  /// For a property of one inventory: every goal that ought to be possible and is not, and the
-  /// other way round.
-  std::vector<std::string> impossible;
-  std::vector<std::string> possible;
-
-  /// Fills in the counterexample, or else the proofs. Throws Interrupted if it finds neither.
-  void settle(const Statement& claim, const Space& space, Effort& effort);
 
   Verdict verdict() const;
   std::string reason() const { return stopped ? stopped->reason : ""; }
-  std::vector<Refutation> refutations() const {
-    return refutationsOf(counterexample ? counterexample->evidence : proofs);
-  }
+  Argument argument() const;
 };
-
-ProveAnswer answerTo(const Question& question, const ProveQuestion& asked, Effort& effort);
 
 }  // namespace smtroid

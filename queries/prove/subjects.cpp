@@ -12,9 +12,7 @@ std::vector<Subject> everyLocation(const Question& question) {
   std::vector<Subject> subjects;
   for (const LocationId id : world.locations.ids()) {
     if (question.start.progress.facts.contains(world.locations[id].emptied)) continue;
-    IdSet<LocationId> only;
-    only.insert(id);
-    subjects.push_back({{{Target::touching(world, only)}, "reach " + world.nameOf(id)}});
+    subjects.push_back({{{Target::touching(world, id)}, "reach " + world.nameOf(id)}});
   }
   return subjects;
 }

@@ -5,14 +5,21 @@
 #include <map>
 #include <optional>
 
+#include "queries/core/certifier.h"
 #include "queries/softlocks/moments.h"
+#include "queries/softlocks/softlocks.h"
 
 namespace smtroid {
 
-class Ledger {
+class SoftlockLedger {
  public:
-  /// The problem's targets are the goal. Both arguments must outlive it.
-  Ledger(const Problem& problem, const Moments& moments) : problem_(problem), moments_(moments) {}
+  SoftlockLedger(const Question& question, const SoftlocksQuestion& asked, Certifier certifier);
+  SoftlockLedger(const SoftlockLedger&) = delete;
+  SoftlockLedger& operator=(const SoftlockLedger&) = delete;
+
+  /// The start, with the goal as its targets.
+  const Problem& problem() const { return problem_; }
+  const Moments& moments() const { return moments_; }
 
   /// Meet one of the moments; and meet one of them and then the goal.
   Problem wayInto(const std::vector<MomentId>& moments) const;
@@ -23,18 +30,35 @@ class Ledger {
   /// Also takes as safe each moment after which the route meets the goal.
   void noteWayThrough(const Route& route);
 
+  /// In place of whatever way in the moment has.
+  void setWayIn(MomentId moment, Route route);
+  /// Each throws what the certifier does.
+  void ruleOutUnvisited(const Source& invariant);
+  void ruleOutWaysThrough(const std::vector<MomentId>& moments, const Source& invariant);
+  /// It has a verdict only if each moment is safe, lost or ruled out. If not, `doubt` says why.
+  SoftlockAnswer conclude(const std::string& doubt) &&;
+
+  bool isLost(MomentId moment) const { return deadEndOf_.contains(moment); }
   bool isSafe(MomentId moment) const { return safe_.contains(moment); }
   /// Those with no way in so far, and those with a way in but none through.
   std::vector<MomentId> unvisited() const { return moments_.all().without(visited_); }
   std::vector<MomentId> suspects() const { return visited_.without(safe_); }
   /// For a suspect.
   const Route& wayIn(MomentId moment) const { return waysIn_.at(moment); }
-  /// Absent if the replay fails.
-  std::optional<ReplayedRoute> replayWayIn(MomentId moment) const;
 
  private:
-  const Problem& problem_;
-  const Moments& moments_;
+  Evidence owning(Evidence evidence) const;
+  std::optional<ReplayedStep> causeOn(const ReplayedRoute& route) const;
+
+  Certifier certifier_;
+  /// The problem's world, where it is not the question's.
+  std::shared_ptr<const World> world_;
+  Problem problem_;
+  Moments moments_;
+  SoftlockAnswer answer_;
+  /// For each moment that is lost, its place in the answer's `noWayOut`.
+  std::map<MomentId, std::size_t> deadEndOf_;
+  IdSet<MomentId> ruledOut_;
   IdSet<MomentId> visited_;
   IdSet<MomentId> safe_;
   std::map<MomentId, Route> waysIn_;

@@ -25,6 +25,11 @@ FactId Moments::factOf(MomentId moment) const {
   return idAt<FactId>(indexOf(moment) - world_.places.size());
 }
 
+std::string Moments::nameOf(MomentId moment) const {
+  return placeOf(moment) != kNo<PlaceId> ? world_.nameOf(placeOf(moment))
+                                         : world_.facts[factOf(moment)].name;
+}
+
 Target Moments::anyOf(const std::vector<MomentId>& moments) const {
   IdSet<MomentId> wanted;
   for (const MomentId moment : moments) wanted.insert(moment);

@@ -30,6 +30,8 @@ class Moments {
   PlaceId placeOf(MomentId moment) const;
   FactId factOf(MomentId moment) const;
 
+  /// "Room/Node" for a place or a pickup, or the flag.
+  std::string nameOf(MomentId moment) const;
   /// Met at any one of the moments.
   Target anyOf(const std::vector<MomentId>& moments) const;
   /// The first time of each moment on the route, in order.

@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
+#include "queries/core/evidence.h"
 #include "queries/core/goal.h"
-#include "queries/core/verdict.h"
 
 namespace smtroid {
 
@@ -21,15 +21,19 @@ struct SoftlockAnswer {
   struct Loss {
     PlaceId place;
     FactId fact;
-    ReplayedRoute routeIn;
+    Evidence wayIn;
     /// Which of `noWayOut` covers it.
     std::size_t proof;
     /// The first step of the route after which the goal is lost; absent if it is from the start.
     std::optional<ReplayedStep> cause;
+
+    const ReplayedRoute& routeIn() const { return *wayIn.route(); }
   };
-  struct Refuted {
-    Problem problem;
-    Decision decision;
+  /// That the goal cannot be met after any of the moments.
+  struct DeadEnd {
+    std::vector<std::string> places;
+    std::vector<std::string> facts;
+    Evidence evidence;
   };
 
   /// Such as "get back to Landing Site/Ship".
@@ -38,15 +42,15 @@ struct SoftlockAnswer {
   bool withFacts = false;
   /// Places first, and each kind in the world's order.
   std::vector<Loss> losses;
-  std::vector<Refuted> noWayOut;
+  std::vector<DeadEnd> noWayOut;
+  /// Routes on to the goal. Each vouches for all that it passes.
+  std::vector<Evidence> waysOut;
   /// That whatever is not lost, and has no replayed route on to the goal, cannot come about at all.
-  std::optional<Refuted> rest;
+  std::optional<Evidence> rest;
   /// The names of what has a way in, and neither a way out nor a proof.
   std::vector<std::string> unsettled;
   /// Why the lists may be incomplete; empty if they are not.
-  std::string doubt;
-  /// The world of the problems above, where it is not the question's.
-  std::shared_ptr<const World> ownWorld;
+  std::string doubt = Unknown().reason;
 
   /// "Room/Node" for a place or a pickup, or the flag.
   static std::string nameOf(const World& world, PlaceId place, FactId fact);
@@ -56,10 +60,8 @@ struct SoftlockAnswer {
 
   Verdict verdict() const;
   std::string reason() const { return doubt; }
-  std::vector<Refutation> refutations() const;
+  Argument argument() const;
   Listed listed(const World& world) const;
 };
-
-SoftlockAnswer answerTo(const Question& question, const SoftlocksQuestion& asked, Effort& effort);
 
 }  // namespace smtroid

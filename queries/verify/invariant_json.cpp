@@ -232,7 +232,7 @@ Json invariantToJson(const Problem& problem, const Proof& proof) {
                                      : frontsToJson(problem, proof.invariant());
 }
 
-std::variant<Invariant, FormulaInvariant> readInvariant(const Problem& problem, const Json& saved) {
+AnyInvariant readInvariant(const Problem& problem, const Json& saved) {
   const std::string& form = asString(required(saved, "form"));
   if (form == "fronts") return readFronts(problem, saved);
   if (form == "formulas") return readFormulas(problem, saved);

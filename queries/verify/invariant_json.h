@@ -4,7 +4,7 @@
 
 #include <variant>
 
-#include "encode/invariant/formula_invariant.h"
+#include "encode/invariant/proof.h"
 #include "region/io/user_json.h"
 
 namespace smtroid {
@@ -13,6 +13,6 @@ Json invariantToJson(const Problem& problem, const Proof& proof);
 
 /// What the data no longer has is left out; whether the rest suffices is for Z3 to say. Throws an
 /// InputError if it is malformed.
-std::variant<Invariant, FormulaInvariant> readInvariant(const Problem& problem, const Json& saved);
+AnyInvariant readInvariant(const Problem& problem, const Json& saved);
 
 }  // namespace smtroid

@@ -3,150 +3,124 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
+#include <climits>
 
-#include "queries/needs/lowest_tier.h"
-#include "queries/prove/claim.h"
-#include "queries/prove/properties.h"
-#include "queries/reach/single_goal.h"
-#include "queries/softlocks/moments.h"
-#include "queries/softlocks/softlocks.h"
-#include "queries/verify/saved_counterexample.h"
-#include "queries/verify/saved_keys.h"
+#include "queries/verify/invariant_json.h"
+#include "queries/verify/saved_route.h"
+#include "region/names/lasting_names.h"
+#include "region/names/names.h"
 
 namespace smtroid {
-namespace {
 
-class Collector {
- public:
-  Collector(const TypedQuery& typed, const Json& result)
-      : asked_(typed.asked),
-        question_(typed.question),
-        world_(question_.world()),
-        result_(result) {}
+const IdVector<VertexId, std::vector<std::string>>& EdgeNames::statesOf(const World& world) {
+  const auto known = states_.find(&world);
+  return known != states_.end() ? known->second : states_[&world] = lastingVertexNames(world);
+}
 
-  std::vector<SavedEvidence> collect() && {
-    if (question_.ask == AskKind::Available) addLocations();
-    if (question_.ask == AskKind::Softlocks) addTraps();
-    if (question_.ask == AskKind::Prove)
-      readKey(result_, "counterexample", [&](const Json& saved) { addCounterexample(saved); });
-    if (const auto* needs = std::get_if<NeedsQuestion>(&asked_))
-      std::visit([&](const auto& varied) { this->addNeeds(needs->goal, varied); }, needs->varied);
-    return std::move(found_);
+std::vector<EdgeId> EdgeNames::matching(const World& world, VertexId from, const Json& name) {
+  std::vector<EdgeId> edges;
+  for (const EdgeId id : world.edgesFrom(from)) {
+    const Step& step = world.stepOf(id);
+    if (name[1] == step.from && name[2] == step.to && name[0] == world.rooms[step.room].id &&
+        asString(name[3]) == step.name &&
+        (step.stratId ? name[4] == *step.stratId : name[4].is_null()) &&
+        std::ranges::count(statesOf(world)[world.edges()[id].to], asString(name[5])) > 0)
+      edges.push_back(id);
   }
+  return edges;
+}
 
- private:
-  /// Takes what `holder` has under the key, which is "route" or "proof".
-  void add(std::string subject, Problem problem, const Json& holder, const std::string& key,
-           std::shared_ptr<const World> world = nullptr) {
-    if (!asObject(holder).contains(key)) return;
-    if (key == "proof" && !holder[key].contains("invariant")) return;
-    found_.push_back(
-        {std::move(subject), std::move(problem), {{key, holder[key]}}, std::move(world)});
+Json EdgeNames::nameOf(const World& world, EdgeId edge) {
+  const Step& step = world.stepOf(edge);
+  Json name = Json::array({world.rooms[step.room].id, step.from, step.to, step.name,
+                           step.stratId ? Json(*step.stratId) : Json(),
+                           statesOf(world)[world.edges()[edge].to].front()});
+  const std::vector<EdgeId> alike = matching(world, world.edges()[edge].from, name);
+  name.push_back(std::ranges::find(alike, edge) - alike.begin());
+  return name;
+}
+
+EdgeId EdgeNames::find(const World& world, VertexId from, const Json& name) {
+  constexpr std::size_t kParts = 7;
+  if (asArray(name).size() != kParts) throw InputError(describe(name) + " is not a step");
+  const std::vector<EdgeId> alike = matching(world, from, name);
+  const auto which = static_cast<std::size_t>(asInt(name.back(), 0, INT_MAX));
+  return which < alike.size() ? alike[which] : kNo<EdgeId>;
+}
+
+Json EvidenceWriter::route(const World& world, const Route& route) {
+  Json list = Json::array();
+  for (const EdgeId edge : route) {
+    const auto [entry, isNew] = positions_.try_emplace({&world, edge}, steps_.size());
+    if (isNew) steps_.push_back(names_.nameOf(world, edge));
+    list.push_back(entry->second);
   }
+  return list;
+}
 
-  std::set<std::string> namesAt(const std::string& key) const {
-    std::set<std::string> names;
-    readKey(result_, key, [&](const Json& list) {
-      for (std::string& name : asStrings(list)) names.insert(std::move(name));
-    });
-    return names;
+Json EvidenceWriter::entry(const Evidence& evidence, Json entry) {
+  if (evidence.route() != nullptr)
+    entry["route"] = route(*evidence.problem.world, evidence.route()->edges());
+  if (evidence.proof() != nullptr)
+    entry["invariant"] = invariantToJson(evidence.problem, *evidence.proof());
+  return entry;
+}
+
+Json EvidenceWriter::finish(Json keys) && {
+  keys["steps"] = std::move(steps_);
+  return keys;
+}
+
+SavedEvidence::SavedEvidence(const Json& result, Source absent)
+    : result_(result),
+      keys_(asObject(optional(result, "evidence", kNoKeys))),
+      absent_(std::move(absent)) {}
+
+Route SavedEvidence::route(const Problem& problem, const Json& positions) {
+  const Json& steps = asArray(required(keys_, "steps"));
+  Route route;
+  VertexId at = problem.from;
+  for (const Json& position : asArray(positions)) {
+    const Json& name =
+        steps[static_cast<std::size_t>(asInt(position, 0, static_cast<int>(steps.size()) - 1))];
+    route.push_back(names_.find(*problem.world, at, name));
+    if (route.back() == kNo<EdgeId>)
+      throw Rejected(fmt::format("a route of its evidence takes {}, which does not lead on from {}",
+                                 toLine(name), quote(problem.world->nameOf(at))));
+    at = problem.world->edges()[route.back()].to;
   }
+  return route;
+}
 
-  void addLocations() {
-    const std::set<std::string> taken = namesAt("locations");
-    const std::set<std::string> seen = namesAt("viewable");
-    const Json routes = result_.value("routes", Json::object());
-    IdSet<LocationId> untaken;
-    IdSet<LocationId> unseen;
-    for (const LocationId id : world_.locations.ids()) {
-      if (question_.start.progress.facts.contains(world_.locations[id].emptied)) continue;
-      const std::string name = world_.nameOf(id);
-      if (!taken.contains(name)) untaken.insert(id);
-      if (!taken.contains(name) && !seen.contains(name)) unseen.insert(id);
-      if (!routes.contains(name)) continue;
-      IdSet<LocationId> only;
-      only.insert(id);
-      const bool views = seen.contains(name);
-      add((views ? "see " : "reach ") + name,
-          question_.problemFor(
-              {views ? Target::viewing(world_, only) : Target::touching(world_, only)}),
-          {{"route", routes[name]}}, "route");
-    }
-    Target rest = Target::touching(world_, untaken);
-    rest.steps.insertAll(Target::viewing(world_, unseen).steps);
-    add("check any other location", question_.problemFor({rest}), result_, "proof");
-  }
+Source SavedEvidence::entry(const Json& entry) {
+  return [this, &entry](const Problem& problem) -> Support {
+    if (asObject(entry).contains("route")) return route(problem, entry["route"]);
+    return within("evidence", [&] { return readInvariant(problem, required(entry, "invariant")); });
+  };
+}
 
-  void addTraps() {
-    const Moments moments(question_.start, Moments::Kinds::PlacesAndFacts);
-    const auto addLoss = [&](const Json& loss, bool isPlace) {
-      const std::string name = asString(required(loss, "name"));
-      std::vector<MomentId> named = moments.all().members();
-      std::erase_if(named, [&](MomentId moment) {
-        const PlaceId place = moments.placeOf(moment);
-        return isPlace != (place != kNo<PlaceId>) ||
-               SoftlockAnswer::nameOf(world_, place, moments.factOf(moment)) != name;
-      });
-      Problem problem = question_.start;
-      problem.targets = {moments.anyOf(named)};
-      if (!named.empty()) add("reach " + name, std::move(problem), loss, "route");
-    };
-    if (!result_.contains("traps")) return;
-    readEach(result_, "traps", [&](const Json& trap) {
-      readEach(trap, "places", [&](const Json& loss) { addLoss(loss, true); });
-      if (trap.contains("fatal"))
-        readEach(trap, "fatal", [&](const Json& loss) { addLoss(loss, false); });
-    });
-  }
+Source SavedEvidence::entry(const Json& entries, const std::string& key) {
+  return asObject(entries).contains(key) ? entry(entries[key]) : absent();
+}
 
-  void addCounterexample(const Json& saved) {
-    if (!asObject(saved).contains("evidence")) return;
-    const Space& space = std::get<ProveQuestion>(asked_).space;
-    const std::vector<Goal> goals = std::visit([](const auto& subject) { return subject.goals; },
-                                               std::get<ProveQuestion>(asked_).subject);
-    readEach(saved, "evidence", [&](const Json& part) {
-      const auto goal = std::ranges::find(goals, asString(required(part, "goal")), &Goal::phrase);
-      const bool isYes = required(part, "verdict") == "yes";
-      // For `monotone`, it is the larger inventory that has no route.
-      const char* inventory = !isYes && saved.contains("larger") ? "larger" : "inventory";
-      const auto point = savedPoint(space, required(saved, inventory));
-      if (goal == goals.end() || !point) return;
-      add(goal->phrase, space.problemAt(*point, goal->targets), part, isYes ? "route" : "proof");
-    });
-  }
+Source SavedEvidence::shownRoute(const Json& holder) const {
+  if (!asObject(holder).contains("route")) return absent();
+  return [&holder](const Problem& problem) -> Support { return readShownRoute(problem, holder); };
+}
 
-  void addNeeds(const Goal& goal, const Space& space) {
-    const Json sets = result_.value("sets", Json::array());
-    if (!sets.is_array() || sets.empty()) return;
-    if (const auto point = savedPoint(space, sets.front()))
-      add(goal.phrase, space.problemAt(*point, goal.targets), result_, "route");
-  }
+Source SavedEvidence::shownProof(const Json& holder) const {
+  if (!optional(holder, "proof", kNoKeys).contains("invariant")) return absent();
+  return [&holder](const Problem& problem) -> Support {
+    return within("proof: invariant",
+                  [&] { return readInvariant(problem, holder["proof"]["invariant"]); });
+  };
+}
 
-  void addNeeds(const Goal& /*unused*/, const NeedsQuestion::Tiers& tiers) {
-    for (const auto& keys : {std::pair{"tier", "route"}, {"tierBelow", "proof"}}) {
-      readKey(result_, keys.first, [&](const Json& tier) {
-        const auto [at, goal] = tiers.at(asString(tier));
-        Problem problem = at.start;
-        problem.targets = goal.targets;
-        add(fmt::format("{} at tier {}", goal.phrase, asString(tier)), problem, result_,
-            keys.second, at.scenario.world);
-      });
-    }
-  }
-
-  const Asked& asked_;
-  const Question& question_;
-  const World& world_;
-  const Json& result_;
-
-  std::vector<SavedEvidence> found_;
-};
-
-}  // namespace
-
-std::vector<SavedEvidence> savedEvidenceOf(const TypedQuery& typed, const Json& result) {
-  return Collector(typed, result).collect();
+Source SavedEvidence::absent() const {
+  if (absent_) return absent_;
+  return [](const Problem& /*unused*/) -> Support {
+    throw Rejected("it lacks the evidence for a part of what it says");
+  };
 }
 
 }  // namespace smtroid

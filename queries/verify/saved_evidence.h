@@ -1,27 +1,81 @@
-// The routes and invariants inside a saved answer that is a list or a counterexample, each with the
-// problem that it claims to answer.
+// The key `evidence` of a result: the routes and invariants that its answer rests on, beyond those
+// that it shows. docs/reference/evidence.md defines the format, which later releases must go on
+// reading.
 #pragma once
 
-#include <memory>
-#include <string>
-#include <vector>
+#include <map>
 
-#include "queries/typed_query.h"
+#include "queries/core/certifier.h"
+#include "queries/verify/saved_keys.h"
+#include "region/support/error.h"
 
 namespace smtroid {
 
-struct SavedEvidence {
-  /// Such as "reach Landing Site/Ship".
-  std::string subject;
-  Problem problem;
-  /// Has either `route`, or `proof` with an `invariant`.
-  Json evidence;
-  /// The problem's world, where it is not the question's.
-  std::shared_ptr<const World> world{};
+/// Names each edge in the data's own terms.
+class EdgeNames {
+ public:
+  /// [roomId, from, to, strat, stratId, the state that it leads to, which of such edges it is]
+  Json nameOf(const World& world, EdgeId edge);
+  /// kNo if no such edge leaves the vertex.
+  EdgeId find(const World& world, VertexId from, const Json& name);
+
+ private:
+  const IdVector<VertexId, std::vector<std::string>>& statesOf(const World& world);
+  std::vector<EdgeId> matching(const World& world, VertexId from, const Json& name);
+
+  std::map<const World*, IdVector<VertexId, std::vector<std::string>>> states_;
 };
 
-/// Leaves out what names something that the data lacks: asking again reports that. Throws an
-/// InputError if the result is malformed.
-std::vector<SavedEvidence> savedEvidenceOf(const TypedQuery& typed, const Json& result);
+class EvidenceWriter {
+ public:
+  /// Positions in `steps`.
+  Json route(const World& world, const Route& route);
+  /// The entry, with `route` or `invariant` added.
+  Json entry(const Evidence& evidence, Json entry = Json::object());
+  /// The keys, with `steps` added.
+  Json finish(Json keys) &&;
+
+ private:
+  EdgeNames names_;
+  std::map<std::pair<const World*, EdgeId>, std::size_t> positions_;
+  Json steps_ = Json::array();
+};
+
+/// Its calls and its sources throw Rejected for what the data lacks, and an InputError for what is
+/// malformed. The result must outlive it, and it its sources.
+class SavedEvidence {
+ public:
+  /// `absent`, if given, stands in for what the result does not show.
+  SavedEvidence(const Json& result, Source absent);
+
+  const Json& result() const { return result_; }
+  /// The value of `evidence`; an empty object if there is none.
+  const Json& keys() const { return keys_; }
+
+  Route route(const Problem& problem, const Json& positions);
+  /// For an entry of the evidence, or for the one under the key.
+  Source entry(const Json& entry);
+  Source entry(const Json& entries, const std::string& key);
+  /// For the `route` or the `proof` that a part of the result shows.
+  Source shownRoute(const Json& holder) const;
+  Source shownProof(const Json& holder) const;
+  Source absent() const;
+
+ private:
+  const Json& result_;
+  const Json& keys_;
+  Source absent_;
+  EdgeNames names_;
+};
+
+/// Calls `read`, for which a name that the data lacks is no fault of the file.
+template <class Read>
+auto naming(Read read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    throw Rejected(error.what());
+  }
+}
 
 }  // namespace smtroid

@@ -49,7 +49,7 @@ class Primitive {
     const int left = level(spend.resource) - spend.amount;
     if (left >= spend.floor) return set(spend.resource, left);
     const int lacking = spend.floor - left;
-    if (level(spend.backup) < lacking) return false;
+    if (level(spend.backup) < lacking || capacity(spend.resource) < spend.floor) return false;
     set(spend.backup, level(spend.backup) - lacking);
     return set(spend.resource, spend.floor);
   }

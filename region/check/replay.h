@@ -14,6 +14,9 @@ namespace smtroid {
 /// A proposal. Which branch of each `or` to take is left to the replay.
 using Route = std::vector<EdgeId>;
 
+/// For each of several goals, a route or none.
+using Routes = std::vector<std::optional<Route>>;
+
 struct ReplayedStep {
   EdgeId edge;
   /// Sorted, with no repeats.

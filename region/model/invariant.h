@@ -20,6 +20,13 @@ struct Layer {
 /// The union of its layers.
 struct Invariant {
   std::vector<Layer> layers;
+
+  /// The facts that some layer may hold.
+  IdSet<FactId> possibleFacts() const {
+    IdSet<FactId> facts;
+    for (const Layer& layer : layers) facts.insertAll(layer.may);
+    return facts;
+  }
 };
 
 }  // namespace smtroid

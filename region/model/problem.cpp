@@ -45,6 +45,12 @@ Target Target::touching(const World& world, const IdSet<LocationId>& locations) 
   });
 }
 
+Target Target::touching(const World& world, LocationId location) {
+  IdSet<LocationId> only;
+  only.insert(location);
+  return touching(world, only);
+}
+
 Target Target::viewing(const World& world, const IdSet<LocationId>& locations) {
   return stepsWhere(world, [&](const Step& step) {
     return step.kind == Step::Kind::View && locations.contains(step.location);
@@ -55,6 +61,11 @@ Target Target::setting(const World& world, FactId fact) {
   return stepsWhere(world, [&](const Step& step) {
     return std::ranges::find(step.sets, fact) != step.sets.end();
   });
+}
+
+Target Target::emptying(const World& world, LocationId location) {
+  return stepsWhere(
+      world, [&](const Step& step) { return std::ranges::count(step.collects, location) > 0; });
 }
 
 Target Target::holding(const World& world, RequirementId test) {

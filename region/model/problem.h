@@ -19,10 +19,13 @@ struct Target {
   static Target standingAt(const World& world, PlaceId place);
   /// Being able to take the item of any of the locations.
   static Target touching(const World& world, const IdSet<LocationId>& locations);
+  static Target touching(const World& world, LocationId location);
   /// Seeing the item of any of the locations from afar.
   static Target viewing(const World& world, const IdSet<LocationId>& locations);
   /// Taking a step that sets the fact.
   static Target setting(const World& world, FactId fact);
+  /// Taking a step that empties the location.
+  static Target emptying(const World& world, LocationId location);
   /// Being anywhere while the test holds.
   static Target holding(const World& world, RequirementId test);
 
@@ -47,6 +50,12 @@ struct Problem {
   /// If set, a no must hold for every start with items and capacities between `progress` and this,
   /// and levels up to `levels`. It has the same facts as `progress`.
   std::optional<Progress> progressAtMost;
+
+  Problem aimedAt(std::vector<Target> others) const {
+    Problem aimed = *this;
+    aimed.targets = std::move(others);
+    return aimed;
+  }
 
   bool allows(StepId step) const {
     return !avoided.contains(step) && (pickups || world->steps[step].kind != Step::Kind::Take);

@@ -67,7 +67,8 @@ struct NearlyFull {
   bool operator==(const NearlyFull&) const = default;
 };
 
-/// Takes `amount`, and must leave at least `floor`. `backup` makes up exactly what is lacking.
+/// Takes `amount`, and must leave at least `floor`. `backup` makes up exactly what is lacking,
+/// if there is room for it.
 struct Spend {
   ResourceId resource;
   int amount;

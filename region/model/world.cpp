@@ -21,6 +21,18 @@ void World::setEdges(std::vector<Edge> edges) {
   searchIndex_ = {};
 }
 
+bool World::isMonotone() const {
+  if (!resources.empty()) return false;
+  for (const RequirementId id : requirements.ids()) {
+    const auto* item = std::get_if<HasItem>(&requirements[id]);
+    const auto* fact = std::get_if<HasFact>(&requirements[id]);
+    if ((item != nullptr && item->sense == Sense::Fails) ||
+        (fact != nullptr && fact->sense == Sense::Fails))
+      return false;
+  }
+  return true;
+}
+
 std::string World::nameOf(PlaceId place) const {
   if (plainRooms) return places[place].name;
   return rooms[places[place].room].name + "/" + places[place].name;

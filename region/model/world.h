@@ -183,6 +183,8 @@ class World {
   RoomId roomOf(VertexId vertex) const { return places[vertices[vertex].place].room; }
   /// Whether any edge is Unmodelled or unbounded.
   bool hasUnmodelled() const { return hasUnmodelled_; }
+  /// Whether nothing can be spent, and progress never closes a way.
+  bool isMonotone() const;
   /// Room for what the search works out about the edges. Nothing that is trusted reads it.
   const Derived& searchIndex() const { return searchIndex_; }
 

@@ -31,7 +31,7 @@ class BlockageFinder {
       : problem_(problem),
         world_(*problem.world),
         reached_(reached),
-        most_(problem.mostWith(factsWithin(reached))),
+        most_(problem.mostWith(reached.possibleFacts())),
         evaluator_(world_, IfUnmodelled::Fail) {}
 
   std::vector<Blockage> find(const std::vector<Remedy>& remedies) && {
@@ -265,12 +265,6 @@ class BlockageFinder {
 std::vector<Blockage> findBlocked(const Problem& problem, const Invariant& reached,
                                   const std::vector<Remedy>& remedies) {
   return BlockageFinder(problem, reached).find(remedies);
-}
-
-IdSet<FactId> factsWithin(const Invariant& invariant) {
-  IdSet<FactId> facts;
-  for (const Layer& layer : invariant.layers) facts.insertAll(layer.may);
-  return facts;
 }
 
 }  // namespace smtroid

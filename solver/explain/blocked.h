@@ -6,20 +6,9 @@
 
 namespace smtroid {
 
-struct Blockage {
-  StepId step;
-  /// What would let it be taken, all together. Empty if nothing would.
-  Additions lacks;
-  /// The query forbids it.
-  bool avoided = false;
-};
-
 /// Where each remedy's route leaves what can be reached. Failing that, the ways out of it that are
 /// nearest to the goal.
 std::vector<Blockage> findBlocked(const Problem& problem, const Invariant& reached,
                                   const std::vector<Remedy>& remedies);
-
-/// The facts that some layer may hold.
-IdSet<FactId> factsWithin(const Invariant& invariant);
 
 }  // namespace smtroid

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "region/support/shrink.h"
+
 namespace smtroid {
 namespace {
 
@@ -54,6 +56,21 @@ Additions joined(std::initializer_list<Additions> parts) {
   Additions all;
   for (const Additions& part : parts) all.insert(all.end(), part.begin(), part.end());
   return all;
+}
+
+Additions shrink(const Additions& candidates,
+                 const std::function<bool(const Additions&)>& suffices) {
+  Additions kept = leastSubset(
+      candidates, [&](const Additions& some) { return !some.empty() && suffices(some); });
+  CountList counts;
+  for (const Addition& addition : kept) counts.push_back(addition.count);
+  const auto withCounts = [&](const CountList& lower) -> const Additions& {
+    for (std::size_t at = 0; at < kept.size(); ++at) kept[at].count = lower[at];
+    return kept;
+  };
+  return withCounts(pushToward(counts, CountList(kept.size(), 1), [&](const CountList& lower) {
+    return suffices(withCounts(lower));
+  }));
 }
 
 }  // namespace smtroid

@@ -1,9 +1,10 @@
 // What could be added to a player's progress, by kind.
 #pragma once
 
+#include <functional>
 #include <initializer_list>
 
-#include "solver/explain/addition.h"
+#include "region/model/explanation.h"
 
 namespace smtroid {
 
@@ -22,5 +23,10 @@ struct Candidates {
 };
 
 Additions joined(std::initializer_list<Additions> parts);
+
+/// A subset that still suffices, with nothing to spare in its members or their counts. It prefers
+/// the earlier candidates. All of them together must suffice.
+Additions shrink(const Additions& candidates,
+                 const std::function<bool(const Additions&)>& suffices);
 
 }  // namespace smtroid

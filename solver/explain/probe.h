@@ -6,7 +6,7 @@
 
 #include <queue>
 
-#include "solver/explain/addition.h"
+#include "region/model/explanation.h"
 #include "solver/search/search_context.h"
 
 namespace smtroid {

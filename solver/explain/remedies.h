@@ -2,8 +2,8 @@
 #pragma once
 
 #include "region/check/replay.h"
+#include "region/model/explanation.h"
 #include "region/support/deadline.h"
-#include "solver/explain/addition.h"
 
 namespace smtroid {
 

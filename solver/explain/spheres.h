@@ -4,11 +4,10 @@
 #include <vector>
 
 #include "region/check/replay.h"
+#include "region/model/explanation.h"
 #include "region/support/deadline.h"
 
 namespace smtroid {
-
-using Spheres = std::vector<std::vector<LocationId>>;
 
 /// A guide and no evidence: it is not replayed. `route` solves the problem, and shows the way
 /// wherever no location has a way back. Throws Interrupted at the deadline.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "solver/planted_fault.h"
+
 namespace smtroid {
 namespace {
 
@@ -27,6 +29,9 @@ bool wireRequirements(const World& world, Wiring& wiring) {
     } else if (!std::holds_alternative<AnyOf>(pool[id])) {
       return false;
     }
+    if (PlantedFault::strikes(PlantedFault::Kind::FoldedToFalse, id)) ++wiring.inputs[id];
+    if (PlantedFault::strikes(PlantedFault::Kind::FoldedToTrue, id))
+      wiring.inputs[id] = std::min(wiring.inputs[id], 1);
     for (const RequirementId child : childrenOf(pool[id])) wiring.parents[child].push_back(id);
   }
   return true;
@@ -45,6 +50,8 @@ bool wireEdges(const World& world, Wiring& wiring) {
     const bool moves = edge.from != edge.to;
     if (moves && makesProgress(world.steps[edge.step])) return false;
     if (!moves && !makesProgress(world.steps[edge.step])) continue;
+    if (edge.requirement != kFree && PlantedFault::strikes(PlantedFault::Kind::DroppedEdge, id))
+      continue;
     wiring.waiting[edge.requirement].push_back(id);
     wiring.leaving[edge.from].push_back(id);
     if (moves && edge.requirement == kFree &&

@@ -8,9 +8,6 @@
 
 namespace smtroid {
 
-/// For each goal, a route or none.
-using Routes = std::vector<std::optional<Route>>;
-
 class Sweep {
  public:
   /// After a goal, a route has to get to a vertex of the start's last target, if it has any.

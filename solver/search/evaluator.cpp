@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "region/support/overloaded.h"
+#include "solver/planted_fault.h"
 
 namespace smtroid {
 namespace {
@@ -119,7 +120,9 @@ int Evaluator::mostCapacity(ResourceId resource) const { return levelOf(most_.ca
 Evaluator::Program Evaluator::compileSlowly(RequirementId id) {
   const bool lasting = (world_.requirements.mask(id) & supposedMask_) == 0;
   if (lasting && entries_[id].program.shape != Shape::Uncompiled) return entries_[id].program;
-  const Program program = compilePrimitive(world_.requirements[id]);
+  Program program = compilePrimitive(world_.requirements[id]);
+  if (PlantedFault::strikes(PlantedFault::Kind::FoldedToFalse, id)) program = {Shape::Fails};
+  if (PlantedFault::strikes(PlantedFault::Kind::FoldedToTrue, id)) program = {Shape::Ops};
   if (lasting) {
     entries_[id].program = program;
     linkParts(id);
@@ -239,7 +242,8 @@ Evaluator::Program Evaluator::compilePrimitive(const Requirement& requirement) {
                        leastCapacity(r.resource) + leastCapacity(r.plus) - r.missing);
       },
       [&](const Spend& r) {
-        if (mostCapacity(r.resource) + mostCapacity(r.backup) < r.amount + r.floor)
+        if (mostCapacity(r.resource) + mostCapacity(r.backup) < r.amount + r.floor ||
+            mostCapacity(r.resource) < r.floor)
           return test(false);
         return single({Code::Spend, r.resource, present(r.backup), r.amount, r.floor});
       },

@@ -65,6 +65,8 @@ bool Search::makeRoom(std::vector<LabelId>& front, const Levels& levels) {
 }
 
 bool Search::covers(VertexId vertex, const Levels& levels) const {
+  if (PlantedFault::strikes(PlantedFault::Kind::WrongDominance, vertex))
+    return !fronts_[vertex].empty();
   return std::ranges::any_of(fronts_[vertex],
                              [&](LabelId known) { return labels_[known].levels.covers(levels); });
 }

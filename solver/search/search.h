@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "region/check/replay.h"
+#include "solver/planted_fault.h"
 #include "solver/search/search_context.h"
 
 namespace smtroid {
@@ -83,7 +84,9 @@ class Search {
     for (const EdgeId edgeId : world.edgesFrom(label.vertex)) {
       const Edge& edge = world.edges()[edgeId];
       const SearchContext::Kind kind = context_.kindOf(edge.step);
-      if (kind == SearchContext::Kind::Forbidden) continue;
+      if (kind == SearchContext::Kind::Forbidden ||
+          PlantedFault::strikes(PlantedFault::Kind::DroppedEdge, edgeId))
+        continue;
       const bool unaffected =
           only != kEveryEdge && kind == SearchContext::Kind::Plain &&
           (only == kChangedEdges ? !evaluator.changed(edge.requirement)

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "solver/smt/z3_session.h"
 
 namespace smtroid {
@@ -24,6 +26,15 @@ class SmtSolver::Backend {
     }
   }
 
+  bool satisfiable(const z3::expr_vector& assumed) {
+    model.reset();
+    const z3::check_result result = guarded([&] { return solver.check(assumed); });
+    // An interrupted context may have dropped an assertion, so no answer from it counts.
+    session.deadline().check();
+    if (result == z3::unknown) throw Interrupted("Z3 gave up: " + solver.reason_unknown());
+    return result == z3::sat;
+  }
+
   z3::expr evaluate(TermId term) {
     if (!model) model.emplace(solver.get_model());
     return model->eval(session.translate(term), /*model_completion=*/true);
@@ -43,6 +54,14 @@ void SmtSolver::add(TermId formula) {
   backend_->guarded([&] { backend_->solver.add(backend_->session.translate(formula)); });
 }
 
+void SmtSolver::add(const Given& given) {
+  if (given.value == kNo<TermId>) return add(given.range);
+  Z3Session& session = backend_->session;
+  backend_->guarded([&] {
+    backend_->solver.add(session.translate(given.variable) == session.translate(given.value));
+  });
+}
+
 void SmtSolver::addAny(std::span<const TermId> formulas) {
   backend_->guarded([&] {
     z3::expr_vector options(backend_->session.context());
@@ -60,12 +79,22 @@ void SmtSolver::pop() {
 }
 
 bool SmtSolver::satisfiable() {
-  backend_->model.reset();
-  const z3::check_result result = backend_->guarded([&] { return backend_->solver.check(); });
-  // An interrupted context may have dropped an assertion, so no answer from it counts.
-  backend_->session.deadline().check();
-  if (result == z3::unknown) throw Interrupted("Z3 gave up: " + backend_->solver.reason_unknown());
-  return result == z3::sat;
+  return backend_->satisfiable(z3::expr_vector(backend_->session.context()));
+}
+
+std::optional<std::vector<std::size_t>> SmtSolver::conflictAmong(std::span<const TermId> formulas) {
+  return backend_->guarded([&]() -> std::optional<std::vector<std::size_t>> {
+    z3::expr_vector assumed(backend_->session.context());
+    for (const TermId formula : formulas) assumed.push_back(backend_->session.translate(formula));
+    if (backend_->satisfiable(assumed)) return std::nullopt;
+    std::set<unsigned> core;
+    for (const z3::expr& member : backend_->solver.unsat_core()) core.insert(member.id());
+    std::vector<std::size_t> positions;
+    for (std::size_t at = 0; at < formulas.size(); ++at) {
+      if (core.erase(backend_->session.translate(formulas[at]).id()) > 0) positions.push_back(at);
+    }
+    return positions;
+  });
 }
 
 bool SmtSolver::holds(TermId formula) {

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "region/support/deadline.h"
 #include "solver/smt/terms.h"
@@ -19,6 +21,7 @@ class SmtSolver {
   ~SmtSolver();
 
   void add(TermId formula);
+  void add(const Given& given);
   /// Adds that at least one of the formulas holds.
   void addAny(std::span<const TermId> formulas);
   void push();
@@ -26,6 +29,9 @@ class SmtSolver {
 
   /// Throws Interrupted at the deadline, or if Z3 gives up.
   bool satisfiable();
+  /// If what was added cannot hold with all of the formulas, the positions of some that suffice for
+  /// that.
+  std::optional<std::vector<std::size_t>> conflictAmong(std::span<const TermId> formulas);
   /// In the model that satisfiable() last found.
   bool holds(TermId formula);
   std::int64_t valueOf(TermId term);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "solver/smt/term_walk.h"
 
@@ -41,15 +42,36 @@ std::string smtComment(std::string_view text) {
   return lines;
 }
 
-SmtBlock::SmtBlock(const Terms& terms, std::span<const TermId> roots)
+SmtBlock::SmtBlock(const Terms& terms, std::span<const TermId> roots, std::span<const Given> given)
     : terms_(terms), text_("(set-logic QF_LIA)\n") {
   for (const TermId root : roots) ++uses_[root];
+  std::set<TermId> variables;
   for (const TermId id : subtermsOf(terms, roots)) {
     for (const TermId argument : terms[id].arguments) ++uses_[argument];
-    if (!isVariable(terms[id])) continue;
+    if (isVariable(terms[id])) variables.insert(id);
+  }
+  for (auto one = given.rbegin(); one != given.rend(); ++one) {
+    if (!variables.contains(one->variable)) continue;
+    for (const TermId id :
+         subtermsOf(terms, std::array{one->value == kNo<TermId> ? one->range : one->value})) {
+      if (isVariable(terms[id])) variables.insert(id);
+    }
+  }
+  const auto declare = [&](TermId id) {
     symbols_[id] = newSymbol(terms.nameOf(terms[id]));
     text_ += fmt::format("(declare-const {} {})\n", symbols_[id], sortOf(terms, id));
+  };
+  for (const Given& one : given) {
+    if (variables.erase(one.variable) == 0) continue;
+    if (one.value == kNo<TermId>) {
+      declare(one.variable);
+      require(reference(one.range));
+    } else {
+      symbols_[one.variable] =
+          addDefinition(terms.nameOf(terms[one.variable]), one.variable, reference(one.value));
+    }
   }
+  for (const TermId id : variables) declare(id);
 }
 
 std::string SmtBlock::define(std::string_view name, TermId formula) {
@@ -57,11 +79,14 @@ std::string SmtBlock::define(std::string_view name, TermId formula) {
   return addDefinition(name, formula, known != symbols_.end() ? known->second : spellOut(formula));
 }
 
-std::string SmtBlock::askAny(std::span<const std::string> formulas) && {
-  text_ += formulas.size() == 1 ? fmt::format("(assert {})\n", formulas.front())
-                                : fmt::format("(assert (or\n  {}))\n", fmt::join(formulas, "\n  "));
-  return std::move(text_) + "(check-sat)\n(reset)\n";
+void SmtBlock::require(std::string_view formula) { text_ += fmt::format("(assert {})\n", formula); }
+
+void SmtBlock::requireAny(std::span<const std::string> formulas) {
+  require(formulas.size() == 1 ? formulas.front()
+                               : fmt::format("(or\n  {})", fmt::join(formulas, "\n  ")));
 }
+
+std::string SmtBlock::ask() && { return std::move(text_) + "(check-sat)\n(reset)\n"; }
 
 std::string SmtBlock::newSymbol(std::string_view name) {
   const std::string safe = harmless(name);
@@ -75,7 +100,7 @@ std::string SmtBlock::newSymbol(std::string_view name) {
 
 std::string SmtBlock::addDefinition(std::string_view name, TermId id, const std::string& body) {
   std::string symbol = newSymbol(name);
-  const bool fits = symbol.size() + body.size() < kLineWidth - 20;
+  const bool fits = isVariable(terms_[id]) || symbol.size() + body.size() < kLineWidth - 20;
   text_ += fmt::format("(define-fun {} () {}{}{})\n", symbol, sortOf(terms_, id),
                        fits ? " " : "\n  ", body);
   if (!terms_[id].arguments.empty()) symbols_.try_emplace(id, symbol);

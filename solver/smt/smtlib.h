@@ -19,14 +19,18 @@ std::string smtComment(std::string_view text);
 /// flag.
 class SmtBlock {
  public:
-  /// `roots` are all the formulas that will be defined. What they share is defined once.
-  SmtBlock(const Terms& terms, std::span<const TermId> roots);
+  /// `roots` are all the formulas that will be defined. What they share is defined once. Of
+  /// `given`, it states those that they depend on.
+  SmtBlock(const Terms& terms, std::span<const TermId> roots, std::span<const Given> given = {});
 
   void comment(std::string_view text) { text_ += smtComment(text); }
   /// Returns the symbol, which is `name` as far as that is safe and not yet taken.
   std::string define(std::string_view name, TermId formula);
-  /// Asks whether any of the formulas, given as text, can hold.
-  std::string askAny(std::span<const std::string> formulas) &&;
+  /// Each takes formulas as text.
+  void require(std::string_view formula);
+  void requireAny(std::span<const std::string> formulas);
+  /// Asks whether all that is required can hold.
+  std::string ask() &&;
 
  private:
   std::string newSymbol(std::string_view name);

@@ -78,14 +78,24 @@ TermId folded(Terms& terms, const Term& term) {
   return sum;
 }
 
-TermId substitute(Terms& terms, TermId formula, const std::function<TermId(TermId)>& valueOf) {
+TermId copyInto(Terms& terms, const Terms& source, TermId formula,
+                const std::function<TermId(TermId)>& valueOf) {
   std::unordered_map<TermId, TermId> rewritten;
-  for (const TermId id : subtermsOf(terms, std::span(&formula, 1))) {
-    Term term = terms[id];
+  for (const TermId id : subtermsOf(source, std::span(&formula, 1))) {
+    Term term = source[id];
     for (TermId& argument : term.arguments) argument = rewritten.at(argument);
-    rewritten[id] = isVariable(term) ? valueOf(id) : folded(terms, term);
+    if (term.op == Op::BoolVariable) {
+      rewritten[id] = valueOf(terms.boolVariable(source.nameOf(term)));
+    } else {
+      rewritten[id] = term.op == Op::IntVariable ? valueOf(terms.intVariable(source.nameOf(term)))
+                                                 : folded(terms, term);
+    }
   }
   return rewritten.at(formula);
+}
+
+TermId substitute(Terms& terms, TermId formula, const std::function<TermId(TermId)>& valueOf) {
+  return copyInto(terms, terms, formula, valueOf);
 }
 
 }  // namespace smtroid

@@ -22,6 +22,9 @@ std::vector<TermId> subtermsOf(const Terms& terms, std::span<const TermId> roots
 /// The term, which is no variable, made again through the functions that fold constants.
 TermId folded(Terms& terms, const Term& term);
 
+/// The formula of `source` made again in `terms`, with `valueOf(copy)` in place of each variable.
+TermId copyInto(Terms& terms, const Terms& source, TermId formula,
+                const std::function<TermId(TermId)>& valueOf);
 /// The formula with `valueOf(variable)` in place of each variable.
 TermId substitute(Terms& terms, TermId formula, const std::function<TermId(TermId)>& valueOf);
 

@@ -71,6 +71,7 @@ TermId Terms::atMost(TermId left, TermId right) {
   if (left == right) return kTrue;
   const auto bound = constant(right);
   if (bound && constant(left)) return boolean(*constant(left) <= *bound);
+  if (constant(left)) return negation(atMost(right, *constant(left) - 1));
   // x + 3 <= 10 becomes x <= 7, which Z3 treats as a bound on x.
   if (bound && terms_[left].op == Op::Sum && terms_[left].value != 0) {
     const std::int64_t offset = terms_[left].value;

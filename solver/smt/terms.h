@@ -1,5 +1,5 @@
 // Formulas over Booleans and integers, independent of Z3. Equal terms share an id, and constants
-// are folded as terms are built, so a tech that is turned off vanishes before any solving.
+// are folded as terms are built.
 #pragma once
 
 #include <boost/container/small_vector.hpp>
@@ -46,6 +46,13 @@ struct Term {
   bool operator==(const Term&) const = default;
 };
 
+/// A variable and its value, or else the range that it lies in.
+struct Given {
+  TermId variable;
+  TermId value = kNo<TermId>;
+  TermId range = kTrue;
+};
+
 class Terms {
  public:
   Terms();
@@ -66,11 +73,15 @@ class Terms {
     return any(std::span(terms.begin(), terms.size()));
   }
   TermId implies(TermId premise, TermId conclusion) { return any({negation(premise), conclusion}); }
+  TermId iff(TermId left, TermId right) { return ite(left, right, negation(right)); }
   TermId ite(TermId condition, TermId then, TermId otherwise);
 
   TermId atMost(TermId left, TermId right);
   TermId atMost(TermId left, std::int64_t right) { return atMost(left, number(right)); }
   TermId atLeast(TermId left, std::int64_t right) { return negation(atMost(left, right - 1)); }
+  TermId between(TermId term, std::int64_t least, std::int64_t most) {
+    return all({atLeast(term, least), atMost(term, most)});
+  }
   /// Of integers.
   TermId equal(TermId left, TermId right) {
     return all({atMost(left, right), atMost(right, left)});

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "solver/smt/smt_solver.h"
+#include "src/report/words.h"
 
 namespace smtroid::report::checked {
 
@@ -15,10 +16,11 @@ std::string route(const std::string& title, const ReplayedRoute& route) {
 
 std::string availableLocations() { return "Available, each by a replayed route"; }
 
-Section proof(const Problem& problem, const std::optional<Proof>& proof) {
-  if (!proof)
+Section proof(const Evidence& evidence) {
+  const Proof* proof = evidence.proof();
+  if (proof == nullptr)
     return {"Not certified: the search found no way, and Z3 was not asked to check that."};
-  const World& world = *problem.world;
+  const World& world = *evidence.problem.world;
   const std::vector<Layer>& layers = proof->invariant().layers;
   IdSet<RoomId> rooms;
   for (const Layer& layer : layers) {
@@ -37,42 +39,61 @@ Section proof(const Problem& problem, const std::optional<Proof>& proof) {
                {fmt::format("{}, with {}.", extent, counted(proof->obligations(), "obligation"))}}};
 }
 
-std::optional<Section> proofs(const std::vector<Evidence>& evidence) {
+std::optional<Section> proofs(const Argument& argument) {
   constexpr std::size_t kMostShown = 8;
-  if (std::ranges::all_of(evidence, isYes, &Evidence::decision)) return {};
-  const std::vector<Refutation> all = refutationsOf(evidence);
-  if (all.empty())
+  std::vector<const Evidence*> all = argument.claims;
+  std::erase_if(all, [](const Evidence* claim) { return claim->verdict() != Verdict::No; });
+  if (all.empty()) return {};
+  if (std::ranges::any_of(all, [](const Evidence* claim) { return claim->proof() == nullptr; }))
     return Section{"Not certified: where the search found no way, Z3 was not asked to check that."};
-  Section section;
-  std::size_t obligations = 0;
-  for (const Refutation& one : all) {
-    obligations += one.proof->obligations();
-    if (section.rows.size() < kMostShown) section.rows.push_back({one.subject});
-  }
-  if (all.size() > kMostShown) {
-    section.rows.push_back(
-        {fmt::format("... and {} more, which --format json lists", all.size() - kMostShown)});
-  }
-  section.title = fmt::format("Proof: {} that {} has checked, with {}. You cannot",
+  Section section{fmt::format("Proof: {} that {} has checked, with {}. You cannot",
                               counted(all.size(), "invariant"), SmtSolver::version(),
-                              counted(obligations, "obligation"));
+                              counted(Argument{all}.obligations(), "obligation"))};
+  for (const Evidence* claim : all) {
+    if (section.rows.size() < kMostShown) section.rows.push_back({claim->subject});
+  }
+  if (all.size() > kMostShown)
+    section.rows.push_back(
+        {fmt::format("... and {} more, which --proof writes out", all.size() - kMostShown)});
   return section;
 }
 
-std::optional<Section> cases(const ProveAnswer& answer) {
-  const std::string routes = counted(answer.routes, "route");
-  if (!answer.varied.empty()) {
-    return Section{fmt::format(
-        "Z3 has checked {}, each for a range of inventories, and that no case is left over.",
-        routes)};
-  }
-  if (answer.routes == 0) return {};
-  return Section{fmt::format("It rests on {}, replayed.", routes)};
+std::optional<Section> cases(const NeedsAnswer& answer) {
+  if (!answer.coverage || answer.sets.empty()) return {};
+  return Section{
+      fmt::format("Each set has a replayed route, and Z3 has checked that what is ruled out leaves "
+                  "no smaller {}.",
+                  answer.complete ? "or other one" : "one")};
 }
 
-Section plan(const InGoMode& yes) {
-  return {fmt::format("Plan: {}, replayed. Z3 has shown that every seed that fits is beaten by {}.",
-                      counted(yes.plan.size(), "route"), yes.inLegs ? "some in a row" : "one")};
+std::optional<Section> cases(const ProveAnswer& answer) {
+  const auto routes = static_cast<std::size_t>(std::ranges::count(
+      answer.claims, Verdict::Yes, [](const BoxClaim& claim) { return claim.evidence.verdict(); }));
+  const auto ranges = static_cast<std::size_t>(std::ranges::count_if(
+      answer.claims, [](const BoxClaim& claim) { return claim.throughout.has_value(); }));
+  std::string text =
+      routes == 0 ? "" : fmt::format("It rests on {}, replayed. ", counted(routes, "route"));
+  if (ranges > 0)
+    text += fmt::format("Z3 has checked {} for a range of inventories, and",
+                        ranges == routes ? "each" : fmt::format("{} of them", ranges));
+  return Section{text + (ranges > 0 ? "" : "Z3 has checked") + " that no case is left over."};
+}
+
+Section plan(const Plan& plan) {
+  const std::string routes =
+      fmt::format("Plan: {}, replayed.", counted(plan.tours.size() + plan.legs.size(), "route"));
+  if (!plan.coverage) return {routes};
+  const bool unchecked = std::ranges::any_of(
+      plan.exclusions, [](const auto& one) { return one.evidence.proof() == nullptr; });
+  return {fmt::format(
+      "{} Z3 has shown that every seed that fits is beaten by {}.{}", routes,
+      plan.legs.empty() ? "one" : "some in a row",
+      unchecked ? " Not certified: Z3 was not asked to check the placements left out." : "")};
+}
+
+std::string missing(const MissingItems& missing) {
+  return missing.fewest ? "Missing: further items that would do, the fewest that the search finds"
+                        : "Missing: further items that would do (fewer might)";
 }
 
 Section safePlaces(const SoftlockAnswer& answer) {
@@ -82,13 +103,17 @@ Section safePlaces(const SoftlockAnswer& answer) {
 
 Entry verification(const Verification& outcome) {
   // In the order of Verification::Method: what was saved, and why it holds.
-  constexpr std::array<std::pair<const char*, const char*>, 3> kMethods = {
+  constexpr std::array<std::pair<const char*, const char*>, 4> kMethods = {
       {{"route", "its route was replayed"},
        {"invariant", "Z3 has checked its invariant again"},
-       {"answer", "asking again gives the same answer"}}};
+       {"answer", "asking again gives the same answer"},
+       {"evidence", "its evidence was checked again, with no search"}}};
   const auto& [evidence, held] = kMethods[indexOf(outcome.method)];
   const std::string saved(nameOf(outcome.saved));
-  if (outcome.holds == Verdict::Yes) return {outcome.name, "holds", saved + "; " + held};
+  const std::string unchecked =
+      outcome.unchecked.empty() ? "" : " (not checked: " + joined(outcome.unchecked) + ")";
+  if (outcome.holds == Verdict::Yes)
+    return {outcome.name, "holds", saved + "; " + held + unchecked};
   if (outcome.holds == Verdict::Unknown)
     return {outcome.name, "unknown", "saved as " + saved + "; " + outcome.cause, Standing::Unknown};
   Entry entry{outcome.name, "FAILS", "saved as " + saved, Standing::Failed};

@@ -24,9 +24,10 @@ void Draft::addMilestones(const Problem& problem, const ReplayedRoute& route) {
     open({.title = "Pickups and bosses, in order", .aside = true, .rows = std::move(rows)});
 }
 
-void Draft::shadeReached(const Problem& problem, const std::optional<Proof>& proof) {
-  if (!proof) return;
-  const World& own = *problem.world;
+void Draft::shadeReached(const Evidence& evidence) {
+  const Proof* proof = evidence.proof();
+  if (proof == nullptr) return;
+  const World& own = *evidence.problem.world;
   // The layers that have got furthest: with `return`, those that have met the goal.
   std::size_t met = 0;
   for (const Layer& layer : proof->invariant().layers) met = std::max(met, layer.targetsMet);

@@ -1,7 +1,7 @@
 // An entry while it is being written. Each file in asks/ writes those of one shape of answer.
 #pragma once
 
-#include "queries/core/decide.h"
+#include "queries/core/evidence.h"
 #include "queries/core/question.h"
 #include "src/report/route.h"
 
@@ -25,7 +25,7 @@ struct Draft {
                        Shown shown = Shown::Everywhere);
   void addMilestones(const Problem& problem, const ReplayedRoute& route);
   /// Shades what the proof leaves within reach, if there is one.
-  void shadeReached(const Problem& problem, const std::optional<Proof>& proof);
+  void shadeReached(const Evidence& evidence);
 };
 
 // The sentence that follows the verdict.

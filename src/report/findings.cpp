@@ -71,10 +71,10 @@ Entry entryOf(const audit::Report& findings, const Rendering& rendering) {
     Row row = rowOfFinding(finding);
     if (const auto& own = finding.route) {
       row.route = entry.sections.size();
-      entry.sections.push_back({.title = checked::route("Route through the room", own->route),
+      entry.sections.push_back({.title = checked::route("Route through the room", *own->route()),
                                 .shown = Shown::OnPage,
                                 .aside = true,
-                                .route = routeOf(own->problem, own->route, {}, Spoilers::All)});
+                                .route = routeOf(own->problem, *own->route(), {}, Spoilers::All)});
     }
     entry.sections[finding.known ? 1 : 0].rows.push_back(std::move(row));
   }
@@ -88,7 +88,7 @@ std::string subjectOf(const audit::Finding& finding) {
   return subject;
 }
 
-Texts factsGiven(const audit::RoomRoute& route) {
+Texts factsGiven(const Evidence& route) {
   Texts names;
   for (const FactId fact : route.problem.progress.facts.members()) {
     names.push_back(route.world->facts[fact].name);
@@ -106,7 +106,7 @@ Texts evidenceOf(const audit::Finding& finding) {
   };
   if (finding.route) {
     list("given", factsGiven(*finding.route));
-    for (const ReplayedStep& step : finding.route->route.steps()) {
+    for (const ReplayedStep& step : finding.route->route()->steps()) {
       lines.push_back(describeStep(*finding.route->world, step));
     }
   }

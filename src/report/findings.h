@@ -13,7 +13,7 @@ Entry entryOf(const audit::Report& findings, const Rendering& rendering);
 /// Such as `Big Pink, 7 to 13, "Base"`; empty for a finding outside any room.
 std::string subjectOf(const audit::Finding& finding);
 /// The flags, locks and doors that the route starts with.
-Texts factsGiven(const audit::RoomRoute& route);
+Texts factsGiven(const Evidence& route);
 /// A line for each piece of evidence that the message does not give in full.
 Texts evidenceOf(const audit::Finding& finding);
 

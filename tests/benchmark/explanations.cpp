@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "queries/result.h"
+#include "queries/search/answers.h"
 #include "tests/benchmark/benchmark.h"
 
 namespace smtroid::benchmark {
@@ -17,12 +18,13 @@ void measureExplanation(Bench& bench, const std::string& what, const char* keys)
   }
   std::string found;
   const double seconds = Bench::secondsFor([&] {
-    if (const auto* yes = std::get_if<Yes>(&answer.decision)) {
-      found = fmt::format("{} spheres", findSpheres(answer.problem, yes->route, {}).size());
+    if (const ReplayedRoute* route = answer.evidence.route()) {
+      found = fmt::format("{} spheres", findSpheres(answer.evidence.problem, *route, {}).size());
       return;
     }
-    const Proof& proof = *std::get<No>(answer.decision).proof;
-    const WhyNot why = explainNo(result.question, answer.problem, proof, {});
+    Effort effort;
+    const WhyNot why =
+        explainNo(result.question, std::get<GoalQuestion>(result.asked), answer.evidence, effort);
     found = fmt::format("{} missing, {} blocked", why.missing.size(), why.blocked.size());
   });
   Bench::report(what, fmt::format("{:.3f} s, {}", seconds, found));

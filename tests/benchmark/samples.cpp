@@ -70,9 +70,10 @@ void shuffles(Bench& bench) {
         TypedQuery::read({testing::randomShuffleQuery(checker.game(), seed)}, checker.game())
             .question;
     Effort effort{Deadline(checker.limits().timeoutSeconds), checker.limits().jobs};
-    const Decision decision =
-        decide(question.problemFor(Goal::beating(question).targets), effort, {.trim = false});
-    tally.add(bench, seed, verdictOf(decision), reasonOf(decision), effort.timing);
+    const Evidence found = effort.certifier().settleOrSayWhy(
+        "beat the game", question.problemFor(Goal::beating(question).targets),
+        searching(effort, {.trim = false}));
+    tally.add(bench, seed, found.verdict(), found.reason(), effort.timing);
   }
   tally.report(fmt::format("beat, {} random shuffles at hard", count));
 }

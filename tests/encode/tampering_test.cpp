@@ -1,7 +1,6 @@
 // The promise rests on the replay and on Z3's check, so each must refuse evidence that is wrong.
 #include <gmock/gmock.h>
 
-#include "encode/invariant/proof_memory.h"
 #include "queries/checker.h"
 #include "queries/typed_query.h"
 #include "tests/support/asking.h"
@@ -18,27 +17,25 @@ TypedQuery queryOf(const std::string& keys) {
 }
 
 /// A `reach` on the demo world, with the evidence that the search proposes for it.
-template <class Evidence>
+template <class Offer>
 struct Case {
   explicit Case(const std::string& keys) : Case(queryOf(keys)) {}
   explicit Case(const TypedQuery& query)
       : question(query.question),
         problem(question.problemFor(std::get<GoalQuestion>(query.asked).goal.targets)),
-        evidence(std::get<Evidence>(propose(problem, {}))) {}
+        evidence(std::get<Offer>(propose(problem, {}))) {}
 
-  bool accepts(const Evidence& given) const {
-    if constexpr (std::is_same_v<Evidence, Route>) {
+  bool accepts(const Offer& given) const {
+    if constexpr (std::is_same_v<Offer, Route>) {
       return std::holds_alternative<ReplayedRoute>(replay(problem, given));
     } else {
-      return std::holds_alternative<Proof>(checkInvariant(problem, given, {}, 1, memory.get()));
+      return std::holds_alternative<Proof>(Proof::check(problem, given, {}, 1));
     }
   }
 
   Question question;
   Problem problem;
-  Evidence evidence;
-  /// What Z3 has shown of one invariant must not vouch for the next.
-  std::shared_ptr<ProofMemory> memory = std::make_shared<ProofMemory>();
+  Offer evidence;
 };
 
 const char* const kPlaythrough =
@@ -194,18 +191,18 @@ TEST(TamperedInvariant, IsRejectedForAQuestionWhoseAnswerIsYes) {
   const Case<Invariant> trapped(kTrap);
   Problem withBoots = trapped.problem;
   withBoots.progress.addItem(*withBoots.world, trapped.question.names().equipment("HiJump"));
-  EXPECT_TRUE(
-      std::holds_alternative<Rejection>(checkInvariant(withBoots, trapped.evidence, {}, 1)));
+  EXPECT_TRUE(std::holds_alternative<Rejection>(Proof::check(withBoots, trapped.evidence, {}, 1)));
 }
 
 TEST(TamperedEvidence, GivesUnknownAndNeverAVerdict) {
   Effort effort;
+  const auto reasonFor = [&](const Problem& problem, const Support& offer) {
+    return effort.certifier().settleOrSayWhy("get there", problem, offering(offer)).reason();
+  };
   const Case<Route> yes(kPlaythrough);
-  EXPECT_THAT(std::get<Unknown>(certify(yes.problem, without(yes.evidence, 0), effort)).reason,
-              HasSubstr("failed its replay"));
+  EXPECT_THAT(reasonFor(yes.problem, without(yes.evidence, 0)), HasSubstr("failed its replay"));
   const Case<Invariant> no(kTrap);
-  EXPECT_THAT(std::get<Unknown>(certify(no.problem, Invariant{}, effort)).reason,
-              HasSubstr("rejected an invariant"));
+  EXPECT_THAT(reasonFor(no.problem, AnyInvariant(Invariant{})), HasSubstr("rejected an invariant"));
 }
 
 }  // namespace

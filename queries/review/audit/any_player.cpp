@@ -105,11 +105,12 @@ TermId AnyPlayer::Inquiry::valueOf(TermId variable) {
 }
 
 Refuted AnyPlayer::Inquiry::refuted(const std::string& claim) {
+  if (std::ranges::count(formulas_, kFalse) > 0) return {};
   if (!player_.request_.scripts) return {1};
   const TermId whole = player_.terms_.all({player_.domain_, player_.terms_.all(formulas_)});
   SmtBlock block(player_.terms_, std::span(&whole, 1));
-  const std::string exception = block.define("exception", whole);
-  return {1, smtComment(claim) + std::move(block).askAny(std::span(&exception, 1))};
+  block.require(block.define("exception", whole));
+  return {1, smtComment(claim) + std::move(block).ask()};
 }
 
 }  // namespace smtroid::audit

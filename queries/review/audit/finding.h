@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "region/check/replay.h"
+#include "queries/core/evidence.h"
 
 namespace smtroid::audit {
 
@@ -57,14 +57,8 @@ struct Clause {
   int line = 0;
 };
 
-/// A route through one room, from outside it.
-struct RoomRoute {
-  std::shared_ptr<const World> world;
-  Problem problem;
-  ReplayedRoute route;
-};
-
-/// The formulas that Z3 found to be unsatisfiable.
+/// The formulas that Z3 found to be unsatisfiable. There are none where no player at all could
+/// meet them as they are written.
 struct Refuted {
   std::size_t obligations = 0;
   /// As SMT-LIB 2, if that was asked for.
@@ -101,6 +95,8 @@ struct LocationChange {
   std::vector<std::string> without;
   std::vector<std::string> gained;
   std::vector<std::string> lost;
+  /// For each tier, the routes in the one version and the proof in the other.
+  std::vector<Evidence> evidence{};
 };
 
 struct Finding {
@@ -119,7 +115,8 @@ struct Finding {
   std::string subject{};
 
   std::vector<Clause> conflict{};
-  std::optional<RoomRoute> route{};
+  /// Through the room, from outside it.
+  std::optional<Evidence> route{};
   std::optional<Refuted> proof{};
   std::optional<Change> change{};
   std::vector<Witness> witnesses{};

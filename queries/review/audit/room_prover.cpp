@@ -143,9 +143,9 @@ std::optional<Refuted> RoomProver::refuteGain(std::span<const Edge> edges) {
   return inquiry.refuted("Nobody has more of anything after it.");
 }
 
-std::optional<RoomRoute> RoomProver::routeThrough(std::span<const Edge> edges, const Player& taker,
-                                                  int times,
-                                                  const std::function<bool(const Step&)>& allowed) {
+std::optional<Evidence> RoomProver::routeThrough(std::span<const Edge> edges, const Player& taker,
+                                                 int times,
+                                                 const std::function<bool(const Step&)>& allowed) {
   return findRoomRoute({world_, outside_, edges, times, allowed}, taker, player_.deadline());
 }
 

@@ -25,8 +25,8 @@ class RoomProver {
   std::optional<Refuted> refuteGain(std::span<const Edge> edges);
   /// A route from outside that takes one of the edges `times` times, for a player much like the
   /// one given. It keeps to the steps that are `allowed`.
-  std::optional<RoomRoute> routeThrough(std::span<const Edge> edges, const Player& taker, int times,
-                                        const std::function<bool(const Step&)>& allowed);
+  std::optional<Evidence> routeThrough(std::span<const Edge> edges, const Player& taker, int times,
+                                       const std::function<bool(const Step&)>& allowed);
 
  private:
   std::optional<Player> likelyTaker(std::span<const Edge> edges) const;

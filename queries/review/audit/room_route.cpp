@@ -52,8 +52,8 @@ Problem startingAs(Problem problem, const Player& player) {
 }
 
 /// Replays the route for a player who has no more than it takes.
-std::optional<RoomRoute> leanReplay(const std::shared_ptr<const World>& world,
-                                    const Problem& problem, const Route& route) {
+std::optional<Evidence> leanReplay(const std::shared_ptr<const World>& world,
+                                   const Problem& problem, const Route& route) {
   std::vector<RequirementId> requirements;
   for (const EdgeId edge : route) requirements.push_back(world->edges()[edge].requirement);
   std::vector<ItemId> items = Mentions(*world, requirements).items;
@@ -65,13 +65,13 @@ std::optional<RoomRoute> leanReplay(const std::shared_ptr<const World>& world,
   Problem leanProblem = startingAs(problem, lean);
   auto good = tryReplay(leanProblem, route);
   if (!good) return std::nullopt;
-  return RoomRoute{world, std::move(leanProblem), std::move(*good)};
+  return Evidence{"get through the room", std::move(leanProblem), Yes{std::move(*good)}, world};
 }
 
 }  // namespace
 
-std::optional<RoomRoute> findRoomRoute(const RouteGoal& goal, const Player& taker,
-                                       const Deadline& deadline) {
+std::optional<Evidence> findRoomRoute(const RouteGoal& goal, const Player& taker,
+                                      const Deadline& deadline) {
   const std::shared_ptr<const World> world = worldFor(goal);
   Problem problem;
   problem.world = world.get();

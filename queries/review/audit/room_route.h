@@ -22,7 +22,7 @@ struct RouteGoal {
 };
 
 /// `taker` can take one of the edges, but may lack what it takes to get there.
-std::optional<RoomRoute> findRoomRoute(const RouteGoal& goal, const Player& taker,
-                                       const Deadline& deadline);
+std::optional<Evidence> findRoomRoute(const RouteGoal& goal, const Player& taker,
+                                      const Deadline& deadline);
 
 }  // namespace smtroid::audit

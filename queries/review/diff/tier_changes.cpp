@@ -8,8 +8,8 @@
 #include <map>
 #include <set>
 
-#include "queries/core/many_goals.h"
 #include "queries/core/question_reader.h"
+#include "queries/search/many_goals.h"
 #include "region/support/parallel.h"
 #include "solver/proposals.h"
 
@@ -50,7 +50,7 @@ std::vector<Inventory> inventoriesFor(const Report& report) {
 class Side {
  public:
   Side(Game& game, const std::string& tier, const Names& without, const Request& request)
-      : question_(questionFor(game, tier, without)), effort_{request.deadline()} {
+      : tier_(tier), question_(questionFor(game, tier, without)), effort_{request.deadline()} {
     const World& world = question_.world();
     for (const LocationId location : world.locations.ids()) {
       const Place& place = world.places[world.locations[location].place];
@@ -66,29 +66,45 @@ class Side {
   bool likelyReachesAll() const { return likely_.size() == locations_.size(); }
   std::string nameOf(const Key& key) const { return question_.world().nameOf(locations_.at(key)); }
 
-  /// Those that a replayed route leads to. Z3 has shown that none leads to the rest.
-  Keys reachableAmong(const Keys& keys) {
+  struct Reached {
+    /// Those that a replayed route leads to.
+    std::map<Key, Evidence> routes;
+    /// That none leads to the rest.
+    std::optional<Evidence> rest;
+  };
+
+  Reached reachableAmong(const Keys& keys, const std::string& version) {
     constexpr int kMostOneByOne = 6;
-    ManyGoals many{question_.start};
+    const std::string where = fmt::format(" in the {} version at tier {}", version, tier_);
+    GoalLedger ledger(question_.start);
     std::vector<Key> asked;
     int likely = 0;
     for (const Key& key : keys) {
       if (!locations_.contains(key)) continue;
-      IdSet<LocationId> only;
-      only.insert(locations_.at(key));
-      many.add(Target::touching(question_.world(), only));
+      ledger.add("reach " + nameOf(key) + where,
+                 Target::touching(question_.world(), locations_.at(key)));
       asked.push_back(key);
       if (likely_.contains(key)) ++likely;
     }
-    if (likely <= kMostOneByOne) many.few = likely;
-    const MetGoals met = meetEach(std::move(many), effort_);
-    if (met.rest && verdictOf(met.rest->decision) == Verdict::Unknown)
-      throw Interrupted(reasonOf(met.rest->decision));
-    Keys reachable;
+    Support rest = meetEach(
+        ledger, effort_, {.few = likely <= kMostOneByOne ? std::optional(likely) : std::nullopt});
+    Reached reached;
+    Names others;
     for (std::size_t at = 0; at < asked.size(); ++at) {
-      if (met.routes[at]) reachable.insert(asked[at]);
+      if (ledger.met(at)) {
+        reached.routes.emplace(asked[at], *ledger.met(at)).first->second.world =
+            question_.scenario.world;
+      } else {
+        others.push_back(nameOf(asked[at]));
+      }
     }
-    return reachable;
+    if (auto left = ledger.anyLeft()) {
+      reached.rest =
+          effort_.certifier().refute(fmt::format("reach {}{}", fmt::join(others, " or "), where),
+                                     std::move(*left), offering(std::move(rest)));
+      reached.rest->world = question_.scenario.world;
+    }
+    return reached;
   }
 
  private:
@@ -104,6 +120,7 @@ class Side {
     return readQuestion(keys, {}, game);
   }
 
+  std::string tier_;
   Question question_;
   Effort effort_;
   std::map<Key, LocationId> locations_;
@@ -120,15 +137,18 @@ LocationChange compare(const std::array<Game*, 2>& games, const std::string& tie
   Keys suspects;
   std::ranges::set_symmetric_difference(sides[0]->likely(), sides[1]->likely(),
                                         std::inserter(suspects, suspects.end()));
-  std::array<Keys, 2> reached;
+  std::array<Side::Reached, 2> reached;
   parallelFor(sides.size(), request.jobs, [&](std::size_t at, unsigned /*worker*/) {
-    reached[at] = sides[at]->reachableAmong(suspects);
+    reached[at] = sides[at]->reachableAmong(suspects, at == 0 ? "old" : "new");
   });
   LocationChange change{{tier}, inventory.without, {}, {}};
   for (const Key& key : suspects) {
-    if (reached[0].contains(key) == reached[1].contains(key)) continue;
-    const std::size_t side = reached[0].contains(key) ? 0 : 1;
+    if (reached[0].routes.contains(key) == reached[1].routes.contains(key)) continue;
+    const std::size_t side = reached[0].routes.contains(key) ? 0 : 1;
     (side == 0 ? change.lost : change.gained).push_back(sides[side]->nameOf(key));
+    change.evidence.push_back(reached[side].routes.at(key));
+    if (auto proof = std::exchange(reached[1 - side].rest, std::nullopt))
+      change.evidence.push_back(std::move(*proof));
   }
   return change;
 }
@@ -159,6 +179,7 @@ void merge(LocationChange change, std::vector<LocationChange>& changes) {
     changes.push_back(std::move(change));
   } else {
     alike->tiers.push_back(change.tiers.front());
+    std::ranges::move(change.evidence, std::back_inserter(alike->evidence));
   }
 }
 

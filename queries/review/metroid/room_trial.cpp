@@ -76,8 +76,7 @@ std::vector<Edge> RoomTrial::edgesOf(const Move& move, Need need) {
   return edgesOf(move, variation);
 }
 
-std::optional<audit::RoomRoute> RoomTrial::routeThrough(const Move& move, Strat variation,
-                                                        int times) {
+std::optional<Evidence> RoomTrial::routeThrough(const Move& move, Strat variation, int times) {
   variation.need = allOf({asWritten(), std::move(variation.need)});
   const std::vector<Edge> edges = edgesOf(move, variation);
   const auto taker = edges.empty() ? std::nullopt : prover_.taker(edges);

@@ -38,7 +38,7 @@ class RoomTrial {
   bool canRun(const Move& move) { return prover_.taker(edgesOf(move)).has_value(); }
 
   /// A route, in the game as written, that runs the variation so many times in one visit.
-  std::optional<audit::RoomRoute> routeThrough(const Move& move, Strat variation, int times = 1);
+  std::optional<Evidence> routeThrough(const Move& move, Strat variation, int times = 1);
 
  private:
   LoneRoom lone_;

@@ -15,6 +15,7 @@
 #include "src/formats/json/findings_json.h"
 #include "src/formats/json/result_json.h"
 #include "src/formats/sarif/sarif.h"
+#include "src/formats/smtlib/proof_file.h"
 #include "src/formats/text/report_text.h"
 #include "src/report/findings.h"
 
@@ -44,10 +45,12 @@ void writeProofs(const audit::Report& report, OutputFile& file) {
   file.write(smtComment(
       "Proofs of findings, written by smtroid. They hold if a solver prints only unsat."));
   for (const audit::Finding& finding : report.findings) {
-    if (!finding.proof) continue;
+    if (!finding.proof && !finding.locations) continue;
     file.write("\n" +
                smtComment(fmt::format("{}: {}", report::subjectOf(finding), finding.message)));
-    file.write(finding.proof->script);
+    if (finding.proof) file.write(finding.proof->script);
+    if (!finding.locations) continue;
+    for (const Evidence& evidence : finding.locations->evidence) file.write(scriptOf(evidence));
   }
   file.commit();
 }

@@ -40,6 +40,7 @@ std::vector<Command> allCommands() {
       {"check", "FILE...", "Run query files and hold them to their expectations", runCheck});
   table.push_back(
       {"verify", "FILE...", "Does this saved result still hold on this data?", runVerify});
+  table.back().flags = {{"verdict", "", "hold only the verdict and its lists, by asking again"}};
   table.push_back(
       {"serve", "", "Answer one query a line on stdin with one result a line on stdout", runServe});
   table.push_back(

@@ -6,20 +6,22 @@
 #include <iterator>
 #include <ostream>
 
+#include "queries/verification.h"
+#include "queries/verify/saved_results.h"
 #include "region/io/text_file.h"
 #include "region/support/error.h"
 #include "src/cli/batch.h"
 #include "src/cli/commands/commands.h"
+#include "src/formats/json/result_json.h"
 #include "src/formats/text/report_text.h"
 #include "src/report/checked.h"
-#include "src/verify/saved_results.h"
-#include "src/verify/verification.h"
 
 namespace smtroid {
 namespace {
 
 /// In the order of Verification::Method.
-constexpr std::array<const char*, 3> kMethodKeys = {"route", "invariant", "asked again"};
+constexpr std::array<const char*, 4> kMethodKeys = {"route", "invariant", "asked again",
+                                                    "evidence"};
 
 Json toJson(const Verification& outcome, const std::string& file) {
   Json json = {{"name", outcome.name}, {"ask", "verify"}, {"verdict", nameOf(outcome.holds)}};
@@ -29,6 +31,7 @@ Json toJson(const Verification& outcome, const std::string& file) {
   json["method"] = kMethodKeys[indexOf(outcome.method)];
   json["savedVerdict"] = nameOf(outcome.saved);
   if (outcome.now) json["verdictNow"] = nameOf(*outcome.now);
+  if (!outcome.unchecked.empty()) json["unchecked"] = outcome.unchecked;
   json["query"] = outcome.query;
   return json;
 }
@@ -52,12 +55,16 @@ class VerifyRun {
     std::string text =
         path == "-" ? std::string(std::istreambuf_iterator<char>(streams_.in), {}) : readFile(path);
     const auto saved = within(path, [&] { return parseSavedResults(std::move(text)); });
+    const VerifyRequest request{
+        .changes = invocation_.keys,
+        .verdictOnly = invocation_.options.contains("verdict"),
+        .toJson = [](const Result& result) { return resultToJson(result, {}); }};
     batch_.announce(path, checker_.sources());
     for (std::size_t at = 0; at < saved.size(); ++at) {
       streams_.progress("Results verified", at, saved.size());
       batch_.attempt([&] {
         record(within(fmt::format("{}: result {}", path, at + 1),
-                      [&] { return verify(checker_, saved[at], invocation_.keys, batch_.proofs); }),
+                      [&] { return verify(checker_, saved[at], request); }),
                path);
       });
     }
@@ -66,6 +73,7 @@ class VerifyRun {
   void record(const Verification& outcome, const std::string& path) {
     const report::Entry entry = report::checked::verification(outcome);
     batch_.count(entry.standing);
+    if (outcome.holds == Verdict::Yes) batch_.proofs.add(*outcome.checked);
     batch_.reporter.add(entry, checker_.sources());
     if (invocation_.format == Format::AsJson) batch_.results.push_back(toJson(outcome, path));
     if (invocation_.format == Format::AsText) streams_.out << verdictToText(entry) << std::flush;

@@ -15,11 +15,11 @@ void addAnswer(Json& json, const Question& question, const Availability& answer,
     for (const Availability::Entry& entry : *entries) {
       const std::string name = question.world().nameOf(entry.location);
       json[key].push_back(name);
-      if (withRoutes) routes[name] = routeToJson(question.start, entry.route);
+      if (withRoutes) routes[name] = routeToJson(question.start, *entry.evidence.route());
     }
   }
   if (withRoutes) json["routes"] = std::move(routes);
-  if (answer.restProblem) addDecision(json, *answer.restProblem, *answer.rest);
+  if (answer.rest) addDecision(json, *answer.rest);
 }
 
 }  // namespace smtroid

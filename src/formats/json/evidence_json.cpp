@@ -1,73 +1,40 @@
 #include "src/formats/json/evidence_json.h"
 
-#include "queries/core/levels_json.h"
 #include "queries/verify/invariant_json.h"
-#include "region/model/modes.h"
 #include "solver/smt/smt_solver.h"
 
 namespace smtroid {
-namespace {
-
-void addGain(Json& step, const Problem& problem, FactId id) {
-  const World& world = *problem.world;
-  const Fact& fact = world.facts[id];
-  if (fact.kind != Fact::Kind::Location) {
-    step[fact.kind == Fact::Kind::Flag ? "sets" : "unlocks"].push_back(fact.name);
-    return;
-  }
-  const ItemId item = problem.placement[fact.location];
-  step["collects"].push_back(item == kNo<ItemId> ? "Nothing" : world.items[item].name);
-  step["locations"].push_back(fact.name);
-}
-
-}  // namespace
-
-Json stepToJson(const Problem& problem, const ReplayedStep& taken) {
-  const World& world = *problem.world;
-  const Step& step = world.stepOf(taken.edge);
-  Json json = Json::object();
-  json["room"] = world.rooms[step.room].name;
-  json["roomId"] = world.rooms[step.room].id;
-  json["from"] = step.from;
-  json["to"] = step.to;
-  json["strat"] = step.name;
-  if (step.stratId) json["stratId"] = *step.stratId;
-  json["implicit"] = step.implicit;
-  for (const Mode* mode : modesOf(world, step)) json[mode->key] = mode->value;
-  json["uses"] = Json::array();
-  for (const ItemId item : taken.uses) {
-    if (!world.items[item].implicit) json["uses"].push_back(world.items[item].name);
-  }
-  json["after"] = levelsToJson(world, taken.after);
-  for (const FactId fact : taken.gains) addGain(json, problem, fact);
-  return json;
-}
-
-Json routeToJson(const Problem& problem, const ReplayedRoute& route) {
-  Json steps = Json::array();
-  for (const ReplayedStep& taken : route.steps()) steps.push_back(stepToJson(problem, taken));
-  return steps;
-}
 
 Json proofSummaryToJson(const Proof& proof) {
   Json json = {{"checkedBy", SmtSolver::version()},
                {"obligations", proof.obligations()},
-               {"distinctObligations", proof.distinctObligations()}};
+               {"distinctObligations", proof.obligations()}};
   if (proof.formulas() == nullptr) json["layers"] = proof.invariant().layers.size();
   return json;
 }
 
-Json proofToJson(const Problem& problem, const Proof& proof) {
-  Json json = proofSummaryToJson(proof);
-  json["invariant"] = invariantToJson(problem, proof);
-  return json;
+void addDecision(Json& result, const Evidence& evidence) {
+  if (evidence.route() != nullptr)
+    result["route"] = routeToJson(evidence.problem, *evidence.route());
+  if (evidence.proof() == nullptr) return;
+  result["proof"] = proofSummaryToJson(*evidence.proof());
+  result["proof"]["invariant"] = invariantToJson(evidence.problem, *evidence.proof());
 }
 
-void addDecision(Json& result, const Problem& problem, const Decision& decision) {
-  if (const auto* yes = std::get_if<Yes>(&decision))
-    result["route"] = routeToJson(problem, yes->route);
-  const auto* no = std::get_if<No>(&decision);
-  if (no != nullptr && no->proof) result["proof"] = proofToJson(problem, *no->proof);
+void addArgument(Json& result, const Argument& argument) {
+  if (argument.obligations() == 0) return;
+  Json invariants = Json::array();
+  std::size_t routes = 0;
+  for (const Evidence* claim : argument.claims) {
+    if (claim->route() != nullptr) ++routes;
+    if (claim->proof() != nullptr)
+      invariants.push_back(
+          {{"rulesOut", claim->subject}, {"proof", proofSummaryToJson(*claim->proof())}});
+  }
+  result["proof"] = {{"checkedBy", SmtSolver::version()},
+                     {"obligations", argument.obligations()},
+                     {"routes", routes},
+                     {"invariants", std::move(invariants)}};
 }
 
 }  // namespace smtroid

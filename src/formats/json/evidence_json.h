@@ -1,17 +1,16 @@
 // Routes and proofs as JSON.
 #pragma once
 
-#include "queries/core/decide.h"
-#include "region/io/user_json.h"
+#include "queries/core/evidence.h"
+#include "queries/verify/route_json.h"
 
 namespace smtroid {
 
-Json stepToJson(const Problem& problem, const ReplayedStep& taken);
-Json routeToJson(const Problem& problem, const ReplayedRoute& route);
 /// Without the invariant, for an answer that has many proofs.
 Json proofSummaryToJson(const Proof& proof);
-Json proofToJson(const Problem& problem, const Proof& proof);
-/// Adds `route` or `proof`, if the decision has one.
-void addDecision(Json& result, const Problem& problem, const Decision& decision);
+/// Adds `route` or `proof`, if the evidence has one.
+void addDecision(Json& result, const Evidence& evidence);
+/// Adds a `proof` that sums up the argument, and says what each of its invariants rules out.
+void addArgument(Json& result, const Argument& argument);
 
 }  // namespace smtroid

@@ -11,7 +11,7 @@ namespace {
 
 using audit::Finding;
 
-Json countsToJson(const std::vector<std::pair<std::string, int>>& counts) {
+Json pairsToJson(const std::vector<std::pair<std::string, int>>& counts) {
   Json object = Json::object();
   for (const auto& [name, count] : counts) object[name] = count;
   return object;
@@ -21,10 +21,10 @@ Json witnessToJson(const audit::Witness& witness) {
   Json json = Json::object();
   json["change"] = nameOf(witness.change);
   json["strat"] = witness.strat;
-  json["items"] = countsToJson(witness.items);
+  json["items"] = pairsToJson(witness.items);
   json["tech"] = witness.tech;
   json["flags"] = witness.flags;
-  json["resources"] = countsToJson(witness.resources);
+  json["resources"] = pairsToJson(witness.resources);
   json["onlyWay"] = witness.onlyWay;
   json["where"] = witness.where;
   return json;
@@ -35,21 +35,27 @@ void addEvidence(Json& json, const Finding& finding) {
     json["conflict"].push_back({{"requirement", clause.text}, {"line", clause.line}});
   }
   if (finding.route) {
-    json["route"] = routeToJson(finding.route->problem, finding.route->route);
+    json["route"] = routeToJson(finding.route->problem, *finding.route->route());
     json["given"] = report::factsGiven(*finding.route);
   }
   for (const audit::Witness& witness : finding.witnesses) {
     json["witnesses"].push_back(witnessToJson(witness));
   }
   if (finding.proof) {
-    json["proof"] = {{"checkedBy", SmtSolver::version()},
-                     {"obligations", finding.proof->obligations}};
+    json["proof"] = {
+        {"checkedBy", finding.proof->obligations > 0 ? SmtSolver::version() : "simplification"},
+        {"obligations", finding.proof->obligations}};
   }
   if (finding.locations) {
     json["tiers"] = finding.locations->tiers;
     json["without"] = finding.locations->without;
     json["gained"] = finding.locations->gained;
     json["lost"] = finding.locations->lost;
+    for (const Evidence& evidence : finding.locations->evidence) {
+      addDecision(json["evidence"].emplace_back(
+                      Json{{"goal", evidence.subject}, {"verdict", nameOf(evidence.verdict())}}),
+                  evidence);
+    }
   }
 }
 

@@ -8,8 +8,8 @@
 namespace smtroid {
 namespace {
 
-Json locationsToJson(const Problem& problem, const std::vector<LocationId>& locations,
-                     Spoilers spoilers) {
+Json contentsToJson(const Problem& problem, const std::vector<LocationId>& locations,
+                    Spoilers spoilers) {
   Json list = Json::array();
   for (const LocationId location : locations) {
     Json entry = {{"location", problem.world->nameOf(location)}};
@@ -57,11 +57,11 @@ void addWhyNot(Json& json, const Question& question, const WhyNot& why, Spoilers
     json["blocked"].push_back(blockageToJson(question, blockage, spoilers));
   if (spoilers == Spoilers::All) {
     json["missing"] = Json::array();
-    for (const Additions& additions : why.missing)
-      json["missing"].push_back(additionsToJson(question, additions));
+    for (const Fix& fix : why.missing)
+      json["missing"].push_back(additionsToJson(question, fix.additions));
     json["whyNot"] = report::missingInWords(question, why);
   }
-  if (!why.behind.empty()) json["behind"] = locationsToJson(question.start, why.behind, spoilers);
+  if (!why.behind.empty()) json["behind"] = contentsToJson(question.start, why.behind, spoilers);
   if (why.cutShort) json["cutShort"] = true;
 }
 
@@ -72,9 +72,9 @@ void addAnswer(Json& json, const Question& question, const GoalAnswer& answer, S
   if (answer.spheres) {
     json["spheres"] = Json::array();
     for (const auto& sphere : *answer.spheres)
-      json["spheres"].push_back(locationsToJson(answer.problem, sphere, spoilers));
+      json["spheres"].push_back(contentsToJson(question.start, sphere, spoilers));
   }
-  addDecision(json, answer.problem, answer.decision);
+  addDecision(json, answer.evidence);
 }
 
 }  // namespace smtroid

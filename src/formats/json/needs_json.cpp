@@ -2,7 +2,6 @@
 #include "queries/needs/needs.h"
 #include "src/formats/json/answer_json.h"
 #include "src/formats/json/evidence_json.h"
-#include "src/formats/json/vary_json.h"
 
 namespace smtroid {
 
@@ -12,16 +11,12 @@ void addAnswer(Json& json, const Question& question, const NeedsAnswer& answer,
   for (const Inventory& set : answer.sets) json["sets"].push_back(inventoryToJson(set));
   json["necessary"] = inventoryToJson(answer.necessary);
   json["complete"] = answer.complete;
-  if (answer.tiers && !answer.stopped) {
-    if (!answer.sets.empty()) json["tier"] = answer.sets.front().front().name;
-    if (!answer.tiers->below.empty()) json["tierBelow"] = answer.tiers->below;
-  }
-  if (answer.route) addDecision(json, answer.route->problem, answer.route->decision);
-  if (answer.tiers) {
-    for (const Evidence& below : answer.proofs) addDecision(json, below.problem, below.decision);
-  } else if (question.certify) {
-    addProofs(json, answer.proofs);
-  }
+  if (answer.tiersBelow && !answer.sets.empty()) json["tier"] = answer.sets.front().front().name;
+  if (answer.tiersBelow && !answer.tiersBelow->empty())
+    json["tierBelow"] = answer.tiersBelow->back();
+  if (!answer.routes.empty()) addDecision(json, answer.routes.front());
+  if (answer.tiersBelow && !answer.proofs.empty()) addDecision(json, answer.proofs.back());
+  if (!answer.tiersBelow && question.certify) addArgument(json, answer.argument());
 }
 
 }  // namespace smtroid

@@ -1,6 +1,8 @@
 #include "src/formats/json/result_json.h"
 
 #include "queries/result.h"
+#include "queries/verify/ask_evidence.h"
+#include "queries/verify/saved_results.h"
 #include "src/formats/json/answer_json.h"
 #include "src/formats/json/spoiler_filter.h"
 #include "src/report/spoilers.h"
@@ -51,7 +53,7 @@ Json resultToJson(const Result& result, const Rendering& rendering) {
     json["expectHeld"] = result.expectation->held;
     if (!result.expectation->held) json["difference"] = differenceShown(result, spoilers);
   }
-  json["certified"] = question.certify;
+  json["certified"] = result.certified();
   if (const auto caveats = result.caveats(); !caveats.empty()) json["caveats"] = caveats;
   json["query"] = result.query;
   if (spoilers != Spoilers::All) {
@@ -60,6 +62,8 @@ Json resultToJson(const Result& result, const Rendering& rendering) {
   }
   Json evidence = answerToJson(result, spoilers);
   for (const auto& entry : evidence.items()) json[entry.key()] = std::move(entry.value());
+  if (Json saved = spoilers == Spoilers::All ? evidenceToJson(result) : Json(); !saved.is_null())
+    json["evidence"] = std::move(saved);
   if (rendering.stats) {
     const Timing& timing = result.timing;
     json["seconds"] = {{"load", timing.load}, {"search", timing.search}, {"solver", timing.solver}};

@@ -10,9 +10,6 @@ namespace smtroid {
 
 struct Result;
 
-/// The version of the format of results.
-inline constexpr int kResultSchema = 1;
-
 /// Without `stats`, the same input gives the same JSON.
 Json resultToJson(const Result& result, const Rendering& rendering);
 

@@ -17,9 +17,9 @@ void addEmptyLists(Json& json, const SoftlockAnswer& answer) {
 
 Json lossToJson(const Question& question, const SoftlockAnswer& answer, const Loss& loss) {
   Json json = {{"name", SoftlockAnswer::nameOf(question.world(), loss.place, loss.fact)},
-               {"route", routeToJson(question.start, loss.routeIn)}};
-  const No& no = std::get<No>(answer.noWayOut[loss.proof].decision);
-  if (no.proof) json["proof"] = proofSummaryToJson(*no.proof);
+               {"route", routeToJson(question.start, loss.routeIn())}};
+  const Proof* proof = answer.noWayOut[loss.proof].evidence.proof();
+  if (proof != nullptr) json["proof"] = proofSummaryToJson(*proof);
   return json;
 }
 
@@ -44,8 +44,8 @@ void addAnswer(Json& json, const Question& question, const SoftlockAnswer& answe
   for (const auto& losses : answer.traps(question.world()))
     json["traps"].push_back(trapToJson(question, answer, losses));
   if (answer.verdict() == Verdict::Yes)
-    json["route"] = routeToJson(question.start, answer.losses.front().routeIn);
-  if (answer.rest) addDecision(json, answer.rest->problem, answer.rest->decision);
+    json["route"] = routeToJson(question.start, answer.losses.front().routeIn());
+  if (answer.rest) addDecision(json, *answer.rest);
 }
 
 }  // namespace smtroid

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "encode/invariant/proof_script.h"
+#include "encode/routes/route_condition.h"
 #include "queries/result.h"
 #include "solver/smt/smtlib.h"
 #include "src/cli/output_file.h"
@@ -11,24 +12,33 @@ namespace smtroid {
 namespace {
 
 constexpr std::string_view kPreface =
-    R"(; Proof obligations, written by smtroid. Run `z3 FILE` or `cvc5 FILE`: the proofs hold if every
-; line printed is `unsat`.
+    R"(; Proofs, written by smtroid. Run `z3 FILE` or `cvc5 FILE`: they hold if every line printed is
+; `unsat`.
+;
+; Each question begins with what the player starts with, such as |start has ITEM|. The strats are
+; formulas over that, so you can change it, and see whether the proof still holds.
 ;
 ; An invariant is a set of states. It proves that a goal cannot be met if the start lies inside it,
-; no state inside it meets the goal, and no step leads out of it. Each block below is about one
-; room. It defines |at ...|, that a state lies inside the invariant at a node, and |escape ...|,
-; that a strat can be run from that state and meets the goal or ends outside. Then it asks whether
-; any escape can happen. Whatever the query settles, such as an item that is held, has been folded
-; into the formulas; steps for which that leaves nothing to ask are listed in comments.
+; no state inside it meets the goal, and no step leads out of it. |at ...| says that a state lies
+; inside it at a node, and |escape ...| that a strat can be run from that state and meets the goal
+; or ends outside. A strat that stays inside whatever the player has is left out.
 )";
 
-std::string coverageOf(const Answer& answer) {
-  if (const auto* needs = std::get_if<NeedsAnswer>(&answer)) return needs->coverage;
-  const auto* prove = std::get_if<ProveAnswer>(&answer);
-  return prove != nullptr ? prove->coverage : "";
-}
-
 }  // namespace
+
+std::string scriptOf(const Evidence& claim) {
+  if (claim.route() != nullptr)
+    return "\n" +
+           smtComment(
+               fmt::format("Claim: a route, which was replayed, lets you {}.", claim.subject)) +
+           routeScript(claim.problem, *claim.route());
+  if (claim.proof() != nullptr)
+    return "\n" + smtComment(fmt::format("Claim: it is impossible to {}.", claim.subject)) +
+           proofScript(claim.problem, *claim.proof());
+  return "\n" + smtComment(fmt::format(
+                    "Not proved, so there is nothing to check: that it is impossible to {}.",
+                    claim.subject));
+}
 
 ProofFile::ProofFile(const std::string& path) {
   if (path.empty()) return;
@@ -44,23 +54,9 @@ void ProofFile::add(const Result& result) {
   file_->write("\n" +
                smtComment(fmt::format("Query: {}. Data: {}. Verdict: {}.", question.title(),
                                       fmt::join(result.data, ", "), nameOf(result.verdict()))));
-  const std::vector<Refutation> refutations = result.refutations();
-  const std::string coverage = coverageOf(result.answer);
-  if (refutations.empty() && coverage.empty()) {
-    file_->write(smtComment("This answer rests on no invariant, so there is nothing to check."));
-  }
-  for (const Refutation& refutation : refutations) add(refutation);
-  if (!coverage.empty()) {
-    file_->write("\n" + smtComment("Claim: the routes and the invariants leave no case open.") +
-                 coverage);
-  }
-}
-
-void ProofFile::add(const Refutation& refutation) {
-  if (!file_) return;
-  file_->write("\n" +
-               smtComment(fmt::format("Claim: it is impossible to {}.", refutation.subject)));
-  file_->write(proofScript(*refutation.problem, *refutation.proof));
+  const Argument argument = result.argument();
+  for (const Evidence* claim : argument.claims) file_->write(scriptOf(*claim));
+  for (const Theorem* theorem : argument.theorems) file_->write("\n" + theorem->script());
 }
 
 void ProofFile::finish() {

@@ -1,4 +1,4 @@
-// `--proof FILE`: the obligations behind every no, as SMT-LIB 2 for any solver to check.
+// `--proof FILE`: the whole argument of every answer, as SMT-LIB 2 for any solver to check.
 #pragma once
 
 #include <memory>
@@ -6,9 +6,12 @@
 
 namespace smtroid {
 
-struct Refutation;
+struct Evidence;
 struct Result;
 class OutputFile;
+
+/// The claim in words, and the questions whose answers bear it out.
+std::string scriptOf(const Evidence& claim);
 
 class ProofFile {
  public:
@@ -18,9 +21,9 @@ class ProofFile {
   ProofFile& operator=(const ProofFile&) = delete;
   ~ProofFile();
 
-  /// A result that rests on no proof adds only a comment, so an old file never passes for it.
+  /// A result that rests on nothing adds only a comment, so an old file never passes for it.
   void add(const Result& result);
-  void add(const Refutation& refutation);
+
   /// The file appears only now. Throws an InputError if it could not be written.
   void finish();
 

@@ -33,10 +33,10 @@ void addEvidence(Draft& draft, const Availability& answer) {
   list(checked::availableLocations(), answer.locations, Mark::Open);
   list("Only to be seen", answer.viewable, Mark::Note);
   const std::size_t lists = draft.entry.sections.size();
-  if (const auto* no = answer.rest ? std::get_if<No>(&*answer.rest) : nullptr) {
+  if (answer.rest && answer.rest->verdict() == Verdict::No) {
     draft.open({"No other location can be checked."});
-    draft.open(checked::proof(*answer.restProblem, no->proof));
-    draft.shadeReached(*answer.restProblem, no->proof);
+    draft.open(checked::proof(*answer.rest));
+    draft.shadeReached(*answer.rest);
   }
   if (!answer.withRoutes) return;
   std::size_t route = draft.entry.sections.size();
@@ -45,7 +45,7 @@ void addEvidence(Draft& draft, const Availability& answer) {
   }
   for (const Availability::Entry* entry : listed) {
     draft.addRoute("Route to " + draft.world().nameOf(entry->location), draft.question.start,
-                   entry->route);
+                   *entry->evidence.route());
   }
 }
 

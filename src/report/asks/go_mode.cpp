@@ -43,36 +43,35 @@ void addErrand(Draft& draft, const Errand& errand) {
 void addInGoMode(Draft& draft, const InGoMode& yes) {
   if (!yes.errands.empty()) draft.open({"Still to fetch"});
   for (const Errand& errand : yes.errands) addErrand(draft, errand);
-  if (std::ranges::any_of(yes.errands, isUncertain) || yes.plan.size() > 1 ||
-      !yes.exclusions.empty())
-    draft.open(checked::plan(yes));
+  if (std::ranges::any_of(yes.errands, isUncertain) ||
+      yes.plan.tours.size() + yes.plan.legs.size() > 1 || !yes.plan.exclusions.empty())
+    draft.open(checked::plan(yes.plan));
   if (draft.tellsAll()) {
     std::set<std::string_view> told;
-    for (const Lemma& lemma : yes.exclusions) {
+    for (const auto& exclusion : yes.plan.exclusions) {
+      const Evidence& lemma = exclusion.evidence;
       if (!told.insert(lemma.subject).second) continue;
       draft.add({fmt::format("Left out as no seed: even with every other item, one cannot {}.",
                              lemma.subject)});
     }
-    if (!yes.errands.empty())
-      addPlacement(draft, "The route below supposes", yes.plan.front().known);
+    if (!yes.errands.empty()) addPlacement(draft, "The route below supposes", yes.example);
   }
-  draft.addMilestones(yes.problem, yes.route);
-  draft.addRoute("Route", yes.problem, yes.route);
+  draft.addMilestones(yes.route.problem, *yes.route.route());
+  draft.addRoute("Route", yes.route.problem, *yes.route.route());
 }
 
 void addNotInGoMode(Draft& draft, const NotInGoMode& no) {
   if (draft.tellsAll())
-    addPlacement(draft, "A placement that fits what you know, and defeats you", no.defeat.known);
+    addPlacement(draft, "A placement that fits what you know, and defeats you", no.defeating);
   if (draft.tellsAll() && no.missing) {
     Texts items;
-    for (const auto& [item, count] : no.missing->items)
+    for (const auto& [item, count] : no.missing->items())
       items.push_back(copiesOf(draft.world().items[item].name, count));
-    draft.open({no.missing->fewest ? "Missing: the fewest further items that would do"
-                                   : "Missing: further items that would do (fewer might)"});
+    draft.open({checked::missing(*no.missing)});
     draft.add({joined(items)});
   }
-  draft.open(checked::proof(no.defeat.lemma.problem, no.defeat.lemma.proof));
-  draft.shadeReached(no.defeat.lemma.problem, no.defeat.lemma.proof);
+  draft.open(checked::proof(no.defeat));
+  draft.shadeReached(no.defeat);
 }
 
 }  // namespace

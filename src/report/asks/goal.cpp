@@ -26,21 +26,23 @@ void addSpheres(Draft& draft, const Problem& problem, const Spheres& spheres) {
 }  // namespace
 
 std::string statementOf(const Draft& draft, const GoalAnswer& answer) {
-  const std::string deed = answer.phrase + (draft.question.returns ? " and get back" : "");
+  const std::string deed =
+      answer.evidence.subject + (draft.question.returns ? " and get back" : "");
   if (answer.verdict() == Verdict::Unknown)
     return fmt::format("it is not settled whether you can {}.", deed);
   return fmt::format("you {} {}.", answer.verdict() == Verdict::Yes ? "can" : "cannot", deed);
 }
 
 void addEvidence(Draft& draft, const GoalAnswer& answer) {
-  if (answer.whyNot) addWhyNot(draft, answer.problem, *answer.whyNot);
-  if (const auto* no = std::get_if<No>(&answer.decision)) {
-    draft.open(checked::proof(answer.problem, no->proof));
-    draft.shadeReached(answer.problem, no->proof);
-  } else if (const auto* yes = std::get_if<Yes>(&answer.decision)) {
-    if (draft.question.ask == AskKind::Beat) draft.addMilestones(answer.problem, yes->route);
-    if (answer.spheres) addSpheres(draft, answer.problem, *answer.spheres);
-    draft.addRoute("Route", answer.problem, yes->route);
+  const Evidence& evidence = answer.evidence;
+  if (answer.whyNot) addWhyNot(draft, evidence.problem, *answer.whyNot);
+  if (evidence.verdict() == Verdict::No) {
+    draft.open(checked::proof(evidence));
+    draft.shadeReached(evidence);
+  } else if (const ReplayedRoute* route = evidence.route()) {
+    if (draft.question.ask == AskKind::Beat) draft.addMilestones(evidence.problem, *route);
+    if (answer.spheres) addSpheres(draft, evidence.problem, *answer.spheres);
+    draft.addRoute("Route", evidence.problem, *route);
   }
 }
 

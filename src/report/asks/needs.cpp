@@ -62,26 +62,27 @@ void addSets(Draft& draft, const NeedsAnswer& answer) {
 std::string statementOf(const Draft& draft, const NeedsAnswer& answer) {
   const std::string& deed = answer.phrase;
   if (answer.verdict() == Verdict::No) {
-    return fmt::format("no {} lets you {}.", answer.tiers ? "tier" : "choice of what is varied",
-                       deed);
+    return fmt::format("no {} lets you {}.",
+                       answer.tiersBelow ? "tier" : "choice of what is varied", deed);
   }
   if (answer.sets.empty() || (answer.stopped && draft.spoilers == Spoilers::None))
     return fmt::format("it is not settled what it takes to {}.", deed);
   if (draft.spoilers == Spoilers::None) return fmt::format("there is a way to {}.", deed);
-  if (answer.tiers)
+  if (answer.tiersBelow)
     return fmt::format("the lowest tier to {} is {}.", deed, answer.sets.front().front().name);
   return fmt::format("{}{} to {}.", answer.complete ? "" : "at least ",
                      counted(answer.sets.size(), "minimal set"), deed);
 }
 
 void addEvidence(Draft& draft, const NeedsAnswer& answer) {
-  addVaried(draft, answer.tiers ? Inventory{{"tier"}} : answer.varied);
-  if (!answer.tiers && !answer.sets.empty()) addSets(draft, answer);
-  if (const auto proofs = checked::proofs(answer.proofs)) draft.open(*proofs);
-  if (const auto* yes = answer.route ? std::get_if<Yes>(&answer.route->decision) : nullptr) {
-    draft.addRoute(answer.tiers ? "Route" : "Route with the first set", answer.route->problem,
-                   yes->route, answer.tiers ? Shown::Everywhere : Shown::InMarkdownAndPage);
-  }
+  addVaried(draft, answer.tiersBelow ? Inventory{{"tier"}} : answer.varied);
+  if (!answer.tiersBelow && !answer.sets.empty()) addSets(draft, answer);
+  if (const auto proofs = checked::proofs(answer.argument())) draft.open(*proofs);
+  if (const auto cases = checked::cases(answer)) draft.open(*cases);
+  if (answer.routes.empty()) return;
+  const Evidence& first = answer.routes.front();
+  draft.addRoute(answer.tiersBelow ? "Route" : "Route with the first set", first.problem,
+                 *first.route(), answer.tiersBelow ? Shown::Everywhere : Shown::InMarkdownAndPage);
 }
 
 }  // namespace smtroid::report

@@ -12,23 +12,23 @@ void addCounterexample(Draft& draft, const ProveAnswer& answer) {
   draft.open({found.minimal ? "Counterexample" : "Counterexample, perhaps not the smallest"});
   if (!answer.varied.empty())
     draft.add({"with " + describeInventory(draft, found.inventories.front())});
-  for (const std::string& goal : answer.impossible) draft.add({"you cannot " + goal});
-  for (const std::string& goal : answer.possible) draft.add({"you can " + goal});
-  const bool listed = !answer.impossible.empty() || !answer.possible.empty();
+  for (const std::string& goal : found.impossible) draft.add({"you cannot " + goal});
+  for (const std::string& goal : found.possible) draft.add({"you can " + goal});
+  const bool listed = !found.impossible.empty() || !found.possible.empty();
   std::size_t route = draft.entry.sections.size();
   for (const Evidence& evidence : found.evidence) {
     if (found.inventories.size() > 1 && &evidence == &found.evidence.back())
       draft.add({"but with " + describeInventory(draft, found.inventories.back())});
     if (listed) continue;
-    draft.add(isYes(evidence.decision)
+    draft.add(evidence.route() != nullptr
                   ? Row{.text = "you can " + evidence.subject, .route = route++}
                   : Row{"you cannot " + evidence.subject});
   }
   for (const Evidence& evidence : found.evidence) {
-    if (const auto* yes = std::get_if<Yes>(&evidence.decision))
-      draft.addRoute("Route to " + evidence.subject, evidence.problem, yes->route);
+    if (evidence.route() != nullptr)
+      draft.addRoute("Route to " + evidence.subject, evidence.problem, *evidence.route());
   }
-  if (const auto proofs = checked::proofs(found.evidence)) draft.open(*proofs);
+  if (const auto proofs = checked::proofs(answer.argument())) draft.open(*proofs);
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ void addEvidence(Draft& draft, const ProveAnswer& answer) {
   for (const std::string& note : answer.notes) draft.entry.assumed.emplace_back("note", note);
   if (answer.counterexample) addCounterexample(draft, answer);
   if (answer.verdict() != Verdict::Yes) return;
-  if (const auto proofs = checked::proofs(answer.proofs)) draft.open(*proofs);
+  if (const auto proofs = checked::proofs(answer.argument())) draft.open(*proofs);
   if (const auto cases = checked::cases(answer)) draft.open(*cases);
 }
 

@@ -21,8 +21,8 @@ Row rowOfLoss(const Draft& draft, const Loss& loss) {
             .facets = {{"kind", "stuck"}}};
   }
   Row row{.text = "fatal: setting " + name, .mark = Mark::Warning, .facets = {{"kind", "fatal"}}};
-  if (!loss.routeIn.steps().empty()) {
-    const smtroid::Step& last = world.stepOf(loss.routeIn.steps().back().edge);
+  if (!loss.routeIn().steps().empty()) {
+    const smtroid::Step& last = world.stepOf(loss.routeIn().steps().back().edge);
     row.at = {{world.rooms[last.room].id, last.to}};
   }
   if (const LocationId location = world.facts[loss.fact].location; location != kNo<LocationId>) {
@@ -38,8 +38,8 @@ Row rowOfLoss(const Draft& draft, const Loss& loss) {
 /// The losses of one trap share the shortest of their routes in.
 void addTrap(Draft& draft, const std::vector<const Loss*>& losses) {
   const World& world = draft.world();
-  const Loss& nearest =
-      *std::ranges::min(losses, {}, [](const Loss* loss) { return loss->routeIn.steps().size(); });
+  const Loss& nearest = *std::ranges::min(
+      losses, {}, [](const Loss* loss) { return loss->routeIn().steps().size(); });
   std::string title = "Lost from the start";
   Step cause;
   if (nearest.cause) {
@@ -58,7 +58,7 @@ void addTrap(Draft& draft, const std::vector<const Loss*>& losses) {
     draft.add(std::move(row));
   }
   draft.addRoute("Route in to " + SoftlockAnswer::nameOf(world, nearest.place, nearest.fact),
-                 draft.question.start, nearest.routeIn,
+                 draft.question.start, nearest.routeIn(),
                  nearest.cause ? Shown::Everywhere : Shown::InMarkdownAndPage);
 }
 
@@ -84,14 +84,13 @@ void addEvidence(Draft& draft, const SoftlockAnswer& answer) {
   for (const auto& losses : answer.traps(draft.world())) addTrap(draft, losses);
   if (!answer.noWayOut.empty())
     draft.open({fmt::format("After any of these, you cannot {}.", answer.goal)});
-  for (const auto& one : answer.noWayOut)
-    draft.open(checked::proof(one.problem, std::get<No>(one.decision).proof));
+  for (const auto& one : answer.noWayOut) draft.open(checked::proof(one.evidence));
   if (!answer.unsettled.empty()) draft.open({"Not settled: a way in, and so far no way out"});
   for (const std::string& name : answer.unsettled)
     draft.add({.text = name, .mark = Mark::Warning, .at = positionsNamed(draft.world(), name)});
   if (answer.verdict() == Verdict::Unknown || !answer.rest) return;
   draft.open(checked::safePlaces(answer));
-  draft.open(checked::proof(answer.rest->problem, std::get<No>(answer.rest->decision).proof));
+  draft.open(checked::proof(*answer.rest));
 }
 
 }  // namespace smtroid::report

@@ -123,8 +123,8 @@ Texts lacksOf(const World& world, const Progress& held, const Blockage& blockage
 
 std::string missingInWords(const Question& question, const WhyNot& why) {
   Texts options;
-  for (const Additions& additions : why.missing)
-    options.push_back(inWords(question.world(), question.start.progress, additions));
+  for (const Fix& fix : why.missing)
+    options.push_back(inWords(question.world(), question.start.progress, fix.additions));
   if (!options.empty()) return joined(options, ", or ");
   if (why.cutShort) return "the time limit was reached before any addition was found";
   if (!why.hopeless) return "no small addition was found that would do";

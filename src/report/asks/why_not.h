@@ -1,7 +1,7 @@
 // The explanation of a no, in a player's words. JSON carries the same words beside its data.
 #pragma once
 
-#include "queries/reach/why_not.h"
+#include "queries/reach/single_goal.h"
 #include "src/report/draft.h"
 
 namespace smtroid::report {

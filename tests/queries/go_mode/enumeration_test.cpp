@@ -8,10 +8,11 @@
 #include <set>
 
 #include "encode/routes/placement_route.h"
-#include "queries/go_mode/go_mode.h"
 #include "queries/go_mode/go_mode_reader.h"
+#include "queries/search/answers.h"
 #include "region/check/interpreter.h"
 #include "region/support/error.h"
+#include "solver/formulas.h"
 
 namespace smtroid::testing {
 namespace {
@@ -249,14 +250,14 @@ class Definition {
 
 void expectFewest(const Definition& definition, const NotInGoMode& no) {
   std::vector<ItemId> missing;
-  for (const auto& [item, count] : no.missing ? no.missing->items : ItemCounts()) {
+  for (const auto& [item, count] : no.missing ? no.missing->items() : ItemCounts()) {
     missing.insert(missing.end(), static_cast<std::size_t>(count), item);
   }
   if (no.missing) {
     EXPECT_TRUE(no.missing->fewest);
     EXPECT_TRUE(definition.goMode(missing));
   }
-  const std::vector<ItemId> rest = definition.restOf(no.defeat.known);
+  const std::vector<ItemId> rest = definition.restOf(no.defeating);
   for (unsigned chosen = 0; chosen < 1U << rest.size(); ++chosen) {
     std::vector<ItemId> extra;
     for (std::size_t at = 0; at < rest.size(); ++at) {
@@ -283,16 +284,17 @@ TEST(GoModeOnRandomWorlds, AgreesWithListingEveryPlacement) {
     ASSERT_EQ(answer.verdict(), definition.goMode({}) ? Verdict::Yes : Verdict::No)
         << answer.reason();
     if (const auto* no = std::get_if<NotInGoMode>(&answer.outcome)) {
-      EXPECT_EQ(std::ranges::count(definition.seeds, no->defeat.known), 1);
-      EXPECT_FALSE(definition.beatable(no->defeat.known, {}));
-      EXPECT_TRUE(no->defeat.lemma.proof);
+      EXPECT_EQ(std::ranges::count(definition.seeds, no->defeating), 1);
+      EXPECT_FALSE(definition.beatable(no->defeating, {}));
+      EXPECT_NE(no->defeat.proof(), nullptr);
       expectFewest(definition, *no);
       ++met["no"];
     } else {
       const auto& yes = std::get<InGoMode>(answer.outcome);
       ++met[yes.errands.empty() ? "yes" : "yes with errands"];
-      if (!yes.exclusions.empty()) ++met["yes but for placements that are no seed"];
-      if (!yes.errands.empty() && yes.plan.size() < definition.seeds.size()) ++met["generalised"];
+      if (!yes.plan.exclusions.empty()) ++met["yes but for placements that are no seed"];
+      if (!yes.errands.empty() && yes.plan.tours.size() < definition.seeds.size())
+        ++met["generalised"];
     }
   }
   EXPECT_EQ(met.size(), 6);
@@ -322,12 +324,13 @@ TEST(RouteOverPlacements, HoldsOnlyWhereTheRouteReplays) {
     const RandomGame game(seed);
     const PlayerView view(game.question, {});
     const IdVector<LocationId, Location>& locations = view.world().locations;
-    std::vector<LocationId> all;
-    for (const LocationId location : locations.ids()) all.push_back(location);
+    IdSet<LocationId> everywhere;
+    for (const LocationId location : locations.ids()) everywhere.insert(location);
+    const std::vector<LocationId> all = everywhere.members();
     const std::vector<ItemId> items = {idAt<ItemId>(seed % 3), seed % 2 == 0 ? kTank : kPack};
     Terms terms;
-    const PlacementTerms placements(terms, kRooms, {{{items[0]}, 1, all}, {{items[1]}, 1, all}},
-                                    view.pool());
+    const PlacementTerms placements(terms, view.world(),
+                                    {{{items[0]}, 1, all}, {{items[1]}, 1, all}}, view.pool());
     const auto placing = [&](LocationId first, LocationId second) {
       Placement known = view.nothingKnown();
       known[first] = items[0];
@@ -342,7 +345,7 @@ TEST(RouteOverPlacements, HoldsOnlyWhereTheRouteReplays) {
     const Placement original = placing(all[0], all[1]);
     const auto steps = wander(aimless(view.beatingWith(original, {})), random);
     const Deadline never;
-    const Problem open = aimless(view.beating({}, candidateLocations(placements)));
+    const Problem open = aimless(view.beating({}, everywhere));
     SmtSolver solver(terms, never);
     solver.add(
         terms.all({placements.consistent(), routeWorks(terms, open, placements, {}, steps)}));
@@ -357,7 +360,8 @@ TEST(RouteOverPlacements, HoldsOnlyWhereTheRouteReplays) {
       EXPECT_TRUE(works || known != original);
       if (!works) continue;
       others += known != original ? 1 : 0;
-      EXPECT_TRUE(replayLeavingItems(aimless(view.beatingWith(known, {})), steps));
+      const Problem placed = aimless(view.beatingWith(known, {}));
+      EXPECT_TRUE(tryReplay(placed, leavingItems(placed, steps)));
     }
   }
   EXPECT_GT(others, 100);

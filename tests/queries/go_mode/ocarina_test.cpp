@@ -4,8 +4,8 @@
 #include <random>
 
 #include "queries/checker.h"
+#include "queries/core/evidence.h"
 #include "queries/core/goal.h"
-#include "queries/core/verdict.h"
 #include "queries/typed_query.h"
 #include "region/model/shuffle.h"
 #include "region/support/error.h"
@@ -199,7 +199,7 @@ std::string verdictByEnumeration(const Json& query, const std::vector<std::strin
       if (withTheRest) problem.progress.addItem(question.world(), item, -1);
     }
     Effort effort{.certify = false};
-    return verdictOf(decide(problem, effort, {.trim = false})) == Verdict::Yes;
+    return isYes(guess(problem, effort, {.trim = false}));
   };
   std::string verdict = "contradictory";
   for (const LocationId first : places[0]) {

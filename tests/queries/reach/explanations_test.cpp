@@ -3,6 +3,7 @@
 
 #include "queries/checker.h"
 #include "queries/result.h"
+#include "queries/search/answers.h"
 #include "tests/support/asking.h"
 #include "tests/support/paths.h"
 #include "tests/support/random_world.h"
@@ -93,8 +94,9 @@ TEST(WhyNot, IsLeftOutOfInnerLoops) {
 TEST(WhyNot, RunningOutOfTimeOnlyCutsItShort) {
   const Result result = demo().ask({Json::parse(kFurnace)});
   const auto& answer = std::get<GoalAnswer>(result.answer);
-  const WhyNot why = explainNo(result.question, answer.problem,
-                               *std::get<No>(answer.decision).proof, {Deadline(0)});
+  Effort spent{Deadline(0)};
+  const auto asked = std::get<GoalQuestion>(result.asked);
+  const WhyNot why = explainNo(result.question, asked, answer.evidence, spent);
   EXPECT_TRUE(why.cutShort);
   EXPECT_FALSE(why.hopeless);
   EXPECT_FALSE(why.blocked.empty());

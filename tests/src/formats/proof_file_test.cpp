@@ -2,12 +2,14 @@
 // what has been tampered with.
 #include <gmock/gmock.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <regex>
 
 #include "region/io/text_file.h"
 #include "tests/support/paths.h"
 #include "tests/support/random_world.h"
 #include "tests/support/shell.h"
+#include "tests/support/every_ask.h"
 
 namespace smtroid::testing {
 namespace {
@@ -40,6 +42,16 @@ class ProofFiles : public ::testing::Test {
   }
   void expectAccepted() const { expectBothPrint("(unsat\n)+"); }
 
+  
+  /// Gives the start so many of the item, tech or flag, in every question of the proof.
+  void expectBrokenBy(const std::string& proof, const std::string& name, int count) const {
+    const std::string definition = "(define-fun |start has " + name + "| () Int ";
+    const std::string edited = boost::replace_all_copy(proof, definition + "0)", definition + std::to_string(count) + ")");
+    ASSERT_NE(edited, proof) << name;
+    folder_.write("proof.smt2", edited);
+    expectBothPrint("(unsat\n)*sat\n((un)?sat\n)*");
+  }
+
   ScratchFolder folder_;
 };
 
@@ -49,6 +61,55 @@ TEST_F(ProofFiles, OfEveryAskAndBothEnginesAreAccepted) {
                 HasSubstr("|escape by Second Spikes (2 to 3)|"));
     expectAccepted();
   }
+}
+
+TEST_F(ProofFiles, HoldSomethingToCheckForEveryAnswer) {
+  std::map<std::string, Json> queries;
+  for (const auto& [data, query] : everyAsk()) queries[data].push_back(query);
+  for (const auto& [data, some] : queries) {
+    const std::string proof = exportProof({"check", folder_.write("queries.json", some.dump()), "--data", data});
+    expectAccepted();
+    std::size_t checked = 0;
+    for (std::size_t at = proof.find("\n; Query: "); at != std::string::npos; ++checked) {
+      const std::size_t question = proof.find("(check-sat)", at);
+      at = proof.find("\n; Query: ", at + 1);
+      EXPECT_LT(question, at) << some[checked];
+    }
+    EXPECT_EQ(checked, some.size());
+  }
+}
+
+TEST_F(ProofFiles, FailOnceTheStartIsEditedSoThatTheGoalCanBeReached) {
+  struct Edit {
+    Words question;
+    std::string name;
+  };
+  const Words furnace = {"reach", "Furnace Walk/Right Door", "--from", "Pump Station/Recharger", "--skill", "all"};
+  const std::vector<Edit> edits = {
+      {{"reach", "Sinkhole/Item", "--return", "--skill", "basic"}, "HiJump"},
+      {furnace, "ETank"},
+      {{"reach", "Pump Station/Top Right Door", "--from", "Pump Station/Recharger", "--skill", "medium"}, "Pump Station/Piston Climb"},
+      {{"reach", "Furnace Walk/Right Door", "--from", "Pump Station/Recharger", "--items", "Morph", "--skill", R"({"base": "all", "without": ["canMockball"]})"}, "canMockball"},
+      {{"reach", "Beacon Room/Beacon", "--from", "Warden's Hall/Left Door"}, "f_DefeatedWarden"},
+      {{"unlock", "Vault Lock", "--items", "Morph"}, "Missile"},
+      {{"available", "--skill", "basic"}, "Morph"},
+      {{"softlocks", "--skill", "basic"}, "HiJump"},
+      {{"go-mode", "--skill", "basic", "--items", "Super:2"}, "Varia"},
+      {{"needs", "Sinkhole/Item", "--return", "--vary", "Morph", "--skill", "basic"}, "HiJump"},
+      {{"prove", R"(not reach("Bomb Vault/Item"))", "--vary", "Morph"}, "Missile"}};
+  for (const auto& [question, name] : edits) {
+    SCOPED_TRACE(question.front() + " " + name);
+    const std::string proof = exportProof(question);
+    expectAccepted();
+    expectBrokenBy(proof, name, 1);
+  }
+}
+
+TEST_F(ProofFiles, OfARouteFailOnceTheStartLacksWhatItUses) {
+  const std::string proof = exportProof({"beat", "--items", "Grapple", "--data", kSavedWorld});
+  expectAccepted();
+  folder_.write("proof.smt2", boost::replace_all_copy(proof, "|start has Grapple| () Int 1", "|start has Grapple| () Int 0"));
+  expectBothPrint("sat\n");
 }
 
 TEST_F(ProofFiles, OfRandomWorldsAreAccepted) {
@@ -61,13 +122,29 @@ TEST_F(ProofFiles, OfRandomWorldsAreAccepted) {
   }
 }
 
-TEST_F(ProofFiles, OfTheRealGameAreAccepted) {
+TEST_F(ProofFiles, OfEveryAskOnTheRealGameAreAccepted) {
   REQUIRE_GAME_DATA();
-  EXPECT_THAT(exportProof({"reach", "Ridley's Room/Ridley", "--from", "Landing Site/Ship",
-                           "--items", "Morph,Bombs,Missile:2,Super,PowerBomb,ETank", "--skill",
-                           "hard", "--data", gameDataPath(), "--timeout", "900"}),
+  const std::string queries = folder_.write("queries.json", R"json({
+    "defaults": {"from": "Landing Site/Ship", "skill": "basic"},
+    "queries": [
+      {"ask": "reach", "to": "Ridley's Room/Ridley", "items": ["Morph", "Bombs", "Super", "ETank"], "expect": "no"},
+      {"ask": "unlock", "lock": "Bomb Torizo Room Grey Lock (to Flyway)", "expect": "no"},
+      {"ask": "beat", "expect": "yes"},
+      {"ask": "available", "items": ["Morph"], "expect": "yes"},
+      {"ask": "go-mode", "items": ["Morph"], "expect": "no"},
+      {"ask": "needs", "to": "Terminator Room/Item", "vary": ["Morph", "Bombs", "ScrewAttack"], "expect": "yes"},
+      {"ask": "prove", "claim": "reach(\"Terminator Room/Item\") -> Morph", "vary": ["Morph", "Bombs"], "expect": "yes"},
+      {"ask": "softlocks"}]})json");
+  EXPECT_THAT(exportProof({"check", queries, "--data", gameDataPath(), "--timeout", "900"}),
               HasSubstr(R"(room "Landing Site")"));
   expectAccepted();
+}
+
+TEST_F(ProofFiles, OfTheRealGameFailOnceTheStartIsEdited) {
+  REQUIRE_GAME_DATA();
+  const std::string proof = exportProof({"reach", "Terminator Room/Item", "--from", "Landing Site/Ship", "--items", "Morph", "--skill", "basic", "--data", gameDataPath()});
+  expectAccepted();
+  expectBrokenBy(proof, "Bombs", 1);
 }
 
 TEST_F(ProofFiles, WithAWiderInvariantAreRejected) {
@@ -106,10 +183,9 @@ TEST_F(ProofFiles, KeepNamesFromBecomingCommands) {
   expectAccepted();
 }
 
-TEST_F(ProofFiles, OfAYesReplaceAnOldProofWithAComment) {
+TEST_F(ProofFiles, OfAnUncertifiedNoReplaceAnOldProofWithAComment) {
   exportProof({"beat", "--data", kSavedWorld});
-  EXPECT_THAT(exportProof({"beat", "--items", "Grapple", "--data", kSavedWorld}),
-              HasSubstr("nothing to check"));
+  EXPECT_THAT(exportProof({"beat", "--no-certify", "--data", kSavedWorld}), HasSubstr("nothing to check"));
   expectBothPrint("");
 }
 

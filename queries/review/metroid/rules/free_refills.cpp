@@ -34,7 +34,7 @@ Need withResets(const Need& root, const Need& instead) {
 }
 
 void addFinding(RoomReport& report, const Strat& strat, std::string message, std::string subject,
-                audit::RoomRoute route) {
+                Evidence route) {
   report
       .add(audit::Kind::FreeRefill, audit::Severity::Warning, strat, std::move(message),
            std::move(subject))
@@ -99,7 +99,7 @@ void checkReset(RoomTrial& trial, const Move& move, RoomReport& report) {
   resetting.farmDrops.clear();
   const Need afterReset = withResets(forcedThrough(strat.need, *reset), allOf({}));
   std::vector<std::string> kept;
-  std::optional<audit::RoomRoute> first;
+  std::optional<Evidence> first;
   for (std::size_t index = 0; index < trial.room().obstacles.size(); ++index) {
     const std::uint32_t bit = 1U << index;
     if (((strat.resetsObstacles | strat.clearsObstacles) & bit) != 0) continue;

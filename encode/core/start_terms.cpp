@@ -1,0 +1,74 @@
+#include "encode/core/start_terms.h"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace smtroid {
+namespace {
+
+/// The problem's capacity, written so that it follows a change in the number of tanks or packs.
+TermId capacityFromItems(const Problem& problem, const StartTerms& start, ResourceId resource,
+                         Terms& terms) {
+  TermId sum = terms.number(problem.progress.capacity[resource]);
+  for (const ItemId id : problem.world->items.ids()) {
+    const Item& item = problem.world->items[id];
+    if (item.resource != resource) continue;
+    sum = terms.plus(terms.plus(sum, terms.times(start.items[id], item.amount)),
+                     -std::int64_t{item.amount} * problem.progress.items[id]);
+  }
+  return sum;
+}
+
+}  // namespace
+
+StartTerms StartTerms::variables(const World& world, Terms& terms) {
+  std::map<std::string, int> seen;
+  const auto variable = [&](const std::string& name) {
+    const int number = ++seen[name];
+    return terms.intVariable(number == 1 ? "start " + name
+                                         : fmt::format("start {} #{}", name, number));
+  };
+  StartTerms start;
+  for (const Item& item : world.items) start.items.add(variable("has " + item.name));
+  for (const Fact& fact : world.facts) {
+    const char* verb = fact.kind == Fact::Kind::Location ? "has emptied " : "has opened ";
+    start.facts.add(variable((fact.kind == Fact::Kind::Flag ? "has " : verb) + fact.name));
+  }
+  for (const ResourceId id : world.resources.ids()) {
+    start.capacity[id] = variable(world.resources[id].name + " capacity");
+    start.levels[id] = variable(world.resources[id].name);
+  }
+  return start;
+}
+
+std::vector<Given> StartTerms::givenBy(const Problem& problem, Terms& terms) const {
+  const World& world = *problem.world;
+  const Progress& least = problem.progress;
+  const Progress& most = problem.progressAtMost ? *problem.progressAtMost : least;
+  std::vector<Given> given;
+  const auto state = [&](TermId variable, int low, int high) {
+    given.push_back(low == high ? Given{variable, terms.number(low)}
+                                : Given{variable, kNo<TermId>, terms.between(variable, low, high)});
+  };
+  for (const ItemId item : world.items.ids())
+    state(items[item], least.items[item], most.items[item]);
+  for (const FactId fact : world.facts.ids())
+    given.push_back({facts[fact], terms.number(least.facts.contains(fact) ? 1 : 0)});
+  for (const ResourceId id : world.resources.ids()) {
+    if (problem.progressAtMost) {
+      state(capacity[id], least.capacity[id], most.capacity[id]);
+      given.push_back({levels[id], kNo<TermId>,
+                       terms.all({terms.between(levels[id], 0, problem.levels[id]),
+                                  terms.atMost(levels[id], capacity[id])})});
+      continue;
+    }
+    given.push_back({capacity[id], capacityFromItems(problem, *this, id, terms)});
+    const bool full = world.resources[id].kind == Resource::Kind::Pool &&
+                      problem.levels[id] == least.capacity[id];
+    given.push_back({levels[id], full ? capacity[id] : terms.number(problem.levels[id])});
+  }
+  return given;
+}
+
+}  // namespace smtroid

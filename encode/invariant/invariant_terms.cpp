@@ -1,0 +1,121 @@
+#include "encode/invariant/invariant_terms.h"
+
+#include <algorithm>
+#include <map>
+
+namespace smtroid {
+namespace {
+
+class FrontTerms final : public InvariantTerms {
+ public:
+  FrontTerms(const Problem& problem, const Invariant& invariant, StateTerms& state, Terms& terms)
+      : world_(*problem.world), invariant_(invariant), state_(state), terms_(terms) {
+    for (const Layer& layer : invariant.layers) {
+      std::vector<TermId> denied;
+      for (const FactId fact : world_.facts.ids()) {
+        if (!layer.may.contains(fact)) denied.push_back(terms.negation(state.hasFact(fact)));
+      }
+      LayerTerms& made = layers_.emplace_back(LayerTerms{terms.all(denied)});
+      made.facts = terms.all({made.denied, allOf(layer.must)});
+      const Levels capacity = problem.mostWith(layer.may).capacity;
+      for (const std::vector<Levels>& front : layer.fronts) {
+        made.fronts.add(front.empty()
+                            ? nullptr
+                            : &*fronts_.try_emplace(withoutIdleBounds(front, capacity)).first);
+      }
+    }
+  }
+
+  std::size_t layers() const override { return layers_.size(); }
+  std::size_t targetsMet(std::size_t layer) const override {
+    return invariant_.layers[layer].targetsMet;
+  }
+
+  TermId facts(std::size_t index, std::span<const FactId> gained) override {
+    if (gained.empty()) return layers_[index].facts;
+    const Layer& layer = invariant_.layers[index];
+    IdSet<FactId> left = layer.must;
+    for (const FactId fact : gained) {
+      if (!layer.may.contains(fact)) return kFalse;
+      left.erase(fact);
+    }
+    return left == layer.must ? layers_[index].facts
+                              : terms_.all({layers_[index].denied, allOf(left)});
+  }
+
+  TermId at(std::size_t layer, VertexId vertex, std::span<const FactId> /*unused*/,
+            const LevelTerms& levels) override {
+    Fronts::value_type* front = layers_[layer].fronts[vertex];
+    if (front == nullptr) return kFalse;
+    const auto [entry, isNew] = front->second.try_emplace(levels);
+    if (isNew) entry->second = under(front->first, levels);
+    return entry->second;
+  }
+
+  IdSet<ResourceId> emptyAt(std::size_t layer, VertexId vertex) const override {
+    IdSet<ResourceId> empty;
+    for (const ResourceId id : world_.resources.ids()) {
+      if (std::ranges::all_of(invariant_.layers[layer].fronts[vertex],
+                              [&](const Levels& label) { return label[id] == 0; }))
+        empty.insert(id);
+    }
+    return empty;
+  }
+
+ private:
+  /// Each distinct front, with the formulas made of it so far.
+  using Fronts = std::map<std::vector<Levels>, std::map<LevelTerms, TermId>>;
+  struct LayerTerms {
+    TermId denied;
+    TermId facts = kTrue;
+    IdVector<VertexId, Fronts::value_type*> fronts{};
+  };
+
+  TermId allOf(const IdSet<FactId>& facts) {
+    std::vector<TermId> held;
+    for (const FactId fact : facts.members()) held.push_back(state_.hasFact(fact));
+    return terms_.all(held);
+  }
+
+  /// A bound at the layer's greatest capacity is likely to say nothing, so it becomes kMaxLevel and
+  /// is left out. That only changes which formula is checked.
+  std::vector<Levels> withoutIdleBounds(std::vector<Levels> front, const Levels& capacity) const {
+    for (Levels& label : front) {
+      for (const ResourceId id : world_.resources.ids()) {
+        if (label[id] > 0 && label[id] >= capacity[id]) label.set(id, kMaxLevel);
+      }
+    }
+    std::ranges::sort(front);
+    return front;
+  }
+
+  TermId under(const std::vector<Levels>& front, const LevelTerms& levels) {
+    std::vector<TermId> options;
+    std::vector<TermId> bounds;
+    for (const Levels& label : front) {
+      bounds.clear();
+      for (const ResourceId id : world_.resources.ids()) {
+        if (label[id] < kMaxLevel) bounds.push_back(terms_.atMost(levels[id], label[id]));
+      }
+      options.push_back(terms_.all(bounds));
+    }
+    return terms_.any(options);
+  }
+
+  const World& world_;
+  const Invariant& invariant_;
+  StateTerms& state_;
+  Terms& terms_;
+  std::vector<LayerTerms> layers_;
+  Fronts fronts_;
+};
+
+}  // namespace
+
+std::unique_ptr<InvariantTerms> InvariantTerms::of(const Problem& problem,
+                                                   const Invariant& invariant, StateTerms& state,
+                                                   Terms& terms) {
+  return std::make_unique<FrontTerms>(problem, invariant, state, terms);
+}
+
+}  // namespace smtroid

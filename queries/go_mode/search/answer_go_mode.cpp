@@ -1,0 +1,168 @@
+// The search for `go-mode`.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "encode/routes/placement_route.h"
+#include "queries/go_mode/search/fewest_items.h"
+#include "queries/search/answers.h"
+
+namespace smtroid {
+namespace {
+
+class GoModeSearch {
+ public:
+  GoModeSearch(const Question& question, const GoModeQuestion& asked, Effort& effort)
+      : oracle_(effort),
+        judge_(
+            question, asked, [&](const Problem& problem) { return routeFor(problem); },
+            effort.certifier()),
+        view_(judge_.placements().view()),
+        cover_(judge_.placements(), oracle_) {}
+
+  GoModeAnswer answer() {
+    if (const auto defeating = cover_.findDefeat({})) return no(*defeating);
+    if (!cover_.anySeed()) rejectKnowledge();
+    Covering covering = cover_.covering();
+    const bool onePlacement = cover_.isOnly(covering.tours.front().example);
+    if (!onePlacement) covering = withFewerErrands(std::move(covering));
+    const Placement example = covering.tours.front().example;
+    const ReplayedRoute route = shortRouteFor(covering);
+    if (onePlacement) covering = {{}, {{example, route.steps()}}};
+    return judge_.yes(judge_.check(covering), example, offering(route.edges()));
+  }
+
+  GoModeAnswer answerAlong(const GoModeStatements& saved) {
+    if (saved.errands) {
+      const Covering covering =
+          coveringFor(fetchingOnly(*saved.errands), "what it says to fetch is not enough");
+      if (covering.tours.empty()) rejectKnowledge();
+      return judge_.yes(judge_.check(covering), covering.tours.front().example,
+                        offering(shortRouteFor(covering).edges()));
+    }
+    GoModeAnswer answer = judge_.no(defeatOn(*saved.defeating));
+    if (saved.missing)
+      std::get<NotInGoMode>(answer.outcome).missing = {
+          judge_.check(coveringFor({*saved.missing}, "what it says is missing is not enough"))};
+    return answer;
+  }
+
+ private:
+  std::optional<Route> routeFor(const Problem& problem) {
+    const auto route = oracle_.findRoute(problem);
+    return route ? std::optional(route->edges()) : std::nullopt;
+  }
+
+  Covering coveringFor(const Supposition& supposition, const std::string& otherwise) {
+    if (cover_.findDefeat(supposition)) throw Rejected(otherwise);
+    return cover_.covering();
+  }
+
+  [[noreturn]] void rejectKnowledge() {
+    std::vector<std::string> subjects;
+    for (const auto& exclusion : judge_.check(cover_.covering()).exclusions) {
+      if (std::ranges::count(subjects, exclusion.evidence.subject) == 0)
+        subjects.push_back(exclusion.evidence.subject);
+    }
+    contradiction(
+        fmt::format("no placement that fits it can be beaten from here, even with every other item "
+                    "held (one cannot {})",
+                    fmt::join(subjects, ", or ")));
+  }
+
+  Defeat defeatOn(const Placement& known) {
+    const Source any = oracle_.evidence();
+    return {known, any, any, any, [any](const std::string& /*unused*/) { return any; }};
+  }
+
+  GoModeAnswer no(const Placement& defeating) {
+    GoModeAnswer answer = judge_.no(defeatOn(defeating));
+    const std::optional<Shortfall> missing = findMissingItems(view_, cover_, defeating, oracle_);
+    if (!missing) return answer;
+    try {
+      // The search ends with the set that it found to be enough.
+      Covering covering = cover_.covering();
+      covering.supposition.extra = missing->items;
+      std::get<NotInGoMode>(answer.outcome).missing =
+          MissingItems{judge_.check(covering), missing->fewest};
+    } catch (const Interrupted&) {
+      return answer;
+    }
+    return answer;
+  }
+
+  ReplayedRoute shortRouteFor(const Covering& covering) {
+    const Tour& tour = covering.tours.front();
+    const Problem problem = view_.beatingWith(tour.example, covering.supposition);
+    const Support direct = search(problem, oracle_.effort());
+    const auto* route = std::get_if<Route>(&direct);
+    if (auto replayed = route != nullptr ? tryReplay(problem, *route) : std::nullopt)
+      return std::move(*replayed);
+    return *oracle_.effort()
+                .certifier()
+                .confirm("beat the game", problem, offering(leavingItems(problem, tour.steps)))
+                .route();
+  }
+
+  /// The kind of item that the constraint tells the player to fetch, or kNo if it is not one kind.
+  ItemId kindToFetch(std::size_t constraint) const {
+    const std::vector<ItemId>& kinds = judge_.constraints()[constraint].kinds;
+    return kinds.size() > 1 || view_.isFree(kinds.front()) || !judge_.isTold(constraint)
+               ? kNo<ItemId>
+               : kinds.front();
+  }
+
+  /// Finds the kinds of known item that the player need not fetch, and plans without them.
+  Covering withFewerErrands(Covering covering) {
+    try {
+      for (std::size_t at = 0; at < judge_.constraints().size(); ++at) {
+        Supposition fewer = covering.supposition;
+        if (kindToFetch(at) != kNo<ItemId> && fewer.ignored.insert(kindToFetch(at)) &&
+            !cover_.findDefeat(fewer))
+          covering = cover_.covering();
+      }
+    } catch (const Interrupted&) {
+      return covering;
+    }
+    return covering;
+  }
+
+  Supposition fetchingOnly(const std::vector<Errand>& errands) {
+    Supposition modest{.skipped = judge_.placements().candidates()};
+    for (std::size_t at = 0; at < judge_.constraints().size(); ++at) {
+      const ItemId item = kindToFetch(at);
+      const bool named = std::ranges::any_of(
+          errands, [&](const Errand& errand) { return errand.item.value_or(item) == item; });
+      if (item != kNo<ItemId> && !named) modest.ignored.insert(item);
+      if (judge_.isTold(at)) continue;
+      for (const LocationId location : judge_.constraints()[at].locations)
+        modest.skipped.erase(location);
+    }
+    for (const Errand& errand : errands) {
+      for (const LocationId location : errand.locations) modest.skipped.erase(location);
+    }
+    return modest;
+  }
+
+  Oracle oracle_;
+  GoModeJudge judge_;
+  const PlayerView& view_;
+  Cover cover_;
+};
+
+}  // namespace
+
+GoModeAnswer answerTo(const Question& question, const GoModeQuestion& asked, Effort& effort) {
+  try {
+    return GoModeSearch(question, asked, effort).answer();
+  } catch (const Interrupted& stop) {
+    return {asked.definition, Unknown{stop.what()}};
+  }
+}
+
+GoModeAnswer answerAlong(const GoModeStatements& saved, const Question& question,
+                         const GoModeQuestion& asked, Effort& effort) {
+  return GoModeSearch(question, asked, effort).answerAlong(saved);
+}
+
+}  // namespace smtroid

@@ -1,0 +1,166 @@
+#include "queries/go_mode/search/cover.h"
+
+#include "encode/routes/placement_route.h"
+#include "queries/go_mode/search/legs.h"
+#include "queries/go_mode/search/self_locks.h"
+#include "queries/go_mode/search/tour.h"
+
+namespace smtroid {
+namespace {
+
+/// After so many placements that cannot be settled, it stops looking for one that defeats.
+constexpr int kMostUnsettled = 16;
+
+}  // namespace
+
+Cover::Cover(Placements& placements, Oracle& oracle)
+    : placements_(placements),
+      view_(placements.view()),
+      terms_(placements.terms()),
+      oracle_(oracle),
+      seeds_(placements, oracle, exclusions_) {
+  if (placements.lying().mostKnown().empty() || !Reachability::appliesTo(view_.world())) return;
+  legs_ = std::make_unique<Legs>(placements);
+  if (!legs_->apply()) legs_.reset();
+  if (placements.scope() == Scope::CollectableSeeds)
+    locks_ = std::make_unique<SelfLocks>(placements, oracle, exclusions_);
+}
+
+Cover::~Cover() = default;
+
+bool Cover::counts(const Placement& known) {
+  return placements_.scope() == Scope::All ||
+         (!(locks_ && locks_->anyIn(known)) && seeds_.isSeed(known));
+}
+
+SmtSolver& Cover::solverWith(TermId formula) {
+  if (solver_) {
+    solver_->pop();
+  } else {
+    solver_.emplace(terms_, oracle_.effort().deadline).add(placements_.lying().consistent());
+  }
+  solver_->push();
+  solver_->add(formula);
+  return *solver_;
+}
+
+bool Cover::satisfiable(TermId formula) {
+  const Stopwatch watch(oracle_.effort().timing.solver);
+  return formula != kFalse && solverWith(formula).satisfiable();
+}
+
+const std::vector<TermId>& Cover::notExcluded() {
+  while (notExcluded_.size() < exclusions_.size())
+    notExcluded_.push_back(
+        terms_.negation(placements_.excludedBy(exclusions_[notExcluded_.size()].first)));
+  return notExcluded_;
+}
+
+std::optional<Placement> Cover::propose(TermId formula) {
+  formula = terms_.all({formula, terms_.all(notExcluded())});
+  Placement known = view_.nothingKnown();
+  if (formula == kTrue && placements_.lying().consistent() == kTrue) return known;
+  if (!satisfiable(formula)) return std::nullopt;
+  for (const LocationId location : known.ids()) {
+    for (const auto& [item, lies] : placements_.lying().candidates()[location]) {
+      if (solver_->holds(lies)) known[location] = item;
+    }
+  }
+  return known;
+}
+
+bool Cover::isOnly(const Placement& known) {
+  return !satisfiable(terms_.negation(placements_.lying().is(known)));
+}
+
+std::optional<Placement> Cover::someSeed() {
+  while (auto known = propose(kTrue)) {
+    if (counts(*known)) return known;
+  }
+  return std::nullopt;
+}
+
+std::optional<Placement> Cover::findDefeatByLegs(const Supposition& supposition) {
+  std::optional<Placement> example;
+  TermId unbeaten = kTrue;
+  while (auto known = propose(unbeaten = placements_.unbeatenBy(legs_->all(), supposition))) {
+    if (legs_->learnFrom(*known, supposition)) {
+      example = std::move(known);
+    } else if (counts(*known)) {
+      return known;
+    }
+  }
+  if (!example) example = someSeed();
+  Covering covering{supposition, {}, legs_->walked(supposition)};
+  if (example) {
+    const auto route = oracle_.findRoute(view_.beatingWith(*example, supposition));
+    if (!route) throw Interrupted("two searches disagree about a route");
+    covering.tours.push_back({*example, route->steps()});
+  }
+  covering_ = std::move(covering);
+  uncovered_ = unbeaten;
+  return std::nullopt;
+}
+
+std::optional<Placement> Cover::findDefeat(const Supposition& supposition) {
+  if (legs_) return findDefeatByLegs(supposition);
+  std::vector<Tour> tours;
+  TermId uncovered = kTrue;
+  std::vector<std::string> unsettled;
+  while (auto known = propose(uncovered)) {
+    uncovered = terms_.all({uncovered, terms_.negation(placements_.lying().is(*known))});
+    try {
+      if (const auto route = oracle_.findRoute(view_.beatingWith(*known, supposition))) {
+        Tour tour{*known, route->steps()};
+        if (propose(uncovered))
+          uncovered = terms_.all({uncovered, terms_.negation(generalise(tour, supposition))});
+        tours.push_back(std::move(tour));
+      } else if (counts(*known)) {
+        return known;
+      }
+    } catch (const Interrupted& stop) {
+      oracle_.effort().deadline.check();
+      if (counts(*known)) unsettled.emplace_back(stop.what());
+      if (unsettled.size() == kMostUnsettled) break;
+    }
+  }
+  if (!unsettled.empty()) throw Interrupted(unsettled.front());
+  uncovered_ = kTrue;
+  for (const Tour& tour : tours)
+    uncovered_ = terms_.all({uncovered_, terms_.negation(placements_.beatenBy(tour, supposition))});
+  covering_ = {supposition, std::move(tours)};
+  return std::nullopt;
+}
+
+TermId Cover::generalise(Tour& tour, const Supposition& supposition) {
+  const IdSet<LocationId> candidates = placements_.candidates(supposition);
+  const Problem problem = view_.beatingWith(tour.example, supposition);
+  const Problem open = placements_.touring(tour.example, supposition);
+  Placement wanted = view_.nothingKnown();
+  for (const LocationId location : candidates.members())
+    wanted[location] = problem.placement[location];
+  auto steps = placements_.stopsOf(tour.steps).empty()
+                   ? std::nullopt
+                   : planTour(open, candidates, wanted, oracle_);
+  if (steps && tryReplay(problem, leavingItems(problem, *steps))) {
+    const TermId works = routeWorks(terms_, open, placements_.lying(), supposition.ignored, *steps);
+    if (satisfiable(terms_.all({works, placements_.lying().is(tour.example)})))
+      tour.steps = std::move(*steps);
+  }
+  tour.general = true;
+  const Stopwatch watch(oracle_.effort().timing.solver);
+  return placements_.beatenBy(tour, supposition);
+}
+
+Covering Cover::covering() {
+  Covering covering = covering_;
+  if (exclusions_.empty()) return covering;
+  const Stopwatch watch(oracle_.effort().timing.solver);
+  const std::vector<TermId> assumed = notExcluded();
+  for (const std::size_t at :
+       solverWith(uncovered_).conflictAmong(assumed).value_or(std::vector<std::size_t>()))
+    covering.exclusions.push_back(exclusions_[at]);
+  return covering;
+}
+
+}  // namespace smtroid

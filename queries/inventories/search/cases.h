@@ -1,0 +1,30 @@
+// Has Z3 propose a case that nothing known covers.
+#pragma once
+
+#include "queries/inventories/case_terms.h"
+#include "queries/search/decide.h"
+#include "solver/formulas.h"
+
+namespace smtroid {
+
+/// Its calls throw Interrupted at the deadline.
+class Cases : public CaseTerms {
+ public:
+  Cases(const Space& space, Effort& effort, std::size_t inventories = 1)
+      : CaseTerms(space, inventories), effort_(effort), solver_(terms(), effort.deadline) {}
+
+  /// Whether some case that is left meets the condition.
+  bool possible(TermId condition) { return find(condition).has_value(); }
+  /// Such a case, with none above it: a no there rules out the most, and a yes can be cut down.
+  std::optional<Point> propose(TermId condition = kTrue);
+
+ private:
+  std::optional<Point> find(TermId condition);
+
+  Effort& effort_;
+  SmtSolver solver_;
+  /// How many of the required formulas the solver has.
+  std::size_t told_ = 0;
+};
+
+}  // namespace smtroid

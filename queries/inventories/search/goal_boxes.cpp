@@ -1,0 +1,120 @@
+#include "queries/inventories/search/goal_boxes.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "queries/inventories/search/cases.h"
+#include "solver/proposals.h"
+
+namespace smtroid {
+
+std::optional<ReplayedRoute> GoalBoxes::replayAt(const Point& point, const Route& route) const {
+  effort_.deadline.check();
+  const Stopwatch watch(effort_.timing.search);
+  return tryReplay(space_.problemAt(point, targets_), route);
+}
+
+Guess GoalBoxes::probe(const Point& point) {
+  if (std::ranges::any_of(insufficient_, [&](const Box& box) { return box.contains(point); }))
+    return LikelyNo();
+  // The latest route was found nearest to the boundary.
+  for (auto known = routes_.rbegin(); known != routes_.rend(); ++known) {
+    if (!liesUnder(known->uses, point)) continue;
+    if (auto route = replayAt(point, known->route)) return Yes{std::move(*route)};
+  }
+  const Problem problem = space_.problemAt(point, targets_);
+  // An untrimmed route with pickups takes far more than it needs, and so generalises badly.
+  Guess decision = guess(problem, effort_, {.trim = problem.pickups});
+  if (const auto* yes = std::get_if<Yes>(&decision)) {
+    routes_.push_back({space_.usedBy(yes->route, point), yes->route.edges()});
+    sufficient_.push_back(point);
+  } else if (std::holds_alternative<LikelyNo>(decision)) {
+    insufficient_.push_back({point, point});
+  }
+  return decision;
+}
+
+Source GoalBoxes::shownAt(const Point& point) {
+  if (!isYes(probe(point))) return invariants();
+  return [this, point](const Problem& problem) -> Support {
+    // The known route may have been found for another inventory, and go out of its way.
+    Support direct = search(problem, effort_);
+    const auto* route = std::get_if<Route>(&direct);
+    return route != nullptr && tryReplay(problem, *route) ? direct : routeAt(point).edges();
+  };
+}
+
+ReplayedRoute GoalBoxes::routeAt(const Point& point) {
+  Guess found = probe(point);
+  if (!isYes(found)) throw Rejected("two searches disagree about a route");
+  return std::get<Yes>(std::move(found)).route;
+}
+
+Point GoalBoxes::leastForRoute(const Point& point) {
+  const ReplayedRoute replayed = routeAt(point);
+  const Route route = replayed.edges();
+  const auto works = [&](const Point& less) { return replayAt(less, route).has_value(); };
+  const Point used = space_.usedBy(replayed, point);
+  Point least = pushToward(works(used) ? used : point, space_.bottom(), works);
+  routes_.push_back({least, route});
+  sufficient_.push_back(least);
+  return least;
+}
+
+std::optional<ServedBox> GoalBoxes::checkedBox(const Box& seed) {
+  const ReplayedRoute route = routeAt(seed.low);
+  Cases cases(space_, effort_);
+  cases.ruleOut(space_.conditionFor(space_.problemAt(seed.low, targets_), route, cases.counts(),
+                                    cases.terms()),
+                "the route fails");
+  const auto worksIn = [&](const Box& box) { return !cases.possible(cases.inside(box)); };
+  if (worksIn({seed.low, space_.top()})) return ServedBox{{seed.low, space_.top()}, route.edges()};
+  if (seed.low != seed.high && !worksIn(seed)) return std::nullopt;
+  const Point high = pushToward(seed.high, space_.top(), [&](const Point& top) {
+    return worksIn({seed.low, top});
+  });
+  return ServedBox{{seed.low, high}, route.edges()};
+}
+
+ServedBox GoalBoxes::boxOfYes(const Point& point) {
+  // The route from a least point serves the most points, unless something in between does harm.
+  const Point byRoute = leastForRoute(point);
+  Point least = byRoute;
+  pushToward(byRoute, space_.bottom(), [&](Point less) {
+    std::ranges::transform(less, least, less.begin(), [](int a, int b) { return std::min(a, b); });
+    if (less == least) return true;
+    if (!std::holds_alternative<Yes>(probe(less))) return false;
+    least = leastForRoute(less);
+    return true;
+  });
+  if (auto box = checkedBox({least, point})) return *box;
+  if (auto box = least == byRoute ? std::nullopt : checkedBox({byRoute, point})) return *box;
+  return *checkedBox({point, point});
+}
+
+bool GoalBoxes::noRouteIn(const Box& box) {
+  if (std::ranges::any_of(sufficient_, [&](const Point& point) { return box.contains(point); }))
+    return false;
+  const Problem problem = space_.problemOver(box, targets_);
+  if (effort_.engine == Engine::Auto) {
+    const Stopwatch watch(effort_.timing.search);
+    if (hasQuickInvariant(problem, effort_.search())) return true;
+  }
+  return std::holds_alternative<LikelyNo>(probe(box.high)) &&
+         std::holds_alternative<LikelyNo>(guess(problem, effort_, kExpectingNo));
+}
+
+Box GoalBoxes::boxOfNo(const Point& point) {
+  Box box{point, point};
+  box.low = pushToward(point, space_.bottom(), [&](const Point& low) {
+    return noRouteIn({low, box.high});
+  });
+  box.high = pushToward(point, space_.top(), [&](const Point& high) {
+    return noRouteIn({box.low, high});
+  });
+  insufficient_.push_back(box);
+  return box;
+}
+
+}  // namespace smtroid

@@ -1,0 +1,62 @@
+// Answers one goal at any point of a space, and generalises each answer to a box of points.
+//
+// A search takes milliseconds and a proof far longer, so the boundary is found with searches alone.
+// Each box is only a proposal, until a ledger has had it checked.
+#pragma once
+
+#include <optional>
+
+#include "queries/inventories/space.h"
+#include "queries/search/decide.h"
+
+namespace smtroid {
+
+inline constexpr ProposeOptions kExpectingNo{.trim = false, .expectNo = true};
+
+/// A route from the lowest point of a box that works throughout it.
+struct ServedBox {
+  Box box;
+  Route route;
+};
+
+/// Its calls throw Interrupted at the deadline.
+class GoalBoxes {
+ public:
+  /// The space and the effort must outlive it.
+  GoalBoxes(const Space& space, std::vector<Target> targets, Effort& effort)
+      : space_(space), targets_(std::move(targets)), effort_(effort) {}
+
+  Guess probe(const Point& point);
+  /// For a point that suffices.
+  ReplayedRoute routeAt(const Point& point);
+  /// For a box with no route.
+  Source invariants() { return searching(effort_, kExpectingNo); }
+  /// A short route, or an invariant. Throws Interrupted if there is neither.
+  Source shownAt(const Point& point);
+  /// From a point that suffices, the least one under it where the same route still works.
+  Point leastForRoute(const Point& point);
+  /// Around a point that suffices, a box for all of which Z3 has checked one route.
+  ServedBox boxOfYes(const Point& point);
+  /// Around a point that does not, a box for all of which the search has one invariant.
+  Box boxOfNo(const Point& point);
+
+ private:
+  struct KnownRoute {
+    /// What it called for when it was found.
+    Point uses;
+    Route route;
+  };
+
+  std::optional<ReplayedRoute> replayAt(const Point& point, const Route& route) const;
+  std::optional<ServedBox> checkedBox(const Box& seed);
+  bool noRouteIn(const Box& box);
+
+  const Space& space_;
+  std::vector<Target> targets_;
+  Effort& effort_;
+  std::vector<KnownRoute> routes_;
+  std::vector<Point> sufficient_;
+  std::vector<Box> insufficient_;
+};
+
+}  // namespace smtroid

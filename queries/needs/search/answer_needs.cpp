@@ -1,0 +1,119 @@
+// Z3 proposes a case that is neither above a set that was found nor inside a box with a proof. A no
+// grows into such a box. A yes is cut down until Z3 has no case left below it, and is then minimal.
+// Nothing is assumed of the cases above a set: whether or not they suffice, they are not minimal.
+
+#include <algorithm>
+
+#include "queries/inventories/search/cases.h"
+#include "queries/inventories/search/goal_boxes.h"
+#include "queries/search/answers.h"
+
+namespace smtroid {
+namespace {
+
+class SetFinder {
+ public:
+  SetFinder(const Space& space, const Goal& goal, Effort& effort)
+      : space_(space),
+        effort_(effort),
+        ledger_(space, goal, effort.certifier()),
+        boxes_(space, goal.targets, effort) {}
+
+  NeedsAnswer find(std::size_t limit) && {
+    try {
+      Cases cases(space_, effort_);
+      enumerate(cases, limit);
+    } catch (const Interrupted& stop) {
+      conclusion_.stopped = Unknown{stop.what()};
+    }
+    NeedsAnswer answer = std::move(ledger_).conclude(conclusion_);
+    // It has all the sets that were asked for.
+    if (sets_.size() == limit) answer.stopped.reset();
+    return answer;
+  }
+
+ private:
+  void enumerate(Cases& cases, std::size_t limit) {
+    Point shared = space_.top();
+    const auto share = [&](const Point& set) {
+      for (std::size_t at = 0; at < set.size(); ++at) shared[at] = std::min(shared[at], set[at]);
+    };
+    while (sets_.size() < limit) {
+      std::optional<Point> set = nextSufficient(cases, kTrue);
+      if (!set) break;
+      while (auto less = nextSufficient(cases, cases.strictlyBelow(*set))) set = std::move(less);
+      record(*set);
+      share(*set);
+      cases.ruleOut(cases.atOrAbove(*set), "lacks part of a set");
+    }
+    // At the limit, the sets that are not listed still decide what is necessary.
+    bool more = false;
+    while (const auto set =
+               nextSufficient(cases, cases.terms().negation(cases.atOrAbove(shared)))) {
+      share(*set);
+      more = true;
+    }
+    conclusion_.necessary = shared;
+    conclusion_.complete = !more && !nextSufficient(cases, kTrue);
+  }
+
+  /// Some case that is left, meets the condition and suffices, or else a lower one that suffices.
+  std::optional<Point> nextSufficient(Cases& cases, TermId condition) {
+    while (const std::optional<Point> point = cases.propose(condition)) {
+      if (isYes(boxes_.probe(*point))) return boxes_.leastForRoute(*point);
+      const Box box = boxes_.boxOfNo(*point);
+      ledger_.addBarred(box, boxes_.invariants());
+      cases.ruleOut(cases.inside(box), "outside an invariant");
+      noteNecessary(box);
+    }
+    return std::nullopt;
+  }
+
+  /// A box that lacks just one thing shows that it is necessary, even if time runs out later.
+  void noteNecessary(const Box& box) {
+    std::vector<std::size_t> lacking;
+    for (std::size_t at = 0; at < box.high.size(); ++at) {
+      if (box.high[at] < space_.top()[at]) lacking.push_back(at);
+    }
+    if (box.low != space_.bottom() || lacking.size() != 1) return;
+    int& necessary = conclusion_.necessary[lacking[0]];
+    necessary = std::max(necessary, box.high[lacking[0]] + 1);
+  }
+
+  void record(const Point& set) {
+    // Only the route of the first set is shown, so only that is made short.
+    const bool first = std::ranges::all_of(
+        sets_, [&](const Point& other) { return SetLedger::comesFirst(set, other); });
+    ledger_.addSet(set, first ? boxes_.shownAt(set) : offering(boxes_.routeAt(set).edges()));
+    sets_.push_back(set);
+    if (effort_.extras.onFound)
+      effort_.extras.onFound("Found a minimal set: " + spelling(space_.inventoryOf(set)));
+  }
+
+  const Space& space_;
+  Effort& effort_;
+  SetLedger ledger_;
+  GoalBoxes boxes_;
+  std::vector<Point> sets_;
+  SetLedger::Conclusion conclusion_{space_.bottom()};
+};
+
+}  // namespace
+
+NeedsAnswer answerTo(const Question& /*unused*/, const NeedsQuestion& asked, Effort& effort) {
+  const auto* space = std::get_if<Space>(&asked.varied);
+  try {
+    if (space != nullptr) return SetFinder(*space, asked.goal, effort).find(asked.limit);
+    return climbTiers(
+        asked, [&](const std::string& /*unused*/) { return searching(effort); },
+        effort.certifier());
+  } catch (const Interrupted& stop) {
+    NeedsAnswer answer;
+    answer.phrase = asked.goal.phrase;
+    answer.stopped = Unknown{stop.what()};
+    if (space == nullptr) answer.tiersBelow.emplace();
+    return answer;
+  }
+}
+
+}  // namespace smtroid

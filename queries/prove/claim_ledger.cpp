@@ -1,0 +1,145 @@
+#include "queries/prove/claim_ledger.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace smtroid {
+
+StatementTerms::StatementTerms(const ProveQuestion& asked, const Statement& statement,
+                               CaseTerms& cases)
+    : statement_(statement), cases_(cases) {
+  for (std::size_t copy = 0; copy < statement.inventories; ++copy) {
+    for (const std::size_t goal : statement.goals)
+      answers_.push_back(cases.terms().boolVariable(
+          fmt::format("answer {}: can {}", answers_.size(), asked.goals()[goal].phrase)));
+  }
+}
+
+void StatementTerms::note(std::size_t goal, const Box& box, Verdict verdict) {
+  const auto position = std::ranges::find(statement_.goals, goal);
+  if (position == statement_.goals.end()) return;
+  Terms& terms = cases_.terms();
+  const bool yes = verdict == Verdict::Yes;
+  for (std::size_t copy = 0; copy < statement_.inventories; ++copy) {
+    const TermId answer = answers_[copy * statement_.goals.size() +
+                                   static_cast<std::size_t>(position - statement_.goals.begin())];
+    cases_.require(terms.implies(cases_.inside(box, copy * box.low.size()),
+                                 yes ? answer : terms.negation(answer)),
+                   yes ? "by a route" : "by an invariant");
+  }
+}
+
+void ClaimLedger::addRoute(std::size_t goal, const Box& box, const Source& route) {
+  const Space& space = asked_.space;
+  const Goal& own = asked_.goals()[goal];
+  BoxClaim claim{
+      {goal}, box, certifier_.confirm(own.phrase, space.problemAt(box.low, own.targets), route)};
+  if (box.low != box.high) {
+    CaseTerms cases(space);
+    cases.require(cases.inside(box), "the case lies in the range");
+    cases.ruleOut(space.conditionFor(claim.evidence.problem, *claim.evidence.route(),
+                                     cases.counts(), cases.terms()),
+                  "the route fails");
+    const std::string range = space.wordsFor(box);
+    claim.throughout = certifier_.prove(cases.noneLeft(fmt::format(
+        "one route lets you {}{}", own.phrase, range.empty() ? " in every case" : range)));
+  }
+  answer_.claims.push_back(std::move(claim));
+}
+
+void ClaimLedger::addBarred(const std::vector<std::size_t>& goals, const Box& box,
+                            const Source& invariant) {
+  if (goals.empty() || (goals.size() > 1 && std::holds_alternative<Claim>(asked_.subject)))
+    throw Rejected("an invariant of a claim must be about one goal");
+  Goal any = asked_.goals()[goals.front()];
+  for (const std::size_t goal : goals)
+    any.targets.front().add(asked_.goals()[goal].targets.front());
+  const std::string range = asked_.space.wordsFor(box);
+  if (goals.size() > 1)
+    any.phrase +=
+        fmt::format(", or any of {} more such goals{}", goals.size() - 1, range.empty() ? "" : ",");
+  answer_.claims.push_back(
+      {goals, box,
+       certifier_.refute(any.phrase + range, asked_.space.problemOver(box, any.targets),
+                         invariant)});
+}
+
+void ClaimLedger::show(std::size_t goal, const Point& point, const Source& source) {
+  const Goal& own = asked_.goals()[goal];
+  shown_.push_back(
+      certifier_.settle(own.phrase, asked_.space.problemAt(point, own.targets), source));
+  answer_.claims.push_back({{goal}, {point, point}, shown_.back()});
+}
+
+TermId ClaimLedger::stateClaims(const Statement& statement, CaseTerms& cases) const {
+  StatementTerms stated(asked_, statement, cases);
+  for (const BoxClaim& claim : answer_.claims) {
+    for (const std::size_t goal : claim.goals)
+      stated.note(goal, claim.box, claim.evidence.verdict());
+  }
+  return stated.holds();
+}
+
+ProveAnswer ClaimLedger::holds() && {
+  for (const Statement& statement : asked_.statements()) {
+    CaseTerms cases(asked_.space, statement.inventories);
+    cases.ruleOut(stateClaims(statement, cases), "the claim fails");
+    answer_.coverage.push_back(
+        certifier_.prove(cases.noneLeft("the routes and the invariants leave no case open")));
+  }
+  answer_.stopped.reset();
+  return std::move(answer_);
+}
+
+ProveAnswer ClaimLedger::fails(const Breach& breach) && {
+  const Point& point = breach.point;
+  CaseTerms cases(asked_.space, breach.statement.inventories);
+  const TermId holds = stateClaims(breach.statement, cases);
+  CaseTerms below = cases;
+  cases.require(cases.terms().all({cases.inside({point, point}), holds}),
+                "the claim holds for the counterexample");
+  answer_.coverage.push_back(
+      certifier_.prove(cases.noneLeft("the counterexample breaks the claim")));
+  if (breach.minimal && point != Point(point.size())) {
+    below.require(below.terms().all({below.strictlyBelow(point), below.terms().negation(holds)}),
+                  "the claim fails below the counterexample");
+    answer_.coverage.push_back(
+        certifier_.prove(below.noneLeft("nothing less than the counterexample breaks the claim")));
+  }
+  Counterexample& found =
+      answer_.counterexample.emplace(Counterexample{{}, std::move(shown_), breach.minimal});
+  for (std::size_t copy = 0; copy < breach.statement.inventories; ++copy)
+    found.inventories.push_back(asked_.space.inventoryOf(asked_.space.pointOf(point, copy)));
+  answer_.stopped.reset();
+  return std::move(answer_);
+}
+
+ProveAnswer ClaimLedger::surveyed() && {
+  std::vector<std::string> impossible;
+  std::vector<std::string> possible;
+  std::vector<const BoxClaim*> breaking;
+  for (std::size_t goal = 0; goal < asked_.goals().size(); ++goal) {
+    const std::string& phrase = asked_.goals()[goal].phrase;
+    const auto claim = std::ranges::find_if(answer_.claims, [&](const BoxClaim& one) {
+      return std::ranges::count(one.goals, goal) > 0;
+    });
+    if (claim == answer_.claims.end()) throw Rejected("nothing shows whether you can " + phrase);
+    const bool can = claim->evidence.verdict() == Verdict::Yes;
+    if (can == asked_.surveyed()->subjects[goal].possible) continue;
+    (can ? possible : impossible).push_back(phrase);
+    if (std::ranges::count(breaking, &*claim) == 0) breaking.push_back(&*claim);
+  }
+  if (breaking.empty()) return std::move(*this).holds();
+  std::ranges::stable_sort(breaking, {},
+                           [](const BoxClaim* claim) { return claim->evidence.verdict(); });
+  shown_.clear();
+  for (const BoxClaim* claim : breaking) shown_.push_back(claim->evidence);
+  ProveAnswer answer = std::move(*this).fails(
+      {.statement = asked_.statements().front(), .point = asked_.space.top(), .minimal = true});
+  answer.counterexample->impossible = std::move(impossible);
+  answer.counterexample->possible = std::move(possible);
+  return answer;
+}
+
+}  // namespace smtroid

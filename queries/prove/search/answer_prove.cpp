@@ -1,0 +1,229 @@
+// The search for `prove`. Z3 proposes a case in which a statement could still fail, given the boxes
+// known for each goal. If it holds there, the answers that made it hold grow into boxes. If it
+// fails, the same loop goes on strictly below that case, so the last counterexample has no other
+// under it.
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "queries/inventories/search/cases.h"
+#include "queries/inventories/search/goal_boxes.h"
+#include "queries/prove/claim_ledger.h"
+#include "queries/search/answers.h"
+#include "queries/search/many_goals.h"
+
+namespace smtroid {
+namespace {
+
+/// The boxes that the search has found. None is checked yet.
+struct Boxes {
+  std::vector<std::pair<std::size_t, ServedBox>> served;
+  /// With the goals that each has no route to.
+  std::map<Box, std::vector<std::size_t>> barred;
+
+  /// Has those checked that reach down to one of the points.
+  void enter(const ProveQuestion& asked, const std::vector<Point>& points, ClaimLedger& ledger,
+             Effort& effort) const {
+    const auto matters = [&](const Box& box) {
+      return std::ranges::any_of(points,
+                                 [&](const Point& point) { return liesUnder(box.low, point); });
+    };
+    for (const auto& [goal, one] : served) {
+      if (matters(one.box)) ledger.addRoute(goal, one.box, offering(one.route));
+    }
+    for (const auto& [box, goals] : barred) {
+      if (!matters(box)) continue;
+      // Many locations lie behind the same few gates, and one invariant rules them all out.
+      const auto* property = std::get_if<Property>(&asked.subject);
+      const std::size_t together = property != nullptr && property->monotone ? goals.size() : 1;
+      for (auto first = goals.begin(); first != goals.end();
+           first += static_cast<std::ptrdiff_t>(together)) {
+        ledger.addBarred({first, first + static_cast<std::ptrdiff_t>(together)}, box,
+                         searching(effort, kExpectingNo));
+      }
+    }
+  }
+};
+
+/// An answer is whether one goal can be met with one of the inventories. A case is the counts of
+/// all the inventories in a row.
+class Prover {
+ public:
+  Prover(const ProveQuestion& asked, const Statement& statement, Effort& effort)
+      : asked_(asked),
+        statement_(statement),
+        effort_(effort),
+        cases_(asked.space, effort, statement.inventories),
+        stated_(asked, statement, cases_),
+        known_(statement.goals.size()) {
+    for (const std::size_t goal : statement.goals)
+      goalBoxes_.emplace_back(asked.space, asked.goals()[goal].targets, effort);
+    cases_.ruleOut(stated_.holds(), "the claim fails");
+  }
+
+  /// The answer if the statement fails. If it holds, `boxes` gets what shows that.
+  std::optional<ProveAnswer> run(Boxes& boxes) {
+    std::optional<ProveAnswer> found;
+    try {
+      Boxes own;
+      std::optional<Point> least;
+      while (const std::optional<Point> point = cases_.propose()) {
+        const Evaluation evaluation = evaluate(*point);
+        if (evaluation.holds) {
+          learn(*point, evaluation.answers, own);
+          continue;
+        }
+        least = pushToward(*point, Point(point->size()),
+                           [&](const Point& less) { return !evaluate(less).holds; });
+        // It stands if time runs out while smaller ones are being ruled out.
+        found = counterexampleAt(*least, ledger_.emplace(asked_, effort_.certifier()));
+        cases_.require(cases_.strictlyBelow(*least), "below a counterexample");
+      }
+      if (least) return minimalAt(*least, own);
+      boxes.served.insert(boxes.served.end(), own.served.begin(), own.served.end());
+      for (const auto& [box, goals] : own.barred)
+        boxes.barred[box].insert(boxes.barred[box].end(), goals.begin(), goals.end());
+    } catch (const Interrupted&) {
+      if (!found) throw;
+    }
+    return found;
+  }
+
+ private:
+  struct Evaluation {
+    bool holds;
+    /// kTrue or kFalse for the few that settle it, and a variable for the others.
+    std::vector<TermId> answers;
+  };
+
+  std::size_t goalOf(std::size_t answer) const {
+    return statement_.goals[answer % goalBoxes_.size()];
+  }
+  GoalBoxes& boxesOf(std::size_t answer) { return goalBoxes_[answer % goalBoxes_.size()]; }
+  Point countsOf(const Point& point, std::size_t answer) const {
+    return asked_.space.pointOf(point, answer / goalBoxes_.size());
+  }
+
+  static bool isSettled(TermId term) { return term == kTrue || term == kFalse; }
+
+  Evaluation evaluate(const Point& point) {
+    std::vector<TermId> counts;
+    for (const int count : point) counts.push_back(cases_.terms().number(count));
+    std::vector<TermId> answers = stated_.answers();
+    const auto value = [&] { return statement_.formula(counts, answers, cases_.terms()); };
+    // An answer that is unknown matters only if the others do not settle it.
+    std::string doubt;
+    for (std::size_t at = 0; at < answers.size() && !isSettled(value()); ++at) {
+      const Guess decision = boxesOf(at).probe(countsOf(point, at));
+      if (const auto* unknown = std::get_if<Unknown>(&decision)) {
+        doubt = unknown->reason;
+      } else {
+        answers[at] = Terms::boolean(isYes(decision));
+      }
+    }
+    const TermId settled = value();
+    if (!isSettled(settled)) throw Interrupted(doubt);
+    for (std::size_t at = 0; at < answers.size(); ++at) {
+      const TermId answer = std::exchange(answers[at], stated_.answers()[at]);
+      if (isSettled(answer) && value() != settled) answers[at] = answer;
+    }
+    return {settled == kTrue, std::move(answers)};
+  }
+
+  void learn(const Point& point, const std::vector<TermId>& answers, Boxes& boxes) {
+    for (std::size_t at = 0; at < answers.size(); ++at) {
+      const Point counts = countsOf(point, at);
+      std::vector<Box>& known = known_[at % known_.size()];
+      if (!isSettled(answers[at]) ||
+          std::ranges::any_of(known, [&](const Box& box) { return box.contains(counts); }))
+        continue;
+      if (answers[at] == kTrue) {
+        known.push_back(
+            boxes.served.emplace_back(goalOf(at), boxesOf(at).boxOfYes(counts)).second.box);
+      } else {
+        boxes.barred[known.emplace_back(boxesOf(at).boxOfNo(counts))].push_back(goalOf(at));
+      }
+      stated_.note(goalOf(at), known.back(), answers[at] == kTrue ? Verdict::Yes : Verdict::No);
+    }
+  }
+
+  ProveAnswer counterexampleAt(const Point& point, ClaimLedger& ledger) {
+    const std::vector<TermId> answers = evaluate(point).answers;
+    for (std::size_t at = 0; at < answers.size(); ++at) {
+      if (isSettled(answers[at]))
+        ledger.show(goalOf(at), countsOf(point, at), boxesOf(at).shownAt(countsOf(point, at)));
+    }
+    return ClaimLedger(ledger).fails({.statement = statement_, .point = point, .minimal = false});
+  }
+
+  ProveAnswer minimalAt(const Point& point, const Boxes& boxes) {
+    std::vector<Point> points;
+    for (std::size_t copy = 0; copy < statement_.inventories; ++copy)
+      points.push_back(asked_.space.pointOf(point, copy));
+    boxes.enter(asked_, points, *ledger_, effort_);
+    return std::move(*ledger_).fails({.statement = statement_, .point = point, .minimal = true});
+  }
+
+  const ProveQuestion& asked_;
+  const Statement& statement_;
+  Effort& effort_;
+  Cases cases_;
+  StatementTerms stated_;
+  /// One of each for every goal of the statement.
+  std::vector<GoalBoxes> goalBoxes_;
+  std::vector<std::vector<Box>> known_;
+  /// With the evidence of the latest counterexample.
+  std::optional<ClaimLedger> ledger_;
+};
+
+ProveAnswer examine(const ProveQuestion& asked, Effort& effort) {
+  Boxes boxes;
+  for (const Statement& statement : asked.statements()) {
+    if (auto no = Prover(asked, statement, effort).run(boxes)) return std::move(*no);
+  }
+  ClaimLedger ledger(asked, effort.certifier());
+  boxes.enter(asked, {asked.space.top()}, ledger, effort);
+  return std::move(ledger).holds();
+}
+
+/// Holds hundreds of goals to a property at once, for one inventory.
+ProveAnswer survey(const ProveQuestion& asked, Effort& effort) {
+  const Property& property = *asked.surveyed();
+  const Box only{asked.space.top(), asked.space.top()};
+  GoalLedger goals(asked.space.problemOver(only, property.home));
+  for (const Goal& goal : property.goals) goals.add(goal.phrase, goal.targets.front());
+  Support rest = meetEach(goals, effort);
+  if (const auto* unknown = std::get_if<Unknown>(&rest); unknown != nullptr && goals.anyLeft())
+    throw Interrupted(unknown->reason);
+
+  ClaimLedger ledger(asked, effort.certifier());
+  std::vector<std::size_t> left;
+  for (std::size_t goal = 0; goal < property.goals.size(); ++goal) {
+    const std::optional<Evidence>& met = goals.met(goal);
+    if (!met) {
+      left.push_back(goal);
+      continue;
+    }
+    const Route route = met->route()->edges();
+    ledger.addRoute(
+        goal, only,
+        offering(property.subjects[goal].possible ? route
+                                                  : shortened(met->problem, route, effort)));
+  }
+  if (!left.empty()) ledger.addBarred(left, only, offering(std::move(rest)));
+  return std::move(ledger).surveyed();
+}
+
+}  // namespace
+
+ProveAnswer answerTo(const Question& /*unused*/, const ProveQuestion& asked, Effort& effort) {
+  try {
+    return asked.surveyed() != nullptr ? survey(asked, effort) : examine(asked, effort);
+  } catch (const Interrupted& stop) {
+    ProveAnswer answer(asked);
+    answer.stopped = Unknown{stop.what()};
+    return answer;
+  }
+}
+
+}  // namespace smtroid

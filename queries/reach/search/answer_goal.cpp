@@ -1,0 +1,110 @@
+// The search for `reach`, `unlock` and `beat`, and for what explains their answers.
+#include <algorithm>
+
+#include "queries/search/answers.h"
+#include "region/support/parallel.h"
+
+namespace smtroid {
+namespace {
+
+/// For a proof that Z3 found by itself, which has no layers. Empty if the closure is no invariant.
+Invariant closureOf(const Problem& problem, const Effort& effort) {
+  try {
+    return quickInvariant(problem, effort.search()).value_or(Invariant());
+  } catch (const Interrupted&) {
+    return {};
+  }
+}
+
+std::optional<ReplayedRoute> approachTo(const Step& blocked, Problem problem,
+                                        const Invariant& reached, const Effort& effort) {
+  const World& world = *problem.world;
+  const auto place = std::ranges::find_if(world.places, [&](const Place& one) {
+    return one.room == blocked.room && one.node == blocked.from;
+  });
+  if (place == world.places.end() || reached.layers.empty()) return std::nullopt;
+  problem.targets.resize(
+      std::ranges::max_element(reached.layers, {}, &Layer::targetsMet)->targetsMet);
+  problem.targets.push_back(Target::standingAt(
+      world, idAt<PlaceId>(static_cast<std::size_t>(place - world.places.begin()))));
+  try {
+    const std::optional<Route> route = quickRoute(problem, effort.search());
+    return route ? tryReplay(problem, trim(problem, *route, effort.search())) : std::nullopt;
+  } catch (const Interrupted&) {
+    return std::nullopt;
+  }
+}
+
+std::optional<Spheres> spheresInTime(const Problem& problem, const ReplayedRoute& route,
+                                     const Deadline& deadline) {
+  try {
+    return problem.pickups ? findSpheres(problem, route, deadline) : Spheres();
+  } catch (const Interrupted&) {
+    return std::nullopt;
+  }
+}
+
+std::vector<LocationId> emptiedAtTheStart(const Problem& problem) {
+  std::vector<LocationId> emptied;
+  for (const LocationId location : problem.world->locations.ids()) {
+    if (problem.progress.facts.contains(problem.world->locations[location].emptied))
+      emptied.push_back(location);
+  }
+  return emptied;
+}
+
+/// The spheres take as long as trimming the route does, so the two are done side by side.
+void finishPlaythrough(GoalAnswer& answer, Effort& effort) {
+  Evidence& found = answer.evidence;
+  Route route = found.route()->edges();
+  parallelFor(2, effort.jobs, [&](std::size_t task, unsigned /*worker*/) {
+    if (task == 1) {
+      answer.spheres = spheresInTime(found.problem, *found.route(), effort.deadline);
+    } else {
+      route = shortened(found.problem, std::move(route), effort);
+    }
+  });
+  found = effort.certifier().confirm(found.subject, found.problem, offering(std::move(route)));
+}
+
+}  // namespace
+
+WhyNot explainNo(const Question& question, const GoalQuestion& asked, const Evidence& no,
+                 Effort& effort) {
+  const Problem& problem = no.problem;
+  const bool layered = no.proof()->formulas() == nullptr;
+  const Invariant closure = layered ? Invariant() : closureOf(problem, effort);
+  const Invariant& reached = layered ? no.proof()->invariant() : closure;
+  WhyNot why(question, asked, reached);
+  Remedies found;
+  {
+    const Stopwatch watch(effort.timing.search);
+    found = findRemedies(problem, unfilledBy(question), effort.deadline);
+    why.cutShort = effort.deadline.passed();
+    why.hopeless = found.hopeless;
+    why.blocked = findBlocked(problem, reached, found.remedies);
+    if (effort.extras.approach && !why.blocked.empty())
+      why.approach =
+          approachTo(question.world().steps[why.blocked.front().step], problem, reached, effort);
+  }
+  for (const Remedy& remedy : found.remedies)
+    why.missing.push_back(Fix::confirm(question, asked, remedy.additions,
+                                       offering(remedy.route.edges()), effort.certifier()));
+  return why;
+}
+
+GoalAnswer answerTo(const Question& question, const GoalQuestion& asked, Effort& effort) {
+  const bool wantsSpheres = effort.certify && question.ask == AskKind::Beat;
+  GoalAnswer answer{effort.certifier().settleOrSayWhy(asked.goal.phrase,
+                                                      question.problemFor(asked.goal.targets),
+                                                      searching(effort, {.trim = !wantsSpheres}))};
+  if (answer.evidence.proof() != nullptr)
+    answer.whyNot = explainNo(question, asked, answer.evidence, effort);
+  if (wantsSpheres && answer.verdict() == Verdict::Yes) finishPlaythrough(answer, effort);
+  // Such a seed can skip locations, and its randomizer numbers those as sphere 0.
+  if (answer.spheres && question.scenario.shuffle)
+    answer.spheres->insert(answer.spheres->begin(), emptiedAtTheStart(answer.evidence.problem));
+  return answer;
+}
+
+}  // namespace smtroid

@@ -1,0 +1,52 @@
+#include "queries/search/decide.h"
+
+#include "queries/search/memory.h"
+#include "queries/search/smt_engine.h"
+#include "region/support/overloaded.h"
+
+namespace smtroid {
+
+SearchEffort Effort::search() const {
+  return {deadline, memory != nullptr ? memory->evaluators.get() : nullptr, largeWorld};
+}
+
+Support search(const Problem& problem, Effort& effort, const ProposeOptions& options) {
+  const Stopwatch watch(effort.engine == Engine::Smt ? effort.timing.solver : effort.timing.search);
+  if (effort.engine == Engine::Smt) return proposeByZ3(problem, effort.deadline);
+  ProposeOptions chosen = options;
+  chosen.simplify = options.simplify && effort.certify;
+  return std::visit(
+      Overloaded{
+          [](Route&& route) -> Support { return std::move(route); },
+          [](Invariant&& invariant) -> Support { return AnyInvariant(std::move(invariant)); },
+          [](Undecided&& undecided) -> Support { return Unknown{std::move(undecided.reason)}; }},
+      propose(problem, effort.search(), chosen));
+}
+
+Source searching(Effort& effort, const ProposeOptions& options) {
+  return [&effort, options](const Problem& problem) { return search(problem, effort, options); };
+}
+
+Guess guess(const Problem& problem, Effort& effort, ProposeOptions options) {
+  options.simplify = false;
+  const Support support = search(problem, effort, options);
+  effort.deadline.check();
+  if (std::holds_alternative<AnyInvariant>(support)) return LikelyNo();
+  Evidence found = effort.certifier().settleOrSayWhy("a goal", problem, offering(support));
+  if (auto* yes = std::get_if<Yes>(&found.decision)) return std::move(*yes);
+  return Unknown{found.reason()};
+}
+
+bool isYes(const Guess& guess) {
+  if (const auto* unknown = std::get_if<Unknown>(&guess)) throw Interrupted(unknown->reason);
+  return std::holds_alternative<Yes>(guess);
+}
+
+Route shortened(const Problem& problem, Route route, Effort& effort) {
+  if (effort.engine == Engine::Smt) return route;
+  const Stopwatch watch(effort.timing.search);
+  Route shorter = trim(problem, route, effort.search());
+  return tryReplay(problem, shorter) ? shorter : route;
+}
+
+}  // namespace smtroid

@@ -1,0 +1,99 @@
+#include "queries/search/many_goals.h"
+
+#include <algorithm>
+
+namespace smtroid {
+namespace {
+
+/// A tracker's next inventory mostly opens a place or two, which is cheaper to find than
+/// everything.
+constexpr int kRoundsAfterRecalling = 4;
+
+class GoalMeeter {
+ public:
+  GoalMeeter(GoalLedger& ledger, Effort& effort, const GoalHints& hints)
+      : ledger_(ledger), start_(ledger.start()), effort_(effort), hints_(hints) {
+    if (effort.engine == Engine::Auto && !hints.few)
+      sweep_ = Sweep::of(start_, ledger.goals(), effort.search());
+  }
+
+  Support run() {
+    if (sweep_ && hints_.earlier != nullptr && offer(*hints_.earlier)) {
+      cheapRounds_ = kRoundsAfterRecalling;
+    } else {
+      sweepAfter({});
+    }
+    if (start_.pickups) sweepAfter({.gathers = true});
+    return askUntilNo([&] { return ledger_.anyLeft(); }, [&](const Route& route) { learn(route); },
+                      effort_, hints_.few.value_or(0));
+  }
+
+ private:
+  std::ptrdiff_t countLeft() const { return std::ranges::count(ledger_.wanted(), true); }
+
+  void learn(const Route& route) {
+    Routes routes(ledger_.goals().size());
+    auto first = route.end();
+    for (std::size_t goal = 0; goal < routes.size(); ++goal) {
+      if (!ledger_.wanted()[goal]) continue;
+      const Target& target = ledger_.goals()[goal];
+      const auto meeting = std::ranges::find_if(route, [&](EdgeId id) {
+        const Edge& edge = start_.world->edges()[id];
+        return target.steps.contains(edge.step) || target.vertices.contains(edge.to);
+      });
+      if (meeting != route.end() || target.vertices.contains(start_.from)) routes[goal] = route;
+      first = std::min(first, meeting);
+    }
+    const auto before = countLeft();
+    offer(routes);
+    if (countLeft() == before) throw Interrupted("a route to one of several goals served for none");
+    sweepAfter(
+        {.prefix = Route(route.begin(), first), .gathers = start_.pickups || cheapRounds_-- <= 0});
+  }
+
+  void sweepAfter(const Outset& outset) {
+    if (!sweep_ || countLeft() == 0) return;
+    offer([&] {
+      const Stopwatch watch(effort_.timing.search);
+      return sweep_->after(outset, ledger_.wanted());
+    }());
+  }
+
+  bool offer(const Routes& routes) {
+    const Stopwatch watch(effort_.timing.search);
+    return ledger_.offer(routes);
+  }
+
+  GoalLedger& ledger_;
+  const Problem& start_;
+  Effort& effort_;
+  const GoalHints& hints_;
+  /// Null where there are no searches.
+  std::unique_ptr<Sweep> sweep_;
+  /// How many more sweeps go without making all the progress that they can.
+  int cheapRounds_ = 0;
+};
+
+}  // namespace
+
+Support askUntilNo(const std::function<std::optional<Problem>()>& anyLeft,
+                   const std::function<void(const Route&)>& learn, Effort& effort,
+                   int likelyYeses) {
+  while (const std::optional<Problem> problem = anyLeft()) {
+    Support support = search(*problem, effort, {.trim = false, .expectNo = likelyYeses-- <= 0});
+    if (!std::holds_alternative<Route>(support)) return support;
+    effort.certifier().confirm("one of several goals", *problem, offering(support));
+    learn(std::get<Route>(support));
+  }
+  return Unknown();
+}
+
+Support meetEach(GoalLedger& ledger, Effort& effort, const GoalHints& hints) {
+  try {
+    return GoalMeeter(ledger, effort, hints).run();
+  } catch (const Interrupted& stop) {
+    return Unknown{stop.what()};
+  }
+}
+
+}  // namespace smtroid

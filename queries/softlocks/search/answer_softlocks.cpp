@@ -1,0 +1,140 @@
+// A few searches find most of the routes, and a route on to the goal vouches for all that it
+// passes. Two questions are left, each about many moments at once: can any of the unvisited come
+// about, and can any suspect be followed by the goal? A yes starts another search, and the no at
+// the end is the proof for all that remain. With Z3 alone there are only those questions.
+
+#include <algorithm>
+
+#include "queries/search/answers.h"
+#include "queries/search/many_goals.h"
+#include "queries/softlocks/ledger.h"
+#include "solver/proposals.h"
+
+namespace smtroid {
+namespace {
+
+class SoftlockFinder {
+ public:
+  SoftlockFinder(const Question& question, const SoftlocksQuestion& asked, Effort& effort)
+      : effort_(effort), ledger_(question, asked, effort.certifier()), moments_(ledger_.moments()) {
+    if (effort.engine == Engine::Auto) scout_ = Scout::of(ledger_.problem(), {effort.deadline});
+  }
+
+  SoftlockAnswer find() && {
+    try {
+      scoutAfter({});
+      scoutAfter({.gathers = true});
+      visitTheRest();
+      settle(ledger_.suspects());
+      if (scout_) shortenWaysIn();
+    } catch (const Interrupted& stop) {
+      doubt_ = stop.what();
+    }
+    return std::move(ledger_).conclude(doubt_);
+  }
+
+ private:
+  /// Longest first, since a long route passes many of the others.
+  std::vector<MomentId> farthestSuspects() const {
+    std::vector<MomentId> suspects = ledger_.suspects();
+    std::ranges::stable_sort(suspects, std::greater<>(),
+                             [&](MomentId moment) { return ledger_.wayIn(moment).size(); });
+    return suspects;
+  }
+
+  void scoutAfter(const Outset& outset) {
+    if (!scout_) return;
+    const Stopwatch watch(effort_.timing.search);
+    scout_->setOut(outset);
+    for (const MomentId moment : ledger_.unvisited()) {
+      const PlaceId place = moments_.placeOf(moment);
+      if (place == kNo<PlaceId>) continue;
+      if (const auto route = scout_->routeTo(place)) ledger_.noteWayIn(*route);
+    }
+    // The scout heads for one target only.
+    if (ledger_.problem().targets.size() > 1) return;
+    for (const MomentId moment : farthestSuspects()) {
+      const PlaceId place = moments_.placeOf(moment);
+      if (place == kNo<PlaceId> || ledger_.isSafe(moment)) continue;
+      effort_.deadline.check();
+      if (const auto route = scout_->routeThrough(place)) ledger_.noteWayThrough(*route);
+    }
+  }
+
+  /// Searches on from the first of the moments, which are sorted, that the route comes to.
+  void scoutFromFirstOf(const std::vector<MomentId>& moments, Route route) {
+    for (const auto& [moment, steps] : moments_.along(route)) {
+      if (!std::ranges::binary_search(moments, moment)) continue;
+      route.resize(steps);
+      scoutAfter({.prefix = route, .gathers = true});
+      return;
+    }
+  }
+
+  bool isInDoubt(const Support& support) {
+    const auto* unknown = std::get_if<Unknown>(&support);
+    if (unknown != nullptr) doubt_ = unknown->reason;
+    return unknown != nullptr;
+  }
+
+  void visitTheRest() {
+    std::vector<MomentId> unvisited;
+    Support rest = askUntilNo([&] { return ledger_.wayInto(unvisited = ledger_.unvisited()); },
+                              [&](const Route& route) {
+                                ledger_.noteWayIn(route);
+                                scoutFromFirstOf(unvisited, route);
+                              },
+                              effort_);
+    if (!isInDoubt(rest)) ledger_.ruleOutUnvisited(offering(std::move(rest)));
+  }
+
+  /// Leaves each of the suspects safe, proved lost, or in doubt on its own account.
+  void settle(std::vector<MomentId> everySuspect) {
+    std::vector<std::vector<MomentId>> batches = {std::move(everySuspect)};
+    while (!batches.empty()) {
+      std::vector<MomentId> batch = std::move(batches.back());
+      batches.pop_back();
+      Support rest = askUntilNo(
+          [&] {
+            effort_.deadline.check();
+            std::erase_if(batch, [&](MomentId moment) { return ledger_.isSafe(moment); });
+            return batch.empty() ? std::nullopt : std::optional(ledger_.wayThrough(batch));
+          },
+          [&](const Route& route) {
+            ledger_.noteWayThrough(route);
+            scoutFromFirstOf(batch, route);
+          },
+          effort_);
+      if (batch.empty()) continue;
+      if (!std::holds_alternative<Unknown>(rest) || batch.size() == 1) {
+        if (!isInDoubt(rest)) ledger_.ruleOutWaysThrough(batch, offering(std::move(rest)));
+      } else {
+        const auto middle = batch.begin() + std::ssize(batch) / 2;
+        batches.emplace_back(middle, batch.end());
+        batches.emplace_back(batch.begin(), middle);
+      }
+    }
+  }
+
+  void shortenWaysIn() {
+    for (const MomentId moment : farthestSuspects()) {
+      if (!ledger_.isLost(moment) || effort_.deadline.passed()) continue;
+      ledger_.noteWayIn(shortened(ledger_.wayInto({moment}), ledger_.wayIn(moment), effort_));
+    }
+  }
+
+  Effort& effort_;
+  SoftlockLedger ledger_;
+  const Moments& moments_;
+  std::string doubt_;
+  /// Null with Z3 alone.
+  std::unique_ptr<Scout> scout_;
+};
+
+}  // namespace
+
+SoftlockAnswer answerTo(const Question& question, const SoftlocksQuestion& asked, Effort& effort) {
+  return SoftlockFinder(question, asked, effort).find();
+}
+
+}  // namespace smtroid
