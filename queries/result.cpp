@@ -1,5 +1,7 @@
 #include "queries/result.h"
 
+#include "queries/caveats.h"
+
 namespace smtroid {
 
 Verdict Result::verdict() const {
@@ -14,17 +16,6 @@ Argument Result::argument() const {
   return std::visit([](const auto& kind) { return kind.argument(); }, answer);
 }
 
-std::vector<std::string> Result::caveats() const {
-  // A list says yes of some things and no of the others.
-  const bool single = (std::holds_alternative<GoalAnswer>(answer) ||
-                       std::holds_alternative<GoModeAnswer>(answer)) &&
-                      verdict() != Verdict::Unknown;
-  const auto harmless = verdict() == Verdict::Yes ? Caveat::Doubts::No : Caveat::Doubts::Yes;
-  std::vector<std::string> texts;
-  for (const Caveat& caveat : question.scenario.caveats) {
-    if (!single || caveat.doubts != harmless) texts.push_back(caveat.text);
-  }
-  return texts;
-}
+std::vector<std::string> Result::caveats() const { return caveatsOn(*this); }
 
 }  // namespace smtroid

@@ -9,6 +9,7 @@
 
 #include "region/io/data_folder.h"
 #include "region/io/user_json.h"
+#include "region/model/caveat.h"
 #include "region/model/progress.h"
 #include "region/names/world_names.h"
 
@@ -24,13 +25,6 @@ struct Setup {
   Json seed;
   /// What file names are relative to.
   std::filesystem::path folder;
-};
-
-/// Something that the model leaves out, and the verdicts that it could overturn.
-struct Caveat {
-  enum class Doubts { Yes, No, Both };
-  std::string text;
-  Doubts doubts = Doubts::Both;
 };
 
 struct Scenario {
@@ -65,8 +59,10 @@ class Game {
   virtual Scenario prepare(const Setup& setup) = 0;
   /// The names that `skill` accepts, from the least skilled up.
   virtual std::vector<std::string> tiers() const = 0;
-  /// What the reader did not understand, each with its place.
+  /// What the reader did not understand or found fault with, each with its place.
   virtual const std::vector<std::string>& warnings() const = 0;
+  /// What players call an item, where that also reads as a list of other items.
+  virtual std::vector<std::string> listLikeNames() const { return {}; }
   /// The rooms' map tiles. Null if the game has none.
   virtual std::shared_ptr<const Atlas> atlas() const { return nullptr; }
 };

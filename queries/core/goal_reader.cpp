@@ -27,9 +27,8 @@ Goal reachingPlace(const World& world, PlaceId place) {
   IdSet<LocationId> locations;
   if (world.places[place].location != kNo<LocationId>)
     locations.insert(world.places[place].location);
-  return {
-      {locations.empty() ? Target::standingAt(world, place) : Target::touching(world, locations)},
-      "reach " + world.nameOf(place)};
+  return {{locations.empty() ? Target::comingTo(world, place) : Target::touching(world, locations)},
+          "reach " + world.nameOf(place)};
 }
 
 Goal reachingItem(const Question& question, ItemId item) {
@@ -87,13 +86,11 @@ Goal reachingInState(const Question& question, const Json& value) {
   const Json to = withKnownKeys(value, keysOfState(world));
   if (!to.contains("at")) throw InputError(R"("at" is missing)");
   const PlaceId place = within("at", [&] { return question.names().place(to["at"]); });
-  Goal goal = reachingPlace(world, place);
-  if (to.size() == 1) return goal;
+  if (world.plainRooms && to.size() == 1) return reachingPlace(world, place);
   if (!world.modes.empty()) return reachingInModes(world, place, to);
 
-  // At an item, first be able to take it, and then stand there in that state.
-  if (world.places[place].location != kNo<LocationId>)
-    goal.targets.push_back(Target::standingAt(world, place));
+  Goal goal{{to.size() == 1 ? Target::comingTo(world, place) : Target::standingAt(world, place)},
+            "reach " + world.nameOf(place)};
   Target& standing = goal.targets.back();
   readKey(to, "resources", [&](const Json& bounds) {
     standing.bounds = readBounds(world, bounds);

@@ -83,6 +83,9 @@ audit::Report diffData(const std::vector<std::string>& base, const std::string& 
     std::vector<std::string> rooms;
     for (Checker* checker : {&oldChecker, &newChecker}) {
       for (const auto& room : dataOf(*checker).rooms) rooms.push_back(room->name);
+      for (const std::string& warning : checker->game().warnings()) {
+        if (std::ranges::count(report.warnings, warning) == 0) report.warnings.push_back(warning);
+      }
     }
     const audit::Selection selection(request, rooms);
     report.add(metroid::diffRooms({oldFolders, dataOf(oldChecker)},

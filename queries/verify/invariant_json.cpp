@@ -176,6 +176,19 @@ Levels readLabel(const World& world, const std::vector<std::string>& names, cons
   return levels;
 }
 
+/// Release 0.1.0 had no forfeits. Any invariant stays one if it allows these.
+IdSet<FactId> forfeitsThatOpenNothing(const World& world) {
+  IdSet<FactId> forfeits;
+  for (const Location& location : world.locations) {
+    if (location.forfeited != kNo<FactId>) forfeits.insert(location.forfeited);
+  }
+  for (const RequirementId id : world.requirements.ids()) {
+    const auto* test = std::get_if<HasFact>(&world.requirements[id]);
+    if (test != nullptr && test->sense == Sense::Holds) forfeits.erase(test->fact);
+  }
+  return forfeits;
+}
+
 Invariant readFronts(const Problem& problem, const Json& saved) {
   const World& world = *problem.world;
   const auto factNames = lastingFactNames(world);
@@ -187,12 +200,14 @@ Invariant readFronts(const Problem& problem, const Json& saved) {
     }
     return set;
   };
+  const IdSet<FactId> forfeits = problem.pickups ? IdSet<FactId>() : forfeitsThatOpenNothing(world);
   Invariant invariant;
   readEach(saved, "layers", [&](const Json& json) {
     Layer& layer = invariant.layers.emplace_back();
     layer.targetsMet = targetsMetIn(json);
     layer.must = with(problem.progress.facts, required(json, "must"));
     layer.may = with(layer.must, required(json, "may"));
+    layer.may.insertAll(forfeits);
     layer.fronts = IdVector<VertexId, Front>(world.vertices.size());
   });
   const std::vector<std::string> resources = asStrings(required(saved, "resources"));

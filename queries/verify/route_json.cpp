@@ -9,6 +9,7 @@ namespace {
 void addGain(Json& step, const Problem& problem, FactId id) {
   const World& world = *problem.world;
   const Fact& fact = world.facts[id];
+  if (fact.kind == Fact::Kind::Forfeit) return;
   if (fact.kind != Fact::Kind::Location) {
     step[fact.kind == Fact::Kind::Flag ? "sets" : "unlocks"].push_back(fact.name);
     return;

@@ -1,4 +1,4 @@
-// A fault in logic data, in parts. Most commands stop at the first; `audit` logs it and reads on.
+// A fault in logic data, in parts, so that a reader can note it and read on.
 #pragma once
 
 #include <string>
@@ -29,9 +29,16 @@ class DataFault : public InputError {
   Fault fault_;
 };
 
+/// Data that is past one of our limits. Only `audit` reads on after it.
+class PastLimit : public DataFault {
+ public:
+  using DataFault::DataFault;
+};
+
 Fault faultAt(const JsonCursor& at, Fault::Kind kind, std::string cause);
 /// As JsonCursor::fail, which is for what is malformed.
 [[noreturn]] void failAt(const JsonCursor& at, Fault::Kind kind, std::string_view cause);
+[[noreturn]] void failPastLimit(const JsonCursor& at, std::string_view cause);
 
 using FaultLog = std::vector<Fault>;
 

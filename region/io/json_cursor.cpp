@@ -79,7 +79,7 @@ double JsonCursor::number() const {
   constexpr double kLargest = 1e6;
   const auto value = as<double>(*this, "a number");
   if (std::abs(value) > kLargest)
-    fail(fmt::format("{} is beyond the limit of {}", value, kLargest));
+    failPastLimit(*this, fmt::format("{} is beyond the limit of {}", value, kLargest));
   return value;
 }
 
@@ -155,6 +155,11 @@ Fault faultAt(const JsonCursor& at, Fault::Kind kind, std::string cause) {
 
 void failAt(const JsonCursor& at, Fault::Kind kind, std::string_view cause) {
   throw DataFault(fmt::format("{}: {}", at.where(), cause), faultAt(at, kind, std::string(cause)));
+}
+
+void failPastLimit(const JsonCursor& at, std::string_view cause) {
+  throw PastLimit(fmt::format("{}: {}", at.where(), cause),
+                  faultAt(at, Fault::Kind::Malformed, std::string(cause)));
 }
 
 struct JsonDocument::Parsed {

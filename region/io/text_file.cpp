@@ -10,6 +10,7 @@
 #include <memory>
 #include <system_error>
 
+#include "region/io/read_watch.h"
 #include "region/support/error.h"
 
 namespace smtroid {
@@ -33,6 +34,7 @@ std::string readFile(const std::filesystem::path& path) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
                                                              std::fclose);
   if (!file) throw fail(std::generic_category().message(errno));
+  ReadWatch::noteRead(path);
 
   const std::string tooLarge = fmt::format("it is larger than {} MiB", kMaxFileBytes >> 20U);
   std::error_code noSize;  // A pipe has none, and is read until it ends.

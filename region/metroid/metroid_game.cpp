@@ -51,6 +51,20 @@ std::optional<PlaceId> originalStart(const Catalog& catalog, const World& world)
   return std::nullopt;
 }
 
+/// A key in a room's file concerns that room, and one in any other file the whole world.
+void addUnknownKeys(const Data& data, const World& world, std::vector<Caveat>& caveats) {
+  for (const std::string& warning : data.unknownKeys) {
+    IdSet<RoomId> rooms;
+    for (const RoomId room : world.rooms.ids()) {
+      if (warning.starts_with(world.rooms[room].file + ":")) rooms.insert(room);
+    }
+    Caveat& caveat = caveats.emplace_back();
+    caveat.text = "not modelled, and could turn the answer either way: " + warning;
+    if (rooms.empty()) continue;
+    caveat.steps = world.stepsWhere([&](const Step& step) { return rooms.contains(step.room); });
+  }
+}
+
 }  // namespace
 
 MetroidGame::MetroidGame(const std::vector<DataFolder>& folders, unsigned jobs)
@@ -70,10 +84,13 @@ const MetroidGame::Lowered& MetroidGame::lowered(const Skill& skill, const Rules
   Data data = data_;
   RuleEffects effects = within("rules", [&] { return rules.applyTo(data); });
   seed.changeMap(data, effects.twins);
-  auto world = std::make_shared<const World>(lowerWorld(data, skill.numbers, effects.mechanics));
+  LoweredWorld lowered = lowerWorld(data, skill.numbers, effects.mechanics);
+  auto world = std::make_shared<const World>(std::move(lowered.world));
+  addUnknownKeys(data, *world, lowered.caveats);
   auto names = std::make_shared<const WorldNames>(*world);
-  const auto fresh = std::make_shared<const Lowered>(
-      Lowered{std::move(data), std::move(effects), std::move(world), std::move(names)});
+  const auto fresh =
+      std::make_shared<const Lowered>(Lowered{std::move(data), std::move(effects), std::move(world),
+                                              std::move(names), std::move(lowered.caveats)});
   worlds_.insert(key, fresh);
   return *fresh;
 }
@@ -108,12 +125,9 @@ Scenario MetroidGame::prepare(const Skill& skill, const Rules& rules, const Seed
   for (const ItemId item : world.items.ids()) {
     if (novice.items[item] > 0) scenario.everyday.insert(item);
   }
-  for (const auto& more : {model.effects.caveats, skill.caveats(model.data, scenario.progress)}) {
+  for (const auto& more :
+       {model.effects.caveats, skill.caveats(model.data, scenario.progress), model.caveats}) {
     scenario.caveats.insert(scenario.caveats.end(), more.begin(), more.end());
-  }
-  for (const std::string& warning : data_.warnings) {
-    scenario.caveats.push_back(
-        {"not modelled, and could turn the answer either way: " + warning, Caveat::Doubts::Both});
   }
   scenario.resolved = {skill.toJson(), rules.toJson(), seed.toJson(), {}};
   scenario.skillLabel = skill.label(data_.catalog);

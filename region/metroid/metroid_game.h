@@ -22,6 +22,9 @@ class MetroidGame : public Game {
   Scenario prepare(const Setup& setup) override;
   std::vector<std::string> tiers() const override;
   const std::vector<std::string>& warnings() const override { return data_.warnings; }
+  std::vector<std::string> listLikeNames() const override {
+    return {"Morph Bombs", "Morph Ball Bombs"};
+  }
   std::shared_ptr<const Atlas> atlas() const override;
 
   const Data& data() const { return data_; }
@@ -33,6 +36,7 @@ class MetroidGame : public Game {
     RuleEffects effects;
     std::shared_ptr<const World> world;
     std::shared_ptr<const WorldNames> names;
+    std::vector<Caveat> caveats;
   };
 
   Scenario prepare(const Skill& skill, const Rules& rules, const Seed& seed);

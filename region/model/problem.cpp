@@ -8,9 +8,7 @@ namespace {
 template <class Predicate>
 Target stepsWhere(const World& world, Predicate matches) {
   Target target;
-  for (const StepId step : world.steps.ids()) {
-    if (matches(world.steps[step])) target.steps.insert(step);
-  }
+  target.steps = world.stepsWhere(matches);
   return target;
 }
 
@@ -34,6 +32,23 @@ Target Target::standingAt(const World& world, PlaceId place) {
   for (const VertexId id : world.vertices.ids()) {
     const Vertex& vertex = world.vertices[id];
     if (vertex.place == place && vertex.standing) target.vertices.insert(id);
+  }
+  return target;
+}
+
+Target Target::comingTo(const World& world, PlaceId place) {
+  Target target = standingAt(world, place);
+  const Place& door = world.places[place];
+  for (const Edge& edge : world.edges()) {
+    const Step& step = world.steps[edge.step];
+    if (step.room != door.room || target.vertices.contains(edge.from) ||
+        target.vertices.contains(edge.to)) {
+      continue;
+    }
+    if ((step.from == door.node && !world.vertices[edge.from].standing) ||
+        (step.to == door.node && !world.vertices[edge.to].standing)) {
+      target.steps.insert(edge.step);
+    }
   }
   return target;
 }

@@ -17,6 +17,8 @@ struct Target {
 
   /// Standing at the place, whatever the state of its room.
   static Target standingAt(const World& world, PlaceId place);
+  /// Standing there, or going through it as a door without a stop.
+  static Target comingTo(const World& world, PlaceId place);
   /// Being able to take the item of any of the locations.
   static Target touching(const World& world, const IdSet<LocationId>& locations);
   static Target touching(const World& world, LocationId location);
@@ -65,8 +67,11 @@ struct Problem {
   template <class Visit>
   void forEachFact(const Step& step, Visit&& visit) const {
     for (const FactId fact : step.sets) visit(fact);
-    if (!pickups) return;
-    for (const LocationId location : step.collects) visit(world->locations[location].emptied);
+    for (const LocationId id : step.collects) {
+      const Location& location = world->locations[id];
+      const FactId fact = pickups ? location.emptied : location.forfeited;
+      if (fact != kNo<FactId>) visit(fact);
+    }
   }
 
   ItemId itemOf(FactId fact) const { return smtroid::itemOf(*world, placement, fact); }

@@ -57,7 +57,14 @@ struct Item {
 
 /// Something that, once true, stays true.
 struct Fact {
-  enum class Kind { Flag, Location, Lock, Door };
+  enum class Kind {
+    Flag,
+    Location,
+    Lock,
+    Door,
+    /// A location that a strat has emptied while pickups were off, so that its item was not gained.
+    Forfeit,
+  };
   std::string name;
   Kind kind = Kind::Flag;
   /// The location that is emptied, for Kind::Location.
@@ -104,6 +111,8 @@ struct Place {
 struct Location {
   PlaceId place;
   FactId emptied;
+  /// Only a location that a strat collects, and that a requirement asks about, has one.
+  FactId forfeited = kNo<FactId>;
 };
 
 /// A place, with all the state that is neither a resource nor progress.
@@ -115,6 +124,11 @@ struct Vertex {
   /// Tells the vertices of one place apart, in the data's own terms.
   std::string detail;
   Modes modes = 0;
+};
+
+struct StratName {
+  RoomId room;
+  std::string name;
 };
 
 /// What a route shows: a strat, or something that the format implies. Many edges share one.
@@ -134,7 +148,7 @@ struct Step {
   LocationId location = kNo<LocationId>;
   /// Flags, locks and doors.
   std::vector<FactId> sets{};
-  /// Emptied on the way, when pickups are allowed.
+  /// Emptied on the way. Without pickups they are forfeited instead.
   std::vector<LocationId> collects{};
   /// The strat's id in the data, and the JSON pointer to it in the room's file.
   std::optional<int> stratId{};
@@ -146,6 +160,8 @@ struct Step {
   /// How the player is while taking it.
   Modes modes = 0;
   PlaceId spot = kNo<PlaceId>;
+  /// The other strats that are done as a part of it. Whoever avoids one of them avoids this step.
+  std::vector<StratName> includes{};
 };
 
 struct Edge {
@@ -180,6 +196,14 @@ class World {
     return {firstEdge_[indexOf(vertex)], firstEdge_[indexOf(vertex) + 1]};
   }
   const Step& stepOf(EdgeId edge) const { return steps[edges_[edge].step]; }
+  template <class Predicate>
+  IdSet<StepId> stepsWhere(Predicate matches) const {
+    IdSet<StepId> found;
+    for (const StepId step : steps.ids()) {
+      if (matches(steps[step])) found.insert(step);
+    }
+    return found;
+  }
   RoomId roomOf(VertexId vertex) const { return places[vertices[vertex].place].room; }
   /// Whether any edge is Unmodelled or unbounded.
   bool hasUnmodelled() const { return hasUnmodelled_; }

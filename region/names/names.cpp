@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/locale/encoding_utf.hpp>
 #include <cctype>
 #include <numeric>
 
@@ -60,13 +62,24 @@ std::string foldName(std::string_view name) {
   return folded;
 }
 
+std::string withDirectionsEscaped(std::string text, std::string_view escape) {
+  if (text.find('\xE2') == std::string::npos && text.find('\xD8') == std::string::npos) return text;
+  for (const int code : {0x061C, 0x200E, 0x200F, 0x202A, 0x202B, 0x202C, 0x202D, 0x202E, 0x2066,
+                         0x2067, 0x2068, 0x2069}) {
+    boost::replace_all(text, boost::locale::conv::utf_to_utf<char>(&code, &code + 1),
+                       fmt::format("{}{:04x}", escape, code));
+  }
+  return text;
+}
+
 std::string quote(std::string_view text) {
   std::string quoted = "\"";
   for (const char character : text.substr(0, kLongestCompared)) {
     const auto byte = static_cast<unsigned char>(character);
     quoted += byte < 0x20 || byte == 0x7F ? fmt::format("\\x{:02x}", byte) : std::string{character};
   }
-  return quoted + (text.size() > kLongestCompared ? "...\"" : "\"");
+  return withDirectionsEscaped(std::move(quoted)) +
+         (text.size() > kLongestCompared ? "...\"" : "\"");
 }
 
 std::string unknownName(std::string_view kind, std::string_view name,

@@ -11,6 +11,10 @@ namespace smtroid {
 /// Lower case, with letters, digits, '+' and '/' only: "Hi-Jump" and "hijump" are the same name.
 std::string foldName(std::string_view name);
 
+/// The text with each control of the direction of writing, which would reorder what is shown around
+/// it, as `escape` and four hexadecimal digits.
+std::string withDirectionsEscaped(std::string text, std::string_view escape = "\\u");
+
 /// The text in double quotes, with control characters escaped.
 std::string quote(std::string_view text);
 

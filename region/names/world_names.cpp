@@ -79,11 +79,15 @@ std::vector<StepId> WorldNames::steps(std::string_view name) const {
   const bool wholeRoom = slash == std::string::npos;
   const std::string strat = wholeRoom ? "" : foldName(name.substr(slash + 1));
 
-  std::vector<StepId> steps;
-  for (const StepId id : world_.steps.ids()) {
-    const Step& step = world_.steps[id];
-    if (step.room == inRoom && (wholeRoom || foldName(step.name) == strat)) steps.push_back(id);
-  }
+  const auto isNamed = [&](const auto& done) {
+    return done.room == inRoom && (wholeRoom || foldName(done.name) == strat);
+  };
+  std::vector<StepId> steps =
+      world_
+          .stepsWhere([&](const Step& step) {
+            return isNamed(step) || std::ranges::any_of(step.includes, isNamed);
+          })
+          .members();
   const std::vector<std::string>& known = world_.rooms[inRoom].strats;
   if (steps.empty() && !wholeRoom && std::ranges::find(known, strat, foldName) == known.end()) {
     throw InputError(unknownName("strat", name.substr(slash + 1), known));

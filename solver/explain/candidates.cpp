@@ -44,6 +44,7 @@ Candidates Candidates::testedBy(const World& world, std::vector<RequirementId> r
         .push_back({item, lacking});
   }
   for (const FactId fact : tests.facts.without(held.facts)) {
+    if (world.facts[fact].kind == Fact::Kind::Forfeit) continue;
     (world.facts[fact].kind == Fact::Kind::Flag ? found.flags : found.openings).push_back({fact});
   }
   for (const ResourceId resource : world.resources.ids()) {

@@ -21,8 +21,7 @@ class SmtSolver::Backend {
     try {
       return action();
     } catch (const z3::exception& error) {
-      session.deadline().check();
-      throw Interrupted(fmt::format("Z3 failed: {}", error.msg()));
+      rethrowFromZ3(error, session.deadline());
     }
   }
 

@@ -4,9 +4,27 @@
 #include <mutex>
 
 namespace smtroid {
+namespace {
+
+Z3_context newContext() {
+  Z3_context context = Z3_mk_context_rc(nullptr);
+  if (context == nullptr) throw std::bad_alloc();
+  return context;
+}
+
+}  // namespace
+
+void rethrowFromZ3(const z3::exception& error, const Deadline& deadline) {
+  if (std::string_view(error.msg()) == "out of memory") throw std::bad_alloc();
+  deadline.check();
+  throw Interrupted(std::string("Z3 failed: ") + error.msg());
+}
 
 Z3Session::Z3Session(const Terms& terms, const Deadline& deadline)
-    : terms_(terms), deadline_(deadline), watchdog_([this](const std::stop_token& stop) {
+    : terms_(terms),
+      deadline_(deadline),
+      owned_(newContext(), Z3_del_context),
+      watchdog_([this](const std::stop_token& stop) {
         std::mutex mutex;
         std::condition_variable_any wake;
         std::unique_lock lock(mutex);

@@ -25,10 +25,16 @@ class Z3Session {
 
   const Terms& terms_;
   const Deadline& deadline_;
-  z3::context context_;
+  /// Made by the C API, since z3::context would go on with a context that could not be allocated.
+  std::unique_ptr<std::remove_pointer_t<Z3_context>, void (*)(Z3_context)> owned_;
+  z3::scoped_context wrapper_{owned_.get()};
+  z3::context& context_ = wrapper_();
   std::vector<std::optional<z3::expr>> translated_;
   /// Interrupts Z3 once the deadline has passed. It is last, so that it stops first.
   std::jthread watchdog_;
 };
+
+/// Throws what the failure stands for: std::bad_alloc, or else Interrupted.
+[[noreturn]] void rethrowFromZ3(const z3::exception& error, const Deadline& deadline);
 
 }  // namespace smtroid

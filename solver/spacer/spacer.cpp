@@ -145,8 +145,7 @@ std::variant<HornTrace, HornSolution> solveHorn(Terms& terms, const HornSystem& 
     std::visit([&](auto& found) { found = merged.expand(found); }, answer);
     return answer;
   } catch (const z3::exception& error) {
-    deadline.check();
-    throw Interrupted(fmt::format("Z3 failed: {}", error.msg()));
+    rethrowFromZ3(error, deadline);
   }
 }
 

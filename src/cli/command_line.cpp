@@ -6,6 +6,7 @@
 #include <sstream>
 #include <thread>
 
+#include "region/io/read_watch.h"
 #include "region/support/error.h"
 #include "src/cli/flag_values.h"
 #include "src/cli/flags.h"
@@ -122,6 +123,29 @@ std::size_t choose(const Command& command, const std::string& flag, const std::s
   return names.at(text);
 }
 
+/// The path of an output, unless the command line names that file for something else.
+const std::string& freePath(const Invocation& invocation, const std::string& path) {
+  if (path.empty()) throw InputError("the file's name is empty");
+  if (!invocation.proofFile.empty() && areOneFile(path, invocation.proofFile)) {
+    throw InputError(quote(path) + " is also the file of --proof");
+  }
+  Texts inputs = invocation.arguments;
+  if (const auto baseline = invocation.options.find("baseline");
+      baseline != invocation.options.end()) {
+    inputs.insert(inputs.end(), baseline->second.begin(), baseline->second.end());
+  }
+  for (const char* key : {"seed", "skill", "rules"}) {
+    const Json value = invocation.keys.value(key, Json());
+    if (value.is_string()) inputs.push_back(asString(value));
+  }
+  const auto isThePath = [&](const std::string& input) { return areOneFile(path, input); };
+  std::error_code absent;
+  if (std::filesystem::exists(path, absent) && std::ranges::any_of(inputs, isThePath)) {
+    throw InputError(quote(path) + " is an input, so it is not overwritten");
+  }
+  return path;
+}
+
 }  // namespace
 
 std::optional<Invocation> parseCommandLine(const Command& command, const Texts& words) {
@@ -173,8 +197,10 @@ std::optional<Invocation> parseCommandLine(const Command& command, const Texts& 
   readFlag(values, "spoilers", [&](const std::string& text) {
     invocation.rendering.spoilers = idAt<Spoilers>(choose(command, "spoilers", text));
   });
-  readFlag(values, "proof", [&](const std::string& path) { invocation.proofFile = path; });
-  readFlag(values, "html", [&](const std::string& path) { invocation.htmlFile = path; });
+  readFlag(values, "proof",
+           [&](const std::string& path) { invocation.proofFile = freePath(invocation, path); });
+  readFlag(values, "html",
+           [&](const std::string& path) { invocation.htmlFile = freePath(invocation, path); });
   return invocation;
 }
 

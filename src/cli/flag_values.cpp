@@ -13,9 +13,10 @@ namespace {
 
 using Form = QueryKey::Form;
 
-std::vector<std::string> splitAtCommas(const std::string& text) {
+std::vector<std::string> splitAt(const char* separators, const std::string& text) {
   std::vector<std::string> parts;
-  for (std::string& part : boost::split(parts, text, boost::is_any_of(","))) boost::trim(part);
+  for (std::string& part : boost::split(parts, text, boost::is_any_of(separators)))
+    boost::trim(part);
   std::erase(parts, "");
   return parts;
 }
@@ -39,7 +40,7 @@ Json parseCounts(const std::string& text) {
     if (foldName(text) == word) return word;
   }
   Json counts = Json::object();
-  for (const std::string& part : splitAtCommas(text)) {
+  for (const std::string& part : splitAt(",;", text)) {
     const std::size_t colon = part.find_last_of(":=");
     addCount(counts, boost::trim_copy(part.substr(0, colon)),
              colon == std::string::npos ? Json(1) : parseScalar(part.substr(colon + 1)));
@@ -50,7 +51,7 @@ Json parseCounts(const std::string& text) {
 Json parseOne(Form form, const std::string& text) {
   if (text.starts_with('[') || text.starts_with('{')) return parseUserJson(text);
   switch (form) {
-    case Form::List: return splitAtCommas(text);
+    case Form::List: return splitAt(",", text);
     case Form::Counts: return parseCounts(text);
     case Form::Number: return parseScalar(text);
     case Form::Switch:

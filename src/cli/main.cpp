@@ -2,9 +2,14 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <cerrno>
 #include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
 #include <iostream>
 
+#include "src/cli/exit_status.h"
 #include "src/cli/program.h"
 #include "src/cli/terminal/console.h"
 
@@ -14,6 +19,15 @@ std::atomic<bool> interrupted = false;
 
 /// The first Ctrl-C ends the work in hand as unknown and keeps the results; a second one kills.
 extern "C" void onInterrupt(int /*signal*/) { interrupted = true; }
+
+const std::terminate_handler usualTerminate = std::get_terminate();
+
+/// Memory can run out where nothing may throw: in a destructor, or within Z3.
+[[noreturn]] void onTerminate() {
+  if (errno != ENOMEM) usualTerminate();
+  std::fputs("smtroid: out of memory\n", stderr);
+  std::_Exit(static_cast<int>(smtroid::ExitStatus::BadInput));
+}
 
 /// Otherwise a file that is opened later would take a closed stream's place, and get its text.
 void occupyClosedStreams() {
@@ -26,6 +40,7 @@ void occupyClosedStreams() {
 
 int main(int argc, char** argv) {
   occupyClosedStreams();
+  std::set_terminate(onTerminate);
   struct sigaction action {};
   action.sa_handler = onInterrupt;
   action.sa_flags = static_cast<int>(SA_RESETHAND);

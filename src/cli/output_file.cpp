@@ -40,6 +40,8 @@ void OutputFile::write(std::string_view text) {
 }
 
 void OutputFile::commit() {
+  if (watch_.wasRead())
+    throw InputError(path_.string() + ": it is an input, so it is not overwritten");
   if (!draft_.empty()) {
     const auto nameless = std::move(file_);
     note(std::fseek(nameless.get(), 0, SEEK_SET) == 0);

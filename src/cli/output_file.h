@@ -6,6 +6,8 @@
 #include <memory>
 #include <string_view>
 
+#include "region/io/read_watch.h"
+
 namespace smtroid {
 
 class OutputFile {
@@ -19,7 +21,7 @@ class OutputFile {
 
   /// A failure is kept for commit() to report.
   void write(std::string_view text);
-  /// Throws an InputError if anything could not be written.
+  /// Throws an InputError if anything could not be written, or the file has been read meanwhile.
   void commit();
 
  private:
@@ -27,6 +29,7 @@ class OutputFile {
   void throwIfFailed() const;
 
   std::filesystem::path path_;
+  ReadWatch watch_{path_};
   /// The path with its links followed.
   std::filesystem::path target_;
   std::filesystem::path draft_;

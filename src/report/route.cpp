@@ -27,6 +27,7 @@ std::string gainInWords(const Problem& problem, const Fact& fact, Spoilers spoil
   if (fact.kind == Fact::Kind::Location)
     return all ? "GET " + itemAt(problem, fact.location) : "check " + fact.name;
   if (!all && !fact.milestone) return "";
+  if (fact.kind == Fact::Kind::Forfeit) return fact.name;
   return (fact.kind == Fact::Kind::Flag ? "sets " : "opens ") + fact.name;
 }
 

@@ -137,6 +137,8 @@ struct Report {
   /// How many were looked into.
   std::size_t rooms = 0;
   std::vector<Finding> findings{};
+  /// For a diff: what the reader said of either version. An audit has findings for that.
+  std::vector<std::string> warnings{};
   /// What could not be settled, each with the reason.
   std::vector<std::string> undecided{};
   double seconds = 0;

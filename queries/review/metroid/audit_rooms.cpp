@@ -42,6 +42,15 @@ std::set<std::string> overridableHelpers(const std::vector<DataFolder>& folders,
   return names;
 }
 
+/// The files with something unread that no room answers for.
+std::set<std::string> unreadOutsideRooms(const Data& data, const FaultLog& log) {
+  std::set<std::string> files;
+  for (const Fault& fault : log) files.insert(fault.file);
+  for (const auto& room : data.rooms) files.erase(room->file);
+  files.insert(data.filesWithLostRooms.begin(), data.filesWithLostRooms.end());
+  return files;
+}
+
 class Auditor {
  public:
   Auditor(const std::vector<DataFolder>& folders, const Data& data, const audit::Request& request,
@@ -107,10 +116,16 @@ audit::Report auditRooms(const std::vector<DataFolder>& folders, const audit::Re
   names.clear();
   for (const auto& room : data.rooms) {
     if (!selection.wantsRoom(room->name)) continue;
+    if (room->hasWarnings)
+      report.undecided.push_back(room->name + ": what could not be read was not audited");
+    if (room->unreadable) continue;
     rooms.push_back(room.get());
     names.push_back(room->name);
   }
 
+  for (const std::string& file : unreadOutsideRooms(data, log)) {
+    report.undecided.push_back(file + ": what could not be read was not audited");
+  }
   reportFaults(folders, data, log, report);
   reportFaults(folders, data, faultsAcrossRooms(folders, data), report);
   findUnsetFlags(folders, data, report);

@@ -201,7 +201,7 @@ std::vector<Fault> faultsAcrossRooms(const std::vector<DataFolder>& folders, con
   claimCatalog(folders, names);
   std::set<int> ids;
   for (const auto& room : data.rooms) {
-    claimRoom(RoomSource(folders, *room).root().at, names);
+    if (!room->unreadable) claimRoom(RoomSource(folders, *room).root().at, names);
     ids.insert(room->id);
   }
   const Room* start = startingRoom(data);

@@ -98,11 +98,6 @@ void diffConnections(const Version& before, const Version& after, audit::Report&
   }
 }
 
-bool hasWarnings(const Version& version, const Room& room) {
-  return std::ranges::any_of(version.data.warnings,
-                             [&](const std::string& text) { return text.starts_with(room.file); });
-}
-
 }  // namespace
 
 audit::Report diffRooms(const Version& before, const Version& after, const audit::Request& request,
@@ -119,9 +114,10 @@ audit::Report diffRooms(const Version& before, const Version& after, const audit
     const bool changed =
         !sameText(&fileNamed(before.folders, old->file), &fileNamed(after.folders, room->file));
     if (!changed && !anyRoomMayDiffer) continue;
-    if (changed && (hasWarnings(before, *old) || hasWarnings(after, *room))) {
+    if (changed && (old->hasWarnings || room->hasWarnings)) {
       report.undecided.push_back(room->name + ": what the reader does not know was not compared");
     }
+    if (old->unreadable || room->unreadable) continue;
     pairs.push_back({before, after, *old, *room, switches, changed});
     names.push_back(room->name);
   }

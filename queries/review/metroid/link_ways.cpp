@@ -201,7 +201,7 @@ std::optional<RoomState> RoomWays::stateIn(const Situation& situation, int node)
           situation.visited ? room().nodeWithId(*situation.visited) : std::nullopt) {
     Strat detour;
     detour.to = *visited;
-    state = model_.states().after(state, detour, false);
+    state = model_.states().after(state, detour);
   }
   state.node = *here;
   state.obstacles = comparison_.toOwn(room(), situation.cleared);
@@ -210,7 +210,7 @@ std::optional<RoomState> RoomWays::stateIn(const Situation& situation, int node)
 
 Way RoomWays::outcomeOf(Action& action, const RoomState& state) {
   const Strat& strat = action.strat();
-  const RoomStates& states = model_.states();
+  RoomStates& states = model_.states();
   Way way{&strat};
   way.purpose = purposeOf(room_, action.move());
   const Step& step = world_.steps[action.step(lowering_, 0, world_)];
@@ -218,8 +218,7 @@ Way RoomWays::outcomeOf(Action& action, const RoomState& state) {
   for (const LocationId location : step.collects) {
     way.sets.push_back(import_(world_.locations[location].emptied));
   }
-  way.cleared = comparison_.toCommon(
-      room(), states.after(state, strat, action.variant().resetsRoom).obstacles);
+  way.cleared = comparison_.toCommon(room(), action.after(states, state).obstacles);
   if (!leaves(strat)) return way;
   way.exit = strat.exit ? *strat.exit : Exit{};
   way.surroundings = {states.site(state).heated, states.physics(state, strat.to)};

@@ -33,7 +33,7 @@ RequirementId heatOfRun(const Crossing& c, const BlueRun& run, double tilesNeede
     // Starting from the door, go no further into the heat than the run needs.
     before = std::clamp(tilesNeeded + run.unusableTiles - after, 0.0, std::max(0.0, before));
     after = std::min(after, tilesNeeded);
-    if (before > 0) walkOut = runFrames(before, true) + kTurnFrames + kPositionFrames;
+    if (before > 0) walkOut = runFrames(before, Booster::On) + kTurnFrames + kPositionFrames;
   }
   const ChargeTime time = chargeTime(before, after);
   const double frames = (departure.heated ? walkOut + time.beforeDoor + run.extraFrames : 0) +
@@ -81,10 +81,6 @@ RequirementId storedSpark(Lowering& l) {
   return l.any({lowerSuit(l, need::Suit::UseFlash), lowerSuit(l, need::Suit::BlueShinecharge)});
 }
 
-RequirementId chargeMovement(Lowering& l) {
-  return when(l.conventions().impliesChargeMovement, l.tech("canShinechargeMovement"));
-}
-
 RequirementId shinecharged(const Crossing& c) {
   constexpr int kFramesToDoor = 10;
   Lowering& l = c.lowering;
@@ -120,8 +116,7 @@ RequirementId spark(const Crossing& c) {
     midair = false;
   }
   if (source == kNever) return kNever;
-  const Orientation orientation = l.data().node({*c.site.room, c.door}).orientation;
-  const bool horizontal = orientation != Orientation::Up && orientation != Orientation::Down;
+  const bool horizontal = !l.data().node({*c.site.room, c.door}).isVertical();
   return l.all({source, when(horizontal, l.tech("canHorizontalShinespark")),
                 when(horizontal && midair, l.tech("canHorizontalMidairShinespark")),
                 l.add(Cap{kChargeTimer, 0})});
@@ -133,7 +128,8 @@ RequirementId speedballing(const Crossing& c) {
   const RequirementId run =
       kind == Out::Spinning || kind == Out::Mockball
           ? onRemoteRunway(c)
-          : onAdjacentRunway(c, {c.entrance.runway.effectiveLength(), 0, 0, true});
+          : onAdjacentRunway(c, {.tilesAfterDoor = c.entrance.runway.effectiveLength(),
+                                 .endsInSpeedball = true});
   if (run == kNever) return kNever;
   return l.all({run, blueSpeed(l), l.tech("canSpeedball")});
 }
@@ -157,7 +153,9 @@ RequirementId blueSpringBallBounce(const Crossing& c) {
   const bool fromMockball = exit.kind == Out::Mockball;
   RequirementId run = kNever;
   if (exit.kind == Out::Runway) {
-    run = l.all({onAdjacentRunway(c, {0, c.entrance.reservedTiles, 0, true}), blueSpeed(l)});
+    run = l.all(
+        {onAdjacentRunway(c, {.unusableTiles = c.entrance.reservedTiles, .endsInSpeedball = true}),
+         blueSpeed(l)});
   } else if ((fromMockball || exit.kind == Out::SpringBallBounce) &&
              compatible(fromMockball ? "controlled" : exit.variant, wanted) &&
              reaches(std::max(0.0, exit.landing.effectiveLength()), c.entrance.reservedTiles)) {

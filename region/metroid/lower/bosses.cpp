@@ -4,7 +4,6 @@
 
 #include "region/metroid/lower/combat.h"
 #include "region/metroid/lower/damage.h"
-#include "region/metroid/lower/supplies.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -39,8 +38,11 @@ std::vector<Subset> subsetsOf(Lowering& lowering, const std::vector<RequirementI
 
 class Fight {
  public:
-  Fight(Lowering& lowering, const Enemy& boss, const BossScenario& scenario, bool heated)
-      : lowering_(lowering), boss_(boss), scenario_(scenario), heated_(heated) {
+  Fight(Lowering& lowering, const Enemy& boss, const BossScenario& scenario, const Site& site)
+      : lowering_(lowering), boss_(boss), scenario_(scenario), heated_(site.heated) {
+    const double proficiency = lowering.skill().proficiencyAgainst(boss.name);
+    accuracy_ = std::min(1.0, 0.8 + 0.4 * proficiency);
+    hitShare_ = std::min(1.0, 2 * (1 - proficiency));
     std::vector<RequirementId> conditions;
     for (const auto& window : scenario.windows)
       conditions.push_back(lowering.lower(window.need, {}));
@@ -51,14 +53,14 @@ class Fight {
     dodges_ = subsetsOf(lowering, conditions);
   }
 
-  /// With the weapon alone or, for Missiles, after any number of packs of Supers.
+  /// With the weapon alone or, for Missiles, after any number of Supers.
   RequirementId with(WeaponId weapon, const std::vector<WeaponId>& allowed) {
     std::vector<RequirementId> ways = {follow({{weapon, attacksFor(weapon, boss_.health)}})};
     const auto super = lowering_.catalog().weapons.find("Super");
     if (lowering_.catalog().weapons[weapon].name == "Missile" && super &&
         std::ranges::count(allowed, *super) > 0) {
       const int most = std::min(attacksFor(*super, boss_.health), 200);
-      for (int supers = kAmmoStep; supers < most; supers += kAmmoStep) {
+      for (int supers = 1; supers < most; ++supers) {
         const double left = boss_.health - supers * damageOfAttack(*super);
         ways.push_back(follow({{*super, supers}, {weapon, attacksFor(weapon, left)}}));
       }
@@ -69,11 +71,7 @@ class Fight {
  private:
   /// On average, with the attacks that miss.
   double damageOfAttack(WeaponId weapon) const {
-    const bool doubled = boss_.name.starts_with("Mother Brain") &&
-                         lowering_.catalog().weapons[weapon].name == "Super" &&
-                         lowering_.helper("h_SupersDoubleDamageMotherBrain", kNever) == kFree;
-    return boss_.damageFrom[weapon] * (doubled ? 2 : 1) * (100 - scenario_.dodgePercent) / 100 *
-           accuracyAgainst(lowering_, boss_);
+    return damageTo(lowering_, boss_, weapon) * (100 - scenario_.dodgePercent) / 100 * accuracy_;
   }
 
   int attacksFor(WeaponId weapon, double health) const {
@@ -127,19 +125,25 @@ class Fight {
   }
 
   RequirementId energyCost(double frames) {
+    if (hitShare_ == 0) return kFree;
     const DropYield& drops = boss_.particleDrops;
     const double farmed = (drops.smallEnergy + drops.bigEnergy) * particlesIn(frames);
     std::vector<RequirementId> ways;
     for (const Subset& dodges : dodges_) {
       const RequirementId cost = bySuits(lowering_, [&](Suits suits) {
+        Hits hits;
         double damage = 0;
         for (std::size_t at = 0; at < dodges.met.size(); ++at) {
-          if (dodges.met[at]) continue;
           const BossScenario::Incoming& hit = scenario_.incoming[at];
-          damage += static_cast<double>(roundDown(frames / hit.everyFrames)) *
-                    damageOfHit(lowering_, boss_.attacks[hit.attack], suits);
+          const int count = dodges.met[at] ? 0 : roundDown(hitShare_ * frames / hit.everyFrames);
+          if (count == 0) continue;
+          const int each = damageOfHit(lowering_, boss_.attacks[hit.attack], suits);
+          hits.count += count;
+          hits.largest = std::max(hits.largest, each);
+          damage += static_cast<double>(count) * each;
         }
-        return spendEnergy(lowering_, roundUp(damage - farmed));
+        hits.cost = roundUp(damage - farmed);
+        return takeHits(lowering_, hits);
       });
       ways.push_back(lowering_.all({dodges.guard, cost}));
     }
@@ -150,6 +154,9 @@ class Fight {
   const Enemy& boss_;
   const BossScenario& scenario_;
   bool heated_;
+  /// The share of the player's shots that are on target, and of the scenario's hits that land.
+  double accuracy_;
+  double hitShare_;
   std::vector<Subset> windows_;
   std::vector<Subset> dodges_;
 };
@@ -174,10 +181,6 @@ const BossScenario* hardestFor(const Enemy& boss, WeaponId weapon) {
 
 }  // namespace
 
-double accuracyAgainst(const Lowering& lowering, const Enemy& boss) {
-  return 1 - 0.2 * (1 - lowering.skill().proficiencyAgainst(boss.name));
-}
-
 RequirementId fightBoss(Lowering& lowering, const Enemy& boss, const std::vector<WeaponId>& weapons,
                         const Site& site) {
   std::vector<RequirementId> ways;
@@ -186,7 +189,7 @@ RequirementId fightBoss(Lowering& lowering, const Enemy& boss, const std::vector
     std::erase_if(allowed, [&](WeaponId weapon) {
       return boss.damageFrom[weapon] <= 0 || std::ranges::count(scenario.weapons, weapon) == 0;
     });
-    Fight fight(lowering, boss, scenario, site.heated);
+    Fight fight(lowering, boss, scenario, site);
     const RequirementId applies = lowering.lower(scenario.need, {});
     for (const WeaponId weapon : allowed) {
       // A strat may fight where no scenario applies. That must not be cheaper than where one does.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "region/metroid/lower/bosses.h"
+#include "region/metroid/lower/maprando_bosses.h"
 #include "region/metroid/lower/supplies.h"
 
 namespace smtroid::metroid {
@@ -74,6 +75,7 @@ class Killer {
   RequirementId one(EnemyId id) {
     const Enemy& enemy = catalog_.enemies[id];
     if (!enemy.understood) return lowering_.add(Unmodelled{});
+    if (const auto fight = fightAsMapRandoDoes(lowering_, id)) return *fight;
     if (!enemy.scenarios.empty()) return fightBoss(lowering_, enemy, kill_.weapons, site_);
     std::vector<RequirementId> ways;
     for (const WeaponId weapon : kill_.weapons) {
@@ -86,7 +88,7 @@ class Killer {
   }
 
   void addSupersThenMissiles(EnemyId id, std::vector<RequirementId>& ways) {
-    constexpr int kMostMixes = 50;
+    constexpr int kMostMixes = 200;
     const auto allowed = [&](std::string_view name) {
       const auto weapon = catalog_.weapons.find(name);
       const bool works =
@@ -112,6 +114,13 @@ class Killer {
 };
 
 }  // namespace
+
+double damageTo(Lowering& lowering, const Enemy& enemy, WeaponId weapon) {
+  const bool doubled = enemy.name.starts_with("Mother Brain") &&
+                       lowering.catalog().weapons[weapon].name == "Super" &&
+                       lowering.helper("h_SupersDoubleDamageMotherBrain", kNever) == kFree;
+  return enemy.damageFrom[weapon] * (doubled ? 2 : 1);
+}
 
 std::optional<Supply> ammoOf(const Weapon& weapon) {
   std::optional<Supply> ammo;

@@ -10,6 +10,8 @@ RequirementId lowerEnemyKill(Lowering& lowering, const need::EnemyKill& kill, co
 /// The weapon's `useRequires`, and its `shotRequires` that many times, less the ammo in `farmable`.
 RequirementId fire(Lowering& lowering, WeaponId weapon, int shots,
                    const std::vector<Supply>& farmable = {});
+/// What a shot that hits deals.
+double damageTo(Lowering& lowering, const Enemy& enemy, WeaponId weapon);
 /// The ammo that a shot of the weapon takes, if any.
 std::optional<Supply> ammoOf(const Weapon& weapon);
 

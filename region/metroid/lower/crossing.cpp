@@ -30,7 +30,7 @@ RequirementId bombBoost(const Crossing& c) {
   Lowering& l = c.lowering;
   // The full tech would place a second bomb, besides the helper's.
   return l.all({l.helper("h_bombThings", l.all({l.item("Morph"), l.item("Bombs")})),
-                l.tech("canBombHorizontally", true), heatBefore(c, 100)});
+                l.bareTech("canBombHorizontally"), heatBefore(c, kSetupFrames)});
 }
 
 RequirementId doorStuck(const Crossing& c) {
@@ -38,7 +38,7 @@ RequirementId doorStuck(const Crossing& c) {
   Lowering& l = c.lowering;
   const int retries = c.site.heated ? l.skill().doorStuckRetries : 0;
   const RequirementId heat =
-      l.all({heatBefore(c, 100), retries > 0 ? heatFrames(l, 50 * retries) : kFree});
+      l.all({heatBefore(c, kSetupFrames), retries > 0 ? heatFrames(l, 50 * retries) : kFree});
   if (l.data().node({*c.site.room, c.door}).orientation != Orientation::Right) {
     return l.all({l.tech("canStationarySpinJump"), heat});
   }
@@ -53,11 +53,6 @@ RequirementId doorStuck(const Crossing& c) {
                                               dashless});
   return l.all({l.tech("canRightSideDoorStuck"), movement,
                 when(c.departure.heated, l.any({dash, heatProof(l)})), heat});
-}
-
-RequirementId reserveTriggerSetup(Lowering& l) {
-  return l.all(
-      {l.item("XRayScope"), l.any({l.techOption("canBlueSuitGModeSetup"), loseBlueSuit(l)})});
 }
 
 RequirementId startGMode(Lowering& l, const Departure& departure, const Site& site) {
@@ -163,7 +158,7 @@ RequirementId lowerPair(const Crossing& c) {
     case In::SamusEaterTeleport:
       return techIf(Out::SamusEaterTeleport, shareABlock(exit.blocks, entrance.blocks),
                     "canSamusEaterTeleport");
-    case In::SuperSink: return techIf(Out::SuperSink, true, "canSuperSink");
+    case In::SuperSink: return exit.kind == Out::SuperSink ? l.tech("canSuperSink") : kNever;
     case In::Unknown: break;
   }
   return l.add(Unmodelled{});
@@ -197,6 +192,15 @@ RequirementId lowerImmobileEntry(Lowering& lowering, const Departure& departure,
   }
   return lowering.all({startGMode(lowering, departure, site), lowering.tech("canGModeImmobile"),
                        triggerReserves(lowering, kMaxLevel)});
+}
+
+RequirementId reserveTriggerSetup(Lowering& l) {
+  return l.all(
+      {l.item("XRayScope"), l.any({l.techOption("canBlueSuitGModeSetup"), loseBlueSuit(l)})});
+}
+
+RequirementId chargeMovement(Lowering& l) {
+  return when(l.conventions().impliesChargeMovement, l.tech("canShinechargeMovement"));
 }
 
 RequirementId traction(const Crossing& c) {

@@ -5,6 +5,9 @@
 
 namespace smtroid::metroid {
 
+/// Setting up a bomb boost or a door-stuck entry, in the room before.
+inline constexpr double kSetupFrames = 100;
+
 /// All that an entrance can depend on about the room before.
 struct Departure {
   Exit exit;
@@ -40,6 +43,10 @@ RequirementId lowerRunningCrossing(const Crossing& crossing);
 /// The entrances that depend on blue speed or a shinecharge. kNever for any other pair.
 RequirementId lowerBlueCrossing(const Crossing& crossing);
 
+/// What R-mode and direct G-mode both take, besides their tech and the reserves.
+RequirementId reserveTriggerSetup(Lowering& l);
+/// The tech to carry a shinecharge through a door, where the data implies it.
+RequirementId chargeMovement(Lowering& l);
 /// What running on the runway before the door takes in its physics.
 RequirementId traction(const Crossing& crossing);
 /// Heat frames, if the room before is heated.

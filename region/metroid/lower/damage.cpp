@@ -13,25 +13,25 @@ struct Rate {
   /// Without suits, for each frame, hit or cycle.
   double damage;
   /// The suits' reduction is rounded down for each hit, and not at all for time.
-  bool perHit;
-  bool scaledBySkill;
+  bool perHit = false;
+  bool scaledBySkill = false;
 };
 
 Rate rateOf(HazardKind kind) {
   switch (kind) {
-    case HazardKind::Heat: return {0.25, false, true};
-    case HazardKind::Lava: return {0.5, false, true};
-    case HazardKind::Acid: return {1.5, false, true};
-    case HazardKind::Metroid: return {0.75, false, true};
-    case HazardKind::DraygonElectricity: return {1, false, false};
-    case HazardKind::SamusEaterFrames: return {0.1, false, false};
+    case HazardKind::Heat: return {.damage = 0.25, .scaledBySkill = true};
+    case HazardKind::Lava: return {.damage = 0.5, .scaledBySkill = true};
+    case HazardKind::Acid: return {.damage = 1.5, .scaledBySkill = true};
+    case HazardKind::Metroid: return {.damage = 0.75, .scaledBySkill = true};
+    case HazardKind::DraygonElectricity: return {.damage = 1};
+    case HazardKind::SamusEaterFrames: return {.damage = 0.1};
     case HazardKind::SamusEaterCycles:
-    case HazardKind::Thorns: return {16, true, false};
-    case HazardKind::Spikes: return {60, true, false};
+    case HazardKind::Thorns: return {.damage = 16, .perHit = true};
+    case HazardKind::Spikes: return {.damage = 60, .perHit = true};
     case HazardKind::Hibashi:
     case HazardKind::Electricity: break;
   }
-  return {30, true, false};
+  return {.damage = 30, .perHit = true};
 }
 
 int hazardDivisor(const Lowering& lowering, HazardKind kind, Suits suits) {
@@ -79,26 +79,26 @@ RequirementId endure(Lowering& lowering, HazardKind kind, Manner manner, int amo
       [&] { return endure(lowering, kind, manner, amount, [](int) { return kFree; }); });
 }
 
-/// A hit of all of Samus's regular capacity takes a tech to survive, as canManageReserves notes.
-RequirementId takeHits(Lowering& lowering, int each, int hits) {
-  const RequirementId spend = spendEnergy(lowering, roundUp(static_cast<double>(each) * hits));
-  if (spend == kFree) return kFree;
-  const RequirementId withinCapacity = lowering.add(HasCapacity{kEnergy, each + 1});
-  const RequirementId losingAll =
-      lowering.all({lowering.tech("canManageReserves"), spend, lowering.add(Cap{kEnergy, 1}),
-                    lowering.add(Cap{kReserves, 0})});
+}  // namespace
+
+RequirementId takeHits(Lowering& lowering, const Hits& hits) {
+  if (hits.count == 0 || hits.largest == 0) return kFree;
+  const RequirementId spend = spendEnergy(lowering, hits.cost);
+  const RequirementId withinCapacity = lowering.add(HasCapacity{kEnergy, hits.largest + 1});
   const RequirementId pauseAbuse = lowering.techOption("canPauseAbuse");
+  // As canManageReserves notes, this leaves nothing to take a second hit with.
+  const RequirementId losingAll =
+      lowering.all({onlyIf(hits.count == 1), lowering.tech("canManageReserves"), spend,
+                    lowering.add(Cap{kEnergy, 1}), lowering.add(Cap{kReserves, 0})});
   return lowering.any(
       {lowering.all({lowering.any({withinCapacity, pauseAbuse}), spend}), losingAll});
 }
 
-}  // namespace
-
 RequirementId bySuits(Lowering& lowering, const std::function<RequirementId(Suits)>& cost) {
-  const RequirementId neither = cost({false, false});
-  const RequirementId varia = cost({true, false});
-  const RequirementId gravity = cost({false, true});
-  const RequirementId both = cost({true, true});
+  const RequirementId neither = cost({});
+  const RequirementId varia = cost({.varia = true});
+  const RequirementId gravity = cost({.gravity = true});
+  const RequirementId both = cost({.varia = true, .gravity = true});
   std::vector<RequirementId> options = {neither};
   if (varia != neither) options.push_back(lowering.all({lowering.item("Varia"), varia}));
   if (gravity != neither) options.push_back(lowering.all({lowering.item("Gravity"), gravity}));
@@ -115,6 +115,17 @@ int enemyDivisor(const Lowering& lowering, Suits suits) {
   return (suits.varia ? 2 : 1) * (suits.gravity ? 2 : 1);
 }
 
+RequirementId takeSteadyDamage(Lowering& lowering, double damage) {
+  // The suits divide by 1, 2 or 4, so rounding up first changes nothing.
+  const int whole = roundUp(damage);
+  return lowering.once(Lowering::Cost::SteadyDamage, {static_cast<std::size_t>(whole)}, [&] {
+    return bySuits(lowering, [&](Suits suits) {
+      return spendEnergy(lowering,
+                         roundUp(static_cast<double>(whole) / enemyDivisor(lowering, suits)));
+    });
+  });
+}
+
 int damageOfHit(const Lowering& lowering, const Attack& attack, Suits suits) {
   return attack.damage / enemyDivisor(lowering, {suits.varia && attack.affectedByVaria,
                                                  suits.gravity && attack.affectedByGravity});
@@ -128,6 +139,17 @@ RequirementId heatFrames(Lowering& lowering, double frames, Manner manner) {
   return endure(lowering, HazardKind::Heat, manner, roundUp(frames));
 }
 
+RequirementId couldOutlastHeat(Lowering& lowering, double frames) {
+  const double total = frames * lowering.skill().resourceMultiplier;
+  const RequirementId enough = bySuits(lowering, [&](Suits suits) {
+    const double each =
+        rateOf(HazardKind::Heat).damage / hazardDivisor(lowering, HazardKind::Heat, suits);
+    return lowerSupplies(lowering, need::Supplies::Op::Available, Supply::Energy,
+                         roundUp(total * each) + 1);
+  });
+  return lowering.any({heatProof(lowering), lowering.all({lowering.tech("canHeatRun"), enough})});
+}
+
 RequirementId lowerHazard(Lowering& lowering, const need::Hazard& hazard, const Site& site) {
   const int amount = lowering.value(hazard.amount);
   if (hazard.drops.empty()) return endure(lowering, hazard.kind, hazard.manner, amount);
@@ -139,14 +161,16 @@ RequirementId lowerEnemyDamage(Lowering& lowering, const need::EnemyDamage& dama
   const Enemy& enemy = lowering.catalog().enemies[damage.enemy];
   if (!enemy.understood) return lowering.add(Unmodelled{});
   const int hits = lowering.value(damage.hits);
-  return lowering.once(Lowering::Cost::EnemyDamage,
-                       {indexOf(damage.enemy), damage.attack, static_cast<std::size_t>(hits)}, [&] {
-                         return bySuits(lowering, [&](Suits suits) {
-                           return takeHits(
-                               lowering, damageOfHit(lowering, enemy.attacks[damage.attack], suits),
-                               hits);
-                         });
-                       });
+  return lowering.once(
+      Lowering::Cost::EnemyDamage,
+      {indexOf(damage.enemy), damage.attack, static_cast<std::size_t>(hits)}, [&] {
+        return bySuits(lowering, [&](Suits suits) {
+          const int each = damageOfHit(lowering, enemy.attacks[damage.attack], suits);
+          return takeHits(
+              lowering,
+              {.count = hits, .largest = each, .cost = roundUp(static_cast<double>(each) * hits)});
+        });
+      });
 }
 
 }  // namespace smtroid::metroid

@@ -15,6 +15,20 @@ RequirementId heatProof(Lowering& lowering);
 RequirementId heatFrames(Lowering& lowering, double frames,
                          need::Hazard::Manner manner = need::Hazard::Manner::Usual);
 
+/// As heatFrames(), but it only tests the energy.
+RequirementId couldOutlastHeat(Lowering& lowering, double frames);
+
+struct Hits {
+  int count = 0;
+  int largest = 0;
+  /// Of them all, less what is picked up between them.
+  int cost = 0;
+};
+/// A hit of all of Samus's regular capacity takes a tech to survive.
+RequirementId takeHits(Lowering& lowering, const Hits& hits);
+/// An enemy's damage, before suits, that is not counted in hits.
+RequirementId takeSteadyDamage(Lowering& lowering, double damage);
+
 struct Suits {
   bool varia = false;
   bool gravity = false;

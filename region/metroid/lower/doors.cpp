@@ -71,20 +71,6 @@ RequirementId canInteract(Lowering& lowering, std::size_t node, const Site& site
                        lowering.lower(lowering.data().node({*site.room, node}).interaction, site)});
 }
 
-RequirementId canLeaveAndReturn(Lowering& lowering, std::size_t node, const Site& site) {
-  const NodeRef near{*site.room, node};
-  const std::vector<Connection>& connections = lowering.data().connections;
-  std::vector<RequirementId> returns;
-  for (const Connection& out : connections) {
-    if (out.from != near || std::ranges::count(connections, Connection{out.to, near}) == 0)
-      continue;
-    Site far{out.to.room};
-    far.opening = site.opening;
-    returns.push_back(canInteract(lowering, out.to.node, far));
-  }
-  return lowering.all({canInteract(lowering, node, site), lowering.any(returns)});
-}
-
 RequirementId openColor(Lowering& lowering, std::size_t node,
                         const std::vector<DoorUnlock>& entries, const Site& site) {
   const DoorColor color = lowering.data().node({*site.room, node}).color;
@@ -102,24 +88,17 @@ RequirementId openColor(Lowering& lowering, std::size_t node,
   return lowering.any(ways);
 }
 
-RequirementId openLockInPassing(Lowering& lowering, std::size_t node, std::size_t lock,
+RequirementId openLockInPassing(Lowering& lowering, const Unlocking& unlocking,
                                 const std::vector<DoorUnlock>& entries, const Site& site) {
-  const Lock& info = lowering.data().node({*site.room, node}).locks[lock];
   std::vector<RequirementId> permitted;
   for (const DoorUnlock& entry : entries) {
-    if (entry.node == node && std::ranges::count(entry.types, Type::Gray) > 0) {
+    if (entry.node == unlocking.node && std::ranges::count(entry.types, Type::Gray) > 0) {
       permitted.push_back(lowering.lower(entry.need, site));
     }
   }
-  if (permitted.empty() || info.type == "coloredDoor") return kNever;
-  std::vector<RequirementId> strats;
-  for (const Strat& strat : info.unlockStrats) {
-    if (strat.unknown) continue;
-    strats.push_back(
-        lowering.all({lowering.lower(strat.need, site), loseUncheckedSuits(lowering, strat)}));
-  }
-  return lowering.all(
-      {lockIsActive(lowering, node, lock, site), lowering.any(permitted), lowering.any(strats)});
+  return lowering.all({lockIsActive(lowering, unlocking.node, unlocking.lock, site),
+                       lowering.any(permitted), lowering.lower(unlocking.strat->need, site),
+                       loseUncheckedSuits(lowering, *unlocking.strat)});
 }
 
 }  // namespace smtroid::metroid

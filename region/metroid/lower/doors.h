@@ -13,14 +13,19 @@ RequirementId isUnlocked(Lowering& lowering, std::size_t node, const Site& site)
 RequirementId canInteract(Lowering& lowering, std::size_t node, const Site& site);
 RequirementId lockIsActive(Lowering& lowering, std::size_t node, std::size_t lock,
                            const Site& site);
-/// Out through the door and straight back in.
-RequirementId canLeaveAndReturn(Lowering& lowering, std::size_t node, const Site& site);
 
 /// Opening the node's colour by any of the entries that are for it.
 RequirementId openColor(Lowering& lowering, std::size_t node,
                         const std::vector<DoorUnlock>& entries, const Site& site);
-/// Opening one of the node's locks in passing, by a "gray" entry and one of its unlock strats.
-RequirementId openLockInPassing(Lowering& lowering, std::size_t node, std::size_t lock,
+
+/// One of a node's locks, and the unlock strat that opens it.
+struct Unlocking {
+  std::size_t node;
+  std::size_t lock;
+  const Strat* strat;
+};
+/// Opening it as a part of another strat, by one of that strat's "gray" entries.
+RequirementId openLockInPassing(Lowering& lowering, const Unlocking& unlocking,
                                 const std::vector<DoorUnlock>& entries, const Site& site);
 
 }  // namespace smtroid::metroid

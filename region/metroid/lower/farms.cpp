@@ -4,7 +4,6 @@
 #include <map>
 #include <unordered_map>
 
-#include "region/metroid/lower/doors.h"
 #include "region/metroid/lower/supplies.h"
 #include "region/support/error.h"
 
@@ -13,6 +12,8 @@ namespace {
 
 /// Time within a cycle. lowerFarm() takes every use of it out again, so no edge ever has one.
 constexpr ResourceId kCycleTime = idAt<ResourceId>(kMaxResources);
+/// The same for the round trips that a cycle makes, with a bit for each.
+constexpr ResourceId kCycleTrips = idAt<ResourceId>(kMaxResources + 1);
 /// Two door transitions and a turn in the next room.
 constexpr int kResetFrames = 400;
 constexpr std::size_t kMostWaysToCycle = 20000;
@@ -23,6 +24,7 @@ using Yield = std::array<double, kDropped.size()>;
 
 struct CycleCost {
   int frames = 0;
+  int trips = 0;
   std::array<int, kDropped.size()> spent{};
   auto operator<=>(const CycleCost&) const = default;
 };
@@ -39,7 +41,7 @@ class CycleSplitter {
     const Requirement requirement = lowering_.pool()[id];  // A copy, since the pool grows.
     Ways ways = {{{}, id}};
     if (const auto* spend = std::get_if<Spend>(&requirement)) {
-      ways = {{costOf(*spend), when(spend->resource != kCycleTime, id)}};
+      ways = {{costOf(*spend), when(indexOf(spend->resource) < kMaxResources, id)}};
     } else if (hasCost(childrenOf(requirement))) {
       ways = std::holds_alternative<AllOf>(requirement) ? inSequence(childrenOf(requirement))
                                                         : asChoice(childrenOf(requirement));
@@ -51,6 +53,7 @@ class CycleSplitter {
   static CycleCost costOf(const Spend& spend) {
     CycleCost cost;
     if (spend.resource == kCycleTime) cost.frames = spend.amount;
+    if (spend.resource == kCycleTrips) cost.trips = spend.amount;
     for (std::size_t at = 0; at < kDropped.size(); ++at) {
       if (resourceOf(kDropped[at]) == spend.resource) cost.spent[at] = spend.amount;
     }
@@ -85,6 +88,7 @@ class CycleSplitter {
         for (const auto& [added, rest] : split(part)) {
           CycleCost sum = before;
           sum.frames = roundUp(sum.frames + added.frames);
+          sum.trips |= added.trips;
           for (std::size_t at = 0; at < kDropped.size(); ++at) {
             sum.spent[at] = roundUp(sum.spent[at] + added.spent[at]);
           }
@@ -100,13 +104,18 @@ class CycleSplitter {
   std::unordered_map<RequirementId, Ways> known_;
 };
 
-Yield yieldOf(const Catalog& catalog, const std::vector<Drops>& drops) {
+/// A farm counts the enemies that it kills, and heat and lava the drops that are picked up.
+enum class Counting { Enemies, Drops };
+
+Yield yieldOf(const Catalog& catalog, const std::vector<Drops>& drops, Counting counting) {
   Yield yield{};
   for (const Drops& entry : drops) {
-    const DropYield& each = catalog.enemies[entry.enemy].drops;
+    const Enemy& enemy = catalog.enemies[entry.enemy];
+    const double count = entry.count * (counting == Counting::Enemies ? enemy.dropCount : 1);
+    const DropYield& each = enemy.drops;
     const Yield one = {each.smallEnergy + each.bigEnergy, each.missiles, each.supers,
                        each.powerBombs};
-    for (std::size_t at = 0; at < yield.size(); ++at) yield[at] += entry.count * one[at];
+    for (std::size_t at = 0; at < yield.size(); ++at) yield[at] += count * one[at];
   }
   return yield;
 }
@@ -164,23 +173,17 @@ RequirementId farmAtCost(Lowering& lowering, const Yield& yield, const CycleCost
   return lowering.any(options);
 }
 
-RequirementId canReset(Lowering& lowering, const need::ResetRoom& reset, const Site& site) {
-  std::vector<RequirementId> doors;
-  for (const std::size_t node : lowering.data().rooms[*site.room]->resets[reset.index].entrances) {
-    doors.push_back(canLeaveAndReturn(lowering, node, site));
-  }
-  return lowering.any(doors);
-}
-
 }  // namespace
 
 RequirementId lowerFarm(Lowering& lowering, RequirementId cycle, const std::vector<Drops>& drops,
                         const Site& site) {
-  const Yield yield = yieldOf(lowering.catalog(), drops);
+  const Yield yield = yieldOf(lowering.catalog(), drops, Counting::Enemies);
   std::map<RequirementId, std::vector<RequirementId>> waysByGain;
   CycleSplitter splitter(lowering);
+  // A way that skips a trip would get a fresh room without paying to reach the door.
+  const int allTrips = (1 << site.roundTrips.size()) - 1;
   for (const auto& [cost, way] : splitter.split(cycle)) {
-    waysByGain[farmAtCost(lowering, yield, cost)].push_back(way);
+    if (cost.trips == allTrips) waysByGain[farmAtCost(lowering, yield, cost)].push_back(way);
   }
   Site outsideCycle = site;
   outsideCycle.farming = false;
@@ -201,26 +204,21 @@ RequirementId lowerCycleFrames(Lowering& lowering, const need::CycleFrames& fram
 }
 
 RequirementId lowerFarmReset(Lowering& lowering, const need::ResetRoom& reset, const Site& site) {
-  if (!site.farmResets) return kNever;
-  return lowering.all(
-      {canReset(lowering, reset, site), lowering.add(Spend{kCycleTime, kResetFrames})});
-}
-
-RequirementId canResetForFarm(Lowering& lowering, const Need& cycle, const Site& site) {
-  Site staying = site;
-  staying.farmResets = false;
-  if (lowering.lower(cycle, staying) == kNever) return kFree;  // The cycle checks this itself.
+  const Reset& wanted = lowering.data().rooms[*site.room]->resets[reset.index];
   std::vector<RequirementId> ways;
-  forEachNeed(cycle, [&](const Need& need) {
-    const auto* reset = std::get_if<need::ResetRoom>(&need.value);
-    if (reset != nullptr) ways.push_back(canReset(lowering, *reset, site));
-  });
+  for (std::size_t at = 0; at < site.roundTrips.size(); ++at) {
+    const RoundTrip& trip = site.roundTrips[at];
+    if (std::ranges::count(wanted.entrances, trip.door) == 0) continue;
+    ways.push_back(lowering.all({trip.requirement, lowering.add(Spend{kCycleTime, kResetFrames}),
+                                 lowering.add(Spend{kCycleTrips, 1 << at})}));
+  }
   return lowering.any(ways);
 }
 
 RequirementId regainFromDrops(Lowering& lowering, const std::vector<Drops>& drops, int most,
                               const Site& site) {
-  const int energy = std::min(most, roundDown(yieldOf(lowering.catalog(), drops)[0]));
+  const int energy =
+      std::min(most, roundDown(yieldOf(lowering.catalog(), drops, Counting::Drops)[0]));
   if (energy == 0) return kFree;
   return ifDropsAreHad(lowering, drops, lowering.add(Gain{kEnergy, energy}), site);
 }

@@ -14,11 +14,8 @@ RequirementId lowerFarm(Lowering& lowering, RequirementId cycle, const std::vect
 RequirementId lowerCycleFrames(Lowering& lowering, const need::CycleFrames& frames,
                                const Site& site);
 RequirementId lowerFarmReset(Lowering& lowering, const need::ResetRoom& reset, const Site& site);
-/// Whether the room can be reset in one of the ways that the cycle names. Obstacles come back only
-/// then, even if the cycle has a branch that resets nothing.
-RequirementId canResetForFarm(Lowering& lowering, const Need& cycle, const Site& site);
 
-/// The expected energy of the drops, but no more than `most`.
+/// The expected energy of that many drops, but no more than `most`.
 RequirementId regainFromDrops(Lowering& lowering, const std::vector<Drops>& drops, int most,
                               const Site& site);
 

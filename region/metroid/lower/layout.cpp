@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "region/metroid/read/renames.h"
 
 namespace smtroid::metroid {
@@ -51,15 +53,16 @@ void addItems(const Data& data, World& world) {
 smtroid::Room outlineOf(const Room& room) {
   smtroid::Room outline{room.id, room.name, room.area, room.file, room.obstacles, {}};
   outline.strats.reserve(room.strats.size());
-  const auto list = [&](const std::vector<Strat>& strats) {
-    for (const Strat& strat : strats) outline.strats.push_back(strat.name);
-  };
-  list(room.strats);
-  for (const Node& node : room.nodes) {
-    for (const Lock& lock : node.locks) list(lock.unlockStrats);
-    for (const Node::View& view : node.views) list(view.strats);
-  }
+  for (const Strat* strat : room.allStrats()) outline.strats.push_back(strat->name);
   return outline;
+}
+
+/// Whether a strat takes the item unasked, and something depends on its being there.
+bool canBeForfeited(const Room& room, std::size_t node) {
+  return std::ranges::count(room.itemsAskedAbout, node) > 0 &&
+         std::ranges::any_of(room.allStrats(), [&](const Strat* strat) {
+           return std::ranges::count(strat->collects, node) > 0;
+         });
 }
 
 }  // namespace
@@ -109,6 +112,10 @@ NodeIds Layout::addNode(const Data& data, NodeRef ref, World& world) const {
     world.locations.add({ids.place, world.facts.add({world.nameOf(ids.place), Fact::Kind::Location,
                                                      ids.location})});
     world.places[ids.place].location = ids.location;
+    if (canBeForfeited(*data.rooms[ref.room], ref.node)) {
+      world.locations[ids.location].forfeited =
+          world.facts.add({world.nameOf(ids.place) + " forfeited", Fact::Kind::Forfeit});
+    }
   }
   for (const Lock& lock : node.locks) {
     const bool permanent = lock.type == "permanent" || lock.type == "escapeFunnel";

@@ -8,6 +8,7 @@
 #include <map>
 
 #include "region/metroid/lower/doors.h"
+#include "region/metroid/lower/estimates.h"
 #include "region/metroid/lower/transits.h"
 #include "region/support/error.h"
 
@@ -23,6 +24,7 @@ class WorldBuilder {
       : data_(data),
         lowering_(data, skill, mechanics, world_),
         transits_(lowering_, rooms_),
+        estimates_(data.catalog),
         standing_(data.rooms.size()) {
     const std::vector<std::vector<bool>> waysIn = Transits::waysIn(data);
     for (std::size_t room = 0; room < data.rooms.size(); ++room) {
@@ -30,7 +32,7 @@ class WorldBuilder {
     }
   }
 
-  World build() && {
+  LoweredWorld build() && {
     for (std::size_t room = 0; room < data_.rooms.size(); ++room) {
       for (std::size_t node = 0; node < data_.rooms[room]->nodes.size(); ++node) {
         world_.places[placeOf({room, node})].start =
@@ -44,7 +46,7 @@ class WorldBuilder {
     }
     world_.victory = lowering_.lower(lowering_.mechanics().goal, {});
     world_.setEdges(std::move(edges_));
-    return std::move(world_);
+    return {std::move(world_), estimates_.caveats()};
   }
 
  private:
@@ -53,8 +55,10 @@ class WorldBuilder {
   VertexId standingVertex(std::size_t room, const RoomState& state) {
     const auto [entry, isNew] = standing_[room].emplace(state, kNo<VertexId>);
     if (isNew) {
-      const VertexId vertex = world_.vertices.add({placeOf({room, state.node}), state.obstacles,
-                                                   true, rooms_[room].states().describe(state)});
+      const VertexId vertex =
+          world_.vertices.add({.place = placeOf({room, state.node}),
+                               .obstacles = state.obstacles,
+                               .detail = rooms_[room].states().describe(state)});
       entry->second = vertex;
       pending_.emplace_back([=, this] {
         for (Action& action : rooms_[room].actionsAt(state.node)) {
@@ -69,10 +73,11 @@ class WorldBuilder {
 
   VertexId transitVertex(Transit& transit) {
     if (transit.vertex != kNo<VertexId>) return transit.vertex;
-    transit.vertex = world_.vertices.add({placeOf(transit.door), 0, false, transit.label});
+    transit.vertex = world_.vertices.add(
+        {.place = placeOf(transit.door), .standing = false, .detail = transit.label});
     pending_.emplace_back([this, &transit] {
       for (const Attempt& arrival : transit.arrivals) arrive(transit, arrival);
-      for (const Connection& passage : transit.passages) passThrough(transit, passage);
+      for (const StraightPassage& passage : transit.passages) passThrough(transit, passage);
     });
     return transit.vertex;
   }
@@ -82,12 +87,18 @@ class WorldBuilder {
     take(transit.vertex, arrival, regains ? &transits_.mobileAgain(transit, arrival) : nullptr);
   }
 
-  void passThrough(const Transit& before, const Connection& passage) {
+  void passThrough(const Transit& before, const StraightPassage& straight) {
+    const Connection& passage = straight.doors;
     Transit& after = transits_.beyond(before, passage);
     if (after.leadsNowhere()) return;
-    const StepId step =
-        world_.steps.add({idAt<RoomId>(passage.to.room), data_.node(passage.from).id,
-                          data_.node(passage.to).id, "Pass Straight Through", true});
+    const StepId step = world_.steps.add({.room = idAt<RoomId>(passage.to.room),
+                                          .from = data_.node(passage.from).id,
+                                          .to = data_.node(passage.to).id,
+                                          .name = "Pass Straight Through",
+                                          .implicit = true});
+    if (straight.strat != nullptr) {
+      world_.steps[step].includes = {{idAt<RoomId>(passage.to.room), straight.strat->name}};
+    }
     addEdge({before.vertex, transitVertex(after),
              canInteract(lowering_, passage.to.node, Site{passage.to.room}), step});
   }
@@ -96,14 +107,16 @@ class WorldBuilder {
   void take(VertexId from, const Attempt& move, Transit* out = nullptr) {
     Action& action = *move.action;
     const Strat& strat = action.strat();
-    const RoomStates& states = rooms_[move.room].states();
+    RoomStates& states = rooms_[move.room].states();
     const Site site = states.site(move.state);
     if (out == nullptr && leaves(strat)) out = &transits_.leaving(move);
     if (out != nullptr && out->leadsNowhere() && !action.hasLastingEffect()) return;
     const RequirementId requirement =
         lowering_.all({move.crossing, action.requirement(lowering_, site)});
     if (requirement == kNever) return;
+    const std::size_t stepsBefore = world_.steps.size();
     const StepId step = action.step(lowering_, move.room, world_);
+    if (indexOf(step) == stepsBefore) estimates_.note(step, action.move(), action.variant());
 
     // The timer is 0 at every vertex but those that are meant to carry a shinecharge.
     const bool mayBeCharged = move.state.charged || usesTimer(requirement);
@@ -116,7 +129,7 @@ class WorldBuilder {
       addEdge({from, transitVertex(*out), carries ? requirement : discharged, step});
       return;
     }
-    RoomState next = states.after(move.state, strat, action.variant().resetsRoom);
+    RoomState next = action.after(states, move.state);
     addEdge({from, standingVertex(move.room, next), discharged, step});
     if (strat.endsCharged) {
       next.charged = true;
@@ -155,6 +168,7 @@ class WorldBuilder {
   Lowering lowering_;
   std::deque<RoomModel> rooms_;
   Transits transits_;
+  Estimates estimates_;
   std::vector<std::map<RoomState, VertexId>> standing_;
   std::deque<std::function<void()>> pending_;
   IdVector<RequirementId, bool> usesTimer_;
@@ -163,7 +177,7 @@ class WorldBuilder {
 
 }  // namespace
 
-World lowerWorld(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics) {
+LoweredWorld lowerWorld(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics) {
   return WorldBuilder(data, skill, mechanics).build();
 }
 

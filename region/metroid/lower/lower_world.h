@@ -8,10 +8,17 @@
 #include "region/metroid/model/data.h"
 #include "region/metroid/model/mechanics.h"
 #include "region/metroid/model/skill_numbers.h"
+#include "region/model/caveat.h"
 #include "region/model/world.h"
 
 namespace smtroid::metroid {
 
-World lowerWorld(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics);
+struct LoweredWorld {
+  World world;
+  /// Where it rests on numbers that the data does not give.
+  std::vector<Caveat> caveats;
+};
+
+LoweredWorld lowerWorld(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics);
 
 }  // namespace smtroid::metroid

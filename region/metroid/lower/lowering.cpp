@@ -21,9 +21,8 @@ namespace {
 constexpr double kTolerance = 1e-6;
 constexpr double kLargestAmount = 1e7;
 
-std::size_t slotOf(const Site& site, bool bare) {
-  return (site.heated ? 1U : 0U) | (site.farming ? 2U : 0U) | (site.gravityOff ? 4U : 0U) |
-         (bare ? 8U : 0U);
+std::size_t slotOf(const Site& site) {
+  return (site.heated ? 1U : 0U) | (site.farming ? 2U : 0U) | (site.gravityOff ? 4U : 0U);
 }
 
 Site outsideRooms(const Site& site) {
@@ -40,6 +39,15 @@ RequirementId lowerDisabling(Lowering& lowering, const Equipment& equipment) {
   if (equipment.expands) return kNever;
   return lowering.all({lowering.tech("canDisableEquipment"),
                        when(equipment.name == "SpeedBooster", loseBlueSuit(lowering))});
+}
+
+RequirementId lowerCollected(Lowering& lowering, const Location& location,
+                             const need::ItemCollected& test) {
+  const Sense sense = test.collected ? Sense::Holds : Sense::Fails;
+  const RequirementId emptied = lowering.add(HasFact{location.emptied, sense});
+  if (location.forfeited == kNo<FactId>) return emptied;
+  const RequirementId forfeited = lowering.add(HasFact{location.forfeited, sense});
+  return test.collected ? lowering.any({emptied, forfeited}) : lowering.all({emptied, forfeited});
 }
 
 /// Fills in `known` if it is not yet. The reader cannot see every cycle: heat, for one, asks for a
@@ -140,7 +148,7 @@ RequirementId Lowering::lower(const Need& need, const Site& site) {
       },
       [&](const need::Flag& n) { return add(HasFact{n.flag}); },
       [&](const need::Helper& n) { return expand(n.helper, site); },
-      [&](const need::Tech& n) { return expand(n.tech, n.bare, site); },
+      [&](const need::Tech& n) { return expand(n, site); },
       [&](const need::Notable& n) {
         return add(HasItem{layout_.abilities().notable(*site.room, n.index)});
       },
@@ -171,9 +179,7 @@ RequirementId Lowering::lower(const Need& need, const Site& site) {
       },
       [&](const need::DoorUnlocked& n) { return isUnlocked(*this, n.node, site); },
       [&](const need::ItemCollected& n) {
-        const LocationId location = layout_[{*site.room, n.node}].location;
-        return add(
-            HasFact{world_.locations[location].emptied, n.collected ? Sense::Holds : Sense::Fails});
+        return lowerCollected(*this, world_.locations[layout_[{*site.room, n.node}].location], n);
       },
       [&](const need::Unknown&) { return add(Unmodelled{}); }};
   return std::visit(lowerKind, need.value);
@@ -181,16 +187,18 @@ RequirementId Lowering::lower(const Need& need, const Site& site) {
 
 RequirementId Lowering::expand(HelperId id, const Site& site) {
   const Helper& helper = catalog().helpers[id];
-  return expandOnce(helpers_[id][slotOf(site, false)], helper.name,
+  return expandOnce(helpers_[id][slotOf(site)], helper.name,
                     [&] { return lower(helper.need, outsideRooms(site)); });
 }
 
-RequirementId Lowering::expand(TechId id, bool bare, const Site& site) {
+RequirementId Lowering::expand(need::Tech call, const Site& site) {
+  constexpr std::size_t kBareSlots = 8;
+  const TechId id = call.tech;
   const Tech& tech = catalog().techs[id];
-  return expandOnce(techs_[id][slotOf(site, bare)], tech.name, [&] {
+  return expandOnce(techs_[id][slotOf(site) + (call.bare ? kBareSlots : 0)], tech.name, [&] {
     const Site general = outsideRooms(site);
     const RequirementId able = add(HasItem{layout_.abilities().tech(id)});
-    return bare
+    return call.bare
                ? all({able, lowerBare(tech.techRequires, general)})
                : all({able, lower(tech.techRequires, general), lower(tech.otherRequires, general)});
   });
@@ -203,7 +211,8 @@ RequirementId Lowering::lowerBare(const Need& need, const Site& site) {
     for (const Need& part : needs) lowered.push_back(lowerBare(part, site));
     return lowered;
   };
-  if (const auto* n = std::get_if<need::Tech>(&need.value)) return expand(n->tech, true, site);
+  if (const auto* n = std::get_if<need::Tech>(&need.value))
+    return expand({.tech = n->tech, .bare = true}, site);
   if (const auto* n = std::get_if<need::All>(&need.value)) return all(each(n->parts));
   if (const auto* n = std::get_if<need::Any>(&need.value)) return any(each(n->options));
   return lower(need, site);
@@ -214,9 +223,14 @@ RequirementId Lowering::item(std::string_view name) {
   return id ? add(HasItem{*id}) : kNever;
 }
 
-RequirementId Lowering::tech(std::string_view name, bool bare) {
+RequirementId Lowering::tech(std::string_view name) {
   const auto id = findTech(catalog(), name);
-  return id ? expand(*id, bare, {}) : kFree;
+  return id ? expand(need::Tech{*id}, {}) : kFree;
+}
+
+RequirementId Lowering::bareTech(std::string_view name) {
+  const auto id = findTech(catalog(), name);
+  return id ? expand({.tech = *id, .bare = true}, {}) : kFree;
 }
 
 RequirementId Lowering::techOption(std::string_view name) {

@@ -12,6 +12,7 @@
 
 #include "region/metroid/lower/conventions.h"
 #include "region/metroid/lower/layout.h"
+#include "region/metroid/lower/round_trips.h"
 #include "region/metroid/model/data.h"
 #include "region/metroid/model/mechanics.h"
 #include "region/metroid/model/skill_numbers.h"
@@ -31,7 +32,8 @@ struct Site {
   std::span<const FactId> opening{};
   /// Within a farm cycle time counts, and `resetRoom` means leaving and coming back each cycle.
   bool farming = false;
-  bool farmResets = false;
+  /// The ways in which each cycle does that; none if the farm stays in the room.
+  std::span<const RoundTrip> roundTrips{};
   bool gravityOff = false;
 
   static Site inHeat(bool heated) { return {std::nullopt, heated}; }
@@ -48,7 +50,9 @@ class Lowering {
   /// Never met if absent.
   RequirementId item(std::string_view name);
   /// Free if absent: data from before a tech existed does not ask for it.
-  RequirementId tech(std::string_view name, bool bare = false);
+  RequirementId tech(std::string_view name);
+  /// The same, without its `otherRequires`.
+  RequirementId bareTech(std::string_view name);
   /// Never met if absent: for a tech that offers another way.
   RequirementId techOption(std::string_view name);
   RequirementId helper(std::string_view name, RequirementId ifAbsent, const Site& site = {});
@@ -60,8 +64,8 @@ class Lowering {
   RequirementId any(const std::vector<RequirementId>& options) { return pool().any(options); }
   RequirementPool& pool() { return world_.requirements; }
 
-  /// Costs that thousands of strats share, and that depend on nothing but a few numbers.
-  enum class Cost { Energy, Hazard, EnemyDamage };
+  /// Costs that many strats share, and that depend on nothing but a few numbers.
+  enum class Cost { Energy, Hazard, EnemyDamage, SteadyDamage, Ridley, Boss };
   /// What `make` gives, worked out only once for these numbers.
   template <class Make>
   RequirementId once(Cost cost, std::array<std::size_t, 3> numbers, Make make) {
@@ -83,7 +87,7 @@ class Lowering {
   static Expansions unexpanded();
 
   RequirementId expand(HelperId id, const Site& site);
-  RequirementId expand(TechId id, bool bare, const Site& site);
+  RequirementId expand(need::Tech call, const Site& site);
   RequirementId lowerBare(const Need& need, const Site& site);
   std::vector<RequirementId> lowerEach(const std::vector<Need>& needs, const Site& site);
 
@@ -96,7 +100,7 @@ class Lowering {
   IdVector<HelperId, Expansions> helpers_;
   IdVector<TechId, Expansions> techs_;
   IdVector<NumericId, std::optional<int>> numerics_;
-  std::array<std::map<std::array<std::size_t, 3>, RequirementId>, 3> costs_;
+  std::array<std::map<std::array<std::size_t, 3>, RequirementId>, indexOf(Cost::Boss) + 1> costs_;
 };
 
 constexpr RequirementId onlyIf(bool condition) { return condition ? kFree : kNever; }

@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "region/metroid/lower/doors.h"
+#include "region/metroid/lower/exits.h"
 #include "region/metroid/lower/farms.h"
+#include "region/metroid/lower/room_states.h"
 #include "region/metroid/lower/speed.h"
-#include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -22,24 +23,11 @@ bool mentions(const Need& root, Predicate matches) {
   return found;
 }
 
-/// The doors and locks that the strat's `unlocksDoors` could open.
-std::vector<FactId> openableBy(const Lowering& lowering, std::size_t room, const Strat& strat) {
-  std::vector<FactId> facts;
-  const auto add = [&](FactId fact) {
-    if (fact != kNo<FactId> && std::ranges::count(facts, fact) == 0) facts.push_back(fact);
-  };
-  for (const DoorUnlock& entry : strat.unlocksDoors) {
-    const NodeIds& ids = lowering.layout()[{room, entry.node}];
-    add(ids.door);
-    if (std::ranges::count(entry.types, DoorUnlock::Type::Gray) > 0) {
-      for (const FactId lock : ids.locks) add(lock);
-    }
-  }
-  return facts;
-}
+enum class Timing { Before, After };
 
 /// What the variant pays to open doors: before the strat for those that it relies on, else after.
-RequirementId openingCost(Lowering& lowering, const Strat& strat, const Site& site, bool before) {
+RequirementId openingCost(Lowering& lowering, const Strat& strat, const Variant& variant,
+                          const Site& site, Timing timing) {
   Site closed = site;
   closed.opening = {};
   std::vector<RequirementId> costs;
@@ -48,14 +36,14 @@ RequirementId openingCost(Lowering& lowering, const Strat& strat, const Site& si
   for (std::size_t node = 0; node < nodes; ++node) {
     const bool reliedOn = mentions<need::DoorUnlocked>(
         strat.need, [&](const need::DoorUnlocked& door) { return door.node == node; });
-    if (reliedOn != before) continue;
+    if (reliedOn != (timing == Timing::Before)) continue;
     const NodeIds& ids = lowering.layout()[{*site.room, node}];
     if (std::ranges::count(site.opening, ids.door) > 0) {
       costs.push_back(openColor(lowering, node, strat.unlocksDoors, closed));
     }
-    for (std::size_t lock = 0; lock < ids.locks.size(); ++lock) {
-      if (std::ranges::count(site.opening, ids.locks[lock]) == 0) continue;
-      costs.push_back(openLockInPassing(lowering, node, lock, strat.unlocksDoors, closed));
+    for (const Unlocking& unlocking : variant.unlockings) {
+      if (unlocking.node != node) continue;
+      costs.push_back(openLockInPassing(lowering, unlocking, strat.unlocksDoors, closed));
     }
   }
   return lowering.all(costs);
@@ -96,9 +84,7 @@ RequirementId passingTheDoor(Lowering& lowering, const Strat& strat, const Site&
 RequirementId ownRequirement(Lowering& lowering, const Strat& strat, Site site) {
   site.farming = !strat.farmDrops.empty();
   const RequirementId own = lowering.lower(strat.need, site);
-  if (!site.farming) return own;
-  return lowering.all({site.farmResets ? canResetForFarm(lowering, strat.need, site) : kFree,
-                       lowerFarm(lowering, own, strat.farmDrops, site)});
+  return site.farming ? lowerFarm(lowering, own, strat.farmDrops, site) : own;
 }
 
 /// The data does not say how the strat's cost divides around a farm, so each part pays all of it.
@@ -115,32 +101,19 @@ bool interactsWithItsEnd(const Move& move) {
          (leaves(*move.strat) && move.strat->bypass == Strat::Bypass::No);
 }
 
-}  // namespace
-
-std::vector<Variant> variantsOf(const Lowering& lowering, std::size_t room, const Move& move) {
-  constexpr std::size_t kMostOpenedAtOnce = 10;
-  const Strat& strat = *move.strat;
-  const std::vector<FactId> openable = openableBy(lowering, room, strat);
-  if (openable.size() > kMostOpenedAtOnce) throw InputError("it unlocks more than 10 doors");
-
-  std::vector<Variant> variants = {{}};
-  const auto doubleWith = [&](const auto& change) {
-    const std::size_t count = variants.size();
-    for (std::size_t at = 0; at < count; ++at) {
-      Variant changed = variants[at];
-      change(changed);
-      variants.push_back(std::move(changed));
-    }
-  };
-  for (const FactId fact : openable) doubleWith([&](Variant& one) { one.opening.push_back(fact); });
-  if (!strat.farmDrops.empty() &&
-      mentions<need::ResetRoom>(strat.need, [](const auto&) { return true; })) {
-    doubleWith([](Variant& one) { one.resetsRoom = true; });
+std::vector<StratName> includedIn(RoomId room, const Move& move, const Variant& variant) {
+  std::vector<StratName> strats;
+  if (move.midwayFarm != nullptr) strats.push_back({room, move.midwayFarm->name});
+  for (const Unlocking& unlocking : variant.unlockings) {
+    strats.push_back({room, unlocking.strat->name});
   }
-  // The implicit strat that unlocks a door does nothing else.
-  if (strat.implicit && !openable.empty()) variants.erase(variants.begin());
-  return variants;
+  for (const RoundTrip& trip : variant.roundTrips) {
+    strats.insert(strats.end(), trip.strats.begin(), trip.strats.end());
+  }
+  return strats;
 }
+
+}  // namespace
 
 Step stepOf(const Lowering& lowering, std::size_t room, const Move& move, const Variant& variant) {
   const Strat& strat = *move.strat;
@@ -159,7 +132,6 @@ Step stepOf(const Lowering& lowering, std::size_t room, const Move& move, const 
                                            : Step::Kind::View;
     step.location = ids(move.role == Role::View ? move.subject : strat.from).location;
   }
-  for (const std::size_t node : strat.collects) step.collects.push_back(ids(node).location);
 
   step.sets = variant.opening;
   if (move.role == Role::Unlock) step.sets.push_back(ids(strat.from).locks[move.subject]);
@@ -170,7 +142,13 @@ Step stepOf(const Lowering& lowering, std::size_t room, const Move& move, const 
       step.sets.insert(step.sets.end(), yields.begin(), yields.end());
     }
   }
-  step.sets.insert(step.sets.end(), strat.setsFlags.begin(), strat.setsFlags.end());
+  const auto addEffects = [&](const Strat& done) {
+    step.sets.insert(step.sets.end(), done.setsFlags.begin(), done.setsFlags.end());
+    for (const std::size_t node : done.collects) step.collects.push_back(ids(node).location);
+  };
+  addEffects(strat);
+  for (const Unlocking& unlocking : variant.unlockings) addEffects(*unlocking.strat);
+  step.includes = includedIn(step.room, move, variant);
   if (interactsWithItsEnd(move)) {
     const std::vector<FactId>& yields = nodes[strat.to].yields;
     step.sets.insert(step.sets.end(), yields.begin(), yields.end());
@@ -185,25 +163,38 @@ RequirementId lowerMove(Lowering& lowering, const Move& move, const Variant& var
     return kNever;
   }
   site.opening = variant.opening;
-  site.farmResets = variant.resetsRoom;
-  if (variant.resetsRoom) site.obstacles = 0;
-  return lowering.all({precondition(lowering, move, site), openingCost(lowering, strat, site, true),
-                       travel(lowering, move, site), openingCost(lowering, strat, site, false),
-                       passingTheDoor(lowering, strat, site), loseUncheckedSuits(lowering, strat)});
+  site.roundTrips = variant.roundTrips;
+  if (!variant.roundTrips.empty()) {
+    site.obstacles = 0;
+    site.heated = isHeated(*lowering.data().rooms[*site.room], variant.roundTrips.back().door);
+  }
+  // A route may end with such a strat, before the crossing has asked for anything.
+  const bool achieves = strat.from != strat.to || !variant.opening.empty() ||
+                        !strat.setsFlags.empty() || !strat.collects.empty();
+  return lowering.all({precondition(lowering, move, site),
+                       openingCost(lowering, strat, variant, site, Timing::Before),
+                       travel(lowering, move, site),
+                       openingCost(lowering, strat, variant, site, Timing::After),
+                       passingTheDoor(lowering, strat, site),
+                       achieves ? impliedByExit(lowering, strat, site) : kFree,
+                       loseUncheckedSuits(lowering, strat)});
 }
 
 SiteUse siteUseOf(const Room& room, const Move& move) {
   SiteUse use;
   if (room.obstacles.empty() && room.resets.empty()) return use;
-  const auto note = [&](const Need& root, bool farming = false) {
+  const auto note = [&](const Need& root) {
     forEachNeed(root, [&](const Need& need) {
       if (const auto* test = std::get_if<need::Obstacles>(&need.value)) use.obstacles |= test->mask;
       const auto* reset = std::get_if<need::ResetRoom>(&need.value);
-      if (reset != nullptr && !farming) use.resets |= std::uint64_t{1} << reset->index;
+      if (reset != nullptr) use.resets |= std::uint64_t{1} << reset->index;
     });
   };
-  note(move.strat->need, !move.strat->farmDrops.empty());
-  if (move.midwayFarm != nullptr) note(move.midwayFarm->need, true);
+  if (move.midwayFarm != nullptr) note(move.midwayFarm->need);
+  const bool farms = !move.strat->farmDrops.empty();
+  if (farms) note(move.strat->need);
+  use.resets = 0;  // A farm resets the room itself.
+  if (!farms) note(move.strat->need);
   if (move.strat->entrance) {
     for (const SidePlatform& platform : move.strat->entrance->platforms) note(platform.need);
   }

@@ -1,20 +1,10 @@
-// Lowers one move at one site. A move has several variants when it may open doors on the way, or
-// reset the room to farm it.
+// Lowers one variant of a move at one site.
 #pragma once
 
-#include <vector>
-
-#include "region/metroid/lower/moves.h"
+#include "region/metroid/lower/variants.h"
 
 namespace smtroid::metroid {
 
-struct Variant {
-  /// The doors and locks that it opens in passing.
-  std::vector<FactId> opening;
-  bool resetsRoom = false;
-};
-
-std::vector<Variant> variantsOf(const Lowering& lowering, std::size_t room, const Move& move);
 Step stepOf(const Lowering& lowering, std::size_t room, const Move& move, const Variant& variant);
 /// All that the move requires, but for the crossing that leads into an entrance strat.
 RequirementId lowerMove(Lowering& lowering, const Move& move, const Variant& variant, Site site);

@@ -19,10 +19,6 @@ Entrance entranceOf(Entrance::Kind kind) {
   return entrance;
 }
 
-bool isVertical(const Node& node) {
-  return node.orientation == Orientation::Up || node.orientation == Orientation::Down;
-}
-
 }  // namespace
 
 RoomMoves::RoomMoves(const Lowering& lowering, std::size_t room, const std::vector<bool>& arrivals)
@@ -84,7 +80,7 @@ void RoomMoves::addExits(std::size_t index) {
   const Node& node = room_.nodes[index];
   if (!node.canLeave()) return;
   if (node.implicit.leaveNormally) {
-    Strat& strat = imply("Leave Normally", index);
+    Strat& strat = imply(std::string(kLeaveNormally), index);
     strat.exit = std::make_shared<Exit>();
     strat.keepsBlueSuit = node.subType != "sandpit";
   }
@@ -113,10 +109,10 @@ void RoomMoves::addEntrances(std::size_t index) {
   if (node.implicit.comeInNormally) {
     Entrance normally;
     normally.throughToilet = Choice::Any;
-    implyEntrance("Come In Normally", index, normally);
+    implyEntrance(std::string(kComeInNormally), index, normally);
   }
   if (node.type != Node::Type::Door) return;
-  if (node.implicit.comeInWithMockball && !isVertical(node) && conventions_.implicitMockballs) {
+  if (node.implicit.comeInWithMockball && !node.isVertical() && conventions_.implicitMockballs) {
     Entrance rolling = entranceOf(Entrance::Kind::Mockball);
     rolling.adjacentMinTiles = 0;
     rolling.remoteAndLandingMinTiles = {{0, 0}};

@@ -8,6 +8,9 @@
 
 namespace smtroid::metroid {
 
+inline constexpr std::string_view kComeInNormally = "Come In Normally";
+inline constexpr std::string_view kLeaveNormally = "Leave Normally";
+
 struct Move {
   enum class Role {
     Travel,

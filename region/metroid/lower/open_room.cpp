@@ -46,8 +46,8 @@ OpenRoom::OpenRoom(const LoneRoom& room, const SkillNumbers& skill)
       lowering_(room.data, skill, mechanics_, world_),
       model_(lowering_, 0, room.arrivals),
       startsAnywhere_(hasUnknownEffects(room.room())) {
-  outside_ = world_.vertices.add({PlaceId{}, 0, false, "outside"});
-  gone_ = world_.vertices.add({PlaceId{}, 0, false, "gone"});
+  outside_ = world_.vertices.add({.place = PlaceId{}, .standing = false, .detail = "outside"});
+  gone_ = world_.vertices.add({.place = PlaceId{}, .standing = false, .detail = "gone"});
   addStarts();
   std::size_t next = 0;
   while (next < spots_.size()) {
@@ -90,9 +90,10 @@ void OpenRoom::addEveryState(std::size_t entrance) {
 void OpenRoom::start(const Spot& spot) {
   const int node = room_.room().nodes[spot.state.node].id;
   const bool mayBeCharged = spot.phase == Phase::Doorway || spot.state.charged;
-  edges_.push_back({outside_, vertexAt(spot),
-                    when(!mayBeCharged, lowering_.add(Cap{kChargeTimer, 0})),
-                    world_.steps.add({RoomId{}, node, node, "Arrive", true})});
+  edges_.push_back(
+      {outside_, vertexAt(spot), when(!mayBeCharged, lowering_.add(Cap{kChargeTimer, 0})),
+       world_.steps.add(
+           {.room = RoomId{}, .from = node, .to = node, .name = "Arrive", .implicit = true})});
 }
 
 VertexId OpenRoom::vertexAt(const Spot& spot) {
@@ -135,7 +136,7 @@ void OpenRoom::take(const Spot& spot, Action& action, std::vector<Edge>& edges) 
     edges.push_back({from, gone_, requirement, step});
     return;
   }
-  Spot next{Phase::Standing, model_.states().after(spot.state, strat, action.variant().resetsRoom)};
+  Spot next{Phase::Standing, action.after(model_.states(), spot.state)};
   if (action.move().role == Move::Role::RegainMobility) {
     next.phase = Phase::MobileAgain;
     next.state.node = spot.state.node;

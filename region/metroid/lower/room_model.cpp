@@ -37,18 +37,28 @@ RequirementId Action::requirement(Lowering& lowering, const Site& site) {
   return lowered_.back().requirement;
 }
 
+RoomState Action::after(RoomStates& states, RoomState state) const {
+  if (!variant_.roundTrips.empty()) {
+    state = states.entered(variant_.roundTrips.back().door, Physics::Air);
+  }
+  for (const Unlocking& unlocking : variant_.unlockings) {
+    state.obstacles = unlocking.strat->obstaclesAfter(state.obstacles);
+  }
+  return states.after(state, strat());
+}
+
 StepId Action::step(const Lowering& lowering, std::size_t room, World& world) {
   if (step_ == kNo<StepId>) step_ = world.steps.add(stepOf(lowering, room, move_, variant_));
   return step_;
 }
 
-RoomModel::RoomModel(const Lowering& lowering, std::size_t room, const std::vector<bool>& arrivals)
+RoomModel::RoomModel(Lowering& lowering, std::size_t room, const std::vector<bool>& arrivals)
     : moves_(lowering, room, arrivals),
       standing_(arrivals.size()),
       entering_(arrivals.size()),
       states_(*lowering.data().rooms[room], room, addActions(lowering, room)) {}
 
-std::uint64_t RoomModel::addActions(const Lowering& lowering, std::size_t room) {
+std::uint64_t RoomModel::addActions(Lowering& lowering, std::size_t room) {
   const Room& info = *lowering.data().rooms[room];
   std::uint64_t resets = 0;
   for (const Move& move : moves_.all()) {

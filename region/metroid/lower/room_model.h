@@ -21,6 +21,8 @@ class Action {
   bool hasLastingEffect() const;
 
   RequirementId requirement(Lowering& lowering, const Site& site);
+  /// The state of the room once it is done.
+  RoomState after(RoomStates& states, RoomState state) const;
   StepId step(const Lowering& lowering, std::size_t room, World& world);
 
  private:
@@ -39,7 +41,7 @@ class Action {
 
 class RoomModel {
  public:
-  RoomModel(const Lowering& lowering, std::size_t room, const std::vector<bool>& arrivals);
+  RoomModel(Lowering& lowering, std::size_t room, const std::vector<bool>& arrivals);
   RoomModel(const RoomModel&) = delete;
   RoomModel& operator=(const RoomModel&) = delete;
 
@@ -51,7 +53,7 @@ class RoomModel {
 
  private:
   /// Sorts the moves by node. Returns the resets that they depend on.
-  std::uint64_t addActions(const Lowering& lowering, std::size_t room);
+  std::uint64_t addActions(Lowering& lowering, std::size_t room);
 
   RoomMoves moves_;
   std::vector<std::vector<Action>> standing_;

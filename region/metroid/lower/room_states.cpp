@@ -13,7 +13,7 @@ std::string_view nameOf(Physics physics) {
 }
 
 RoomState RoomStates::entered(std::size_t node, Physics before) {
-  Environment environment{applicable(room_.heated, node, false), {}};
+  Environment environment{isHeated(room_, node), {}};
   for (const Node& door : room_.nodes) {
     const Physics physics = applicable(door.physics, node, Physics::Air);
     environment.physics.push_back(physics == Physics::PreviousRoom ? before : physics);
@@ -31,11 +31,10 @@ RoomState RoomStates::entered(std::size_t node, Physics before) {
   return state;
 }
 
-RoomState RoomStates::after(RoomState state, const Strat& strat, bool resetsRoom) const {
+RoomState RoomStates::after(RoomState state, const Strat& strat) const {
   state.node = strat.to;
   state.charged = false;
-  if (resetsRoom) state.obstacles = 0;
-  state.obstacles = (state.obstacles & ~strat.resetsObstacles) | strat.clearsObstacles;
+  state.obstacles = strat.obstaclesAfter(state.obstacles);
   for (std::size_t reset = 0; reset < room_.resets.size() && state.resets != 0; ++reset) {
     if (std::ranges::count(room_.resets[reset].avoided, strat.to) > 0) {
       state.resets &= ~(std::uint64_t{1} << reset);

@@ -30,7 +30,7 @@ class RoomStates {
 
   /// A fresh room, entered at the node from a door with those physics.
   RoomState entered(std::size_t node, Physics before);
-  RoomState after(RoomState state, const Strat& strat, bool resetsRoom) const;
+  RoomState after(RoomState state, const Strat& strat) const;
 
   Site site(const RoomState& state) const;
   Physics physics(const RoomState& state, std::size_t door) const {
@@ -66,6 +66,10 @@ Value applicable(const std::vector<ByEntrance<Value>>& options, std::size_t entr
     if (option.entrances.empty()) return option.value;
   }
   return options.empty() ? ifNone : options.front().value;
+}
+
+inline bool isHeated(const Room& room, std::size_t entrance) {
+  return applicable(room.heated, entrance, /*ifNone=*/false);
 }
 
 }  // namespace smtroid::metroid

@@ -76,10 +76,10 @@ double interpolateBlue(double tiles, Column column) {
 
 }  // namespace
 
-double runFrames(double tiles, bool speedBooster) {
+double runFrames(double tiles, Booster booster) {
   tiles = std::max(0.0, tiles);
   if (tiles < 7) return 9 + 4 * tiles;
-  if (!speedBooster) return 13 + 64.0 / 19 * tiles;
+  if (booster == Booster::Off) return 13 + 64.0 / 19 * tiles;
   if (tiles < 17) return 15 + 3 * tiles;
   return tiles < 43 ? 32 + 2 * tiles : 47 + 64.0 / 39 * tiles;
 }
@@ -93,10 +93,10 @@ double tilesForSpeed(double speed) {
   return tiles;
 }
 
-double topSpeed(const Runway& runway, bool endsAtDoor) {
+double topSpeed(const Runway& runway, RunwayEnd end) {
   const double tiles = runway.length + runway.slopeBonus;
   if (runway.openEnds <= 0) return lookUp(kWallToDoor, tiles);
-  if (endsAtDoor) return lookUp(kOpenToDoor, tiles);
+  if (end == RunwayEnd::Door) return lookUp(kOpenToDoor, tiles);
   return lookUp(runway.openEnds == 1 ? kWallToOpen : kOpenToOpen, tiles);
 }
 
@@ -120,9 +120,9 @@ ChargeTime chargeTime(double tilesBeforeDoor, double tilesAfterDoor) {
   const double before = std::max(0.0, tilesBeforeDoor);
   const double tiles = before + std::max(0.0, tilesAfterDoor);
   const bool fullSpeed = tiles >= kFullSpeedTiles;
-  const double total = fullSpeed ? runFrames(tiles, true) : kShortChargeFrames;
+  const double total = fullSpeed ? runFrames(tiles, Booster::On) : kShortChargeFrames;
   if (before == 0) return {0, total};
-  if (fullSpeed) return {runFrames(before, true), total - runFrames(before, true)};
+  if (fullSpeed) return {runFrames(before, Booster::On), total - runFrames(before, Booster::On)};
 
   const double acceleration = 2 * (tiles - kInitialSpeed * total) / (total * total);
   const double beforeDoor =

@@ -11,15 +11,18 @@ inline constexpr double kTopSpeedWithoutBooster = 0x20;
 inline constexpr double kTurnFrames = 8;
 inline constexpr double kPositionFrames = 12;
 
+enum class Booster { Off, On };
+enum class RunwayEnd { Door, Ledge };
+
 /// From a standstill, with dash held.
-double runFrames(double tiles, bool speedBooster);
+double runFrames(double tiles, Booster booster);
 
 /// After that many effective tiles, up to a door.
 double speedAfter(double tiles);
 /// The fewest effective tiles that give the speed.
 double tilesForSpeed(double speed);
-/// The top speed at the end of a runway: at the door, or else at an open ledge.
-double topSpeed(const Runway& runway, bool endsAtDoor);
+/// The top speed at the end of a runway.
+double topSpeed(const Runway& runway, RunwayEnd end);
 
 /// The speeds at which a player who needs `shortestTiles` can be blue within `tiles`. It is empty
 /// if the runway is too short.

@@ -20,7 +20,8 @@ struct Run {
   double unusableTiles = 0;
 };
 
-double framesOnRunway(const Departure& departure, const Run& run, double leastSpeed, bool booster) {
+double framesOnRunway(const Departure& departure, const Run& run, double leastSpeed,
+                      Booster booster) {
   if (departure.fromDoor) {
     const double tiles = std::max(run.tiles.least, tilesForSpeed(leastSpeed)) + run.unusableTiles;
     return 2 * runFrames(tiles, booster) + kTurnFrames + kPositionFrames;
@@ -32,7 +33,7 @@ double framesOnRunway(const Departure& departure, const Run& run, double leastSp
 }
 
 /// The exit's runway, run with the Speed Booster or without.
-RequirementId runOneWay(const Crossing& c, const Run& run, bool booster) {
+RequirementId runOneWay(const Crossing& c, const Run& run, Booster booster) {
   const Exit& exit = c.departure.exit;
   const bool adjacent = exit.kind == Out::Runway;
   Runway usable = exit.runway;
@@ -40,8 +41,9 @@ RequirementId runOneWay(const Crossing& c, const Run& run, bool booster) {
   if (!reaches(usable.length, 0) && run.unusableTiles > 0) return kNever;
   if (!reaches(std::max(0.0, usable.effectiveLength()), run.tiles.least)) return kNever;
 
-  const double limit = booster ? kUnbounded : kTopSpeedWithoutBooster;
-  const double fastest = std::min({topSpeed(usable, adjacent), speedAfter(run.tiles.most), limit});
+  const double limit = booster == Booster::On ? kUnbounded : kTopSpeedWithoutBooster;
+  const double fastest = std::min({topSpeed(usable, adjacent ? RunwayEnd::Door : RunwayEnd::Ledge),
+                                   speedAfter(run.tiles.most), limit});
   const Interval wanted = run.speed.meet(exit.extraSpeed);
   const Interval speeds = wanted.meet({std::min(speedAfter(run.tiles.least), fastest), fastest});
   if (speeds.empty()) return kNever;
@@ -56,9 +58,10 @@ RequirementId runOneWay(const Crossing& c, const Run& run, bool booster) {
 
 RequirementId runUp(const Crossing& c, const Run& run) {
   Lowering& l = c.lowering;
-  const RequirementId chosen = runOneWay(c, run, run.speedBooster == Choice::Yes);
+  const RequirementId chosen =
+      runOneWay(c, run, run.speedBooster == Choice::Yes ? Booster::On : Booster::Off);
   if (run.speedBooster != Choice::Any) return l.all({boosterSetting(l, run.speedBooster), chosen});
-  const RequirementId boosted = runOneWay(c, run, true);
+  const RequirementId boosted = runOneWay(c, run, Booster::On);
   return boosted == chosen ? chosen : l.any({chosen, l.all({boosterRunsFast(l), boosted})});
 }
 
@@ -97,9 +100,9 @@ RequirementId stutter(const Crossing& c) {
   }
   Lowering& l = c.lowering;
   const bool charges = c.entrance.kind == In::StutterShinecharging;
-  return l.all({l.tech("canStutterWaterShineCharge", !charges),
-                runUp(c, {c.entrance.tiles, {}, Choice::Yes}),
-                charges ? shinecharge(l) : blueSpeed(l)});
+  return l.all(
+      {charges ? l.tech("canStutterWaterShineCharge") : l.bareTech("canStutterWaterShineCharge"),
+       runUp(c, {c.entrance.tiles, {}, Choice::Yes}), charges ? shinecharge(l) : blueSpeed(l)});
 }
 
 /// Older data lets a run out of one room be a normal entrance into the next.
@@ -108,8 +111,8 @@ RequirementId runningInNormally(const Crossing& c) {
   if (!l.conventions().runwaysLeadInNormally || c.departure.exit.kind != Out::Runway) return kNever;
   if (c.departure.fromDoor) return kFree;
   const double tiles = c.departure.exit.runway.effectiveLength();
-  return l.any({heatBefore(c, runFrames(tiles, false)),
-                l.all({boosterRunsFast(l), heatBefore(c, runFrames(tiles, true))})});
+  return l.any({heatBefore(c, runFrames(tiles, Booster::Off)),
+                l.all({boosterRunsFast(l), heatBefore(c, runFrames(tiles, Booster::On))})});
 }
 
 }  // namespace

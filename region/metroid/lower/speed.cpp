@@ -111,14 +111,18 @@ RequirementId lowerSuit(Lowering& lowering, need::Suit suit) {
     case need::Suit::NoFlash: return loseFlashSuit(lowering);
     case need::Suit::UseFlash:
       // A flash suit has no timer to run out, so no leniency comes off it.
-      return lowering.all({lowering.add(Spend{kFlashSuit, 1}), loseBlueSuit(lowering),
+      return lowering.all({lowering.bareTech("canCarryFlashSuit"),
+                           lowering.add(Spend{kFlashSuit, 1}), loseBlueSuit(lowering),
                            setChargeTimer(lowering, kChargeFrames)});
     case need::Suit::GainBlue:
       return lowering.all({boosterTurnsBlue(lowering), lowering.add(Refill{kBlueSuit, 1})});
-    case need::Suit::HaveBlue: return lowering.add(AtLeast{kBlueSuit, 1});
+    case need::Suit::HaveBlue:
+      return lowering.all(
+          {lowering.bareTech("canCarryBlueSuit"), lowering.add(AtLeast{kBlueSuit, 1})});
     case need::Suit::BlueShinecharge:
-      return lowering.all({boosterShinecharges(lowering), lowering.add(Spend{kBlueSuit, 1}),
-                           loseFlashSuit(lowering), startChargeTimer(lowering)});
+      return lowering.all({lowering.bareTech("canCarryBlueSuit"), boosterShinecharges(lowering),
+                           lowering.add(Spend{kBlueSuit, 1}), loseFlashSuit(lowering),
+                           startChargeTimer(lowering)});
     case need::Suit::NoBlue: break;
   }
   return loseBlueSuit(lowering);

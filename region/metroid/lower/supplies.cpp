@@ -38,9 +38,41 @@ RequirementId reduceTotalEnergy(Lowering& lowering, int total) {
   return lowering.any(splits);
 }
 
+/// Without the tech, reserves beyond one refill's worth are taken to overflow and be lost.
+RequirementId usableReserves(Lowering& lowering) {
+  return lowering.any(
+      {lowering.tech("canManageReserves"), lowering.add(Cap{kReserves, 0, kEnergy})});
+}
+
+/// What it takes for that much in the reserves to count, by the same rule.
+RequirementId countingOnReserves(Lowering& lowering, int amount) {
+  return when(amount > 1, lowering.any({lowering.add(HasCapacity{kEnergy, amount}),
+                                        lowering.tech("canManageReserves")}));
+}
+
+RequirementId available(Lowering& lowering, Supply supply, int amount) {
+  const RequirementId test = lowering.add(AtLeast{resourceOf(supply), amount});
+  switch (supply) {
+    case Supply::RegularEnergy: return afterManualRefill(lowering, test, topUpTo(lowering, amount));
+    case Supply::ReserveEnergy: return lowering.all({countingOnReserves(lowering, amount), test});
+    case Supply::Energy:
+      return lowering.any(
+          {test, lowering.all({usableReserves(lowering),
+                               lowering.add(AtLeast{kEnergy, amount, kReserves})})});
+    case Supply::Missile:
+    case Supply::Super:
+    case Supply::PowerBomb: break;
+  }
+  return test;
+}
+
 RequirementId consume(Lowering& lowering, Supply supply, int amount) {
   if (supply == Supply::Energy) return spendEnergy(lowering, amount);
-  if (supply != Supply::RegularEnergy) return spendAmmo(lowering, resourceOf(supply), amount);
+  if (supply != Supply::RegularEnergy) {
+    return lowering.all(
+        {when(supply == Supply::ReserveEnergy, countingOnReserves(lowering, amount)),
+         spendAmmo(lowering, resourceOf(supply), amount)});
+  }
   return afterManualRefill(lowering, lowering.add(Spend{kEnergy, amount, 1}),
                            topUpTo(lowering, amount + 1));
 }
@@ -60,10 +92,8 @@ RequirementId spendAmmo(Lowering& lowering, ResourceId ammo, int count) {
 RequirementId spendEnergy(Lowering& lowering, int amount) {
   if (amount == 0) return kFree;
   return lowering.once(Lowering::Cost::Energy, {static_cast<std::size_t>(amount)}, [&] {
-    // Without the tech, reserves beyond one refill's worth are taken to overflow and be lost.
-    const RequirementId usableReserves = lowering.any(
-        {lowering.tech("canManageReserves"), lowering.add(Cap{kReserves, 0, kEnergy})});
-    return lowering.all({usableReserves, lowering.add(Spend{kEnergy, amount, 1, kReserves})});
+    return lowering.all(
+        {usableReserves(lowering), lowering.add(Spend{kEnergy, amount, 1, kReserves})});
   });
 }
 
@@ -91,10 +121,7 @@ RequirementId lowerSupplies(Lowering& lowering, Op op, Supply supply, int amount
     case Op::ReduceTo:
       if (supply == Supply::Energy) return reduceTotalEnergy(lowering, amount);
       return lowering.all({onlyIf(!regular || amount > 0), lowering.add(Cap{resource, amount})});
-    case Op::Available: {
-      const RequirementId test = lowering.add(AtLeast{resource, amount, secondPool(supply)});
-      return regular ? afterManualRefill(lowering, test, topUpTo(lowering, amount)) : test;
-    }
+    case Op::Available: return available(lowering, supply, amount);
     case Op::MissingAtMost: {
       const RequirementId test = lowering.add(NearlyFull{resource, amount, secondPool(supply)});
       if (!regular) return test;
@@ -113,7 +140,7 @@ RequirementId lowerAutoReserve(Lowering& lowering, const need::AutoReserve& trig
   const int least = std::max(1, lowering.value(trigger.least));
   const int most = lowering.value(trigger.most);
   const RequirementId ready =
-      lowering.all({onlyIf(least <= most), lowering.add(AtLeast{kReserves, least})});
+      lowering.all({onlyIf(least <= most), available(lowering, Supply::ReserveEnergy, least)});
   const RequirementId cool = lowering.add(Replace{kEnergy, kReserves, most});
   if (!site.heated || trigger.heat == Heat::None) return lowering.all({ready, cool});
 

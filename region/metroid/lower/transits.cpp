@@ -9,9 +9,6 @@
 namespace smtroid::metroid {
 namespace {
 
-/// The Toilet is the only room whose doors have this subtype.
-bool isToiletDoor(const Node& node) { return node.subType == "vertical"; }
-
 /// The ends need not be doors, since the story leads to the Ship.
 bool canBeUsed(const Data& data, const Connection& connection) {
   const Node& far = data.node(connection.to);
@@ -25,15 +22,24 @@ bool isFreeAndPlain(const Strat& strat) {
          strat.setsFlags.empty();
 }
 
-/// Whether Samus goes from one door to the other with no movement, keeping how she came in.
-bool passesStraightThrough(const Room& room, std::size_t in, std::size_t out) {
-  if (in == out || !room.nodes[out].canLeave()) return false;
-  if (isToiletDoor(room.nodes[in]) && isToiletDoor(room.nodes[out])) return true;
-  if (applicable(room.nodes[out].physics, in, Physics::Air) != Physics::PreviousRoom) return false;
-  if (room.nodes[in].spawnAt == out) return true;
-  return std::ranges::any_of(room.strats, [&](const Strat& strat) {
-    return strat.from == in && strat.to == out && isFreeAndPlain(strat);
-  });
+/// Adds the ways in which Samus goes from one door to the other with no movement, keeping how she
+/// came in.
+void addPassages(const Room& room, Connection doors, std::vector<StraightPassage>& passages) {
+  const Node& in = room.nodes[doors.from.node];
+  const Node& out = room.nodes[doors.to.node];
+  if (&in == &out || !out.canLeave()) return;
+  const bool carriesOver =
+      applicable(out.physics, doors.from.node, Physics::Air) == Physics::PreviousRoom;
+  if ((in.isToiletDoor() && out.isToiletDoor()) || (carriesOver && in.spawnAt == doors.to.node)) {
+    passages.push_back({doors});
+    return;
+  }
+  if (!carriesOver) return;
+  for (const Strat& strat : room.strats) {
+    if (strat.from == doors.from.node && strat.to == doors.to.node && isFreeAndPlain(strat)) {
+      passages.push_back({doors, &strat});
+    }
+  }
 }
 
 std::string labelOf(const Departure& departure, const Strat& strat) {
@@ -53,7 +59,7 @@ std::string labelOf(const Departure& departure, const Strat& strat) {
 std::vector<std::vector<bool>> Transits::waysIn(const Data& data) {
   std::vector<std::vector<bool>> ways;
   ways.reserve(data.rooms.size());
-  for (const auto& room : data.rooms) ways.emplace_back(room->nodes.size(), false);
+  for (const auto& room : data.rooms) ways.emplace_back(room->nodes.size());
   for (const Connection& connection : data.connections) {
     if (canBeUsed(data, connection)) ways[connection.to.room][connection.to.node] = true;
   }
@@ -80,13 +86,13 @@ Transit& Transits::leaving(const Attempt& attempt) {
   exit.framesRemaining.reset();
   departure.fromDoor =
       exit.kind == Exit::Kind::Runway && departure.heated && strat.from == strat.to;
-  departure.throughToilet = isToiletDoor(data_.node({attempt.room, strat.to}));
+  departure.throughToilet = data_.node({attempt.room, strat.to}).isToiletDoor();
   return through({attempt.room, strat.to}, departure, [&] { return labelOf(departure, strat); });
 }
 
 Transit& Transits::beyond(const Transit& before, const Connection& passage) {
   Departure departure = before.departure;
-  departure.throughToilet = departure.throughToilet || isToiletDoor(data_.node(passage.to));
+  departure.throughToilet = departure.throughToilet || data_.node(passage.to).isToiletDoor();
   return through(passage.to, departure, [&] { return labelBeyond(before); });
 }
 
@@ -97,7 +103,7 @@ Transit& Transits::mobileAgain(const Transit& before, const Attempt& attempt) {
               before.departure,
               fmt::format("{}, mobile again by {}", labelBeyond(before), strat.pointer)});
   added.departure.regainedMobility = true;
-  RoomState state = rooms_[attempt.room].states().after(attempt.state, strat, false);
+  RoomState state = rooms_[attempt.room].states().after(attempt.state, strat);
   state.node = attempt.state.node;
   matchEntrances(added, attempt.room, state);
   return added;
@@ -137,9 +143,7 @@ void Transits::arriveAt(Transit& transit, NodeRef far) {
   if (transit.departure.exit.kind == Exit::Kind::Normally) return;
   const Room& room = *data_.rooms[far.room];
   for (std::size_t out = 0; out < room.nodes.size(); ++out) {
-    if (passesStraightThrough(room, far.node, out)) {
-      transit.passages.push_back({far, {far.room, out}});
-    }
+    addPassages(room, {far, {far.room, out}}, transit.passages);
   }
 }
 

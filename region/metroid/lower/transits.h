@@ -21,6 +21,14 @@ struct Attempt {
   RequirementId crossing = kFree;
 };
 
+/// Through a room with no movement.
+struct StraightPassage {
+  /// Its entrance and its exit.
+  Connection doors;
+  /// Null if it takes none.
+  const Strat* strat = nullptr;
+};
+
 /// Going through a door in one particular way.
 struct Transit {
   NodeRef door;
@@ -29,8 +37,7 @@ struct Transit {
   std::string label;
   /// The entrance strats that match, and the strats that regain mobility in G-mode.
   std::vector<Attempt> arrivals{};
-  /// The entrance and the exit of a room that it passes straight through.
-  std::vector<Connection> passages{};
+  std::vector<StraightPassage> passages{};
   VertexId vertex = kNo<VertexId>;
 
   bool leadsNowhere() const { return arrivals.empty() && passages.empty(); }

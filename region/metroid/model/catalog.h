@@ -123,11 +123,12 @@ struct Enemy {
   std::vector<Attack> attacks{};
   /// Zero for a weapon that does nothing.
   IdVector<WeaponId, double> damageFrom{};
-  /// For all the drops of one enemy.
   DropYield drops{};
+  /// How many drops one of them leaves.
+  double dropCount = 1;
   DropYield particleDrops{};
   std::vector<BossScenario> scenarios{};
-  /// False if it, a weapon or one of its scenarios has a key that the reader does not know.
+  /// False if it or one of its scenarios has a fault, or a key that the reader does not know.
   bool understood = true;
 };
 

@@ -32,8 +32,12 @@ struct Data {
   std::vector<Connection> connections;
   /// Pairs of doors whose colours open together.
   std::vector<Connection> pairedDoors;
-  /// Keys and kinds that the reader does not know, each with its place.
+  /// Faults, and keys and kinds that the reader does not know. Each starts with its file and place.
   std::vector<std::string> warnings;
+  /// The warnings that are not of faults. A route may use a node or room that has such a key.
+  std::vector<std::string> unknownKeys;
+  /// The files that hold a room whose id could not be read.
+  std::vector<std::string> filesWithLostRooms;
 
   const Node& node(NodeRef ref) const { return rooms[ref.room]->nodes[ref.node]; }
 

@@ -16,8 +16,16 @@ enum class SuitRule {
   MapRando,
 };
 
+enum class BossRule {
+  /// The data's scenarios, and the manual's account of Ridley.
+  Vanilla,
+  /// That randomizer's own figures, for the bosses that it has any for.
+  MapRando,
+};
+
 struct Mechanics {
   SuitRule suits = SuitRule::Vanilla;
+  BossRule bosses = BossRule::Vanilla;
   /// What `beat` asks for.
   Need goal{need::Any{}};
 };

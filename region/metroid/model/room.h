@@ -35,7 +35,7 @@ struct Strat {
   std::string pointer;
   /// Written out by us, not named in the data.
   bool implicit = false;
-  /// It has a key or kind that the reader does not know.
+  /// It has a fault, or a key or kind that the reader does not know.
   bool unknown = false;
 
   std::size_t from = 0;
@@ -56,6 +56,10 @@ struct Strat {
   bool endsCharged = false;
   bool keepsFlashSuit = false;
   bool keepsBlueSuit = false;
+
+  std::uint32_t obstaclesAfter(std::uint32_t cleared) const {
+    return (cleared & ~resetsObstacles) | clearsObstacles;
+  }
 };
 
 struct Lock {
@@ -94,6 +98,16 @@ struct Node {
     Choice carryGMode = Choice::Any;
     Choice carryGModeMorph = Choice::Any;
     bool doorUnlocks = true;
+
+    static Implicit none() {
+      return {.leaveNormally = false,
+              .comeInNormally = false,
+              .comeInWithMockball = false,
+              .comeInWithGrappleJump = false,
+              .carryGMode = Choice::No,
+              .carryGModeMorph = Choice::No,
+              .doorUnlocks = false};
+    }
   };
 
   int id = 0;
@@ -115,10 +129,15 @@ struct Node {
   std::vector<FactId> yields;
   std::vector<View> views;
   TileMask tiles;
-  /// It has a key or kind that the reader does not know.
+  /// It has a fault, or a key or kind that the reader does not know.
   bool unknown = false;
 
+  /// The Toilet is the only room whose doors have this subtype.
+  bool isToiletDoor() const { return subType == "vertical"; }
   bool canLeave() const { return type == Type::Door || type == Type::Exit; }
+  bool isVertical() const {
+    return orientation == Orientation::Up || orientation == Orientation::Down;
+  }
   bool canEnter() const { return type == Type::Door || type == Type::Entrance; }
 };
 
@@ -166,18 +185,38 @@ struct Room {
   std::vector<EnemyGroup> enemies;
   std::vector<Notable> notables;
   std::vector<Reset> resets;
+  /// The nodes that an `itemCollectedAtNode` or its opposite names.
+  std::vector<std::size_t> itemsAskedAbout;
   std::vector<Strat> strats;
   /// The older generation's list of the pairs of nodes that strats may join.
   std::vector<std::pair<std::size_t, std::size_t>> links;
   TileMask tiles;
-  /// It has a key that the reader does not know.
+  /// It has a key that the reader does not know, or a part that had to be left out.
   bool unknown = false;
+  /// There is a fault in what the whole room depends on, so no route uses any of it.
+  bool unreadable = false;
+  /// The reader has warned of something in it, however small.
+  bool hasWarnings = false;
 
   std::optional<std::size_t> nodeWithId(int nodeId) const {
     for (std::size_t node = 0; node < nodes.size(); ++node) {
       if (nodes[node].id == nodeId) return node;
     }
     return std::nullopt;
+  }
+
+  /// With those of its locks and viewable nodes.
+  std::vector<const Strat*> allStrats() const {
+    std::vector<const Strat*> all;
+    const auto add = [&](const std::vector<Strat>& list) {
+      for (const Strat& strat : list) all.push_back(&strat);
+    };
+    add(strats);
+    for (const Node& node : nodes) {
+      for (const Lock& lock : node.locks) add(lock.unlockStrats);
+      for (const Node::View& view : node.views) add(view.strats);
+    }
+    return all;
   }
 };
 

@@ -1,6 +1,7 @@
 // The part of a player's skill that is not a list of techs and notables. Lowering depends on it.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <string>
 
@@ -22,12 +23,14 @@ struct SkillNumbers {
   /// Replaces the values in numerics.json.
   std::map<std::string, int> numerics;
 
-  /// 1 for a boss that has no entry.
+  /// The least of them for a boss that has no entry.
   double proficiencyAgainst(const std::string& boss) const {
+    double least = 1;
     for (const auto& [name, value] : proficiency) {
       if (boss.find(name) != std::string::npos) return value;
+      least = std::min(least, value);
     }
-    return 1;
+    return least;
   }
 };
 

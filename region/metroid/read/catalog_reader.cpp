@@ -11,13 +11,24 @@
 namespace smtroid::metroid {
 namespace {
 
+/// Helpers were sorted into categories on the day from which the format is read.
+void refuseIfTooOld(const std::string& path, const JsonDocument& file) {
+  if (path != "helpers.json" || !file.root().find("helpers") ||
+      file.root().find("helperCategories")) {
+    return;
+  }
+  throw InputError(file.name() +
+                   ": this data predates what smtroid reads, which is sm-json-data from 12 July "
+                   "2023 on: its helpers are not under \"helperCategories\"");
+}
+
 /// Every name is declared before any requirement is read, since they refer to one another.
 class CatalogReader {
  public:
   CatalogReader(const std::vector<DataFolder>& folders, FaultLog* log)
       : folders_(folders), log_(log) {}
 
-  Catalog read(std::vector<std::string>& warnings) && {
+  void readInto(Data& data) && {
     readItems(*open("items.json", {"startingRoom", "startingNode", "startingItems", "startingFlags",
                                    "startingLocks", "startingResources", "implicitItems",
                                    "upgradeItems", "expansionItems", "gameFlags"}));
@@ -36,8 +47,11 @@ class CatalogReader {
     defineEach(weapons, catalog_.weapons, defineWeapon);
     for (const Entry& entry : listed("enemies/bosses/scenarios.json", "scenarios")) {
       NeedReader reader(catalog_, *entry.unknowns);
-      entry.unknowns->tolerate([&] {
-        readBossScenario(reader, entry.at, catalog_.enemies[reader.enemy(entry.at["boss"])]);
+      entry.unknowns->insist([&] {
+        Enemy& boss = catalog_.enemies[reader.enemy(entry.at["boss"])];
+        if (!entry.unknowns->tolerate([&] { readBossScenario(reader, entry.at, boss); })) {
+          boss.understood = false;
+        }
       });
     }
     requireEachToCount(
@@ -48,15 +62,14 @@ class CatalogReader {
         blame(*entries, *fault);
       throw InputError(fault->message);
     }
-    for (const File& file : files_) {
-      for (std::string& warning : file.unknowns.warnings()) warnings.push_back(std::move(warning));
-    }
-    return std::move(catalog_);
+    for (const File& file : files_) file.unknowns.reportTo(data);
+    data.catalog = std::move(catalog_);
   }
 
  private:
   struct File {
-    File(const DataFile& file, FaultLog* log) : document(file.name, file.read()), unknowns(log) {}
+    File(const DataFile& file, FaultLog* log)
+        : document(file.name, file.read()), unknowns(Unknowns::ofData(log)) {}
     JsonDocument document;
     Unknowns unknowns;
   };
@@ -71,6 +84,7 @@ class CatalogReader {
     const DataFile* found = findOverlaid(folders_, path);
     if (found == nullptr) return std::nullopt;
     File& file = files_.emplace_back(*found, log_);
+    refuseIfTooOld(path, file.document);
     file.unknowns.onlyKeys(file.document.root(), keys);
     return Entry{file.document.root(), &file.unknowns};
   }
@@ -123,7 +137,7 @@ class CatalogReader {
     const JsonCursor& root = file.at;
     Unknowns& unknowns = *file.unknowns;
     for (const JsonCursor& name : root.list("implicitItems")) {
-      catalog_.equipment.define({name.text(), true});
+      catalog_.equipment.define({.name = name.text(), .implicit = true});
     }
     for (const JsonCursor& item : root.list("upgradeItems")) {
       unknowns.onlyKeys(item, {"name", "data"});
@@ -131,17 +145,18 @@ class CatalogReader {
     }
     for (const JsonCursor& item : root.list("expansionItems")) {
       unknowns.onlyKeys(item, {"name", "data", "resource", "resourceAmount"});
-      catalog_.equipment.define({item["name"].text(), false, readSupply(unknowns, item["resource"]),
-                                 readAmount(item["resourceAmount"])});
+      catalog_.equipment.define({.name = item["name"].text(),
+                                 .expands = readSupply(unknowns, item["resource"]),
+                                 .amount = readAmount(item["resourceAmount"])});
     }
     for (const JsonCursor& name : root.list("gameFlags")) catalog_.flags.define({name.text()});
 
     const NeedReader reader(catalog_, unknowns);
     if (const auto room = root.find("startingRoom")) catalog_.startingRoom = room->text();
     if (const auto node = root.find("startingNode")) catalog_.startingNode = node->integer();
-    unknowns.tolerate([&] { catalog_.startingFlags = reader.flags(root, "startingFlags"); });
+    unknowns.insist([&] { catalog_.startingFlags = reader.flags(root, "startingFlags"); });
     for (const JsonCursor& name : root.list("startingItems")) {
-      unknowns.tolerate([&] { catalog_.startingItems.push_back(reader.equipment(name)); });
+      unknowns.insist([&] { catalog_.startingItems.push_back(reader.equipment(name)); });
     }
     for (const JsonCursor& name : root.list("startingLocks")) {
       catalog_.startingLocks.push_back(name.text());
@@ -185,12 +200,26 @@ class CatalogReader {
     if (!reader.unknowns().onlyKeys(at, {"name", "requires"})) helper.need = {need::Unknown{}};
   }
 
+  /// Until May 2024 a tech had one list for the techs that it builds on and for all else.
+  static void addUndivided(NeedReader& reader, const JsonCursor& list, Tech& tech) {
+    need::All techs{{std::move(tech.techRequires)}};
+    need::All others{{std::move(tech.otherRequires)}};
+    for (const JsonCursor& element : list.elements()) {
+      Need part = reader.read(element);
+      (std::holds_alternative<need::Tech>(part.value) ? techs : others)
+          .parts.push_back(std::move(part));
+    }
+    tech.techRequires = {std::move(techs)};
+    tech.otherRequires = {std::move(others)};
+  }
+
   static void defineTech(NeedReader& reader, const JsonCursor& at, Tech& tech) {
     if (const auto id = at.find("id")) tech.id = id->integer();
     tech.techRequires = reader.read(at, "techRequires");
     tech.otherRequires = reader.read(at, "otherRequires");
+    if (const auto both = at.find("requires")) addUndivided(reader, *both, tech);
     if (!reader.unknowns().onlyKeys(
-            at, {"id", "name", "techRequires", "otherRequires", "extensionTechs"})) {
+            at, {"id", "name", "requires", "techRequires", "otherRequires", "extensionTechs"})) {
       tech.techRequires = {need::Unknown{}};
     }
   }
@@ -211,9 +240,8 @@ class CatalogReader {
 
 }  // namespace
 
-Catalog readCatalog(const std::vector<DataFolder>& folders, std::vector<std::string>& warnings,
-                    FaultLog* log) {
-  return CatalogReader(folders, log).read(warnings);
+void readCatalog(const std::vector<DataFolder>& folders, FaultLog* log, Data& data) {
+  CatalogReader(folders, log).readInto(data);
 }
 
 }  // namespace smtroid::metroid

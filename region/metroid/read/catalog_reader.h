@@ -6,12 +6,11 @@
 
 #include "region/io/data_fault.h"
 #include "region/io/data_folder.h"
-#include "region/metroid/model/catalog.h"
+#include "region/metroid/model/data.h"
 
 namespace smtroid::metroid {
 
 /// Only items.json has to exist. Adds to `warnings` what it does not know.
-Catalog readCatalog(const std::vector<DataFolder>& folders, std::vector<std::string>& warnings,
-                    FaultLog* log);
+void readCatalog(const std::vector<DataFolder>& folders, FaultLog* log, Data& data);
 
 }  // namespace smtroid::metroid

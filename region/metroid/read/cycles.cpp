@@ -11,6 +11,15 @@
 namespace smtroid::metroid {
 namespace {
 
+struct Depth {
+  int definitions = 0;
+  int nesting = 0;
+};
+
+Depth deeper(Depth first, Depth second) {
+  return {std::max(first.definitions, second.definitions), std::max(first.nesting, second.nesting)};
+}
+
 /// Each function returns the depth of what it is given.
 class CycleFinder {
  public:
@@ -27,68 +36,74 @@ class CycleFinder {
 
  private:
   template <class Measure>
-  int enter(const std::string& name, Measure measure) {
-    if (cycle_) return 0;
+  Depth enter(const std::string& name, Measure measure) {
+    if (cycle_) return Depth{};
     if (const auto known = depths_.find(&name); known != depths_.end()) return known->second;
     if (const auto start = std::ranges::find(path_, &name); start != path_.end()) {
       std::string chain;
       for (auto link = start; link != path_.end(); ++link) chain += **link + " -> ";
       cycle_ = {name, fmt::format("{} calls itself: {}{}", quote(name), chain, name)};
-      return 0;
+      return Depth{};
     }
     path_.push_back(&name);
-    const int result = nesting_ > kMaxDefinitionDepth ? nesting_ : measure();
+    Depth result = nesting_ > kMaxNesting ? Depth{0, nesting_} : measure();
     path_.pop_back();
-    if (result > kMaxDefinitionDepth && !cycle_) {
+    ++result.definitions;
+    if (result.definitions > kMaxDefinitionDepth && !cycle_) {
       cycle_ = {name, fmt::format("{} is part of a chain of definitions more than {} deep",
                                   quote(name), kMaxDefinitionDepth)};
+    }
+    if (result.nesting > kMaxNesting && !cycle_) {
+      cycle_ = {name,
+                fmt::format("{} is part of a chain of definitions that nests more than {} deep",
+                            quote(name), kMaxNesting)};
     }
     return depths_[&name] = result;
   }
 
   template <class Part>
-  int deepest(const std::vector<Part>& parts) {
-    int result = 0;
-    for (const Part& part : parts) result = std::max(result, depth(part));
+  Depth deepest(const std::vector<Part>& parts) {
+    Depth result;
+    for (const Part& part : parts) result = deeper(result, depth(part));
     return result;
   }
 
-  int depth(const Number& number) {
+  Depth depth(const Number& number) {
     ++nesting_;
-    const int below = number.op != Number::Op::Named
-                          ? deepest(number.terms)
-                          : enter(catalog_.numerics[number.name].name,
-                                  [&] { return depth(catalog_.numerics[number.name].value); });
+    const Depth below = number.op != Number::Op::Named
+                            ? deepest(number.terms)
+                            : enter(catalog_.numerics[number.name].name,
+                                    [&] { return depth(catalog_.numerics[number.name].value); });
     --nesting_;
-    return below + 1;
+    return {below.definitions, below.nesting + 1};
   }
 
-  int depth(WeaponId id) {
+  Depth depth(WeaponId id) {
     const Weapon& weapon = catalog_.weapons[id];
     return enter(weapon.name,
-                 [&] { return std::max(depth(weapon.useRequires), depth(weapon.shotRequires)); });
+                 [&] { return deeper(depth(weapon.useRequires), depth(weapon.shotRequires)); });
   }
 
-  int depth(EnemyId id) {
+  Depth depth(EnemyId id) {
     return enter(catalog_.enemies[id].name, [&] {
-      int result = 0;
+      Depth result;
       for (const BossScenario& scenario : catalog_.enemies[id].scenarios) {
-        result = std::max(result, depth(scenario.need));
-        for (const auto& window : scenario.windows) result = std::max(result, depth(window.need));
-        for (const auto& hit : scenario.incoming) result = std::max(result, depth(hit.avoidedBy));
+        result = deeper(result, depth(scenario.need));
+        for (const auto& window : scenario.windows) result = deeper(result, depth(window.need));
+        for (const auto& hit : scenario.incoming) result = deeper(result, depth(hit.avoidedBy));
       }
       return result;
     });
   }
 
-  int depth(const std::vector<EnemyId>& group) { return deepest(group); }
+  Depth depth(const std::vector<EnemyId>& group) { return deepest(group); }
 
-  int depth(const Need& root) {
+  Depth depth(const Need& root) {
     const Overloaded below{[&](const need::All& all) { return deepest(all.parts); },
                            [&](const need::Any& any) { return deepest(any.options); },
                            [&](const need::Not& negation) { return deepest(negation.parts); },
                            [&](const need::EnemyKill& kill) {
-                             return std::max(deepest(kill.weapons), deepest(kill.groups));
+                             return deeper(deepest(kill.weapons), deepest(kill.groups));
                            },
                            [&](const need::Helper& call) {
                              const Helper& helper = catalog_.helpers[call.helper];
@@ -97,20 +112,20 @@ class CycleFinder {
                            [&](const need::Tech& call) {
                              const Tech& tech = catalog_.techs[call.tech];
                              return enter(tech.name, [&] {
-                               return std::max(depth(tech.techRequires), depth(tech.otherRequires));
+                               return deeper(depth(tech.techRequires), depth(tech.otherRequires));
                              });
                            },
-                           [](const auto&) { return 0; }};
+                           [](const auto&) { return Depth{}; }};
     ++nesting_;
-    const int result = std::visit(below, root.value);
+    const Depth result = std::visit(below, root.value);
     --nesting_;
-    return result + 1;
+    return {result.definitions, result.nesting + 1};
   }
 
   const Catalog& catalog_;
   /// A definition is known by the address of its name.
   std::vector<const std::string*> path_;
-  std::map<const std::string*, int> depths_;
+  std::map<const std::string*, Depth> depths_;
   int nesting_ = 0;
   std::optional<Cycle> cycle_;
 };

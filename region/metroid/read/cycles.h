@@ -8,8 +8,10 @@
 
 namespace smtroid::metroid {
 
-/// The longest chain of definitions, each using the next, counting nested `and` and `or` too.
+/// The longest chain of definitions, each using the next.
 inline constexpr int kMaxDefinitionDepth = 400;
+/// The same, counting the lists, `and`s and `or`s on the way too.
+inline constexpr int kMaxNesting = 3 * kMaxDefinitionDepth;
 
 struct Cycle {
   std::string name;

@@ -10,8 +10,9 @@
 namespace smtroid::metroid {
 
 /// A later folder's room replaces the room of the same id, and its top-level file the file of the
-/// same name. Connections add up. Throws an InputError that names the file and the place.
-/// With a log, most faults go there instead, and what they are in is unknown or left out.
+/// same name. Connections add up. A fault within a room or a requirement is a warning, and its part
+/// is marked as not understood. Any other throws an InputError that names the file and the place,
+/// unless there is a log and reading can go on. A log is given every fault.
 Data readData(const std::vector<DataFolder>& folders, unsigned jobs, FaultLog* log = nullptr);
 
 }  // namespace smtroid::metroid

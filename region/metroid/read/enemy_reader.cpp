@@ -7,27 +7,20 @@
 namespace smtroid::metroid {
 namespace {
 
-bool flagOr(const JsonCursor& object, std::string_view key, bool fallback) {
-  const auto value = object.find(key);
-  return value ? value->boolean() : fallback;
-}
-
 /// Zero if the key is absent.
 double amountAt(const JsonCursor& object, std::string_view key) {
   const auto value = object.find(key);
-  if (value && value->number() < 0) value->fail(fmt::format("{} must not be negative", key));
-  return value ? value->number() : 0;
+  return value ? readSize(*value) : 0;
 }
 
-DropYield readDropTable(Unknowns& unknowns, const JsonCursor& enemy, std::string_view key,
-                        double drops) {
+DropYield readDropTable(Unknowns& unknowns, const JsonCursor& enemy, std::string_view key) {
   const auto table = enemy.find(key);
   if (!table) return {};
   unknowns.onlyKeys(*table,
                     {"noDrop", "smallEnergy", "bigEnergy", "missile", "super", "powerBomb"});
   constexpr double kOutOf = 102;
   const auto expected = [&](std::string_view kind, int gives) {
-    return drops * gives * amountAt(*table, kind) / kOutOf;
+    return gives * amountAt(*table, kind) / kOutOf;
   };
   return {expected("smallEnergy", 5), expected("bigEnergy", 20), expected("missile", 2),
           expected("super", 1), expected("powerBomb", 1)};
@@ -54,7 +47,7 @@ double damageFrom(const Weapon& weapon, const JsonCursor& enemy) {
 Weapon declareWeapon(const JsonCursor& at) {
   Weapon weapon{at["name"].text(), static_cast<int>(amountAt(at, "damage")),
                 std::max(1, static_cast<int>(amountAt(at, "cooldownFrames"))),
-                flagOr(at, "situational", false), flagOr(at, "hitsGroup", false)};
+                isOn(at, "situational"), isOn(at, "hitsGroup")};
   for (const JsonCursor& category : at.list("categories")) {
     weapon.categories.push_back(category.text());
   }
@@ -80,15 +73,15 @@ Enemy readEnemy(Unknowns& unknowns, const JsonCursor& at, const Catalog& catalog
     unknowns.onlyKeys(attack, {"name", "baseDamage", "affectedByVaria", "affectedByGravity"});
     enemy.attacks.push_back(
         {attack["name"].text(), static_cast<int>(amountAt(attack, "baseDamage")),
-         flagOr(attack, "affectedByVaria", true), flagOr(attack, "affectedByGravity", true)});
+         isNotOff(attack, "affectedByVaria"), isNotOff(attack, "affectedByGravity")});
   }
   for (const JsonCursor& multiplier : at.list("damageMultipliers")) {
     unknowns.onlyKeys(multiplier, {"weapon", "value"});
   }
   for (const Weapon& weapon : catalog.weapons) enemy.damageFrom.add(damageFrom(weapon, at));
-  const double drops = at.find("amountOfDrops") ? amountAt(at, "amountOfDrops") : 1;
-  enemy.drops = readDropTable(unknowns, at, "drops", drops);
-  enemy.particleDrops = readDropTable(unknowns, at, "farmableDrops", 1);
+  if (const auto count = at.find("amountOfDrops")) enemy.dropCount = readSize(*count);
+  enemy.drops = readDropTable(unknowns, at, "drops");
+  enemy.particleDrops = readDropTable(unknowns, at, "farmableDrops");
   enemy.understood = unknowns.count() == unknownBefore;
   return enemy;
 }
@@ -125,8 +118,9 @@ void readBossScenario(NeedReader& reader, const JsonCursor& at, Enemy& boss) {
                                  avoidance ? reader.read(*avoidance) : Need{need::Any{}}});
   }
   if (scenario.windows.size() + scenario.incoming.size() > kMostConditions) {
-    at.fail(fmt::format("a scenario may have at most {} damage windows and attacks together",
-                        kMostConditions));
+    failPastLimit(at,
+                  fmt::format("a scenario may have at most {} damage windows and attacks together",
+                              kMostConditions));
   }
   boss.scenarios.push_back(std::move(scenario));
 }

@@ -169,7 +169,7 @@ Need readDisableEquipment(NeedReader& reader, const JsonCursor& at) {
 }
 
 Need readBareTech(NeedReader& reader, const JsonCursor& at) {
-  return {need::Tech{NeedReader::lookUp(reader.catalog().techs, "tech", at), true}};
+  return {need::Tech{.tech = NeedReader::lookUp(reader.catalog().techs, "tech", at), .bare = true}};
 }
 
 Need readNotable(NeedReader& reader, const JsonCursor& at) {
@@ -191,14 +191,16 @@ Need readResetRoom(NeedReader& reader, const JsonCursor& at) {
   reader.unknowns().onlyKeys(at, {"nodes", "nodesToAvoid", "mustStayPut"});
   Room& room = reader.room(at);
   Reset reset{reader.nodes(at, "nodes"), reader.nodes(at, "nodesToAvoid")};
-  if (const auto stayPut = at.find("mustStayPut"); stayPut && stayPut->boolean()) {
+  if (isOn(at, "mustStayPut")) {
     for (std::size_t node = 0; node < room.nodes.size(); ++node) {
       if (std::ranges::count(reset.entrances, node) == 0) reset.avoided.push_back(node);
     }
   }
   const auto index =
       static_cast<std::size_t>(std::ranges::find(room.resets, reset) - room.resets.begin());
-  if (index == kMostResets) at.fail("a room may have at most 64 different resetRoom requirements");
+  if (index == kMostResets) {
+    failPastLimit(at, "a room may have at most 64 different resetRoom requirements");
+  }
   if (index == room.resets.size()) room.resets.push_back(std::move(reset));
   return {need::ResetRoom{index}};
 }
@@ -209,7 +211,9 @@ Need readDoorUnlocked(NeedReader& reader, const JsonCursor& at) {
 
 template <bool kCollected>
 Need readItemCollected(NeedReader& reader, const JsonCursor& at) {
-  return {need::ItemCollected{reader.itemNode(at), kCollected}};
+  const std::size_t node = reader.itemNode(at);
+  reader.room(at).itemsAskedAbout.push_back(node);
+  return {need::ItemCollected{node, kCollected}};
 }
 
 struct Kind {
@@ -221,9 +225,9 @@ struct Kind {
 const std::unordered_map<std::string_view, Kind>& kinds() {
   using need::Suit;
   static const std::unordered_map<std::string_view, Kind> table = {
-      {"and", {readAll, true}},
-      {"or", {readAny, true}},
-      {"not", {readNot, true}},
+      {"and", {.read = readAll, .structural = true}},
+      {"or", {.read = readAny, .structural = true}},
+      {"not", {.read = readNot, .structural = true}},
       {"tech", {readBareTech}},
       {"notable", {readNotable}},
       {"ammo", {readSupplies<Op::Consume>}},

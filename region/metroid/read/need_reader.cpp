@@ -8,6 +8,26 @@
 
 namespace smtroid::metroid {
 
+bool isOn(const JsonCursor& object, std::string_view key) {
+  const auto value = object.find(key);
+  return value && value->boolean();
+}
+
+bool isNotOff(const JsonCursor& object, std::string_view key) {
+  const auto value = object.find(key);
+  return !value || value->boolean();
+}
+
+double readSize(const JsonCursor& at) {
+  if (at.number() < 0) at.fail(fmt::format("{} must not be negative", at.number()));
+  return at.number();
+}
+
+int readCount(const JsonCursor& at) {
+  readSize(at);
+  return at.integer();
+}
+
 Need NeedReader::read(const JsonCursor& at) {
   if (!at.isArray()) {
     Need need{need::Unknown{}};
@@ -54,10 +74,7 @@ Need NeedReader::readObject(const JsonCursor& at) {
 
 Number NeedReader::number(const JsonCursor& at) {
   if (at.isString()) return {0, Number::Op::Named, lookUp(catalog_.numerics, "numeric", at)};
-  if (!at.isObject()) {
-    if (at.integer() < 0) at.fail(fmt::format("{} must not be negative", at.integer()));
-    return {at.integer()};
-  }
+  if (!at.isObject()) return {readCount(at)};
   if (!unknowns_.onlyKeys(at, {"add", "mul"})) return {};
   const bool adds = at.find("add").has_value();
   if (adds && at.find("mul")) at.fail(R"(a number has "add" or "mul", but not both)");
@@ -70,17 +87,18 @@ Number NeedReader::number(const JsonCursor& at) {
 
 Runway NeedReader::runway(const JsonCursor& object, std::string_view lengthKey) {
   Runway runway;
-  runway.length = object[lengthKey].number();
+  runway.length = readSize(object[lengthKey]);
   for (const auto& [key, value] : object.fields()) {
-    if (key == "openEnd") runway.openEnds = value.integer();
-    if (key == "steepUpTiles") runway.slopeBonus += value.number() / 3;
-    if (key == "steepDownTiles") runway.slopeBonus += value.number() / 7;
-    if (key == "gentleUpTiles") runway.slopeBonus += value.number() * 5 / 27;
-    if (key == "gentleDownTiles") runway.slopeBonus += value.number() * 5 / 59;
-    if (key == "startingSteepDownTiles") runway.stutterLoss += value.number() * 8 / 7;
+    if (key == "openEnd") runway.openEnds = readCount(value);
+    if (key == "steepUpTiles") runway.slopeBonus += readSize(value) / 3;
+    if (key == "steepDownTiles") runway.slopeBonus += readSize(value) / 7;
+    if (key == "gentleUpTiles") runway.slopeBonus += readSize(value) * 5 / 27;
+    if (key == "gentleDownTiles") runway.slopeBonus += readSize(value) * 5 / 59;
+    if (key == "startingSteepDownTiles") runway.stutterLoss += readSize(value) * 8 / 7;
     // The older generation takes these off for every use of the runway.
-    if (key == "startingDownTiles") runway.slopeBonus -= value.number();
+    if (key == "startingDownTiles") runway.slopeBonus -= readSize(value);
   }
+  if (runway.openEnds > 2) object["openEnd"].fail("a runway has at most 2 open ends");
   return runway;
 }
 
@@ -89,7 +107,7 @@ std::vector<Drops> NeedReader::drops(const JsonCursor& list) {
   for (const JsonCursor& entry : list.elements()) {
     unknowns_.onlyKeys(entry, {"enemy", "count"});
     const auto count = entry.find("count");
-    drops.push_back({enemy(entry["enemy"]), count ? std::max(0, count->integer()) : 1});
+    drops.push_back({enemy(entry["enemy"]), count ? readCount(*count) : 1});
   }
   return drops;
 }

@@ -12,6 +12,14 @@
 
 namespace smtroid::metroid {
 
+/// A switch that is off, or on, unless the object says otherwise.
+bool isOn(const JsonCursor& object, std::string_view key);
+bool isNotOff(const JsonCursor& object, std::string_view key);
+/// A length or amount, which must not be negative.
+double readSize(const JsonCursor& at);
+/// The same, and whole.
+int readCount(const JsonCursor& at);
+
 class NeedReader {
  public:
   /// `room` is null outside rooms. Its nodes, obstacles and notables must have been read; the

@@ -18,8 +18,9 @@ bool listed(const std::array<std::string_view, kSize>& names, std::string_view n
 
 /// The subtype of any other node is only a label.
 void readDoorSubType(Unknowns& unknowns, const JsonCursor& at, Node& node) {
-  constexpr std::array<std::string_view, 8> kWithoutColor = {
-      "blue", "gray", "closedWall", "doorway", "elevator", "passage", "sandpit", "vertical"};
+  constexpr std::array<std::string_view, 9> kWithoutColor = {"blue",       "gray",    "grey",
+                                                             "closedWall", "doorway", "elevator",
+                                                             "passage",    "sandpit", "vertical"};
   if (listed(kWithoutColor, at.string())) return;
   const auto color = unknowns.oneOf<DoorColor>(at, "kind of door",
                                                {{"red", DoorColor::Red},
@@ -60,21 +61,18 @@ void readUtilities(Unknowns& unknowns, const JsonCursor& at, Node& node) {
 }
 
 void readImplicitStrats(const JsonCursor& at, Node& node) {
-  const auto flag = [&](std::string_view key, bool fallback) {
-    const auto value = at.find(key);
-    return value ? value->boolean() : fallback;
-  };
-  const bool staysOpen = !flag("isDoorImmediatelyClosed", false) && !at.find("spawnAt");
+  const bool staysOpen = !isOn(at, "isDoorImmediatelyClosed") && !at.find("spawnAt");
   const auto carries = [&](std::string_view key) {
-    if (!flag(key, staysOpen)) return Choice::No;
-    return at.find(key) ? Choice::Yes : Choice::Any;
+    if (!at.find(key)) return staysOpen ? Choice::Any : Choice::No;
+    return isOn(at, key) ? Choice::Yes : Choice::No;
   };
-  node.implicit = {
-      flag("useImplicitLeaveNormally", true),      flag("useImplicitComeInNormally", true),
-      flag("useImplicitComeInWithMockball", true), flag("useImplicitComeInWithGrappleJump", true),
-      carries("useImplicitCarryGModeBackThrough"), carries("useImplicitCarryGModeMorphBackThrough"),
-      flag("useImplicitDoorUnlocks", true),
-  };
+  node.implicit = {.leaveNormally = isNotOff(at, "useImplicitLeaveNormally"),
+                   .comeInNormally = isNotOff(at, "useImplicitComeInNormally"),
+                   .comeInWithMockball = isNotOff(at, "useImplicitComeInWithMockball"),
+                   .comeInWithGrappleJump = isNotOff(at, "useImplicitComeInWithGrappleJump"),
+                   .carryGMode = carries("useImplicitCarryGModeBackThrough"),
+                   .carryGModeMorph = carries("useImplicitCarryGModeMorphBackThrough"),
+                   .doorUnlocks = isNotOff(at, "useImplicitDoorUnlocks")};
 }
 
 /// The keys that hold no requirements.
@@ -105,7 +103,7 @@ void readProperties(NeedReader& reader, const JsonCursor& at, Node& node) {
                          "yields",
                          "mapTileMask"});
   if (const auto subType = at.find("nodeSubType")) {
-    node.subType = subType->text();
+    node.subType = subType->string() == "grey" ? "gray" : subType->text();
     if (node.canLeave()) readDoorSubType(unknowns, *subType, node);
   }
   if (const auto item = at.find("nodeItem"); item && item->string() != "Nothing") {
@@ -158,12 +156,10 @@ Lock readLock(NeedReader& reader, const JsonCursor& at, const std::string& point
 
 }  // namespace
 
-Node declareNode(Unknowns& unknowns, const JsonCursor& at) {
+void declareNode(Unknowns& unknowns, const JsonCursor& at, Node& node) {
   using Type = Node::Type;
-  Node node;
-  node.id = at["id"].integer();
-  const auto name = at.find("name");
-  node.name = name ? name->text() : fmt::format("Node {}", node.id);
+  node.name = fmt::format("Node {}", node.id);
+  if (const auto name = at.find("name")) node.name = name->text();
   const auto type = unknowns.oneOf<Type>(at["nodeType"], "type of node",
                                          {{"door", Type::Door},
                                           {"entrance", Type::Entrance},
@@ -174,7 +170,6 @@ Node declareNode(Unknowns& unknowns, const JsonCursor& at) {
                                           {"utility", Type::Utility}});
   node.type = type.value_or(Type::Junction);
   node.unknown = !type;
-  return node;
 }
 
 void defineNode(NeedReader& reader, const JsonCursor& at, const std::string& pointer,

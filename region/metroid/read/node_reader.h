@@ -8,8 +8,8 @@
 
 namespace smtroid::metroid {
 
-/// The id, name and type.
-Node declareNode(Unknowns& unknowns, const JsonCursor& at);
+/// The name and type of a node that has its id.
+void declareNode(Unknowns& unknowns, const JsonCursor& at, Node& node);
 /// The rest of the room's node at that index.
 void defineNode(NeedReader& reader, const JsonCursor& at, const std::string& pointer,
                 std::size_t index);

@@ -214,7 +214,7 @@ void readSharedProperty(Unknowns& unknowns, const JsonCursor& object, std::strin
   }
   if (key == "mode") passage.variant = readWord(unknowns, value, {"direct", "indirect"});
   if (key == "morphed") passage.morphed = value.boolean();
-  if (key == "fallSpeedInTiles") passage.fallTiles = value.integer();
+  if (key == "fallSpeedInTiles") passage.fallTiles = readCount(value);
   if (key == "obstruction") passage.blocks = {readPosition(value)};
   if (key == "blockPositions" || key == "floorPositions" || key == "ceilingPositions") {
     for (const std::string& position : readPositions(value.elements())) {
@@ -239,7 +239,7 @@ void readProperty(NeedReader& reader, std::string_view key, const JsonCursor& va
   if (key == "leftPosition") exit.leftPosition = value.number();
   if (key == "rightPosition") exit.rightPosition = value.number();
   if (key == "framesRemaining" && !(value.isString() && value.string() == "auto")) {
-    exit.framesRemaining = value.integer();
+    exit.framesRemaining = readCount(value);
   }
 }
 
@@ -249,7 +249,7 @@ SidePlatform readSidePlatform(NeedReader& reader, const JsonCursor& at) {
                          "obstructions", "requires"});
   const auto speedBooster = at.find("speedBooster");
   const auto environment = at.find("environment");
-  return {at["minTiles"].number(),
+  return {readSize(at["minTiles"]),
           {at["minHeight"].number(), at["maxHeight"].number()},
           speedBooster ? readChoice(unknowns, *speedBooster) : Choice::Any,
           environment ? readWord(unknowns, *environment, {"air", "water"}) : "",
@@ -260,21 +260,22 @@ SidePlatform readSidePlatform(NeedReader& reader, const JsonCursor& at) {
 void readProperty(NeedReader& reader, std::string_view key, const JsonCursor& value,
                   Entrance& entrance) {
   if (key == "speedBooster") entrance.speedBooster = readChoice(reader.unknowns(), value);
-  if (key == "minTiles") entrance.tiles.least = value.number();
-  if (key == "maxTiles") entrance.tiles.most = value.number();
+  if (key == "minTiles") entrance.tiles.least = readSize(value);
+  if (key == "maxTiles") entrance.tiles.most = readSize(value);
   if (key == "minHeight") entrance.height.least = value.number();
   if (key == "maxHeight") entrance.height.most = value.number();
   if (key == "maxLeftPosition") entrance.maxLeftPosition = value.number();
   if (key == "minRightPosition") entrance.minRightPosition = value.number();
-  if (key == "unusableTiles" || key == "minLandingTiles") entrance.reservedTiles = value.number();
-  if (key == "adjacentMinTiles") entrance.adjacentMinTiles = value.number();
-  if (key == "framesRequired") entrance.framesRequired = value.integer();
+  if (key == "unusableTiles" || key == "minLandingTiles") entrance.reservedTiles = readSize(value);
+  if (key == "adjacentMinTiles") entrance.adjacentMinTiles = readSize(value);
+  if (key == "framesRequired") entrance.framesRequired = readCount(value);
   if (key == "mobility") {
     const std::string_view word = readWord(reader.unknowns(), value, {"mobile", "immobile"});
     if (!word.empty()) entrance.mobile = word == "mobile" ? Choice::Yes : Choice::No;
   }
   if (key == "remoteAndLandingMinTiles") {
     for (const JsonCursor& pair : value.elements()) {
+      for (const JsonCursor& tiles : pair.elements()) readSize(tiles);
       entrance.remoteAndLandingMinTiles.push_back(readPair(pair));
     }
   }

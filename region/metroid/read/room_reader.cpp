@@ -10,6 +10,24 @@
 namespace smtroid::metroid {
 namespace {
 
+/// Leaves no way for a route to come to the node, go from it or use it.
+void distrust(Room& room, std::size_t index) {
+  Node& node = room.nodes[index];
+  node.unknown = true;
+  node.interaction = {need::Unknown{}};
+  node.implicit = Node::Implicit::none();
+  for (Lock& lock : node.locks) {
+    for (Strat& strat : lock.unlockStrats) strat.unknown = true;
+  }
+  node.views.clear();
+  for (Strat& strat : room.strats) {
+    if (strat.from == index || strat.to == index) strat.unknown = true;
+  }
+  for (EnemyGroup& group : room.enemies) {
+    if (!group.between) std::erase(group.nodes, index);
+  }
+}
+
 class RoomReader {
  public:
   RoomReader(const Catalog& catalog, Unknowns& unknowns, const JsonCursor& at, std::string pointer)
@@ -19,27 +37,37 @@ class RoomReader {
         needs_(catalog, unknowns, &room_) {}
 
   Room read(const std::string& file) && {
+    const std::size_t unknownBefore = unknowns_.count();
     room_.file = file;
-    readHeader();
-    declareNodes();
-    readObstacles();
-    readNotables();
-    tolerate([&] { readEnvironments(); });
-    const std::vector<JsonCursor> nodes = at_["nodes"].elements();
-    for (std::size_t node = 0; node < nodes.size(); ++node) {
-      tolerate([&] {
-        defineNode(needs_, nodes[node], fmt::format("{}/nodes/{}", pointer_, node), node);
-      });
+    room_.id = at_["id"].integer();
+    room_.name = fmt::format("Room {}", room_.id);
+    for (const auto readPart :
+         {&RoomReader::readHeader, &RoomReader::declareNodes, &RoomReader::readObstacles,
+          &RoomReader::readNotables, &RoomReader::readEnvironments}) {
+      if (!unknowns_.tolerate([&] { (this->*readPart)(); }))
+        room_.unreadable = room_.unknown = true;
     }
-    for (const JsonCursor& group : at_.list("enemies")) tolerate([&] { readEnemies(group); });
-    room_.strats = readStrats(needs_, at_, "strats", pointer_, std::nullopt);
-    readLinks();
+    defineNodes();
+    orLeaveOut([&] { readEnemies(); });
+    orLeaveOut([&] { room_.strats = readStrats(needs_, at_, "strats", pointer_, std::nullopt); });
+    orLeaveOut([&] { readLinks(); });
+    for (std::size_t node = 0; node < room_.nodes.size(); ++node) {
+      if (room_.unreadable || nodes_[node].faulty) distrust(room_, node);
+    }
+    room_.hasWarnings = unknowns_.count() != unknownBefore;
     return std::move(room_);
   }
 
  private:
+  struct NodeSource {
+    JsonCursor at;
+    std::string pointer;
+    bool faulty;
+  };
+
+  /// For a part that only adds ways, so that routes can do without it.
   template <class Read>
-  void tolerate(Read read) {
+  void orLeaveOut(Read read) {
     if (!unknowns_.tolerate(read)) room_.unknown = true;
   }
 
@@ -52,7 +80,6 @@ class RoomReader {
         at_, {"id", "name", "area", "subarea", "subsubarea", "playable", "roomAddress",
               "roomEnvironments", "mapTileMask", "nodes", "links", "obstacles", "enemies", "strats",
               "notables", "reusableRoomwideNotable", "nextStratId", "nextNotableId"});
-    room_.id = at_["id"].integer();
     room_.name = at_["name"].text();
     if (const auto area = at_.find("area")) room_.area = area->text();
     if (const auto subarea = at_.find("subarea")) room_.subarea = subarea->text();
@@ -62,16 +89,36 @@ class RoomReader {
 
   void declareNodes() {
     constexpr std::size_t kMostNodes = 1000;
-    for (const JsonCursor& at : at_["nodes"].elements()) {
-      if (room_.nodes.size() == kMostNodes)
-        at.fail(fmt::format("a room may have at most {} nodes", kMostNodes));
-      Node node = declareNode(unknowns_, at);
-      if (room_.nodeWithId(node.id)) {
-        tolerate([&] {
-          failAt(at, Fault::Kind::Duplicate, fmt::format("two nodes have the id {}", node.id));
-        });
+    const std::vector<JsonCursor> nodes = at_["nodes"].elements();
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+      if (index == kMostNodes) {
+        failPastLimit(nodes[index], fmt::format("a room may have at most {} nodes", kMostNodes));
       }
-      room_.nodes.push_back(std::move(node));
+      orLeaveOut([&] { addNode(nodes[index], fmt::format("{}/nodes/{}", pointer_, index)); });
+    }
+  }
+
+  void addNode(const JsonCursor& at, std::string pointer) {
+    Node node;
+    node.id = at["id"].integer();
+    const std::optional<std::size_t> namesake = room_.nodeWithId(node.id);
+    const bool sound = unknowns_.tolerate([&] {
+      declareNode(unknowns_, at, node);
+      if (namesake) {
+        failAt(at, Fault::Kind::Duplicate, fmt::format("two nodes have the id {}", node.id));
+      }
+    });
+    if (namesake) nodes_[*namesake].faulty = true;
+    room_.nodes.push_back(std::move(node));
+    nodes_.push_back({.at = at, .pointer = std::move(pointer), .faulty = !sound});
+  }
+
+  void defineNodes() {
+    for (std::size_t node = 0; node < nodes_.size(); ++node) {
+      NodeSource& source = nodes_[node];
+      if (!unknowns_.tolerate([&] { defineNode(needs_, source.at, source.pointer, node); })) {
+        source.faulty = true;
+      }
     }
   }
 
@@ -79,7 +126,7 @@ class RoomReader {
     for (const JsonCursor& obstacle : at_.list("obstacles")) {
       expectKeys(obstacle, {"id", "name", "obstacleType"});
       if (room_.obstacles.size() == kMaxObstacles) {
-        obstacle.fail(fmt::format("a room may have at most {} obstacles", kMaxObstacles));
+        failPastLimit(obstacle, fmt::format("a room may have at most {} obstacles", kMaxObstacles));
       }
       room_.obstacles.push_back(obstacle["id"].text());
     }
@@ -104,14 +151,32 @@ class RoomReader {
     }
   }
 
-  void readEnemies(const JsonCursor& at) {
+  void readEnemies() {
+    const std::vector<JsonCursor> groups = at_.list("enemies");
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+      const JsonCursor& at = groups[index];
+      std::optional<EnemyId> enemy;
+      const bool sound = unknowns_.tolerate([&] {
+        enemy = needs_.enemy(at["enemyName"]);
+        room_.enemies.push_back(
+            readEnemyGroup(at, *enemy, fmt::format("{}/enemies/{}", pointer_, index)));
+      });
+      if (sound) continue;
+      if (!at.isObject() || at.find("farmCycles")) room_.unknown = true;
+      if (!enemy) continue;
+      EnemyGroup& unread = room_.enemies.emplace_back();
+      unread.enemy = *enemy;
+      unread.dropRequires = {need::Unknown{}};
+    }
+  }
+
+  EnemyGroup readEnemyGroup(const JsonCursor& at, EnemyId enemy, const std::string& pointer) {
     expectKeys(at, {"id", "groupName", "enemyName", "quantity", "homeNodes", "betweenNodes",
                     "spawn", "stopSpawn", "dropRequires", "farmCycles"});
     EnemyGroup group;
-    group.enemy = needs_.enemy(at["enemyName"]);
+    group.enemy = enemy;
     group.name = at.find("groupName").value_or(at["enemyName"]).text();
-    if (const auto quantity = at.find("quantity"))
-      group.quantity = std::max(0, quantity->integer());
+    if (const auto quantity = at.find("quantity")) group.quantity = readCount(*quantity);
     group.between = at.list("homeNodes").empty();
     group.nodes = needs_.nodes(at, group.between ? "betweenNodes" : "homeNodes");
     if (group.between && group.nodes.size() != 2 && !at.list("farmCycles").empty()) {
@@ -125,13 +190,11 @@ class RoomReader {
     group.dropRequires = needs_.read(at, "dropRequires");
     for (const JsonCursor& cycle : at.list("farmCycles")) {
       expectKeys(cycle, {"name", "cycleFrames", "requires"});
-      group.farmCycles.push_back({cycle["name"].text(),
-                                  fmt::format("{}/enemies/{}/farmCycles/{}", pointer_,
-                                              room_.enemies.size(), group.farmCycles.size()),
-                                  needs_.number(cycle["cycleFrames"]),
-                                  needs_.read(cycle, "requires")});
+      group.farmCycles.push_back(
+          {cycle["name"].text(), fmt::format("{}/farmCycles/{}", pointer, group.farmCycles.size()),
+           needs_.number(cycle["cycleFrames"]), needs_.read(cycle, "requires")});
     }
-    room_.enemies.push_back(std::move(group));
+    return group;
   }
 
   void readLinks() {
@@ -143,7 +206,7 @@ class RoomReader {
         expectKeys(to, {"id", "strats"});
         const std::string pointer =
             fmt::format("{}/links/{}/to/{}", pointer_, linkIndex, toIndex++);
-        tolerate([&] {
+        orLeaveOut([&] {
           room_.links.emplace_back(needs_.node(link["from"]), needs_.node(to["id"]));
           for (Strat& strat : readStrats(needs_, to, "strats", pointer, room_.links.back())) {
             room_.strats.push_back(std::move(strat));
@@ -159,6 +222,8 @@ class RoomReader {
   std::string pointer_;
   Room room_;
   NeedReader needs_;
+  /// One for each of the room's nodes.
+  std::vector<NodeSource> nodes_;
 };
 
 }  // namespace
@@ -173,16 +238,9 @@ std::vector<RoomInFile> roomsIn(const JsonDocument& file) {
   return rooms;
 }
 
-std::vector<Room> readRooms(const JsonDocument& file, const Catalog& catalog, Unknowns& unknowns) {
-  const JsonCursor root = file.root();
-  std::vector<Room> rooms;
-  if (root.isObject() && root.find("rooms")) unknowns.onlyKeys(root, {"rooms"});
-  for (const RoomInFile& room : roomsIn(file)) {
-    unknowns.tolerate([&] {
-      rooms.push_back(RoomReader(catalog, unknowns, room.at, room.pointer).read(file.name()));
-    });
-  }
-  return rooms;
+Room readRoom(const JsonDocument& file, const RoomInFile& room, const Catalog& catalog,
+              Unknowns& unknowns) {
+  return RoomReader(catalog, unknowns, room.at, room.pointer).read(file.name());
 }
 
 }  // namespace smtroid::metroid

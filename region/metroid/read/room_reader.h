@@ -1,4 +1,4 @@
-// Reads a file of rooms.
+// Reads a room. A fault spoils the least part of it that holds the fault.
 #pragma once
 
 #include <vector>
@@ -20,6 +20,8 @@ struct RoomInFile {
 
 /// The file holds one room, a list of them, or such a list under "rooms".
 std::vector<RoomInFile> roomsIn(const JsonDocument& file);
-std::vector<Room> readRooms(const JsonDocument& file, const Catalog& catalog, Unknowns& unknowns);
+/// Fails if the room has no id.
+Room readRoom(const JsonDocument& file, const RoomInFile& room, const Catalog& catalog,
+              Unknowns& unknowns);
 
 }  // namespace smtroid::metroid

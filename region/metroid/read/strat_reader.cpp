@@ -39,6 +39,7 @@ DoorUnlock readDoorUnlock(NeedReader& reader, const JsonCursor& at, Strat& strat
                                                        {"super", Type::Super},
                                                        {"powerbomb", Type::PowerBomb},
                                                        {"gray", Type::Gray},
+                                                       {"grey", Type::Gray},
                                                        {"gadoraMissiles", Type::GadoraMissiles},
                                                        {"gadoraSuper", Type::GadoraSuper}})) {
       unlock.types.push_back(*type);
@@ -120,12 +121,22 @@ void readProperty(NeedReader& reader, std::string_view key, const JsonCursor& va
   }
 }
 
+/// A strat that comes in by a door may be taken where nobody can stand.
+void spoil(Strat& strat, std::string_view faultyKey) {
+  strat.unknown = true;
+  if (faultyKey != "entranceCondition" && faultyKey != "gModeRegainMobility") return;
+  Entrance anyWayIn;
+  anyWayIn.kind = Entrance::Kind::Unknown;
+  strat.entrance = std::make_shared<Entrance>(std::move(anyWayIn));
+}
+
 Strat readStrat(NeedReader& reader, const JsonCursor& at, std::optional<Link> link) {
   Strat strat;
   strat.name = "Base";
   std::tie(strat.from, strat.to) = link ? *link : readLink(reader, at["link"]);
-  at["requires"];  // A strat without the key would otherwise be free.
   Unknowns& unknowns = reader.unknowns();
+  // A strat without the key would otherwise be free.
+  if (!unknowns.tolerate([&] { at["requires"]; })) strat.need = {need::Unknown{}};
   for (const JsonCursor::Field& field : at.fields()) {
     const bool sound = unknowns.tolerate([&] {
       if (readLogic(reader, field.key, field.value, strat)) return;
@@ -133,12 +144,13 @@ Strat readStrat(NeedReader& reader, const JsonCursor& at, std::optional<Link> li
       readProperty(reader, field.key, field.value, strat);
       strat.unknown = strat.unknown || unknowns.count() != unknownBefore;
     });
-    strat.unknown = strat.unknown || !sound;
+    if (!sound) spoil(strat, field.key);
   }
-  if (!unknowns.tolerate([&] { strat.setsFlags = reader.flags(at, "setsFlags"); })) {
-    strat.unknown = true;
-  }
-  requireOwnNotable(reader, at, strat);
+  const bool sound = unknowns.tolerate([&] {
+    strat.setsFlags = reader.flags(at, "setsFlags");
+    requireOwnNotable(reader, at, strat);
+  });
+  if (!sound) strat.unknown = true;
   return strat;
 }
 

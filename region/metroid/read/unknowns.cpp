@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "region/metroid/model/data.h"
 #include "region/names/names.h"
 
 namespace smtroid::metroid {
@@ -13,16 +14,33 @@ bool isProse(std::string_view key) {
          key == "$schema";
 }
 
-void Unknowns::add(const JsonCursor& at, std::string_view kind, std::string_view name) {
+Unknowns Unknowns::ofData(FaultLog* log) {
+  Unknowns unknowns;
+  unknowns.tolerant_ = true;
+  unknowns.log_ = log;
+  return unknowns;
+}
+
+bool Unknowns::repeats(const std::string& what) {
   ++count_;
-  std::string what = fmt::format("unknown {} {}", kind, quote(name));
   const auto known = std::ranges::find(entries_, what, &Entry::what);
-  if (known != entries_.end()) {
-    ++known->times;
-  } else {
-    if (log_ != nullptr) log_->push_back(faultAt(at, Fault::Kind::UnknownKey, what));
-    entries_.push_back({std::move(what), at.where(), 1});
-  }
+  if (known == entries_.end()) return false;
+  ++known->times;
+  return true;
+}
+
+void Unknowns::add(const JsonCursor& at, std::string_view kind, std::string_view name) {
+  const std::string what = fmt::format("unknown {} {}", kind, quote(name));
+  if (repeats(what)) return;
+  if (log_ != nullptr) log_->push_back(faultAt(at, Fault::Kind::UnknownKey, what));
+  entries_.push_back(
+      {.what = what, .message = fmt::format("{}: {}", at.where(), what), .isFault = false});
+}
+
+void Unknowns::addFault(const DataFault& error) {
+  if (log_ != nullptr) log_->push_back(error.fault());
+  if (repeats(error.fault().cause)) return;
+  entries_.push_back({.what = error.fault().cause, .message = error.what(), .isFault = true});
 }
 
 bool Unknowns::onlyKeys(const JsonCursor& object, Keys keys) {
@@ -33,14 +51,22 @@ bool Unknowns::onlyKeys(const JsonCursor& object, Keys keys) {
   return count_ == before;
 }
 
+std::string Unknowns::Entry::warning() const {
+  return times == 1 ? message : fmt::format("{} (and {} more in this file)", message, times - 1);
+}
+
 std::vector<std::string> Unknowns::warnings() const {
   std::vector<std::string> warnings;
-  for (const Entry& entry : entries_) {
-    const std::string more =
-        entry.times == 1 ? "" : fmt::format(" (and {} more in this file)", entry.times - 1);
-    warnings.push_back(fmt::format("{}: {}{}", entry.where, entry.what, more));
-  }
+  warnings.reserve(entries_.size());
+  for (const Entry& entry : entries_) warnings.push_back(entry.warning());
   return warnings;
+}
+
+void Unknowns::reportTo(Data& data) const {
+  for (const Entry& entry : entries_) {
+    data.warnings.push_back(entry.warning());
+    if (!entry.isFault) data.unknownKeys.push_back(entry.warning());
+  }
 }
 
 }  // namespace smtroid::metroid

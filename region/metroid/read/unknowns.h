@@ -1,4 +1,5 @@
-// Collects what one file holds that the reader does not know, so that nothing is skipped silently.
+// Collects what one file holds that the reader does not know or finds fault with, so that nothing
+// is skipped silently.
 #pragma once
 
 #include <initializer_list>
@@ -13,6 +14,8 @@
 
 namespace smtroid::metroid {
 
+struct Data;
+
 /// Whether the key is one of those that only hold prose.
 bool isProse(std::string_view key);
 
@@ -20,20 +23,35 @@ class Unknowns {
  public:
   using Keys = std::span<const std::string_view>;
 
-  /// With a log, faults go there and the reader carries on where it can.
-  explicit Unknowns(FaultLog* log = nullptr) : log_(log) {}
+  /// For what a user has typed: the first fault is an error.
+  Unknowns() = default;
+  /// For a data set: a fault that is tolerated becomes a warning. It also goes to `log`, if any.
+  static Unknowns ofData(FaultLog* log);
 
-  /// Runs `read`, and returns whether it went well. A fault that is logged counts as noted.
+  /// Runs `read`, and returns whether it went well. If not, the caller must mark the part that it
+  /// was reading as not understood.
   template <class Read>
   bool tolerate(Read&& read) {
     try {
       read();
       return true;
-    } catch (const DataFault& error) {
+    } catch (const PastLimit& error) {
       if (log_ == nullptr) throw;
-      log_->push_back(error.fault());
-      ++count_;
-      return false;
+      addFault(error);
+    } catch (const DataFault& error) {
+      if (!tolerant_) throw;
+      addFault(error);
+    }
+    return false;
+  }
+
+  /// For a part that no answer can do without: only a log lets the reader go on after a fault.
+  template <class Read>
+  void insist(Read&& read) {
+    if (log_ == nullptr) {
+      read();
+    } else {
+      tolerate(read);
     }
   }
 
@@ -60,14 +78,26 @@ class Unknowns {
   std::size_t count() const { return count_; }
   /// One message for each distinct thing, with the first place where it was met.
   std::vector<std::string> warnings() const;
+  /// Adds the warnings to the data's.
+  void reportTo(Data& data) const;
 
  private:
   struct Entry {
     std::string what;
-    std::string where;
-    std::size_t times;
+    /// With the first place.
+    std::string message;
+    bool isFault;
+    std::size_t times = 1;
+
+    std::string warning() const;
   };
-  FaultLog* log_;
+
+  void addFault(const DataFault& error);
+  /// Counts it, and returns whether it had been met before.
+  bool repeats(const std::string& what);
+
+  bool tolerant_ = false;
+  FaultLog* log_ = nullptr;
   std::vector<Entry> entries_;
   std::size_t count_ = 0;
 };

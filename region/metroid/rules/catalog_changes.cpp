@@ -1,4 +1,6 @@
 // The rule changes that hold for the whole game: items, helpers, techs, drops, the start, the goal.
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "region/metroid/read/renames.h"
@@ -63,6 +65,13 @@ void RuleEditor::setSuits(const Json& name) {
   optional_ = optional;
 }
 
+void RuleEditor::setBosses(const Json& name) {
+  NameIndex names("boss rule");
+  names.add("vanilla", indexOf(BossRule::Vanilla));
+  names.add("maprando", indexOf(BossRule::MapRando));
+  effects_.mechanics.bosses = idAt<BossRule>(names.at(asString(name)));
+}
+
 void RuleEditor::setHelpers(const Json& helpers) {
   forEachNamed(helpers, [&](const std::string& name, const Json& requirement) {
     const auto helper = findHelper(data_.catalog, name);
@@ -100,12 +109,19 @@ void RuleEditor::scaleDrops(const Json& factors) {
 
 void RuleEditor::addStartingItems(const Json& counts) {
   std::vector<ItemId>& held = data_.catalog.startingItems;
+  const auto add = [&](const std::string& name, int count) {
+    const ItemId added = item(name);
+    if (std::ranges::count(held, added) + count > kMostOfAnItem) {
+      throw InputError(fmt::format("the start has more than {} of {}", kMostOfAnItem, quote(name)));
+    }
+    held.insert(held.end(), static_cast<std::size_t>(count), added);
+  };
   if (!counts.is_object()) {
-    for (const std::string& name : asStrings(counts)) attempt([&] { held.push_back(item(name)); });
+    for (const std::string& name : asStrings(counts)) attempt([&] { add(name, 1); });
     return;
   }
   forEachNamed(counts, [&](const std::string& name, const Json& count) {
-    held.insert(held.end(), static_cast<std::size_t>(asInt(count, 0, kMostOfAnItem)), item(name));
+    add(name, asInt(count, 0, kMostOfAnItem));
   });
 }
 

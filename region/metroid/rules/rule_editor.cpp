@@ -24,6 +24,7 @@ const std::vector<RuleEditor::Key>& RuleEditor::table() {
                                        {"pool", &RuleEditor::setPool},
                                        {"replace", &RuleEditor::replace},
                                        {"suits", &RuleEditor::setSuits},
+                                       {"bosses", &RuleEditor::setBosses},
                                        {"helpers", &RuleEditor::setHelpers},
                                        {"techs", &RuleEditor::restrictTechs},
                                        {"drops", &RuleEditor::scaleDrops},

@@ -36,6 +36,7 @@ class RuleEditor {
   void setPacks(const Json& sizes);
   void setPool(const Json& counts);
   void setSuits(const Json& name);
+  void setBosses(const Json& name);
   void setHelpers(const Json& helpers);
   void restrictTechs(const Json& techs);
   void scaleDrops(const Json& factors);

@@ -51,6 +51,7 @@ ExitStatus runAsk(const Invocation& invocation, const Streams& streams) {
   }
 
   report::Reporter reporter(invocation);
+  ProofFile proofs(invocation.proofFile);
   Checker checker = invocation.load(streams);
   streams.progress("Searching and proving");
   const Result result = checker.ask({keys}, invocation.extras(listenerFor(invocation, streams)));
@@ -60,7 +61,6 @@ ExitStatus runAsk(const Invocation& invocation, const Streams& streams) {
     streams.out << resultsDocument(Json::array({resultToJson(result, invocation.rendering)}));
   reporter.add(result);
   reporter.finish(streams);
-  ProofFile proofs(invocation.proofFile);
   proofs.add(result);
   proofs.finish();
   return statusOf(report::standingOf(result));

@@ -84,6 +84,7 @@ ExitStatus finish(const Invocation& invocation, const Streams& streams,
 
   audit::Report report = work(requestOf(invocation, streams));
   streams.progress("");
+  for (const std::string& warning : report.warnings) complain(streams, "warning: " + warning);
   if (baseline) baseline->markKnown(report);
   const report::Entry entry = report::entryOf(report, invocation.rendering);
   if (invocation.format == Format::AsText) streams.out << diagnosticsToText(entry);

@@ -6,6 +6,7 @@
 #include "queries/core/query_keys.h"
 #include "queries/result.h"
 #include "region/io/text_lines.h"
+#include "region/names/names.h"
 #include "region/support/error.h"
 #include "src/cli/commands/commands.h"
 #include "src/cli/reporter.h"
@@ -109,7 +110,7 @@ ExitStatus runServe(const Invocation& invocation, const Streams& streams) {
     streams.progress("Searching and proving");
     const Json reply = server.replyTo(lines);
     streams.progress("");
-    if (!reply.is_null()) streams.out << toLine(reply) << '\n' << std::flush;
+    if (!reply.is_null()) streams.out << withDirectionsEscaped(toLine(reply)) << '\n' << std::flush;
   }
   server.finish();
   return ExitStatus::Answered;

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "region/io/embedded.h"
+#include "region/names/names.h"
 #include "src/formats/json/result_json.h"
 
 namespace smtroid::report {
@@ -69,8 +70,11 @@ class ReportWriter {
         {"version", report.version},
         {"data", report.data},
         {"entries", listOf(report.entries, [&](const Entry& entry) { return toJson(entry); })}};
-    return fmt::format(R"({{"charts":[{}],"steps":[{}],{})", fmt::join(maps_.inOrder, ","),
-                       fmt::join(steps_.inOrder, ",\n"), toLine(rest).substr(1));
+    // Escaped twice, so that the page shows the escape and does not obey it.
+    return withDirectionsEscaped(
+        fmt::format(R"({{"charts":[{}],"steps":[{}],{})", fmt::join(maps_.inOrder, ","),
+                    fmt::join(steps_.inOrder, ",\n"), toLine(rest).substr(1)),
+        R"(\\u)");
   }
 
  private:

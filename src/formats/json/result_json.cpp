@@ -3,6 +3,7 @@
 #include "queries/result.h"
 #include "queries/verify/ask_evidence.h"
 #include "queries/verify/saved_results.h"
+#include "region/names/names.h"
 #include "src/formats/json/answer_json.h"
 #include "src/formats/json/spoiler_filter.h"
 #include "src/report/spoilers.h"
@@ -74,7 +75,7 @@ Json resultToJson(const Result& result, const Rendering& rendering) {
 std::string resultsDocument(const Json& results) {
   std::string text = "{\"schema\": " + std::to_string(kResultSchema) + ", \"results\": ";
   layOut(results, 3, "", text);
-  return text + "}\n";
+  return withDirectionsEscaped(text + "}\n");
 }
 
 }  // namespace smtroid

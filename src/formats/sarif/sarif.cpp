@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "region/io/user_json.h"
+#include "region/names/names.h"
 #include "src/report/findings.h"
 
 namespace smtroid {
@@ -108,7 +109,7 @@ std::string findingsToSarif(const audit::Report& report, bool hasBaseline) {
                "sarif-schema-2.1.0.json"},
               {"version", "2.1.0"}};
   log["runs"].push_back(std::move(run));
-  return log.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+  return withDirectionsEscaped(log.dump(2, ' ', false, Json::error_handler_t::replace)) + "\n";
 }
 
 }  // namespace smtroid

@@ -1,5 +1,7 @@
 #include "src/formats/text/text_block.h"
 
+#include "region/names/names.h"
+
 namespace smtroid {
 
 std::string printable(std::string_view text) {
@@ -16,7 +18,7 @@ std::string printable(std::string_view text) {
       shown += text[at];
     }
   }
-  return shown;
+  return withDirectionsEscaped(std::move(shown));
 }
 
 void TextBlock::wrapped(std::string lead, std::string_view text, std::string_view separator) {

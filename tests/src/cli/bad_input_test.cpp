@@ -24,6 +24,12 @@ void expectRefusal(const Run& ran, const Words& mentions) {
   EXPECT_THAT(ran.errors, Not(HasSubstr("fault in smtroid")));
 }
 
+void expectWarning(const Run& ran, const Words& mentions) {
+  EXPECT_NE(ran.status, 2) << mentions.front();
+  EXPECT_THAT(ran.errors, HasSubstr("warning: "));
+  for (const std::string& text : mentions) EXPECT_THAT(ran.errors, HasSubstr(text));
+}
+
 Run checkText(const std::string& bytes, const std::string& format = "text") {
   const ScratchFolder folder;
   return run({"check", folder.write("asks.json", bytes), "--data", kDemo, "--format", format});
@@ -138,16 +144,16 @@ TEST(BadQuery, AKeyGivenTwiceIsNotSettledInSilence) {
   EXPECT_EQ(checkText(R"({"note": "a: {", "note": "}", "ask": "beat"})").status, 0);
 }
 
-TEST(BadData, IsNamedWithItsFileRoomAndValue) {
-  expectRefusal(withEdit(kSinkhole, R"(["HiJump"])", R"(["HiJmup"])"),
+TEST(BadData, GetsAWarningWithItsFileRoomAndValue) {
+  expectWarning(withEdit(kSinkhole, R"(["HiJump"])", R"(["HiJmup"])"),
                 {"sinkhole.json:", R"("Sinkhole", "Jump Out")", R"("HiJmup")", R"("HiJump"?)"});
-  expectRefusal(withEdit(kSinkhole, R"("link": [2, 1])", R"("link": [2, 9])"),
+  expectWarning(withEdit(kSinkhole, R"("link": [2, 1])", R"("link": [2, 9])"),
                 {"sinkhole.json:", R"("Sinkhole", "Jump Out")", "node 9"});
-  expectRefusal(withEdit(kSinkhole, R"("ETank")", R"("ETnak")"),
+  expectWarning(withEdit(kSinkhole, R"("ETank")", R"("ETnak")"),
                 {"sinkhole.json:", R"("Sinkhole", "Item")", R"("ETnak")"});
-  expectRefusal(withEdit(kSinkhole, R"(["HiJump"])", R"([{"heatFrames": true}])"),
+  expectWarning(withEdit(kSinkhole, R"(["HiJump"])", R"([{"heatFrames": true}])"),
                 {"sinkhole.json:", R"("Jump Out")", "true"});
-  expectRefusal(withEdit("connection/doors.json", R"("nodeid": 1)", R"("nodeid": 9)"),
+  expectWarning(withEdit("connection/doors.json", R"("nodeid": 1)", R"("nodeid": 9)"),
                 {"doors.json:", R"(room "Antenna Hut" has no node 9)"});
 }
 

@@ -235,7 +235,7 @@ TEST(MetroidReader, ShowsTheStratThatRegainsMobilityInTheRoute) {
   EXPECT_THAT(strats, ::testing::ElementsAre("Leave", "Take a Hit", "Enter"));
 }
 
-TEST(MetroidReader, NamesTheFileAndTheCauseOfBadInput) {
+TEST(MetroidReader, NamesTheFileAndTheCauseOfAFault) {
   const std::map<std::string, std::string> rows = {
       {R"({"requires": [{"heatFrames": {"add": [1, 2], "mul": [1, 2]}}]})", "but not both"},
       {R"({"requires": ["Morf"]})", "Morph"},
@@ -246,9 +246,8 @@ TEST(MetroidReader, NamesTheFileAndTheCauseOfBadInput) {
        "has no node 9"}};
   for (const auto& [row, cause] : rows) {
     const std::vector<DataFolder> folders = twoRooms(Json::parse(row));
-    EXPECT_THAT([&] { metroid::readData(folders, 1); },
-                ::testing::ThrowsMessage<InputError>(
-                    ::testing::AllOf(HasSubstr(".json:"), HasSubstr(cause))));
+    EXPECT_THAT(metroid::readData(folders, 1).warnings,
+                ::testing::Contains(::testing::AllOf(HasSubstr(".json:"), HasSubstr(cause))));
   }
 }
 
