@@ -124,7 +124,7 @@ Goal readDestination(const Question& question, const Json& to) {
     if (names.flagIndex().contains(name)) return Goal::setting(question, names.flag(name));
     if (names.equipmentIndex().contains(name)) return reachingItem(question, names.equipment(name));
     const NameIndex& places = question.world().plainRooms ? names.placeIndex() : names.roomIndex();
-    if (!places.contains(name)) {
+    if (!places.contains(name) && !names.placeIndex().contains(name)) {
       std::vector<std::string> known;
       for (const NameIndex* index : {&names.flagIndex(), &names.equipmentIndex(), &places}) {
         known.insert(known.end(), index->names().begin(), index->names().end());

@@ -13,7 +13,7 @@ std::span<const QueryKey> queryKeys() {
   using Form = QueryKey::Form;
   static const std::vector<QueryKey> keys = {
       {"name", Form::Text, "a name for the question"},
-      {"from", Form::Text, "where to start: Room/Node, or [roomId, nodeId]"},
+      {"from", Form::Text, "where to start: a room, Room/Node, or [roomId, nodeId]"},
       {"to", Form::Text, "a place, a flag, an item, or {at, resources, obstacles}",
        "reach needs softlocks"},
       {"lock", Form::Text, "the lock's name", "unlock needs"},
@@ -33,7 +33,7 @@ std::span<const QueryKey> queryKeys() {
       {"resources", Form::Counts, "levels at the start, such as energy:30 (default: full)"},
       {"flags", Form::List, "game flags already set"},
       {"pickups", Form::Switch, "whether items may be picked up on the way"},
-      {"skill", Form::Text, "a tier, all, Map Rando settings, or {base, with, without, ...}"},
+      {"skill", Form::Text, "a tier, all, Map Rando settings, a VARIA preset, or {base, ...}"},
       {"rules", Form::Text, "a rule set, its file, or {base, suits, helpers, goal}"},
       {"avoid", Form::List, "rooms, or Room/Strat, that the route may not use"},
       {"seed", Form::Text, "a seed's file, or the seed itself as JSON"},

@@ -21,6 +21,8 @@ struct Question {
   const Game* game = nullptr;
   Scenario scenario;
   PlaceId from{};
+  /// The query names only a room, and `from` is its hub.
+  bool fromHub = false;
   bool returns = false;
   /// False if Z3 is not to check a no.
   bool certify = true;

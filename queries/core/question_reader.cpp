@@ -149,7 +149,11 @@ Question readQuestion(Json& keys, const std::filesystem::path& folder, Game& gam
                                     keys.value("seed", Json()), folder});
 
   std::optional<PlaceId> from = question.scenario.start;
-  readKey(keys, "from", [&](const Json& value) { from = question.names().place(value); });
+  readKey(keys, "from", [&](const Json& value) {
+    from = question.names().place(value, WorldNames::Prefer::Hub);
+    question.fromHub =
+        value.is_string() && !question.names().placeIndex().contains(asString(value));
+  });
   if (!from)
     throw InputError(R"("from" is missing, and the data's starting room is not in the data)");
   question.from = *from;

@@ -32,6 +32,7 @@ Json stepToJson(const Problem& problem, const ReplayedStep& taken) {
   json["strat"] = step.name;
   if (step.stratId) json["stratId"] = *step.stratId;
   json["implicit"] = step.implicit;
+  if (step.estimate) json["estimate"] = true;
   for (const Mode* mode : modesOf(world, step)) json[mode->key] = mode->value;
   json["uses"] = Json::array();
   for (const ItemId item : taken.uses) {

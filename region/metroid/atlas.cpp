@@ -5,8 +5,6 @@
 namespace smtroid::metroid {
 namespace {
 
-constexpr int kInRoom = 1;
-constexpr int kAtNode = 2;
 /// In the order of Orientation.
 constexpr std::array<std::string_view, 5> kFacings = {"", "left", "right", "up", "down"};
 

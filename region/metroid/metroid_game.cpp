@@ -2,6 +2,7 @@
 
 #include "region/metroid/atlas.h"
 #include "region/metroid/lower/lower_world.h"
+#include "region/metroid/players_words.h"
 #include "region/metroid/read/data_reader.h"
 #include "region/metroid/rules/rule_set.h"
 #include "region/metroid/seeds/seed.h"
@@ -85,8 +86,12 @@ const MetroidGame::Lowered& MetroidGame::lowered(const Skill& skill, const Rules
   RuleEffects effects = within("rules", [&] { return rules.applyTo(data); });
   seed.changeMap(data, effects.twins);
   LoweredWorld lowered = lowerWorld(data, skill.numbers, effects.mechanics);
+  addPlayersWords(data, lowered.world);
   auto world = std::make_shared<const World>(std::move(lowered.world));
   addUnknownKeys(data, *world, lowered.caveats);
+  const std::vector<Caveat> ofRules =
+      within("rules", [&] { return caveatsIn(*world, effects.caveats); });
+  lowered.caveats.insert(lowered.caveats.begin(), ofRules.begin(), ofRules.end());
   auto names = std::make_shared<const WorldNames>(*world);
   const auto fresh =
       std::make_shared<const Lowered>(Lowered{std::move(data), std::move(effects), std::move(world),
@@ -125,8 +130,7 @@ Scenario MetroidGame::prepare(const Skill& skill, const Rules& rules, const Seed
   for (const ItemId item : world.items.ids()) {
     if (novice.items[item] > 0) scenario.everyday.insert(item);
   }
-  for (const auto& more :
-       {model.effects.caveats, skill.caveats(model.data, scenario.progress), model.caveats}) {
+  for (const auto& more : {model.caveats, skill.caveats(model.data, scenario.progress)}) {
     scenario.caveats.insert(scenario.caveats.end(), more.begin(), more.end());
   }
   scenario.resolved = {skill.toJson(), rules.toJson(), seed.toJson(), {}};

@@ -4,11 +4,14 @@
 
 #include <set>
 #include <sstream>
+#include <utility>
 
 #include "region/io/embedded.h"
 #include "region/metroid/lower/layout.h"
 #include "region/metroid/read/renames.h"
+#include "region/metroid/rules/caveats.h"
 #include "region/metroid/seeds/maprando.h"
+#include "region/metroid/seeds/varia.h"
 #include "region/support/error.h"
 
 namespace smtroid::metroid {
@@ -101,27 +104,14 @@ bool isTier(const std::string& name) {
   return std::ranges::count(names, foldName(name), foldName) > 0;
 }
 
-const std::vector<std::string>& skillKeys() {
-  static const std::vector<std::string> keys = {"base",
-                                                "with",
-                                                "without",
-                                                "shinechargeTiles",
-                                                "heatedShinechargeTiles",
-                                                "speedballTiles",
-                                                "shinechargeLeniencyFrames",
-                                                "resourceMultiplier",
-                                                "farmSeconds",
-                                                "doorStuckRetries",
-                                                "flashSuitDoors",
-                                                "blueSuitDoors",
-                                                "proficiency",
-                                                "numerics"};
-  return keys;
-}
-
 void readChanges(Json object, const Catalog& catalog, Skill& skill) {
   object.erase("base");
-  if (!object.empty() && !skill.settings.is_null()) skill.changesSettings = true;
+  object.erase("maxDifficulty");
+  if (!object.empty() && !skill.source.empty()) skill.changesSource = true;
+  for (const WrittenCaveat& written : readCaveats(object)) {
+    if (!written.on.is_null()) throw InputError(R"(the caveats of a skill have no "on")");
+    skill.ownCaveats.push_back(written.caveat);
+  }
   readKey(object, "with", [&](const Json& names) {
     for (const std::string& name : asStrings(names)) {
       std::erase_if(skill.without,
@@ -149,7 +139,91 @@ void dropWhatTheTierLacks(Skill& skill) {
                 [&](const std::string& name) { return !tier.techNames.contains(name); });
 }
 
+/// A query's own keys may have been merged into a randomizer's file that it gives inline.
+Json ownKeysOf(const Json& value) {
+  Json own = Json::object();
+  for (const std::string& key : skillKeys()) {
+    if (value.contains(key)) own[key] = value[key];
+  }
+  return own;
+}
+
+class SkillReader {
+ public:
+  SkillReader(const Data& data, SourceFiles& files) : data_(data), files_(files) {}
+
+  Skill read(const Json& value, const std::filesystem::path& folder) {
+    if (value.is_null()) return ofTier("all");
+    if (value.is_string()) return readWord(asString(value), folder);
+    const bool foreign = isMapRandoSettings(value) || isVariaSkillPreset(value);
+    const Json own = foreign ? ownKeysOf(value) : withKnownKeys(value, skillKeys());
+    // The outermost counts, and is passed down to the preset.
+    if (maxDifficulty_.is_null()) maxDifficulty_ = own.value("maxDifficulty", Json());
+    Skill skill = foreign ? readForeign(value, folder)
+                          : within("base", [&] { return read(own.value("base", Json()), folder); });
+    readChanges(own, data_.catalog, skill);
+    return skill;
+  }
+
+ private:
+  Skill ofTier(const std::string& name) const {
+    Skill skill = Skill::ofTier(name, data_.catalog);
+    if (maxDifficulty_.is_null()) return skill;
+    throw InputError(R"("maxDifficulty" is only for a base that is a VARIA skill preset)");
+  }
+
+  Skill readWord(const std::string& word, const std::filesystem::path& folder) {
+    if (isTier(word) || !namesAFile(word, folder)) return ofTier(word);
+    const std::filesystem::path path = (folder / word).lexically_normal();
+    const Json content = files_.readJson(path);
+    Skill skill =
+        within(path.string(), [&] { return read(asObject(content), path.parent_path()); });
+    skill.settingsOrigin.insert(std::string_view("skill").size(), ": " + path.string());
+    return skill;
+  }
+
+  Skill readForeign(const Json& value, const std::filesystem::path& folder) {
+    if (isVariaSkillPreset(value)) {
+      const Json hardest = std::exchange(maxDifficulty_, Json());
+      Skill skill = read(readVariaSkillPreset(value, hardest, data_), folder);
+      skill.source =
+          fmt::format("a VARIA preset, up to {}", hardest.is_null() ? "hard" : asString(hardest));
+      return skill;
+    }
+    Skill skill = read(readMapRandoSkill(value, data_), folder);
+    skill.settings = value;
+    const Json name = value.value("name", Json());
+    skill.source = "Map Rando's settings" + (name.is_string() ? " " + quote(asString(name)) : "");
+    dropWhatTheTierLacks(skill);
+    return skill;
+  }
+
+  const Data& data_;
+  SourceFiles& files_;
+  Json maxDifficulty_;
+};
+
 }  // namespace
+
+const std::vector<std::string>& skillKeys() {
+  static const std::vector<std::string> keys = {"base",
+                                                "with",
+                                                "without",
+                                                "shinechargeTiles",
+                                                "heatedShinechargeTiles",
+                                                "speedballTiles",
+                                                "shinechargeLeniencyFrames",
+                                                "resourceMultiplier",
+                                                "farmSeconds",
+                                                "doorStuckRetries",
+                                                "flashSuitDoors",
+                                                "blueSuitDoors",
+                                                "proficiency",
+                                                "numerics",
+                                                "caveats",
+                                                "maxDifficulty"};
+  return keys;
+}
 
 std::vector<std::string> tierNames() {
   std::vector<std::string> names;
@@ -167,34 +241,7 @@ Skill Skill::ofTier(const std::string& name, const Catalog& catalog) {
 
 Skill Skill::parse(const Json& value, const std::filesystem::path& folder, const Data& data,
                    SourceFiles& files) {
-  if (value.is_null()) return ofTier("all", data.catalog);
-  if (value.is_string()) {
-    const std::string& word = asString(value);
-    if (isTier(word) || !namesAFile(word, folder)) return ofTier(word, data.catalog);
-    const std::filesystem::path path = (folder / word).lexically_normal();
-    const Json content = files.readJson(path);
-    Skill skill = within(path.string(),
-                         [&] { return parse(asObject(content), path.parent_path(), data, files); });
-    skill.settingsOrigin.insert(std::string_view("skill").size(), ": " + path.string());
-    return skill;
-  }
-  if (isMapRandoSettings(value)) {
-    Skill skill = parse(readMapRandoSkill(value, data), folder, data, files);
-    skill.settings = value;
-    dropWhatTheTierLacks(skill);
-    // A query's own keys may have been merged into inline settings.
-    Json own = Json::object();
-    for (const std::string& key : skillKeys()) {
-      if (value.contains(key)) own[key] = value[key];
-    }
-    readChanges(own, data.catalog, skill);
-    return skill;
-  }
-  const Json object = withKnownKeys(value, skillKeys());
-  Skill skill =
-      within("base", [&] { return parse(object.value("base", Json()), folder, data, files); });
-  readChanges(object, data.catalog, skill);
-  return skill;
+  return SkillReader(data, files).read(value, folder);
 }
 
 Json Skill::numbersToJson() const {
@@ -214,16 +261,13 @@ Json Skill::toJson() const {
   object.update(numbersToJson());
   if (flashSuitDoors != kAnyDistance) object["flashSuitDoors"] = flashSuitDoors;
   if (blueSuitDoors != kAnyDistance) object["blueSuitDoors"] = blueSuitDoors;
+  for (const Caveat& caveat : ownCaveats) addCaveat(object, caveat.text, caveat.doubts);
   return object;
 }
 
 std::string Skill::label(const Catalog& catalog) const {
-  if (!settings.is_null()) {
-    const Json name = settings.value("name", Json());
-    return fmt::format("from Map Rando's settings{}{}",
-                       name.is_string() ? " " + quote(asString(name)) : "",
-                       changesSettings ? ", with changes" : "");
-  }
+  if (!source.empty())
+    return fmt::format("from {}{}", source, changesSource ? ", with changes" : "");
   constexpr std::size_t kMostNamed = 6;
   std::string text = base;
   const auto list = [&](std::string_view word, const std::vector<std::string>& names) {
@@ -275,7 +319,7 @@ void Skill::grant(const Data& data, const World& world, const WorldNames& names,
 }
 
 std::vector<Caveat> Skill::caveats(const Data& data, const Progress& progress) const {
-  std::vector<Caveat> found;
+  std::vector<Caveat> found = ownCaveats;
   const auto check = [&](std::string_view suit, std::string_view techName, int doors) {
     const auto tech = doors == kAnyDistance ? std::nullopt : findTech(data.catalog, techName);
     if (!tech || progress.items[AbilityIds(data).tech(*tech)] == 0) return;

@@ -1,4 +1,4 @@
-// A query's `skill`: a tier or a Map Rando settings file, with any changes to it.
+// A query's `skill`: a tier, Map Rando's settings or a VARIA preset, with any changes to it.
 #pragma once
 
 #include <string>
@@ -23,9 +23,13 @@ struct Skill {
   int blueSuitDoors = kAnyDistance;
   /// The Map Rando settings that it came from, for the rules; else null.
   Json settings{};
-  /// For messages: their file, and whether the query changes anything in them.
+  /// Their file, for messages.
   std::string settingsOrigin = "skill";
-  bool changesSettings = false;
+  /// For its label: the randomizer's file that it came from, and whether the query changes that.
+  std::string source{};
+  bool changesSource = false;
+  /// What was lost in reading that file.
+  std::vector<Caveat> ownCaveats{};
 
   static constexpr int kAnyDistance = 255;
 
@@ -45,6 +49,8 @@ struct Skill {
   std::vector<Caveat> caveats(const Data& data, const Progress& progress) const;
 };
 
+/// The keys of a skill object.
+const std::vector<std::string>& skillKeys();
 /// From the least skilled up, ending with "all".
 std::vector<std::string> tierNames();
 

@@ -74,6 +74,8 @@ struct Fact {
   bool permanent = false;
   /// For Kind::Flag: worth listing in the summary of a playthrough.
   bool milestone = false;
+  /// What players call it.
+  std::vector<std::string> aliases{};
 };
 
 struct Room {
@@ -106,6 +108,8 @@ struct Place {
   /// Where a player is who starts here, in a fresh room.
   VertexId start = kNo<VertexId>;
   LocationId location = kNo<LocationId>;
+  /// What players call it.
+  std::vector<std::string> aliases{};
 };
 
 struct Location {
@@ -162,6 +166,8 @@ struct Step {
   PlaceId spot = kNo<PlaceId>;
   /// The other strats that are done as a part of it. Whoever avoids one of them avoids this step.
   std::vector<StratName> includes{};
+  /// It is not from the data, and nobody has played it.
+  bool estimate = false;
 };
 
 struct Edge {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <climits>
+#include <set>
 
 #include "region/io/user_json.h"
 #include "region/support/error.h"
@@ -14,6 +15,9 @@ WorldNames::WorldNames(const World& world) : world_(world) {
   for (const PlaceId id : world.places.ids()) {
     const Place& place = world.places[id];
     places_.add(world.nameOf(id), indexOf(id));
+    for (const std::string& alias : place.aliases) {
+      if (!rooms_.contains(alias)) places_.addAlias(alias, world.nameOf(id), indexOf(id));
+    }
     placesByNumber_[{world.rooms[place.room].id, place.node}] = id;
   }
   for (const ItemId id : world.items.ids()) {
@@ -25,6 +29,10 @@ WorldNames::WorldNames(const World& world) : world_(world) {
   for (const FactId id : world.facts.ids()) {
     const Fact& fact = world.facts[id];
     if (fact.kind == Fact::Kind::Flag) flags_.add(fact.name, indexOf(id));
+    for (const std::string& alias : fact.aliases) {
+      // As a destination, a flag would hide the room.
+      if (!rooms_.contains(alias)) flags_.addAlias(alias, fact.name, indexOf(id));
+    }
     if (fact.kind == Fact::Kind::Lock) locks_.add(fact.name, indexOf(id));
   }
 }
@@ -60,8 +68,28 @@ PlaceId WorldNames::onlyPlaceIn(RoomId room, Prefer prefer) const {
   }
   if (all.size() == 1) return all.front();
   if (prefer == Prefer::Item && items.size() == 1) return items.front();
+  if (prefer == Prefer::Hub && !all.empty()) return hubAmong(all);
   throw InputError(fmt::format("ambiguous place {}; it could be {}", quote(world_.rooms[room].name),
                                fmt::join(names, ", ")));
+}
+
+PlaceId WorldNames::hubAmong(const std::vector<PlaceId>& places) const {
+  const RoomId room = world_.places[places.front()].room;
+  std::map<PlaceId, std::set<PlaceId>> linked;
+  for (const Edge& edge : world_.edges()) {
+    const Vertex& from = world_.vertices[edge.from];
+    const Vertex& to = world_.vertices[edge.to];
+    if (from.standing && to.standing && from.place != to.place &&
+        world_.roomOf(edge.from) == room) {
+      linked[from.place].insert(to.place);
+    }
+  }
+  // Links that go both ways count first, so that a start is not behind a drop.
+  return std::ranges::max(places, {}, [&](PlaceId place) {
+    const std::set<PlaceId>& onward = linked[place];
+    const auto leadsBack = [&](PlaceId other) { return linked[other].contains(place); };
+    return std::pair(std::ranges::count_if(onward, leadsBack), onward.size());
+  });
 }
 
 LocationId WorldNames::location(const Json& value) const {

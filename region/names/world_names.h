@@ -14,12 +14,12 @@ namespace smtroid {
 /// Every lookup throws an InputError that suggests the nearest name, or lists the candidates.
 class WorldNames {
  public:
-  enum class Prefer { Nothing, Item };
+  enum class Prefer { Nothing, Item, Hub };
 
   explicit WorldNames(const World& world);
 
   /// "Room/Node", [roomId, nodeId], or a room's name where that is unambiguous: the room has one
-  /// node or, if that is preferred, one item.
+  /// node or, if that is preferred, one item. A room's hub is the node that is linked to the most.
   PlaceId place(const nlohmann::ordered_json& value, Prefer prefer = Prefer::Nothing) const;
   /// A place that holds an item.
   LocationId location(const nlohmann::ordered_json& value) const;
@@ -40,6 +40,7 @@ class WorldNames {
 
  private:
   PlaceId onlyPlaceIn(RoomId room, Prefer prefer) const;
+  PlaceId hubAmong(const std::vector<PlaceId>& places) const;
 
   const World& world_;
   NameIndex places_{"place"};

@@ -201,6 +201,11 @@ std::optional<Invocation> parseCommandLine(const Command& command, const Texts& 
            [&](const std::string& path) { invocation.proofFile = freePath(invocation, path); });
   readFlag(values, "html",
            [&](const std::string& path) { invocation.htmlFile = freePath(invocation, path); });
+  readFlag(values, "max-difficulty", [&](const std::string& level) {
+    if (!invocation.keys.contains("skill")) throw InputError("it needs a VARIA preset as --skill");
+    Json& skill = invocation.keys["skill"];
+    skill = {{"base", skill}, {"maxDifficulty", level}};
+  });
   return invocation;
 }
 

@@ -55,6 +55,12 @@ std::vector<Flag> questionFlagsOf(const Command& command) {
 
 std::vector<Flag> otherFlagsOf(const Command& command) {
   std::vector<Flag> flags = command.flags;
+  if (std::ranges::count(keysOf(command), "skill", &QueryKey::name) > 0) {
+    flags.push_back({"max-difficulty",
+                     "LEVEL",
+                     "for a VARIA preset as --skill (default: hard)",
+                     {"easy", "medium", "hard", "harder", "hardcore", "mania", "infinity"}});
+  }
   if (command.readsData) {
     for (Flag& flag : sharedFlagsOf(command)) flags.push_back(std::move(flag));
   }

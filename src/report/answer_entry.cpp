@@ -50,7 +50,7 @@ Labelled assumptionsOf(const Result& result, Spoilers spoilers) {
   row("skill", question.scenario.skillLabel);
   row("rules", question.scenario.rulesLabel);
   row("seed", question.scenario.seedLabel);
-  row("start", world.nameOf(question.from));
+  row("start", world.nameOf(question.from) + (question.fromHub ? " (the room's hub)" : ""));
   // These would tell what lay at the locations that the query calls collected.
   if (spoilers == Spoilers::All || collected == 0) {
     row("levels", levelsHeld(world, question.start));

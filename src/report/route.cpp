@@ -150,7 +150,7 @@ Step locate(const World& world, const smtroid::Step& step, Spoilers spoilers) {
     if (step.from != step.to) located.way.push_back(nodeName(world, step.room, step.to));
   }
   if (spoilers != Spoilers::All) return located;
-  located.strat = step.name;
+  located.strat = step.estimate ? step.name + " (unplayed estimate)" : step.name;
   located.note = step.note;
   located.source = {room.file, step.pointer};
   for (const Mode* mode : modesOf(world, step)) located.modes.emplace_back(mode->key, mode->value);

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "encode/core/requirement_encoder.h"
+#include "encode/invariant/state_terms.h"
 #include "region/check/interpreter.h"
 #include "solver/search/evaluator.h"
 #include "solver/smt/smt_solver.h"
@@ -122,17 +123,25 @@ class Encoded {
 
   void assume(RequirementId requirement, const Progress& least, const Progress& most,
               const Levels& levels) {
-    BoundedProgress progress(world_, terms_, least, most);
-    LevelTerms before;
-    for (const ResourceId id : world_.resources.ids()) {
-      before[id] = terms_.intVariable(world_.resources[id].name);
-    }
+    Problem problem;
+    problem.world = &world_;
+    problem.progress = least;
+    problem.progressAtMost = most;
+    problem.levels = levels;
+    StateTerms progress(problem, terms_);
+    const LevelTerms before = progress.levels();
     const Transition step =
         RequirementEncoder(world_, terms_, progress).encode(requirement, before);
     after_ = step.after;
     solver_.pop();
     solver_.push();
-    solver_.add(terms_.all({progress.withinBounds(), equal(before, levels), step.passes}));
+    // A state's facts are free, whatever those of the start are.
+    for (const Given& given : progress.start().givenBy(problem, terms_)) solver_.add(given);
+    for (const FactId fact : world_.facts.ids()) {
+      if (least.facts.contains(fact)) solver_.add(progress.hasFact(fact));
+      if (!most.facts.contains(fact)) solver_.add(terms_.negation(progress.hasFact(fact)));
+    }
+    solver_.add(terms_.all({progress.meanings(), equal(before, levels), step.passes}));
   }
 
   bool canEndAt(const Levels& levels) { return allows(equal(after_, levels)); }

@@ -21,7 +21,8 @@ TEST(Caveats, NameAFightThatANoDependsOn) {
                                 "items": ["Charge"], "skill": "basic"})";
   const auto doubted = HasSubstr(R"(no ["the cost of fighting Botwoon 1 is an estimate)");
   EXPECT_THAT(answerWith(fight), doubted);
-  EXPECT_THAT(answerWith(fight, R"({"ask": "needs", "to": "A/Goal", "vary": "tier"})"), HasSubstr("fighting Botwoon 1"));
+  EXPECT_THAT(answerWith(fight, R"({"ask": "needs", "to": "A/Goal", "vary": "tier"})"),
+              HasSubstr("fighting Botwoon 1"));
   EXPECT_EQ(answerWith(fight, R"({"skill": "all"})"), "yes []");
   EXPECT_EQ(answerWith(fight, R"({"items": []})"), "no []") << "no weapon would do";
   EXPECT_EQ(answerWith(fight, R"({"from": "B/Door"})"), "no []") << "the fight is out of reach";

@@ -19,7 +19,8 @@ std::vector<Sample> everyAsk() {
   const Json more = readUserJson(sourcePath("tests/worlds/every_ask.json"));
   add(kDemoData, demo["defaults"], demo["queries"]);
   add(kDemoData, demo["defaults"], more["demo"]);
-  add(kKingdom, {{"seed", readUserJson(sourcePath("tests/region/ocarina/seeds/kingdom_log.json"))}}, more["kingdom"]);
+  add(kKingdom, {{"seed", readUserJson(sourcePath("tests/region/ocarina/seeds/kingdom_log.json"))}},
+      more["kingdom"]);
   return samples;
 }
 

@@ -58,7 +58,8 @@ RequirementId immunity(Lowering& lowering, HazardKind kind, Manner manner) {
 template <class Recover>
 RequirementId endure(Lowering& lowering, HazardKind kind, Manner manner, double amount,
                      Recover recover) {
-  const Rate rate = rateOf(kind);
+  Rate rate = rateOf(kind);
+  if (kind == HazardKind::Heat) rate.damage *= lowering.mechanics().heatFactor;
   const bool scaled = rate.scaledBySkill && manner != Manner::Simple;
   const double total = scaled ? amount * lowering.skill().resourceMultiplier : amount;
   const RequirementId harm = bySuits(lowering, [&](Suits suits) {

@@ -18,6 +18,9 @@ RequirementId standardCost(Lowering& lowering, DoorColor color, Type type) {
   const RequirementId super = spendAmmo(lowering, kSupers, 1);
   switch (color) {
     case DoorColor::Red:
+      if (lowering.mechanics().oneMissileRedDoors) {
+        return by(Type::Missiles, spendAmmo(lowering, kMissiles, 1));
+      }
       return lowering.any(
           {by(Type::Missiles, spendAmmo(lowering, kMissiles, 5)), by(Type::Super, super)});
     case DoorColor::Green: return by(Type::Super, super);
@@ -63,7 +66,9 @@ RequirementId isUnlocked(Lowering& lowering, std::size_t node, const Site& site)
     if (std::ranges::count(site.opening, ids.locks[lock]) > 0) continue;
     parts.push_back(lowering.pool().negate(lockIsActive(lowering, node, lock, site)));
   }
-  return lowering.all(parts);
+  const RequirementId opened = lowering.all(parts);
+  if (opened == kFree || !lowering.data().node({*site.room, node}).canLeave()) return opened;
+  return lowering.any({opened, lowering.lower(lowering.mechanics().doorsOpen, {})});
 }
 
 RequirementId canInteract(Lowering& lowering, std::size_t node, const Site& site) {

@@ -11,7 +11,7 @@ namespace {
 
 void addResources(const Catalog& catalog, World& world) {
   using Kind = Resource::Kind;
-  world.resources.add({"energy", Kind::Pool, 99, 1});
+  world.resources.add({"energy", Kind::Pool, kStartingEnergy, 1});
   for (const char* name : {"reserves", "missiles", "supers", "powerBombs"}) {
     world.resources.add({name});
   }

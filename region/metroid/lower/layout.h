@@ -18,6 +18,8 @@ inline constexpr ResourceId kBlueSuit = idAt<ResourceId>(6);
 /// One more than the frames that are left of a shinecharge, so that 0 can mean "none".
 inline constexpr ResourceId kChargeTimer = idAt<ResourceId>(7);
 inline constexpr int kChargeFrames = 180;
+/// Where the data gives no starting capacity.
+inline constexpr int kStartingEnergy = 99;
 
 /// For Supply::Energy, the regular part.
 ResourceId resourceOf(Supply supply);

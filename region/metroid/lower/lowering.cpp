@@ -179,7 +179,8 @@ RequirementId Lowering::lower(const Need& need, const Site& site) {
       },
       [&](const need::DoorUnlocked& n) { return isUnlocked(*this, n.node, site); },
       [&](const need::ItemCollected& n) {
-        return lowerCollected(*this, world_.locations[layout_[{*site.room, n.node}].location], n);
+        const NodeRef at{n.room ? *n.room : *site.room, n.node};
+        return lowerCollected(*this, world_.locations[layout_[at].location], n);
       },
       [&](const need::Unknown&) { return add(Unmodelled{}); }};
   return std::visit(lowerKind, need.value);

@@ -126,6 +126,7 @@ Step stepOf(const Lowering& lowering, std::size_t room, const Move& move, const 
   step.stratId = strat.id;
   step.pointer = strat.pointer;
   step.unbounded = strat.unknown;
+  step.estimate = strat.estimate;
   if (move.role == Role::Take || move.role == Role::Touch || move.role == Role::View) {
     step.kind = move.role == Role::Take    ? Step::Kind::Take
                 : move.role == Role::Touch ? Step::Kind::Touch

@@ -121,7 +121,10 @@ Transit& Transits::through(NodeRef node, const Departure& departure,
   }
   Transit& added = transits_.emplace_back(Transit{node, departure, label()});
   known.push_back(&added);
-  for (const NodeRef far : door(node).leadsTo) arriveAt(added, far);
+  for (const NodeRef far : door(node).leadsTo) {
+    const bool turned = std::ranges::count(data_.turned, Connection{node, far}) > 0;
+    if (!turned || departure.exit.kind == Exit::Kind::Normally) arriveAt(added, far);
+  }
   return added;
 }
 

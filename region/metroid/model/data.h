@@ -30,6 +30,8 @@ struct Data {
   /// In order of id.
   std::vector<std::shared_ptr<const Room>> rooms;
   std::vector<Connection> connections;
+  /// The connections whose doors do not face each other, so that no strat carries across.
+  std::vector<Connection> turned;
   /// Pairs of doors whose colours open together.
   std::vector<Connection> pairedDoors;
   /// Faults, and keys and kinds that the reader does not know. Each starts with its file and place.

@@ -28,6 +28,12 @@ struct Mechanics {
   BossRule bosses = BossRule::Vanilla;
   /// What `beat` asks for.
   Need goal{need::Any{}};
+  /// Red doors take one Missile, and ignore Supers.
+  bool oneMissileRedDoors = false;
+  /// While this holds, every door is open, whatever its colour and locks.
+  Need doorsOpen{need::Any{}};
+  /// Scales the damage of heat.
+  double heatFactor = 1;
 };
 
 }  // namespace smtroid::metroid

@@ -174,6 +174,8 @@ struct DoorUnlocked {
 struct ItemCollected {
   std::size_t node;
   bool collected;
+  /// An index into the data's rooms, for an item of another room. Only rules write these.
+  std::optional<std::size_t> room{};
 };
 /// The reader has warned about it.
 struct Unknown {};

@@ -37,6 +37,8 @@ struct Strat {
   bool implicit = false;
   /// It has a fault, or a key or kind that the reader does not know.
   bool unknown = false;
+  /// A rule set wrote it for a changed room, and nobody has played it.
+  bool estimate = false;
 
   std::size_t from = 0;
   std::size_t to = 0;
@@ -79,8 +81,10 @@ struct ByEntrance {
   std::vector<std::size_t> entrances;
 };
 
-/// Rows of map tiles: 0 outside the room, 1 inside it, 2 at the node.
+/// Rows of map tiles, which are 0 outside the room.
 using TileMask = std::vector<std::vector<int>>;
+inline constexpr int kInRoom = 1;
+inline constexpr int kAtNode = 2;
 
 struct Node {
   enum class Type { Door, Entrance, Exit, Event, Item, Junction, Utility };

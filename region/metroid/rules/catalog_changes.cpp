@@ -135,4 +135,13 @@ void RuleEditor::setGoal(const Json& requirement) {
   attempt([&] { effects_.mechanics.goal = need(requirement); });
 }
 
+void RuleEditor::scaleHeat(const Json& factor) {
+  effects_.mechanics.heatFactor = asNumber(factor, 0, 100);
+  if (effects_.mechanics.heatFactor > 0) return;
+  for (const char* name : {"h_heatProof", "h_heatResistant"}) {
+    if (const auto helper = findHelper(data_.catalog, name))
+      data_.catalog.helpers[*helper].need = {};
+  }
+}
+
 }  // namespace smtroid::metroid

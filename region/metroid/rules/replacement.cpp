@@ -1,87 +1,55 @@
-// The rule change that swaps items for another requirement, wherever they are asked for together.
+// The rule change that swaps items or flags for another requirement, wherever they are asked for
+// together.
 #include <set>
 
+#include "region/metroid/rules/need_roots.h"
 #include "region/metroid/rules/rule_editor.h"
 #include "region/support/error.h"
 
 namespace smtroid::metroid {
 namespace {
 
+using ItemOrFlag = std::variant<ItemId, FactId>;
+
+std::optional<ItemOrFlag> itemOrFlagOf(const Need& need) {
+  if (const auto* equipment = std::get_if<need::Equipment>(&need.value)) return equipment->item;
+  if (const auto* flag = std::get_if<need::Flag>(&need.value)) return flag->flag;
+  return std::nullopt;
+}
+
 class Replacement {
  public:
-  Replacement(std::set<ItemId> items, Need with)
-      : items_(std::move(items)), with_(std::move(with)) {}
+  Replacement(std::set<ItemOrFlag> replaced, Need with)
+      : replaced_(std::move(replaced)), with_(std::move(with)) {}
 
-  void applyTo(Need& root) const {
-    if (items_.size() == 1 && isReplaced(root)) {
+  void operator()(Need& root) const {
+    if (replaced_.size() == 1 && isReplaced(root)) {
       root = with_;
-    } else if (auto* any = std::get_if<need::Any>(&root.value)) {
-      applyTo(any->options);
-    } else if (auto* negation = std::get_if<need::Not>(&root.value)) {
-      applyTo(negation->parts);
-    } else if (auto* all = std::get_if<need::All>(&root.value)) {
-      applyTo(all->parts);
-      if (items_.size() > 1) replaceTogether(all->parts);
-    }
-  }
-
-  void applyTo(Tech& tech) const {
-    applyTo(tech.techRequires);
-    applyTo(tech.otherRequires);
-  }
-
-  void applyTo(Room& room) const {
-    applyTo(room.strats);
-    for (Node& node : room.nodes) {
-      applyTo(node.interaction);
-      for (Node::View& view : node.views) applyTo(view.strats);
-      for (Lock& lock : node.locks) {
-        applyTo(lock.condition);
-        applyTo(lock.unlockStrats);
+    } else if (std::vector<Need>* parts = partsOf(root)) {
+      for (Need& part : *parts) (*this)(part);
+      if (replaced_.size() > 1 && std::holds_alternative<need::All>(root.value)) {
+        replaceTogether(*parts);
       }
     }
-    for (EnemyGroup& group : room.enemies) {
-      applyTo(group.present);
-      applyTo(group.dropRequires);
-      for (EnemyGroup::FarmCycle& cycle : group.farmCycles) applyTo(cycle.need);
-    }
-  }
-
-  void applyTo(Data& data) const {
-    Catalog& catalog = data.catalog;
-    for (const HelperId id : catalog.helpers.ids()) applyTo(catalog.helpers[id].need);
-    for (const TechId id : catalog.techs.ids()) applyTo(catalog.techs[id]);
-    for (const WeaponId id : catalog.weapons.ids()) applyTo(catalog.weapons[id].useRequires);
-    for (std::size_t room = 0; room < data.rooms.size(); ++room) applyTo(data.edit(room));
   }
 
  private:
-  void applyTo(Strat& strat) const {
-    applyTo(strat.need);
-    for (DoorUnlock& unlock : strat.unlocksDoors) applyTo(unlock.need);
-  }
-
-  template <class Part>
-  void applyTo(std::vector<Part>& parts) const {
-    for (Part& part : parts) applyTo(part);
-  }
-
   bool isReplaced(const Need& part) const {
-    const auto* equipment = std::get_if<need::Equipment>(&part.value);
-    return equipment != nullptr && items_.contains(equipment->item);
+    const auto tested = itemOrFlagOf(part);
+    return tested && replaced_.contains(*tested);
   }
 
   void replaceTogether(std::vector<Need>& parts) const {
-    std::set<ItemId> found;
+    std::set<ItemOrFlag> found;
     for (const Need& part : parts) {
-      if (isReplaced(part)) found.insert(std::get<need::Equipment>(part.value).item);
+      if (isReplaced(part)) found.insert(*itemOrFlagOf(part));
     }
-    if (found != items_) return;
+    if (found != replaced_) return;
     std::erase_if(parts, [&](const Need& part) { return isReplaced(part); });
     parts.insert(parts.begin(), with_);
   }
 
-  std::set<ItemId> items_;
+  std::set<ItemOrFlag> replaced_;
   Need with_;
 };
 
@@ -89,16 +57,20 @@ class Replacement {
 
 void RuleEditor::replace(const Json& entries) {
   forEach(entries, [&](const Json& entry) {
-    const Json object = fields(entry, {"items", "with"}, {"room", "tech"});
-    std::set<ItemId> items;
-    for (const std::string& name : asStrings(object["items"])) items.insert(item(name));
-    if (items.empty()) throw InputError(R"("items" is empty)");
-    const Replacement replacement(std::move(items), need(object["with"]));
-    readKey(object, "room", [&](const Json& name) { replacement.applyTo(data_.edit(room(name))); });
+    const Json object = fields(entry, {"with"}, {"items", "flags", "room", "tech"});
+    std::set<ItemOrFlag> replaced;
+    for (const std::string& name : asStrings(object.value("items", Json::array()))) {
+      replaced.insert(item(name));
+    }
+    for (const FactId flag : flags(object.value("flags", Json::array()))) replaced.insert(flag);
+    if (replaced.empty()) throw InputError(R"("items" is empty, and so is "flags")");
+    const NeedRewrite rewrite = Replacement(std::move(replaced), need(object["with"]));
+    readKey(object, "room",
+            [&](const Json& name) { rewriteRoots(data_.edit(room(name)), rewrite); });
     readKey(object, "tech", [&](const Json& name) {
-      replacement.applyTo(data_.catalog.techs[tech(asString(name))]);
+      rewriteRoots(data_.catalog.techs[tech(asString(name))], rewrite);
     });
-    if (!object.contains("room") && !object.contains("tech")) replacement.applyTo(data_);
+    if (!object.contains("room") && !object.contains("tech")) rewriteRoots(data_, rewrite);
   });
 }
 

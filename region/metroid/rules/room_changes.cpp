@@ -1,7 +1,8 @@
-// The rule changes that name a place: locks, doors, strats, and the flags that they set.
+// The rule changes that name a place: locks, obstacles, strats, and the flags that they set.
 #include <fmt/core.h>
 
 #include <climits>
+#include <limits>
 #include <set>
 #include <utility>
 
@@ -22,13 +23,11 @@ void unlock(Node& node) {
   node.color = DoorColor::Blue;
 }
 
-/// A strat that stays at the node, and leaves carried suits alone.
-Strat standingAt(std::size_t node, std::string name) {
-  Strat strat;
-  strat.name = std::move(name);
-  strat.from = strat.to = node;
-  strat.keepsFlashSuit = strat.keepsBlueSuit = true;
-  return strat;
+WrittenCaveat caveatOfEstimate(const Room& room, const std::string& strat) {
+  return {{fmt::format("{} is an unplayed estimate, so a yes that takes it may not hold",
+                       quote(room.name + "/" + strat)),
+           Caveat::Doubts::Yes},
+          {{"rooms", Json::array({room.id})}, {"strat", strat}}};
 }
 
 std::optional<std::size_t> nodeUnder(const Json& entry, const std::string& key, const Room& room) {
@@ -132,13 +131,23 @@ void RuleEditor::addStrats(const Json& entries) {
     Json strat = asObject(entry);
     if (!strat.contains("room")) throw InputError(R"("room" is missing)");
     Room& edited = data_.edit(room(strat["room"]));
+    bool estimate = false;
+    readKey(strat, "estimate", [&](const Json& value) { estimate = asBool(value); });
     strat.erase("room");
+    strat.erase("estimate");
     const JsonDocument document("the strat", Json{{"strats", Json::array({strat})}}.dump());
     Unknowns unknowns;
     NeedReader reader(data_.catalog, unknowns, &edited);
     Strat read = readStrats(reader, document.root(), "strats", "", std::nullopt).front();
     if (unknowns.count() > 0) throw InputError(unknowns.warnings().front());
     read.pointer.clear();  // It is not in the room's file.
+    read.estimate = estimate;
+    const auto isItsTwin = [&](const Strat& other) {
+      return other.estimate && other.name == read.name;
+    };
+    if (estimate && std::ranges::none_of(edited.strats, isItsTwin)) {
+      effects_.caveats.push_back(caveatOfEstimate(edited, read.name));
+    }
     edited.strats.push_back(std::move(read));
   });
 }
@@ -163,13 +172,34 @@ void RuleEditor::restrictStrats(const Json& entries) {
   });
 }
 
-void RuleEditor::addTwinExits(const Json& pairs) { readTwins(pairs, effects_.twins.exits); }
-void RuleEditor::addTwinLocks(const Json& pairs) { readTwins(pairs, effects_.twins.locks); }
+void RuleEditor::addObstacles(const Json& entries) {
+  forEach(entries, [&](const Json& entry) {
+    const Json object = fields(entry, {"room", "name"});
+    const std::string& name = asString(object["name"]);
+    std::vector<std::string>& obstacles = data_.edit(room(object["room"])).obstacles;
+    if (std::ranges::count(obstacles, name) > 0) return;
+    if (obstacles.size() == std::numeric_limits<decltype(Strat::clearsObstacles)>::digits) {
+      throw InputError("the room can have no more obstacles");
+    }
+    obstacles.push_back(name);
+  });
+}
 
-void RuleEditor::readTwins(const Json& pairs, std::vector<Connection>& twins) {
-  forEach(pairs, [&](const Json& entry) {
-    const Json object = fields(entry, {"at", "follows"});
-    twins.push_back({node(object["at"]), node(object["follows"])});
+void RuleEditor::setAtDoors(const Json& entries) {
+  forEach(entries, [&](const Json& entry) {
+    const Json object = fields(entry, {"name", "requires", "sets"});
+    const std::string& name = asString(object["name"]);
+    const Need required = need(object["requires"]);
+    const std::vector<FactId> sets = flags(object["sets"]);
+    for (std::size_t index = 0; index < data_.rooms.size(); ++index) {
+      Room& edited = data_.edit(index);
+      for (std::size_t at = 0; at < edited.nodes.size(); ++at) {
+        if (!edited.nodes[at].canLeave()) continue;
+        Strat& strat = edited.strats.emplace_back(standingAt(at, name));
+        strat.need = required;
+        strat.setsFlags = sets;
+      }
+    }
   });
 }
 

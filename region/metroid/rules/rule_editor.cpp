@@ -20,6 +20,8 @@ const std::vector<RuleEditor::Key>& RuleEditor::table() {
   static const std::vector<Key> all = {{"newItems", &RuleEditor::addItems},
                                        {"newFlags", &RuleEditor::addFlags},
                                        {"newHelpers", &RuleEditor::addHelpers},
+                                       {"newObstacles", &RuleEditor::addObstacles},
+                                       {"newDoors", &RuleEditor::addDoors},
                                        {"packs", &RuleEditor::setPacks},
                                        {"pool", &RuleEditor::setPool},
                                        {"replace", &RuleEditor::replace},
@@ -28,18 +30,28 @@ const std::vector<RuleEditor::Key>& RuleEditor::table() {
                                        {"helpers", &RuleEditor::setHelpers},
                                        {"techs", &RuleEditor::restrictTechs},
                                        {"drops", &RuleEditor::scaleDrops},
+                                       {"heat", &RuleEditor::scaleHeat},
+                                       {"weakCharge", &RuleEditor::addWeakCharge},
+                                       {"connections", &RuleEditor::connect},
+                                       {"doors", &RuleEditor::colorDoors},
+                                       {"redDoors", &RuleEditor::setRedDoors},
+                                       {"doorsOpenWhen", &RuleEditor::openDoorsWhen},
                                        {"dropLocks", &RuleEditor::dropLocks},
                                        {"locksDoNotSet", &RuleEditor::stopLocksSetting},
                                        {"locks", &RuleEditor::addLocks},
                                        {"setOnUnlocking", &RuleEditor::setOnUnlocking},
                                        {"strats", &RuleEditor::addStrats},
                                        {"setOnLeaving", &RuleEditor::setOnLeaving},
+                                       {"setAtDoors", &RuleEditor::setAtDoors},
                                        {"restrict", &RuleEditor::restrictStrats},
                                        {"twinExits", &RuleEditor::addTwinExits},
                                        {"twinLocks", &RuleEditor::addTwinLocks},
                                        {"start", &RuleEditor::setStart},
                                        {"startingItems", &RuleEditor::addStartingItems},
                                        {"startingFlags", &RuleEditor::addStartingFlags},
+                                       {"hunt", &RuleEditor::setHunt},
+                                       {"objectiveBound", &RuleEditor::setObjectiveBound},
+                                       {"objectives", &RuleEditor::setObjectives},
                                        {"goal", &RuleEditor::setGoal}};
   return all;
 }
@@ -56,7 +68,10 @@ void RuleEditor::apply(const Json& changes, bool optional) {
   for (const Key& key : table()) {
     readKey(changes, key.name, [&](const Json& value) { (this->*key.apply)(value); });
   }
-  for (Caveat& caveat : readCaveats(changes)) effects_.caveats.push_back(std::move(caveat));
+  for (WrittenCaveat& caveat : readCaveats(changes)) {
+    caveat.optional = optional;
+    effects_.caveats.push_back(std::move(caveat));
+  }
 }
 
 RuleEffects RuleEditor::finish() && {
@@ -126,9 +141,14 @@ std::vector<FactId> RuleEditor::flags(const Json& names) const {
   return ids;
 }
 
-NodeRef RuleEditor::node(const Json& place) {
+MapEditor& RuleEditor::map() {
   if (!map_) map_.emplace(data_);
-  return map_->node(place);
+  return *map_;
+}
+
+Need RuleEditor::collected(const Json& place) {
+  const NodeRef at = map().location(place);
+  return {need::ItemCollected{.node = at.node, .collected = true, .room = at.room}};
 }
 
 std::size_t RuleEditor::room(const Json& name) const {

@@ -1,5 +1,5 @@
 // Applies one object of rule changes after another to a copy of a data set. Each key of such an
-// object is one member function here; those for the catalog and those for rooms have a file each.
+// object is one member function here, and each group of them has a file.
 #pragma once
 
 #include <functional>
@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "region/metroid/rules/errands.h"
 #include "region/metroid/rules/rule_effects.h"
 #include "region/metroid/seeds/map_editor.h"
 
@@ -43,6 +44,7 @@ class RuleEditor {
   void addStartingItems(const Json& counts);
   void addStartingFlags(const Json& names);
   void setGoal(const Json& requirement);
+  void scaleHeat(const Json& factor);
 
   // room_changes.cpp
   void setStart(const Json& place);
@@ -53,12 +55,32 @@ class RuleEditor {
   void setOnLeaving(const Json& entries);
   void addStrats(const Json& entries);
   void restrictStrats(const Json& entries);
+  void addObstacles(const Json& entries);
+  void setAtDoors(const Json& entries);
+
+  // door_changes.cpp
+  void addDoors(const Json& entries);
+  void connect(const Json& connections);
+  void colorDoors(const Json& doors);
+  void setRedDoors(const Json& name);
+  void openDoorsWhen(const Json& requirement);
   void addTwinExits(const Json& pairs);
   void addTwinLocks(const Json& pairs);
   void readTwins(const Json& pairs, std::vector<Connection>& twins);
 
   // replacement.cpp
   void replace(const Json& entries);
+
+  // weak_charge.cpp
+  void addWeakCharge(const Json& value);
+
+  // hunt.cpp
+  void setHunt(const Json& stops);
+
+  // objectives.cpp
+  class ObjectiveReader;
+  void setObjectiveBound(const Json& name);
+  void setObjectives(const Json& value);
 
   /// Runs one change, which must look up all its names before it alters anything.
   void attempt(const std::function<void()>& change) const;
@@ -75,13 +97,17 @@ class RuleEditor {
   ItemId item(const std::string& name) const;
   TechId tech(const std::string& name) const;
   std::vector<FactId> flags(const Json& names) const;
-  NodeRef node(const Json& place);
+  MapEditor& map();
+  NodeRef node(const Json& place) { return map().node(place); }
+  /// That the item at the place has been taken.
+  Need collected(const Json& place);
   /// By name or id.
   std::size_t room(const Json& name) const;
 
   Data& data_;
   RuleEffects effects_;
   bool optional_ = false;
+  ObjectiveBound objectiveBound_ = ObjectiveBound::Outer;
   /// Made when a change first names a place.
   std::optional<MapEditor> map_;
 };

@@ -4,9 +4,9 @@
 #include <map>
 #include <vector>
 
-#include "region/game.h"
 #include "region/metroid/model/data.h"
 #include "region/metroid/model/mechanics.h"
+#include "region/metroid/rules/caveats.h"
 
 namespace smtroid::metroid {
 
@@ -21,7 +21,7 @@ struct TwinDoors {
 
 struct RuleEffects {
   Mechanics mechanics;
-  std::vector<Caveat> caveats;
+  std::vector<WrittenCaveat> caveats;
   TwinDoors twins;
   /// How many of an item a seed holds, where that differs from the data's own placement.
   std::map<ItemId, int> pool;

@@ -1,7 +1,5 @@
 #include "region/metroid/rules/rule_set.h"
 
-#include <fmt/core.h>
-
 #include "region/io/embedded.h"
 #include "region/metroid/rules/rule_editor.h"
 #include "region/support/error.h"
@@ -122,11 +120,13 @@ std::map<std::string, bool> Rules::settleOptions(const std::vector<Layer>& layer
 }
 
 RuleEffects Rules::applyTo(Data& data) const {
-  std::vector<Layer> layers = layers_;
-  if (base() != "vanilla") {
-    const std::string path = fmt::format("region/metroid/tables/rules_{}.json", base_);
-    layers.insert(layers.begin(), Layer{Json::parse(embeddedFile(path))});
+  std::vector<Layer> layers;
+  const std::string path = "region/metroid/tables/rules_" + base();
+  if (base() != "vanilla") layers.push_back({Json::parse(embeddedFile(path + ".json"))});
+  for (const EmbeddedFile& file : embeddedFiles()) {
+    if (file.path.starts_with(path + "/")) layers.push_back({Json::parse(file.bytes)});
   }
+  layers.insert(layers.end(), layers_.begin(), layers_.end());
   const std::map<std::string, bool> options = settleOptions(layers);
   RuleEditor editor(data);
   for (const Layer& layer : layers) {

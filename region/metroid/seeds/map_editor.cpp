@@ -4,6 +4,7 @@
 
 #include "region/metroid/lower/layout.h"
 #include "region/metroid/read/node_reader.h"
+#include "region/metroid/seeds/places.h"
 #include "region/support/error.h"
 
 namespace smtroid::metroid {
@@ -15,12 +16,22 @@ World outlineOf(const Data& data) {
   return world;
 }
 
-DoorColor parseColor(const Json& value) {
+/// Absent for gray, which the data writes as a lock.
+std::optional<DoorColor> parseColor(const Json& value) {
   NameIndex names("colour");
   for (std::size_t color = 0; color < kDoorColorNames.size(); ++color) {
     names.add(std::string(kDoorColorNames[color]), color);
   }
-  return idAt<DoorColor>(names.at(asString(value)));
+  names.add("gray", kDoorColorNames.size());
+  names.addAlias("grey", "gray", kDoorColorNames.size());
+  const std::size_t color = names.at(asString(value));
+  return color < kDoorColorNames.size() ? std::optional(idAt<DoorColor>(color)) : std::nullopt;
+}
+
+Json endsOf(const Json& entry) { return withKnownKeys(entry, {"from", "to", "turned"}); }
+
+bool isTurned(const Json& entry) {
+  return entry.is_object() && asBool(endsOf(entry).value("turned", Json(false)));
 }
 
 }  // namespace
@@ -44,13 +55,19 @@ MapEditor::MapEditor(Data& data, TwinDoors twins)
 
 NodeRef MapEditor::node(const Json& place) const {
   const auto address = place.is_string() ? parseAddress(asString(place)) : std::nullopt;
-  if (!address) {
-    const Place& found = outline_.places[names_.place(place)];
-    return {indexOf(found.room), *data_.rooms[indexOf(found.room)]->nodeWithId(found.node)};
-  }
+  if (!address) return nodeAt(names_.place(place));
   const auto found = doorWithAddress(data_, *address);
   if (!found) throw InputError(fmt::format("no door has the address {}", describe(place)));
   return *found;
+}
+
+NodeRef MapEditor::location(const Json& place) const {
+  return nodeAt(outline_.locations[names_.location(place)].place);
+}
+
+NodeRef MapEditor::nodeAt(PlaceId place) const {
+  const Place& found = outline_.places[place];
+  return {indexOf(found.room), *data_.rooms[indexOf(found.room)]->nodeWithId(found.node)};
 }
 
 NodeRef MapEditor::door(const Json& place) const {
@@ -64,8 +81,9 @@ NodeRef MapEditor::door(const Json& place) const {
 std::vector<Connection> MapEditor::waysOf(const Json& entry) const {
   std::vector<Connection> ways;
   if (entry.is_object()) {
-    const Json ends = withKnownKeys(entry, {"from", "to"});
-    if (ends.size() != 2) throw InputError(R"(a one-way connection needs "from" and "to")");
+    const Json ends = endsOf(entry);
+    if (!ends.contains("from") || !ends.contains("to"))
+      throw InputError(R"(a one-way connection needs "from" and "to")");
     ways = {{door(ends["from"]), door(ends["to"])}};
   } else {
     if (asArray(entry).size() != 2) throw InputError("a connection is a pair of doors");
@@ -78,17 +96,22 @@ std::vector<Connection> MapEditor::waysOf(const Json& entry) const {
   return ways;
 }
 
-void MapEditor::followTwinExits(std::vector<Connection>& added) const {
+void MapEditor::followTwinExits(std::vector<Connection>& added,
+                                std::vector<Connection>& turned) const {
   for (const Connection& twin : twins_.exits) {
     const auto leader = std::ranges::find(added, twin.to, &Connection::from);
     if (leader != added.end() && std::ranges::count(added, twin.from, &Connection::from) == 0) {
-      added.push_back({twin.from, leader->to});
+      const Connection way{twin.from, leader->to};
+      if (std::ranges::count(turned, *leader) > 0) turned.push_back(way);
+      added.push_back(way);
     }
   }
 }
 
-void MapEditor::connect(const Json& connections, bool wholeMap) {
+void MapEditor::connect(const Json& connections, Extent extent) {
+  const bool wholeMap = extent == Extent::WholeMap;
   std::vector<Connection> added;
+  std::vector<Connection> turned;
   std::set<NodeRef> named;
   for (const Json& entry : asArray(connections)) {
     within(describe(entry), [&] {
@@ -98,11 +121,15 @@ void MapEditor::connect(const Json& connections, bool wholeMap) {
           throw InputError("one of these doors already leads somewhere else");
         }
         added.push_back(way);
+        if (isTurned(entry)) turned.push_back(way);
         if (entry.is_array()) named.insert({way.from, way.to});
       }
     });
   }
-  followTwinExits(added);
+  followTwinExits(added, turned);
+  std::erase_if(data_.turned,
+                [&](const Connection& old) { return std::ranges::count(added, old) > 0; });
+  data_.turned.insert(data_.turned.end(), turned.begin(), turned.end());
   const std::vector<Connection> original = data_.connections;
   std::erase_if(data_.connections, [&](const Connection& old) {
     return wholeMap || named.contains(old.from) || named.contains(old.to) ||
@@ -147,11 +174,12 @@ void MapEditor::colorDoors(const Json& doors) {
       if (!object.contains("at") || !object.contains("color")) {
         throw InputError(R"(a door needs "at" and "color")");
       }
-      const DoorColor color = parseColor(object["color"]);
+      const std::optional<DoorColor> color = parseColor(object["color"]);
       const std::set<NodeRef> covered =
           lockedWith(door(object["at"]), asBool(object.value("bothSides", Json(false))));
       for (const NodeRef one : covered) {
-        setColor(one, color);
+        setColor(one, color.value_or(DoorColor::Blue));
+        if (!color) makeGray(one);
         if (one != *covered.begin()) data_.pairedDoors.push_back({*covered.begin(), one});
       }
     });
@@ -162,6 +190,13 @@ void MapEditor::setColor(NodeRef door, DoorColor color) {
   Node& node = data_.edit(door.room).nodes[door.node];
   node.color = color;
   std::erase_if(node.locks, [](const Lock& lock) { return lock.type != "escapeFunnel"; });
+}
+
+void MapEditor::makeGray(NodeRef door) {
+  Lock lock;
+  lock.name = placeName(data_, door) + " (gray)";
+  lock.type = "permanent";
+  data_.edit(door.room).nodes[door.node].locks.push_back(std::move(lock));
 }
 
 }  // namespace smtroid::metroid

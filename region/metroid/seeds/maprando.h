@@ -33,6 +33,16 @@ bool isMapRandoMap(const Json& value);
 /// A seed's `connections`.
 Json readMapRandoMap(const Json& map, const Data& data);
 
+/// Sets `packs` in a seed or in rules from `missile_size` and the like, where `object` has them.
+void readPackSizes(const Json& object, Json& changes);
+
+/// Adds a caveat to `changes` if one of these sections of the settings has a key that we do not
+/// know. "" is the top level.
+void noteUnknownSettings(const Json& settings, const std::vector<std::string>& sections,
+                         Json& changes);
+/// Whether readMapRandoSkill() reads a number under this key.
+bool isMapRandoSkillNumber(std::string_view key);
+
 /// Randomizers' files are read by the keys that we need; this one must be there.
 const Json& member(const Json& object, const std::string& key);
 

@@ -62,6 +62,11 @@ class SettingsReader {
     readStart();
     if (!settled_.objectives) readObjectives();
     noteUnmodelled();
+    noteUnknownSettings(
+        settings_,
+        {"", "item_progression_settings", "quality_of_life_settings", "objective_settings",
+         "doors_settings", "start_location_settings", "other_settings"},
+        changes_);
     if (!settled_.world) {
       addCaveat(changes_,
                 "settings do not say where a seed's rooms, locks and items are; without its "
@@ -103,6 +108,8 @@ class SettingsReader {
     quality("supers_double", switches("supersDouble"));
     quality("fast_elevators", switches("fastElevators"));
     quality("fast_pause_menu", switches("fastPauseMenu"));
+    quality("ammo_refill_all", switches("ammoRefillAll"));
+    quality("camera_fixes", switches("cameraFixes"));
     quality("mother_brain_fight", chooses("skipMotherBrain", {"Skip", "Short", "Vanilla"}));
     quality("buffed_drops", switches("buffedDrops"));
     quality("enemy_drops", chooses("buffedDrops", {"Buffed", "Vanilla", "Off"}));
@@ -123,11 +130,24 @@ class SettingsReader {
     other("ultra_low_qol", switches("ultraLowQol"));
   }
 
-  static void forEachCount(const Json& list,
-                           const std::function<void(const std::string&, int)>& read) {
+  bool isOn(const std::string& option) const {
+    return changes_.value("options", Json::object()).value(option, false);
+  }
+
+  /// Settings list some items whether or not their options make them part of the game.
+  bool exists(const std::string& item) const {
+    if (item == "WallJump") return isOn("collectibleWallJump");
+    if (item == "BlueBooster" || item == "SparkBooster") return isOn("splitSpeedBooster");
+    return item != "Nothing";
+  }
+
+  void forEachCount(const Json& list,
+                    const std::function<void(const std::string&, int)>& read) const {
     for (const Json& entry : asArray(list)) {
       within(describe(entry), [&] {
-        read(asString(member(entry, "item")), asInt(member(entry, "count"), 0, INT_MAX));
+        const std::string& item = asString(member(entry, "item"));
+        const int count = asInt(member(entry, "count"), 0, INT_MAX);
+        if (exists(item)) read(item, count);
       });
     }
   }
@@ -135,7 +155,8 @@ class SettingsReader {
   void readItems() {
     progression("item_pool", [&](const Json& list) {
       forEachCount(list, [&](const std::string& item, int count) {
-        if (item != "Nothing" && !settled_.pool) changes_["pool"][item] = count;
+        const bool split = item == "SpeedBooster" && isOn("splitSpeedBooster");
+        if (!split && !settled_.pool) changes_["pool"][item] = count;
       });
     });
     progression("starting_items", [&](const Json& list) {
@@ -146,12 +167,8 @@ class SettingsReader {
         if (!settled_.pool) changes_["pool"].emplace(item, 0);
       });
     });
-    const std::map<std::string, std::string> packs = {
-        {"missile_size", "Missile"}, {"super_size", "Super"}, {"powerbomb_size", "PowerBomb"}};
-    for (const auto& pack : packs) {
-      progression(pack.first,
-                  [&](const Json& size) { changes_["packs"][pack.second] = asInt(size, 0, 1000); });
-    }
+    readKey(settings_, "item_progression_settings",
+            [&](const Json& section) { readPackSizes(section, changes_); });
     progression("ammo_collect_fraction",
                 [&](const Json& fraction) { set("partialAmmo", asNumber(fraction, 0, 1) < 1); });
   }
@@ -273,6 +290,15 @@ bool isMapRandoSettings(const Json& value) {
 
 Json readMapRandoRules(const Json& settings, const Settled& settled) {
   return SettingsReader(settings, settled).read();
+}
+
+void readPackSizes(const Json& object, Json& changes) {
+  const std::map<std::string, std::string> packs = {
+      {"missile_size", "Missile"}, {"super_size", "Super"}, {"powerbomb_size", "PowerBomb"}};
+  for (const auto& pack : packs) {
+    readKey(object, pack.first,
+            [&](const Json& size) { changes["packs"][pack.second] = asInt(size, 0, 1000); });
+  }
 }
 
 bool hasVanillaMap(const Json& settings) {

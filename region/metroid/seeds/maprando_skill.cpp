@@ -113,7 +113,14 @@ Json readMapRandoSkill(const Json& settings, const Data& data) {
       if (notable && enabled) skill["with"].push_back(*notable);
     });
   });
+  noteUnknownSettings({{"skill_assumption_settings", assumptions}}, {"skill_assumption_settings"},
+                      skill);
   return skill;
+}
+
+bool isMapRandoSkillNumber(std::string_view key) {
+  return std::ranges::any_of(kNumbers,
+                             [&](const SkillNumber& number) { return key == number.theirs; });
 }
 
 }  // namespace smtroid::metroid

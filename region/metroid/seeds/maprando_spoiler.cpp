@@ -127,6 +127,7 @@ Json readMapRandoSpoiler(const Json& spoiler, const Data& data) {
           [&](const Json& start) { seed["start"] = placeOf(start, data); });
   readKey(spoiler, "objectives", [&](const Json& flags) { seed["objectives"] = asStrings(flags); });
   readItems(spoiler, data, seed);
+  readPackSizes(spoiler, seed);
   readLocks(spoiler, data, seed);
   readKey(spoiler, "game_data", [&](const Json& gameData) {
     const std::set<Connection> ways = readLinks(gameData, data);

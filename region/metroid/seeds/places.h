@@ -12,6 +12,7 @@ namespace smtroid::metroid {
 
 inline constexpr int kLandingSite = 8;
 inline constexpr int kShip = 5;
+inline constexpr int kClimb = 11;
 
 inline NodeRef requireNode(const Data& data, int room, int node) {
   const auto found = data.findNode(room, node);

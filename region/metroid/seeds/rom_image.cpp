@@ -69,7 +69,8 @@ std::string RomImage::whyNotTheGame(std::string_view bytes) {
   std::erase_if(shown, [](char letter) { return letter < ' ' || letter > '~'; });
   shown.erase(shown.find_last_not_of(' ') + 1);
   if (foldName(shown).find("maprando") != std::string::npos) {
-    return "a Map Rando ROM cannot be read; give its spoiler.json";
+    return "a Map Rando ROM cannot be read; give the spoiler.json from the seed's page or, while "
+           "a race keeps that locked, its settings.json";
   }
   return fmt::format(R"(a ROM of another game: its title is {}, not "Super Metroid")",
                      quote(shown));
@@ -113,6 +114,14 @@ std::optional<unsigned> RomImage::byte(std::uint32_t address) const {
   if (record == records_.rend()) return std::nullopt;
   return static_cast<unsigned char>(
       record->bytes[record->bytes.size() == 1 ? 0 : address - record->offset]);
+}
+
+std::optional<unsigned> RomImage::writtenByte(std::uint32_t address) const {
+  constexpr std::uint32_t kAround = 4;
+  for (std::uint32_t near = address - kAround; near <= address + kAround; ++near) {
+    if (byte(near) != 0) return byte(address);
+  }
+  return std::nullopt;
 }
 
 unsigned RomImage::word(std::uint32_t address, unsigned original) const {

@@ -24,6 +24,8 @@ class RomImage {
 
   /// Absent where a patch leaves the original alone.
   std::optional<unsigned> byte(std::uint32_t address) const;
+  /// The same, but also absent where a ROM is blank, so that a zero is one that somebody wrote.
+  std::optional<unsigned> writtenByte(std::uint32_t address) const;
   /// Little-endian. A byte that a patch leaves alone is taken from `original`.
   unsigned word(std::uint32_t address, unsigned original) const;
   bool isOriginalGame() const;

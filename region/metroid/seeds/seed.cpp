@@ -33,11 +33,18 @@ Seed Seed::parse(const Json& value, const std::filesystem::path& folder, const D
 
   seed.read("options",
             [&](const Json& options) { seed.ruleChanges_["options"] = asObject(options); });
-  seed.read("objectives", [&](const Json& flags) {
-    seed.ruleChanges_["helpers"]["h_objectivesMet"] = asStrings(flags);
+  seed.read("objectives", [&](const Json& objectives) {
+    if (objectives.is_object()) {
+      seed.ruleChanges_["objectives"] = objectives;
+    } else {
+      seed.ruleChanges_["helpers"]["h_objectivesMet"] = asStrings(objectives);
+    }
   });
   object.erase("options");
   object.erase("objectives");
+  for (const char* key : {"packs", "heat", "startingItems", "hunt"}) {
+    if (object.contains(key)) seed.ruleChanges_[key] = extract(object, key);
+  }
   seed.rules_ = Rules::parse(extract(object, "rules"), folder, files);
   seed.rules_.setOrigin(seed.origin_);
   seed.settings_ = extract(object, "settings");
@@ -63,13 +70,14 @@ Rules Seed::rulesFor(Rules given, const Skill& skill) const {
   if (lacksMap_ && !hasVanillaMap(chosen)) {
     throw InputError(
         origin_ +
-        R"(: the spoiler has no links, so its map is unknown; put the map beside it as map.json, )"
-        R"(or give settings whose map_layout is "Vanilla")");
+        R"(: the spoiler does not say how its rooms are connected, as only newer ones do, so its )"
+        R"(map is unknown; it can be judged only with settings whose map_layout is "Vanilla")");
   }
   given.defaultTo(rules_);
   if (!rules_.hasBase() || rules_.base() == given.base()) given.underlay(ruleChanges_, origin_);
   if (given.base() == "maprando" && !chosen.is_null()) {
-    const Settled settled{object_.contains("start"), ruleChanges_.contains("helpers"),
+    const Settled settled{object_.contains("start"),
+                          ruleChanges_.contains("helpers") || ruleChanges_.contains("objectives"),
                           object_.contains("placement") || object_.contains("connections"),
                           !object_.contains("found")};
     const std::string& origin = skill.settings.is_null() ? origin_ : skill.settingsOrigin;
@@ -86,8 +94,8 @@ Json Seed::mapChanges() const {
 void Seed::changeMap(Data& data, const TwinDoors& twins) const {
   if (!object_.contains("connections") && !object_.contains("doors")) return;
   MapEditor editor(data, twins);
-  const bool wholeMap = isSet("wholeMap");
-  read("connections", [&](const Json& connections) { editor.connect(connections, wholeMap); });
+  const auto extent = isSet("wholeMap") ? MapEditor::Extent::WholeMap : MapEditor::Extent::Part;
+  read("connections", [&](const Json& connections) { editor.connect(connections, extent); });
   read("doors", [&](const Json& doors) { editor.colorDoors(doors); });
 }
 
@@ -119,7 +127,8 @@ void Seed::applyTo(Scenario& scenario, const std::map<ItemId, int>& pool) const 
   const Placement original = scenario.placement;
   const IdSet<LocationId> placed = place(scenario);
   read("start", [&](const Json& start) { scenario.start = scenario.names->place(start); });
-  for (Caveat& caveat : within(origin_, [&] { return readCaveats(object_); })) {
+  for (Caveat& caveat :
+       within(origin_, [&] { return caveatsIn(*scenario.world, readCaveats(object_)); })) {
     scenario.caveats.push_back(std::move(caveat));
   }
 

@@ -44,7 +44,7 @@ class Seed {
   Rules rules_;
   /// Map Rando's, or null.
   Json settings_;
-  /// Its options and objectives, as changes to its rules.
+  /// Its options, objectives and the like, as changes to its rules.
   Json ruleChanges_ = Json::object();
   bool lacksMap_ = false;
 };

@@ -16,7 +16,8 @@ void overlay(const std::string& key, const Json& value, Json& seed) {
   Json& old = seed[key];
   if (old.is_array() && (key == "doors" || key == "caveats")) {
     old.insert(old.end(), asArray(value).begin(), value.end());
-  } else if (old.is_object() && (key == "placement" || key == "found" || key == "options")) {
+  } else if (old.is_object() &&
+             (key == "placement" || key == "found" || key == "options" || key == "packs")) {
     old.update(asObject(value));
   } else {
     old = value;
@@ -28,12 +29,15 @@ bool isBinary(const std::string& text) {
   return text.find('\0') != std::string::npos || text.find("\xFF\xFF") != std::string::npos;
 }
 
+/// Only a file has other files beside it.
+enum class Given { Inline, AsFile };
+
 class SeedReader {
  public:
   SeedReader(const Data& data, SourceFiles& files) : data_(data), files_(files) {}
 
   SeedFile read(const Json& value, const fs::path& folder) {
-    if (!value.is_string()) return readJson(asObject(value), folder, false);
+    if (!value.is_string()) return readJson(asObject(value), folder, Given::Inline);
     const fs::path path = (folder / asString(value)).lexically_normal();
     const std::string bytes = files_.read(path);
     return within(path.string(), [&] { return readBytes(bytes, path.parent_path()); });
@@ -52,33 +56,34 @@ class SeedReader {
     if (isBinary(text)) throw InputError(RomImage::whyNotTheGame(bytes));
     // JSON may open with a comment.
     if (text[first] == '{' || text[first] == '/')
-      return readJson(asObject(parseUserJson(text)), folder, true);
+      return readJson(asObject(parseUserJson(text)), folder, Given::AsFile);
     throw InputError(
         "this is no seed: expected a JSON object, a ROM, an IPS patch or VARIA's solver output");
   }
 
-  SeedFile readJson(const Json& object, const fs::path& folder, bool inFile) {
+  SeedFile readJson(const Json& object, const fs::path& folder, Given given) {
     if (object.contains("ips")) return {readVariaPatchJson(object, data_)};
     if (object.contains("generatedPath")) return {readVariaSolverJson(object, data_)};
-    if (isMapRandoSpoiler(object)) return readSpoiler(object, folder, inFile);
+    if (isMapRandoSpoiler(object)) return readSpoiler(object, folder, given);
     if (isMapRandoSettings(object)) return readOwn({{"settings", object}}, folder);
     if (isMapRandoMap(object)) return readOwn({{"map", object}}, folder);
     return readOwn(object, folder);
   }
 
-  SeedFile readSpoiler(const Json& spoiler, const fs::path& folder, bool inFile) {
+  SeedFile readSpoiler(const Json& spoiler, const fs::path& folder, Given given) {
     SeedFile seed{readMapRandoSpoiler(spoiler, data_)};
     seed.lacksMap = !seed.object.contains("connections");
-    if (!inFile) return seed;
+    if (given == Given::Inline) return seed;
     if (files_.exists(folder / "settings.json")) readSettings("settings.json", folder, seed);
     if (seed.lacksMap && files_.exists(folder / "map.json")) readMap("map.json", folder, seed);
     return seed;
   }
 
   SeedFile readOwn(const Json& given, const fs::path& folder) {
-    const Json object = withKnownKeys(
-        given, {"base", "start", "rules", "settings", "options", "objectives", "placement",
-                "wholePlacement", "found", "doors", "connections", "wholeMap", "map", "caveats"});
+    const Json object =
+        withKnownKeys(given, {"base", "start", "rules", "settings", "options", "objectives", "hunt",
+                              "startingItems", "packs", "heat", "placement", "wholePlacement",
+                              "found", "doors", "connections", "wholeMap", "map", "caveats"});
     SeedFile seed;
     readKey(object, "base", [&](const Json& base) { seed = read(base, folder); });
     for (const auto& entry : object.items()) {

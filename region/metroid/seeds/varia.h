@@ -1,12 +1,9 @@
-// The files of the VARIA randomizer. Each reader gives a seed in our own format, or throws an
-// InputError for one that the model cannot stand for.
+// The files of the VARIA randomizer. Each reader gives what it found in our own formats, or throws
+// an InputError for what the model cannot stand for.
 #pragma once
 
-#include <array>
-#include <functional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "region/io/user_json.h"
 #include "region/metroid/model/data.h"
@@ -22,30 +19,12 @@ bool isVariaSolverText(std::string_view text);
 Json readVariaSolverText(const std::string& text, const Data& data);
 Json readVariaSolverJson(const Json& output, const Data& data);
 
-// What the readers share.
+bool isVariaSkillPreset(const Json& value);
+/// A skill object with what the preset knows up to `maxDifficulty`, which is null for "hard".
+/// Techs and notables that the data lacks are skipped.
+Json readVariaSkillPreset(const Json& preset, const Json& maxDifficulty, const Data& data);
 
-/// In the order of their codes in a ROM.
-inline constexpr std::array<std::string_view, 21> kVariaItems = {
-    "ETank",     "Missile",      "Super",   "PowerBomb", "Bombs",       "Charge", "Ice",
-    "HiJump",    "SpeedBooster", "Wave",    "Spazer",    "SpringBall",  "Varia",  "Gravity",
-    "XRayScope", "Plasma",       "Grapple", "SpaceJump", "ScrewAttack", "Morph",  "ReserveTank"};
-
-struct VariaLocation {
-  std::string name;
-  NodeRef node;
-};
-std::vector<VariaLocation> variaLocations(const Data& data);
-
-struct VariaPatch {
-  /// Zero if no byte shows it.
-  std::uint32_t address = 0;
-  unsigned value = 0;
-  /// Any of these in the solver's list of patches shows it.
-  std::vector<std::string> mentions;
-};
-
-/// A seed with no placement yet: from the ship, with the options and caveats of its patches.
-Json variaSeed(const Data& data, const std::function<bool(const VariaPatch&)>& isPresent);
-[[noreturn]] void refuseVaria(std::string_view feature);
+/// What VARIA calls the item location with these ids. Empty if it has no name for it.
+std::string variaLocationName(int room, int node);
 
 }  // namespace smtroid::metroid

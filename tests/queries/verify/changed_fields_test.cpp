@@ -38,7 +38,8 @@ using Vocabulary = std::map<std::string, std::set<std::string>>;
 /// Null if there is nothing to change it to.
 Json changed(Json value, const std::set<std::string>& words, std::mt19937& random) {
   if (value.is_boolean()) return value != true;
-  if (value.is_number_integer()) return value.get<int>() + (value == 0 || random() % 2 == 0 ? 1 : -1);
+  if (value.is_number_integer())
+    return value.get<int>() + (value == 0 || random() % 2 == 0 ? 1 : -1);
   if (value.is_string()) {
     std::vector<std::string> others(words.begin(), words.end());
     std::erase(others, value);
@@ -61,7 +62,8 @@ const std::regex kMayBeShorter(
 class ChangedFields : public ::testing::Test {
  protected:
   /// Empty if the change is rejected, or leaves every statement true.
-  static std::string fault(Checker& checker, const Json& saved, const Field& field, const Json& value) {
+  static std::string fault(Checker& checker, const Json& saved, const Field& field,
+                           const Json& value) {
     Json forged = saved;
     forged[field.path] = value;
     Verification outcome;
@@ -91,7 +93,7 @@ TEST_F(ChangedFields, AreRejectedUnlessAllThatIsSaidStaysTrue) {
   Vocabulary vocabulary;
   for (const auto& [data, query] : samples) {
     const Json& result = results.emplace_back(ask(checkerFor({data}), query));
-    listFields(result, {}, fields[results.size() - 1]);
+    listFields(result, {Pointer(), ""}, fields[results.size() - 1]);
     for (const auto& [path, kind] : fields[results.size() - 1]) {
       if (result[path].is_string()) vocabulary[data + kind].insert(asString(result[path]));
     }

@@ -32,7 +32,8 @@ TEST(Outputs, NeverTakeThePlaceOfAnInput) {
     for (const std::string& output : {queryFile, skillFile, folder.path("link.html")}) {
       expectRefused(onTheDemo({"check", queryFile, flag, output}), "is an input");
     }
-    expectRefused(onTheDemo({"reach", "Morph", "--skill", skillFile, flag, skillFile}), "is an input");
+    expectRefused(onTheDemo({"reach", "Morph", "--skill", skillFile, flag, skillFile}),
+                  "is an input");
   }
   EXPECT_EQ(readFile(queryFile), query);
   EXPECT_EQ(readFile(skillFile), skill);
@@ -42,12 +43,15 @@ TEST(Outputs, NeedNamesOfTheirOwn) {
   const ScratchFolder folder;
   expectRefused(onTheDemo({"reach", "Morph", "--proof", ""}), "--proof: the file's name is empty");
   expectRefused(onTheDemo({"reach", "Morph", "--html", ""}), "--html: the file's name is empty");
-  expectRefused(onTheDemo({"reach", "Morph", "--html", folder.path("a"), "--proof", folder.path("a")}),
-                "also the file of --proof");
+  expectRefused(
+      onTheDemo({"reach", "Morph", "--html", folder.path("a"), "--proof", folder.path("a")}),
+      "also the file of --proof");
 }
 
 TEST(ItemLists, WithoutCommasAreReadAsListsOrRefused) {
-  const auto with = [](const std::string& items) { return onTheDemo({"reach", "Varia", "--items", items}); };
+  const auto with = [](const std::string& items) {
+    return onTheDemo({"reach", "Varia", "--items", items});
+  };
   EXPECT_EQ(with("Morph; Bombs").out, with("Morph,Bombs").out);
   expectRefused(with("Morph Bombs"), "could be one item or two");
   expectRefused(with("Morph Ball Bombs"), "could be one item or two");
@@ -61,9 +65,11 @@ TEST(Names, CannotTurnTheDirectionOfWriting) {
       folder.write("asks.json", R"({"name": "left\u202eright", "ask": "reach", "to": "Morph"})");
   const std::string raw = Json::parse(R"("\u202e")");
   for (const char* format : {"text", "json", "markdown"}) {
-    const Run ran = onTheDemo({"check", file, "--format", format, "--verbose", "--html", folder.path("page.html")});
+    const auto ran = onTheDemo(
+        {"check", file, "--format", format, "--verbose", "--html", folder.path("page.html")});
     EXPECT_THAT(ran.out, ::testing::HasSubstr("u202eright")) << format;
-    EXPECT_THAT(ran.out + readFile(folder.path("page.html")), ::testing::Not(::testing::HasSubstr(raw)));
+    EXPECT_THAT(ran.out + readFile(folder.path("page.html")),
+                ::testing::Not(::testing::HasSubstr(raw)));
   }
   expectRefused(onTheDemo({"reach", "No" + raw + "where"}), R"(No\u202ewhere)");
 }
@@ -84,7 +90,8 @@ TEST(Limits, OfAChainOfHelpersAndOfStartingItemsAreAsDocumented) {
   expectRefused(withChainOf(401), "more than 400 deep");
 
   const auto startingWith = [](std::size_t count) {
-    return onTheDemo({"reach", "Morph", "--rules", Json{{"startingItems", Words(count, "Missile")}}.dump()});
+    return onTheDemo(
+        {"reach", "Morph", "--rules", Json{{"startingItems", Words(count, "Missile")}}.dump()});
   };
   EXPECT_EQ(startingWith(250).status, 0);
   expectRefused(startingWith(251), "more than 250");
@@ -97,9 +104,12 @@ TEST(Memory, ThatRunsOutIsNeverASignal) {
   const ScratchFolder folder;
   int refused = 0;
   for (int megabytes = 40; megabytes <= 100; megabytes += 4) {
-    const Run ran = shell(folder.path(), fmt::format("ulimit -v {}; smtroid reach Sinkhole/Item --return", megabytes * 1024));
+    const auto ran =
+        shell(folder.path(),
+              fmt::format("ulimit -v {}; smtroid reach Sinkhole/Item --return", megabytes * 1024));
     constexpr int kCouldNotBeLoaded = 127;
-    EXPECT_THAT(ran.status, ::testing::AnyOf(0, 2, kCouldNotBeLoaded)) << megabytes << ": " << ran.errors;
+    EXPECT_THAT(ran.status, ::testing::AnyOf(0, 2, kCouldNotBeLoaded))
+        << megabytes << ": " << ran.errors;
     if (ran.status == 2) ++refused;
   }
   EXPECT_GT(refused, 0);

@@ -6,10 +6,10 @@
 #include <regex>
 
 #include "region/io/text_file.h"
+#include "tests/support/every_ask.h"
 #include "tests/support/paths.h"
 #include "tests/support/random_world.h"
 #include "tests/support/shell.h"
-#include "tests/support/every_ask.h"
 
 namespace smtroid::testing {
 namespace {
@@ -42,11 +42,11 @@ class ProofFiles : public ::testing::Test {
   }
   void expectAccepted() const { expectBothPrint("(unsat\n)+"); }
 
-  
   /// Gives the start so many of the item, tech or flag, in every question of the proof.
   void expectBrokenBy(const std::string& proof, const std::string& name, int count) const {
     const std::string definition = "(define-fun |start has " + name + "| () Int ";
-    const std::string edited = boost::replace_all_copy(proof, definition + "0)", definition + std::to_string(count) + ")");
+    const std::string edited =
+        boost::replace_all_copy(proof, definition + "0)", definition + std::to_string(count) + ")");
     ASSERT_NE(edited, proof) << name;
     folder_.write("proof.smt2", edited);
     expectBothPrint("(unsat\n)*sat\n((un)?sat\n)*");
@@ -67,7 +67,8 @@ TEST_F(ProofFiles, HoldSomethingToCheckForEveryAnswer) {
   std::map<std::string, Json> queries;
   for (const auto& [data, query] : everyAsk()) queries[data].push_back(query);
   for (const auto& [data, some] : queries) {
-    const std::string proof = exportProof({"check", folder_.write("queries.json", some.dump()), "--data", data});
+    const std::string proof =
+        exportProof({"check", folder_.write("queries.json", some.dump()), "--data", data});
     expectAccepted();
     std::size_t checked = 0;
     for (std::size_t at = proof.find("\n; Query: "); at != std::string::npos; ++checked) {
@@ -84,12 +85,17 @@ TEST_F(ProofFiles, FailOnceTheStartIsEditedSoThatTheGoalCanBeReached) {
     Words question;
     std::string name;
   };
-  const Words furnace = {"reach", "Furnace Walk/Right Door", "--from", "Pump Station/Recharger", "--skill", "all"};
+  const Words furnace = {
+      "reach", "Furnace Walk/Right Door", "--from", "Pump Station/Recharger", "--skill", "all"};
   const std::vector<Edit> edits = {
       {{"reach", "Sinkhole/Item", "--return", "--skill", "basic"}, "HiJump"},
       {furnace, "ETank"},
-      {{"reach", "Pump Station/Top Right Door", "--from", "Pump Station/Recharger", "--skill", "medium"}, "Pump Station/Piston Climb"},
-      {{"reach", "Furnace Walk/Right Door", "--from", "Pump Station/Recharger", "--items", "Morph", "--skill", R"({"base": "all", "without": ["canMockball"]})"}, "canMockball"},
+      {{"reach", "Pump Station/Top Right Door", "--from", "Pump Station/Recharger", "--skill",
+        "medium"},
+       "Pump Station/Piston Climb"},
+      {{"reach", "Furnace Walk/Right Door", "--from", "Pump Station/Recharger", "--items", "Morph",
+        "--skill", R"({"base": "all", "without": ["canMockball"]})"},
+       "canMockball"},
       {{"reach", "Beacon Room/Beacon", "--from", "Warden's Hall/Left Door"}, "f_DefeatedWarden"},
       {{"unlock", "Vault Lock", "--items", "Morph"}, "Missile"},
       {{"available", "--skill", "basic"}, "Morph"},
@@ -108,7 +114,8 @@ TEST_F(ProofFiles, FailOnceTheStartIsEditedSoThatTheGoalCanBeReached) {
 TEST_F(ProofFiles, OfARouteFailOnceTheStartLacksWhatItUses) {
   const std::string proof = exportProof({"beat", "--items", "Grapple", "--data", kSavedWorld});
   expectAccepted();
-  folder_.write("proof.smt2", boost::replace_all_copy(proof, "|start has Grapple| () Int 1", "|start has Grapple| () Int 0"));
+  folder_.write("proof.smt2", boost::replace_all_copy(proof, "|start has Grapple| () Int 1",
+                                                      "|start has Grapple| () Int 0"));
   expectBothPrint("sat\n");
 }
 
@@ -142,7 +149,9 @@ TEST_F(ProofFiles, OfEveryAskOnTheRealGameAreAccepted) {
 
 TEST_F(ProofFiles, OfTheRealGameFailOnceTheStartIsEdited) {
   REQUIRE_GAME_DATA();
-  const std::string proof = exportProof({"reach", "Terminator Room/Item", "--from", "Landing Site/Ship", "--items", "Morph", "--skill", "basic", "--data", gameDataPath()});
+  const std::string proof =
+      exportProof({"reach", "Terminator Room/Item", "--from", "Landing Site/Ship", "--items",
+                   "Morph", "--skill", "basic", "--data", gameDataPath()});
   expectAccepted();
   expectBrokenBy(proof, "Bombs", 1);
 }
@@ -185,7 +194,8 @@ TEST_F(ProofFiles, KeepNamesFromBecomingCommands) {
 
 TEST_F(ProofFiles, OfAnUncertifiedNoReplaceAnOldProofWithAComment) {
   exportProof({"beat", "--data", kSavedWorld});
-  EXPECT_THAT(exportProof({"beat", "--no-certify", "--data", kSavedWorld}), HasSubstr("nothing to check"));
+  EXPECT_THAT(exportProof({"beat", "--no-certify", "--data", kSavedWorld}),
+              HasSubstr("nothing to check"));
   expectBothPrint("");
 }
 

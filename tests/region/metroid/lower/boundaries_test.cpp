@@ -119,7 +119,8 @@ TEST_P(Boundaries, AreWhereTheManualsPutThem) {
 
 INSTANTIATE_TEST_SUITE_P(Metroid, Boundaries,
                          ::testing::Values("requirements", "fights", "running", "blue_speed",
-                                           "entrances", "rooms", "settings", "unknowns", "farm_resets", "effects", "bosses"),
+                                           "entrances", "rooms", "settings", "unknowns",
+                                           "farm_resets", "effects", "bosses"),
                          [](const auto& file) { return file.param; });
 
 }  // namespace

@@ -34,7 +34,8 @@ const std::vector<std::pair<const char*, const char*>> kFaultsInB = {
     {R"({"enter": {"setsFlags": ["f_Nothing"]}})", "unknown flag"},
     {R"({"enter": {"notable": 3}})", "expected true or false"},
     {R"({"enter": {"requires": [{"canShineCharge": {"usedTiles": -3}}]}})", "-3 must not be"},
-    {R"({"enter": {"requires": [{"getBlueSpeed": {"usedTiles": 30, "openEnd": 3}}]}})", "at most 2"},
+    {R"({"enter": {"requires": [{"getBlueSpeed": {"usedTiles": 30, "openEnd": 3}}]}})",
+     "at most 2"},
     {R"({"entrance": {"comeInRunning": {"minTiles": -1}}, "b": {"door": {"useImplicitComeInNormally": false}}})",
      "-1 must not be"},
     {R"({"b": {"door": {"locks": [{"name": "No Type"}]}}})", "\"lockType\" is missing"},
@@ -70,7 +71,8 @@ TEST(DataFaults, InAnEnemyGroupPutItsDropsInDoubt) {
       "a": {"enemies": [{"enemyName": "Ember", "quantity": -1, "homeNodes": [2]}]}})");
   EXPECT_THAT(warningsOf(row), Contains(HasSubstr("-1 must not be negative")));
   EXPECT_EQ(verdictWith(row, "{}"), "yes");
-  EXPECT_EQ(verdictWith(row, R"({"to": {"at": "A/Goal", "resources": {"energy": 99}}})"), "unknown");
+  EXPECT_EQ(verdictWith(row, R"({"to": {"at": "A/Goal", "resources": {"energy": 99}}})"),
+            "unknown");
 }
 
 TEST(DataFaults, InAScenarioPutTheFightInDoubt) {
@@ -88,15 +90,20 @@ TEST(DataFaults, InAConnectionPutBothRoomsInDoubt) {
 }
 
 TEST(DataFaults, ARoomWithNoIdLeavesItsNeighboursDoorsInDoubt) {
-  std::vector<DataFolder> folders = twoRooms(Json::parse(R"({"b": {"id": null}, "requires": ["never"]})"));
+  std::vector<DataFolder> folders =
+      twoRooms(Json::parse(R"({"b": {"id": null}, "requires": ["never"]})"));
   // In an overlay, it could be meant to replace any room.
-  EXPECT_THAT([&] { Checker(folders, {900, 1}); },
-              ThrowsMessage<InputError>(HasSubstr("\"id\" is missing")));
+  EXPECT_THAT(
+      [&] {
+        Checker(folders, {900, 1});
+      },
+      ThrowsMessage<InputError>(HasSubstr("\"id\" is missing")));
   folders.front().files.merge(folders.back().files);
   folders.pop_back();
   Checker checker(folders, {900, 1});
   EXPECT_THAT(checker.game().warnings(), Contains(HasSubstr("\"id\" is missing")));
-  EXPECT_EQ(ask(checker, R"({"ask": "reach", "from": "A/Start", "to": "A/Goal"})")["verdict"], "unknown");
+  EXPECT_EQ(ask(checker, R"({"ask": "reach", "from": "A/Start", "to": "A/Goal"})")["verdict"],
+            "unknown");
   EXPECT_EQ(ask(checker, R"({"ask": "reach", "from": "A/Item", "to": "A/Goal"})")["verdict"], "no");
 }
 
@@ -115,7 +122,8 @@ TEST(DataFaults, AreNamedByDiffAndKeepAuditFromPassingTheRoom) {
       "nodes": [{"id": 1, "name": "Door", "nodeType": "door"}],
       "strats": [{"link": [1, 1], "name": "Wait", "requires": ["caneMockball"]}]})");
   const std::string demo(kDemoData);
-  const Run audited = run({"audit", "--data", demo, "--data", overlay.path(), "--only", "dead-strat"});
+  const auto audited =
+      run({"audit", "--data", demo, "--data", overlay.path(), "--only", "dead-strat"});
   EXPECT_EQ(audited.status, 3);
   EXPECT_THAT(audited.out, HasSubstr("Annex: what could not be read was not audited"));
   EXPECT_THAT(run({"diff", demo, overlay.path(), "--ignore", "locations"}).errors,
@@ -134,7 +142,9 @@ TEST(OlderData, HasOneListForATechAndSpellsGrayItsOwnWay) {
   EXPECT_EQ(verdictWith(row, R"({"items": ["Bombs"]})"), "no");
   EXPECT_EQ(verdictWith(row, R"({"items": ["HiJump"]})"), "no");
   EXPECT_EQ(verdictWith(row, R"({"items": [], "requires": [{"tech": "canVault"}]})"), "yes");
-  EXPECT_EQ(verdictWith(row, R"({"skill": {"without": ["canHop"]}, "requires": [{"tech": "canVault"}]})"), "no");
+  EXPECT_EQ(
+      verdictWith(row, R"({"skill": {"without": ["canHop"]}, "requires": [{"tech": "canVault"}]})"),
+      "no");
 }
 
 TEST(OlderData, IsRefusedFromBeforeHelpersHadCategories) {

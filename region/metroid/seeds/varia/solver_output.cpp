@@ -1,14 +1,18 @@
 // Reads a VARIA seed from what its solver prints, or from the web solver's JSON.
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
+#include <climits>
 #include <map>
 #include <sstream>
 
 #include "region/metroid/rules/caveats.h"
 #include "region/metroid/seeds/places.h"
 #include "region/metroid/seeds/varia.h"
+#include "region/metroid/seeds/varia/draft.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -20,10 +24,10 @@ bool holds(std::string_view text, std::string_view part) {
 /// What both forms of the solver's output say.
 class SolverReport {
  public:
-  explicit SolverReport(const Data& data) : data_(data), locations_(variaLocations(data)) {}
+  explicit SolverReport(const Data& data) : draft_(data), locations_(varia::locationsIn(data)) {}
 
   bool isLocation(const std::string& name) const {
-    return std::ranges::count(locations_, name, &VariaLocation::name) > 0;
+    return std::ranges::count(locations_, name, &varia::Location::name) > 0;
   }
 
   void place(const std::string& location, std::string item) {
@@ -31,8 +35,8 @@ class SolverReport {
     if (item == "Bomb") item = "Bombs";
     if (item == "Reserve") item = "ReserveTank";
     if (item == "NoEnergy") item = "Nothing";
-    if (item != "Nothing" && std::ranges::count(kVariaItems, item) == 0) {
-      throw InputError(unknownName("item", item, {kVariaItems.begin(), kVariaItems.end()}));
+    if (item != "Nothing" && std::ranges::count(varia::kItems, item) == 0) {
+      throw InputError(unknownName("item", item, {varia::kItems.begin(), varia::kItems.end()}));
     }
     if (items_.emplace(location, item).first->second != item) {
       throw InputError(
@@ -49,40 +53,66 @@ class SolverReport {
   /// The place from which the solver's first path sets out.
   void noteStart(const std::string& place) {
     if (place != "Landing Site" && place != "Ceres") {
-      refuseVaria(fmt::format("a start other than the ship or Ceres ({})", quote(place)));
+      noteLacking(fmt::format("a start other than the ship or Ceres ({})", quote(place)));
     }
     startKnown_ = true;
   }
 
   /// In the same forms as the patches.
-  static void checkObjectives(const std::string& list) {
-    const std::string folded = foldName(list);
-    const auto kills = [&](const std::string& boss) { return holds(folded, "kill" + boss); };
-    const bool usual = std::ranges::count(list, ',') == 3 && kills("kraid") && kills("phantoon") &&
-                       kills("draygon") && kills("ridley");
-    if (!usual && folded != "killallg4") refuseVaria("changed objectives");
+  void noteObjectives(const std::string& list) {
+    objectives_.emplace();
+    boost::split(*objectives_, list, boost::is_any_of(","));
+    for (std::string& name : *objectives_) boost::trim_if(name, boost::is_any_of("[]'\" \t"));
   }
 
-  static void checkTourian(const std::string& kind) {
-    if (foldName(kind) != "vanilla")
-      refuseVaria(fmt::format("a changed Tourian ({})", quote(kind)));
+  void noteRequired(const Json& count) { required_ = asInt(count, 0, INT_MAX); }
+
+  void noteTourian(const std::string& kind) {
+    if (foldName(kind) == "fast") {
+      draft_.turnOn("fastTourian");
+    } else if (foldName(kind) != "vanilla") {
+      noteLacking(fmt::format("a changed Tourian ({})", quote(kind)));
+    }
   }
 
-  Json seed() const {
-    Json seed = variaSeed(data_, [&](const VariaPatch& patch) {
-      return std::ranges::any_of(patch.mentions,
-                                 [&](const std::string& name) { return holds(patches_, name); });
+  /// A feature that the output shows, but not in enough detail.
+  void noteLacking(std::string feature) {
+    if (std::ranges::count(lacking_, feature) == 0) lacking_.push_back(std::move(feature));
+  }
+
+  Json seed() && {
+    draft_.addPatches([&](const Json& patch) {
+      const bool present =
+          std::ranges::any_of(asStrings(patch.value("mentions", Json::array())),
+                              [&](const std::string& name) { return holds(patches_, name); });
+      if (present && patch.contains("onlyInRom")) noteLacking(patch["onlyInRom"]);
+      return present;
     });
+    draft_.throwIfRefused();
+    if (!objectives_ && required_) noteLacking("objectives that it does not list");
+    if (objectives_) {
+      const int required = required_.value_or(static_cast<int>(objectives_->size()));
+      for (const std::string& name : varia::nameObjectives(*objectives_, required, draft_)) {
+        noteLacking(quote(name) + " among its objectives");
+      }
+    }
+    if (!lacking_.empty()) {
+      throw InputError(fmt::format(
+          "this VARIA seed has {}, but the solver's output lacks the details; give the seed's ROM "
+          "or IPS patch instead",
+          fmt::join(lacking_, ", and ")));
+    }
+    Json& seed = draft_.json();
     if (items_.empty()) {
       throw InputError("the solver's output lists no item; run it with --displayGeneratedPath");
     }
-    for (const VariaLocation& location : locations_) {
+    for (const varia::Location& location : locations_) {
       const auto item = items_.find(location.name);
-      seed["placement"][placeName(data_, location.node)] =
+      seed["placement"][placeName(draft_.data(), location.node)] =
           item == items_.end() ? "Nothing" : item->second;
     }
     addCaveats(seed);
-    return seed;
+    return std::move(seed);
   }
 
  private:
@@ -106,10 +136,13 @@ class SolverReport {
     }
   }
 
-  const Data& data_;
-  std::vector<VariaLocation> locations_;
+  varia::Draft draft_;
+  std::vector<varia::Location> locations_;
   std::map<std::string, std::string> items_;
   std::string patches_;
+  std::optional<std::vector<std::string>> objectives_;
+  std::optional<int> required_;
+  std::vector<std::string> lacking_;
   bool unreadable_ = false;
   bool startKnown_ = false;
 };
@@ -125,11 +158,11 @@ std::string itemInRow(const std::string& columns) {
 }
 
 /// What follows "majors:", such as "Full area: False boss: False escape: False".
-void checkModes(const std::string& text) {
+void readModes(const std::string& text, SolverReport& report) {
   const std::string folded = foldName(text);
-  if (folded.starts_with("scavenger")) refuseVaria("changed objectives");
+  if (folded.starts_with("scavenger")) report.noteLacking("a scavenger hunt among its objectives");
   for (const std::string mode : {"area", "boss", "escape"}) {
-    if (holds(folded, mode + "true")) refuseVaria(mode + " randomization");
+    if (holds(folded, mode + "true")) report.noteLacking(mode + " randomization");
   }
 }
 
@@ -139,13 +172,13 @@ bool readLine(const std::string& line, bool first, SolverReport& report) {
   if (colon == std::string::npos) return false;
   const std::string label = boost::trim_copy(line.substr(0, colon));
   const std::string rest = boost::trim_copy(line.substr(colon + 1));
-  if (label == "majors") checkModes(rest);
+  if (label == "majors") readModes(rest, report);
   if (label == "patches" || label == "all patches") report.notePatches(rest);
-  if (label == "objectives") SolverReport::checkObjectives(rest);
-  if (label == "objectives required" && rest != "4/4" && rest != "1/1") {
-    refuseVaria("changed objectives");
+  if (label == "objectives") report.noteObjectives(rest);
+  if (label == "objectives required") {
+    report.noteRequired(parseUserJson(rest.substr(0, rest.find('/'))));
   }
-  if (label == "tourian") SolverReport::checkTourian(rest);
+  if (label == "tourian") report.noteTourian(rest);
   if (label == "Path") {
     if (first) report.noteStart(boost::trim_copy(rest.substr(0, rest.find("->"))));
     return true;
@@ -187,18 +220,15 @@ Json readVariaSolverText(const std::string& text, const Data& data) {
       if (readLine(line, first, report)) first = false;
     });
   }
-  return report.seed();
+  return std::move(report).seed();
 }
 
 Json readVariaSolverJson(const Json& output, const Data& data) {
   SolverReport report(data);
   readKey(output, "patches", [&](const Json& patches) { report.notePatches(patches.dump()); });
-  readKey(output, "objectives",
-          [](const Json& list) { SolverReport::checkObjectives(list.dump()); });
-  readKey(output, "tourian", [](const Json& kind) { SolverReport::checkTourian(asString(kind)); });
-  if (output.value("nbRequiredGoals", Json()) != output.value("nbActiveGoals", Json())) {
-    refuseVaria("changed objectives");
-  }
+  readKey(output, "objectives", [&](const Json& list) { report.noteObjectives(list.dump()); });
+  readKey(output, "tourian", [&](const Json& kind) { report.noteTourian(asString(kind)); });
+  readKey(output, "nbRequiredGoals", [&](const Json& count) { report.noteRequired(count); });
   for (const char* table : {"generatedPath", "remainTry", "remainMajors", "remainMinors",
                             "skippedMajors", "unavailMajors"}) {
     readKey(output, table, [&](const Json& rows) {
@@ -207,7 +237,7 @@ Json readVariaSolverJson(const Json& output, const Data& data) {
   }
   const Json::json_pointer start("/generatedPath/0/10/0");
   if (output.contains(start)) report.noteStart(asString(output[start]));
-  Json seed = report.seed();
+  Json seed = std::move(report).seed();
   addCaveat(seed,
             "the web solver does not say whether bosses are shuffled; they are taken not to be",
             Caveat::Doubts::Both);
