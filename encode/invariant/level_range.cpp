@@ -38,6 +38,21 @@ bool changesLevels(const Requirement& requirement) {
       requirement);
 }
 
+/// The pool also holds what a lowering made on the way, and no edge has.
+std::vector<RequirementId> primitivesThatChangeLevels(const World& world) {
+  IdSet<RequirementId> used;
+  for (const Edge& edge : world.edges()) used.insert(edge.requirement);
+  std::vector<RequirementId> primitives;
+  // A requirement's parts come before it.
+  for (std::size_t at = world.requirements.size(); at-- > 0;) {
+    const auto id = idAt<RequirementId>(at);
+    if (!used.contains(id)) continue;
+    for (const RequirementId part : childrenOf(world.requirements[id])) used.insert(part);
+    if (changesLevels(world.requirements[id])) primitives.push_back(id);
+  }
+  return primitives;
+}
+
 }  // namespace
 
 std::vector<TermId> waysOutOfRange(const World& world, Terms& terms) {
@@ -56,8 +71,7 @@ std::vector<TermId> waysOutOfRange(const World& world, Terms& terms) {
   const std::array variables = {terms.intVariable("first number"),
                                 terms.intVariable("second number")};
   RequirementEncoder encoder(world, terms, any);
-  for (const RequirementId id : world.requirements.ids()) {
-    if (!changesLevels(world.requirements[id])) continue;
+  for (const RequirementId id : primitivesThatChangeLevels(world)) {
     Form form;
     const Transition taken = encoder.encodeWith(
         [&](int value) {

@@ -34,7 +34,16 @@ using Ways = std::map<CycleCost, RequirementId>;
 
 class CycleSplitter {
  public:
-  explicit CycleSplitter(Lowering& lowering) : lowering_(lowering) {}
+  /// With WorstOfEachKind, the ways that spend the same resources all cost as much as the dearest.
+  enum class Costs { Exact, WorstOfEachKind };
+
+  CycleSplitter(Lowering& lowering, Costs costs) : lowering_(lowering), costs_(costs) {}
+
+  /// The hits and heat of a round trip would multiply the ways of a cycle by thousands.
+  void roundUpCostsOf(const RoundTrip& trip) {
+    known_[trip.requirement] =
+        CycleSplitter(lowering_, Costs::WorstOfEachKind).split(trip.requirement);
+  }
 
   const Ways& split(RequirementId id) {
     if (const auto known = known_.find(id); known != known_.end()) return known->second;
@@ -66,7 +75,18 @@ class CycleSplitter {
     });
   }
 
-  void addWay(Ways& ways, const CycleCost& cost, RequirementId way) {
+  void addWay(Ways& ways, CycleCost cost, RequirementId way) {
+    const auto alike = [&](const Ways::value_type& other) {
+      return std::ranges::equal(cost.spent, other.first.spent,
+                                [](int one, int two) { return (one > 0) == (two > 0); });
+    };
+    const auto same = costs_ == Costs::Exact ? ways.end() : std::ranges::find_if(ways, alike);
+    if (same != ways.end()) {
+      for (std::size_t at = 0; at < kDropped.size(); ++at)
+        cost.spent[at] = std::max(cost.spent[at], same->first.spent[at]);
+      way = lowering_.any({same->second, way});
+      ways.erase(same);
+    }
     const auto [entry, isNew] = ways.emplace(cost, way);
     if (!isNew) entry->second = lowering_.any({entry->second, way});
     if (ways.size() > kMostWaysToCycle) throw InputError("its farm cycle has too many variations");
@@ -101,6 +121,7 @@ class CycleSplitter {
   }
 
   Lowering& lowering_;
+  Costs costs_;
   std::unordered_map<RequirementId, Ways> known_;
 };
 
@@ -179,7 +200,8 @@ RequirementId lowerFarm(Lowering& lowering, RequirementId cycle, const std::vect
                         const Site& site) {
   const Yield yield = yieldOf(lowering.catalog(), drops, Counting::Enemies);
   std::map<RequirementId, std::vector<RequirementId>> waysByGain;
-  CycleSplitter splitter(lowering);
+  CycleSplitter splitter(lowering, CycleSplitter::Costs::Exact);
+  for (const RoundTrip& trip : site.roundTrips) splitter.roundUpCostsOf(trip);
   // A way that skips a trip would get a fresh room without paying to reach the door.
   const int allTrips = (1 << site.roundTrips.size()) - 1;
   for (const auto& [cost, way] : splitter.split(cycle)) {
