@@ -43,14 +43,22 @@ class TripFinder {
     const auto isBack = [&](const Walk& walk) {
       return !walk.left && (walk.at == door || walk.at.node == farm);
     };
-    return then(then(leaveBy(door, start), [&](const Walk& out) { return turnBackTo(door, out); }),
-                [&](const Walk& back) {
-                  return then(comeInBy(door, back),
-                              [&](const Walk& in) { return shortestWays(in, isBack); });
-                });
+    const auto turnBack = [&](const Walk& out) { return turnBackTo(door, out); };
+    const auto comeBack = [&](const Walk& back) {
+      return then(comeInBy(door, back), [&](const Walk& in) { return shortestWays(in, isBack); });
+    };
+    return shortestFew(then(shortestFew(then(leaveBy(door, start), turnBack)), comeBack));
   }
 
  private:
+  /// Each trip makes a farm of its own, and one door of the game has over a hundred.
+  static Walks shortestFew(Walks walks) {
+    constexpr std::size_t kMostTrips = 8;
+    std::ranges::stable_sort(walks, {}, [](const Walk& walk) { return walk.trip.strats.size(); });
+    walks.resize(std::min(walks.size(), kMostTrips));
+    return walks;
+  }
+
   static Walks then(const Walks& walks, const std::function<Walks(const Walk&)>& goOn) {
     Walks longer;
     for (const Walk& walk : walks) {
