@@ -15,7 +15,7 @@ struct Batch {
 };
 
 std::vector<Batch> batchesOf(const Obligations& obligations) {
-  const std::size_t kSize = std::getenv("BATCH") ? std::stoul(std::getenv("BATCH")) : 200;
+  constexpr std::size_t kSize = 20;
   std::vector<Batch> batches;
   for (const Obligations::Group& group : obligations.groups) {
     for (std::size_t first = 0; first < group.all.size(); first += kSize) {
@@ -75,7 +75,7 @@ class Inspector {
 std::variant<Proof, Rejection> Proof::check(const Problem& problem, AnyInvariant invariant,
                                             const Deadline& deadline, unsigned jobs) {
   // Starting a second Z3 costs more than checking a few batches does.
-  constexpr std::size_t kBatchesWorthAThread = 8;
+  constexpr std::size_t kBatchesWorthAThread = 24;
   const Obligations obligations = Obligations::of(problem, invariant, deadline);
   const std::vector<Batch> batches = batchesOf(obligations);
   jobs = static_cast<unsigned>(

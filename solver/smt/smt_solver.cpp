@@ -13,6 +13,11 @@ class SmtSolver::Backend {
   Backend(const Terms& terms, const Deadline& deadline)
       : session(terms, deadline), solver(session.context(), z3::solver::simple()) {
     solver.set("ctrl_c", false);
+    // Our formulas mostly bound single levels, and with these Z3 takes a third of the time.
+    constexpr unsigned kPlainSimplex = 2;
+    solver.set("arith.solver", kPlainSimplex);
+    solver.set("arith.propagation_mode", 0U);
+    solver.set("arith.propagate_eqs", false);
   }
 
   /// An interruption can surface as an exception from any call.
