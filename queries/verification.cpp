@@ -117,6 +117,8 @@ class Verifier {
     for (const char* key : {"blocked", "spheres"}) {
       if (!optional(result, key, kNoElements).empty()) out_.unchecked.emplace_back(key);
     }
+    if (result.contains("whyNot") && optional(result, "missing", kNoElements).empty())
+      out_.unchecked.emplace_back("whyNot");
     if (result.contains("behind") &&
         result.value(Json::json_pointer("/proof/invariant/form"), Json()) == "formulas")
       out_.unchecked.emplace_back("behind");

@@ -17,7 +17,6 @@ namespace {
 
 /// Labels for a plan that the layers are likely to do better at.
 constexpr std::size_t kLittleEffort = 50'000;
-constexpr std::size_t kQuickEffort = 400'000;
 /// Without pickups, a round of tracking costs a small part of what the thorough plans do.
 constexpr int kRoundsBeforeThoroughPlans = 4;
 
@@ -61,7 +60,7 @@ class Proposer {
     return refine();
   }
 
-  std::optional<Route> runQuickly() {
+  std::optional<Route> runQuickly(std::size_t labels) {
     const bool small = isSmall(context_.world());
     if (auto route = plan(PlanStage::Direct)) return route;
     if (auto proposal = pickups_ || small ? std::nullopt : byClosure()) {
@@ -71,7 +70,7 @@ class Proposer {
     }
     return planRoute(context_, {.first = PlanStage::Gathering,
                                 .last = small ? PlanStage::Thorough : PlanStage::Wide,
-                                .labels = kQuickEffort});
+                                .labels = labels});
   }
 
  private:
@@ -175,9 +174,10 @@ Proposal propose(const Problem& problem, const SearchEffort& effort,
   }
 }
 
-std::optional<Route> quickRoute(const Problem& problem, const SearchEffort& effort) {
+std::optional<Route> quickRoute(const Problem& problem, const SearchEffort& effort,
+                                std::size_t labels) {
   if (auto route = monotoneRoute(problem, {.trim = false})) return route;
-  return Proposer(problem, effort).runQuickly();
+  return Proposer(problem, effort).runQuickly(labels);
 }
 
 std::optional<Invariant> quickInvariant(const Problem& problem, const SearchEffort& effort) {

@@ -32,8 +32,10 @@ struct ProposeOptions {
 Proposal propose(const Problem& problem, const SearchEffort& effort,
                  const ProposeOptions& options = {});
 
-/// A route if a small and fixed amount of work finds one. Its absence shows nothing.
-std::optional<Route> quickRoute(const Problem& problem, const SearchEffort& effort);
+inline constexpr std::size_t kQuickLabels = 400'000;
+/// A route if one is found by expanding about so many labels. Its absence shows nothing.
+std::optional<Route> quickRoute(const Problem& problem, const SearchEffort& effort,
+                                std::size_t labels = kQuickLabels);
 /// The closure, if that is an invariant. Its absence shows nothing.
 std::optional<Invariant> quickInvariant(const Problem& problem, const SearchEffort& effort);
 /// Whether there is such an invariant. That can be known before it is built.

@@ -15,6 +15,16 @@ TEST(ReleasedFiles, ResultsVerify) {
   EXPECT_EQ(verified.status, 0) << verified.out << verified.errors;
 }
 
+TEST(ReleasedFiles, ForgedResultsFail) {
+  REQUIRE_SHARED();
+  int files = 0;
+  for (const auto& file : std::filesystem::directory_iterator(sharedPath("cases/forged"))) {
+    ++files;
+    EXPECT_EQ(run({"verify", file.path()}).status, 1) << file;
+  }
+  EXPECT_GE(files, 3);
+}
+
 TEST(ReleasedFiles, BaselinesMakeTheirFindingsKnown) {
   REQUIRE_SHARED();
   const std::string data = sharedPath("cases/audit/the-moat-0de8039/before");

@@ -58,8 +58,9 @@ std::vector<Given> StartTerms::givenBy(const Problem& problem, Terms& terms) con
   for (const ResourceId id : world.resources.ids()) {
     if (problem.progressAtMost) {
       state(capacity[id], least.capacity[id], most.capacity[id]);
+      const int lowest = std::min<int>(world.resources[id].minimum, problem.levels[id]);
       given.push_back({levels[id], kNo<TermId>,
-                       terms.all({terms.between(levels[id], 0, problem.levels[id]),
+                       terms.all({terms.between(levels[id], lowest, problem.levels[id]),
                                   terms.atMost(levels[id], capacity[id])})});
       continue;
     }

@@ -17,7 +17,7 @@ SoftlockAnswer answerTo(const Question& question, const SoftlocksQuestion& asked
 
 /// The evidence must hold a proof.
 WhyNot explainNo(const Question& question, const GoalQuestion& asked, const Evidence& no,
-                 Effort& effort);
+                 const Remedies& found, Effort& effort);
 
 /// Looks for evidence of what a saved answer says, where another answer would be as true.
 GoModeAnswer answerAlong(const GoModeStatements& saved, const Question& question,

@@ -85,6 +85,9 @@ std::string differenceOfStatements(const Json& saved, const Json& now) {
     if (!saved.contains(Json::json_pointer(path))) continue;
     if (std::string found = differenceAt(path, saved, now); !found.empty()) return found;
   }
+  if (!valueAt(saved, "/proof/layers").is_null() && !valueAt(saved, "/proof/invariant").is_null()) {
+    if (std::string found = differenceAt("/proof/layers", saved, now); !found.empty()) return found;
+  }
   if (!valueAt(saved, "/missing").empty() &&
       wordsIn(valueAt(saved, "/whyNot")) != wordsIn(valueAt(now, "/whyNot")))
     return differenceAt("/whyNot", saved, now);

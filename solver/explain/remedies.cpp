@@ -184,7 +184,10 @@ class RemedyFinder {
   }
 
   std::optional<Route> plan(const Additions& additions) {
-    std::optional<Route> route = quickRoute(with(additions), context_.effort());
+    // A plan that fails uses all that it is given, and a further remedy is worth less than a first.
+    const bool sparing = !found_.remedies.empty() && !problem_.pickups;
+    std::optional<Route> route =
+        quickRoute(with(additions), context_.effort(), sparing ? kQuickLabels / 8 : kQuickLabels);
     if (route && reachable_) return route;
     spent_ += world_.edges().size() * (route ? 1 : kCostOfFailure) *
               (problem_.pickups ? kSweepsPerPlanWithPickups : kSweepsPerPlan);

@@ -75,8 +75,9 @@ SmtBlock::SmtBlock(const Terms& terms, std::span<const TermId> roots, std::span<
 }
 
 std::string SmtBlock::define(std::string_view name, TermId formula) {
-  const auto known = symbols_.find(formula);
-  return addDefinition(name, formula, known != symbols_.end() ? known->second : spellOut(formula));
+  // The name is never used for an equal formula elsewhere, which would mislead a reader.
+  const bool shared = uses_[formula] > 1 || isVariable(terms_[formula]);
+  return addDefinition(name, formula, shared ? reference(formula) : spellOut(formula));
 }
 
 void SmtBlock::require(std::string_view formula) { text_ += fmt::format("(assert {})\n", formula); }
@@ -103,7 +104,6 @@ std::string SmtBlock::addDefinition(std::string_view name, TermId id, const std:
   const bool fits = isVariable(terms_[id]) || symbol.size() + body.size() < kLineWidth - 20;
   text_ += fmt::format("(define-fun {} () {}{}{})\n", symbol, sortOf(terms_, id),
                        fits ? " " : "\n  ", body);
-  if (!terms_[id].arguments.empty()) symbols_.try_emplace(id, symbol);
   return symbol;
 }
 
@@ -111,7 +111,7 @@ std::string SmtBlock::reference(TermId id) {
   if (const auto known = symbols_.find(id); known != symbols_.end()) return known->second;
   std::string body = spellOut(id);
   if (body.size() <= (uses_[id] > 1 ? kLongestRepeated : kLongestUnnamed)) return body;
-  return addDefinition(fmt::format("t{}", ++sharedTerms_), id, body);
+  return symbols_[id] = addDefinition(fmt::format("t{}", ++sharedTerms_), id, body);
 }
 
 std::string SmtBlock::spellOut(TermId id) {

@@ -24,7 +24,8 @@ void measureExplanation(Bench& bench, const std::string& what, const char* keys)
     }
     Effort effort;
     const WhyNot why =
-        explainNo(result.question, std::get<GoalQuestion>(result.asked), answer.evidence, effort);
+        explainNo(result.question, std::get<GoalQuestion>(result.asked), answer.evidence,
+                  findRemedies(answer.evidence.problem, {}, {}), effort);
     found = fmt::format("{} missing, {} blocked", why.missing.size(), why.blocked.size());
   });
   Bench::report(what, fmt::format("{:.3f} s, {}", seconds, found));

@@ -70,16 +70,14 @@ void finishPlaythrough(GoalAnswer& answer, Effort& effort) {
 }  // namespace
 
 WhyNot explainNo(const Question& question, const GoalQuestion& asked, const Evidence& no,
-                 Effort& effort) {
+                 const Remedies& found, Effort& effort) {
   const Problem& problem = no.problem;
   const bool layered = no.proof()->formulas() == nullptr;
   const Invariant closure = layered ? Invariant() : closureOf(problem, effort);
   const Invariant& reached = layered ? no.proof()->invariant() : closure;
   WhyNot why(question, asked, reached);
-  Remedies found;
   {
     const Stopwatch watch(effort.timing.search);
-    found = findRemedies(problem, unfilledBy(question), effort.deadline);
     why.cutShort = effort.deadline.passed();
     why.hopeless = found.hopeless;
     why.blocked = findBlocked(problem, reached, found.remedies);
@@ -95,11 +93,23 @@ WhyNot explainNo(const Question& question, const GoalQuestion& asked, const Evid
 
 GoalAnswer answerTo(const Question& question, const GoalQuestion& asked, Effort& effort) {
   const bool wantsSpheres = effort.certify && question.ask == AskKind::Beat;
-  GoalAnswer answer{effort.certifier().settleOrSayWhy(asked.goal.phrase,
-                                                      question.problemFor(asked.goal.targets),
-                                                      searching(effort, {.trim = !wantsSpheres}))};
+  const Problem problem = question.problemFor(asked.goal.targets);
+  Support support = search(problem, effort, {.trim = !wantsSpheres});
+  // What is missing is looked for while Z3 checks the no.
+  const bool explains = effort.certify && std::holds_alternative<AnyInvariant>(support);
+  GoalAnswer answer;
+  Remedies remedies;
+  parallelFor(explains ? 2 : 1, effort.jobs, [&](std::size_t task, unsigned /*worker*/) {
+    if (task == 0) {
+      answer.evidence = effort.certifier().settleOrSayWhy(asked.goal.phrase, problem,
+                                                          offering(std::move(support)));
+    } else {
+      const Stopwatch watch(effort.timing.search);
+      remedies = findRemedies(problem, unfilledBy(question), effort.deadline);
+    }
+  });
   if (answer.evidence.proof() != nullptr)
-    answer.whyNot = explainNo(question, asked, answer.evidence, effort);
+    answer.whyNot = explainNo(question, asked, answer.evidence, remedies, effort);
   if (wantsSpheres && answer.verdict() == Verdict::Yes) finishPlaythrough(answer, effort);
   // Such a seed can skip locations, and its randomizer numbers those as sphere 0.
   if (answer.spheres && question.scenario.shuffle)

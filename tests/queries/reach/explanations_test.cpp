@@ -96,7 +96,8 @@ TEST(WhyNot, RunningOutOfTimeOnlyCutsItShort) {
   const auto& answer = std::get<GoalAnswer>(result.answer);
   Effort spent{Deadline(0)};
   const auto asked = std::get<GoalQuestion>(result.asked);
-  const WhyNot why = explainNo(result.question, asked, answer.evidence, spent);
+  const WhyNot why = explainNo(result.question, asked, answer.evidence,
+                               findRemedies(answer.evidence.problem, {}, spent.deadline), spent);
   EXPECT_TRUE(why.cutShort);
   EXPECT_FALSE(why.hopeless);
   EXPECT_FALSE(why.blocked.empty());

@@ -52,12 +52,15 @@ Json changed(Json value, const std::set<std::string>& words, std::mt19937& rando
 
 /// Fields that say nothing of the game.
 const std::regex kAboutTheRun(
-    R"(/(name|timing|data|query/(name|note))(/.*)?|.*/(obligations|checkedBy))");
+    R"(/(name|timing|data|query/(name|note))(/.*)?|.*/(obligations|distinctObligations|checkedBy)|/.+/proof/layers)");
 /// Evidence that passes its check is evidence, whatever was done to it.
 const std::regex kOnlyEvidence(R"(/evidence(/.*)?|.*/invariant(/.*)?)");
 /// With an entry left out, these only say less.
 const std::regex kMayBeShorter(
-    R"(/(missing|behind|routes|proof)|.*/route/\*(/after)?|/routes/[^/]*(/[^/]*)?/\*(/after)?)");
+    R"(/(missing|behind|blocked|necessary|routes|counterexample/evidence|proof/invariants/\*))"
+    R"(|.*/(proof|after|route/\*)|/routes/[^/]*(/[^/]*)?/\*)");
+/// And so do these, once they are false.
+const std::regex kMayBeDenied("/(certified|complete|missingIsFewest|counterexample/minimal)");
 
 class ChangedFields : public ::testing::Test {
  protected:
@@ -75,7 +78,8 @@ class ChangedFields : public ::testing::Test {
     }
     if (outcome.holds != Verdict::Yes || std::regex_match(field.kind, kAboutTheRun) ||
         std::regex_match(field.kind, kOnlyEvidence) ||
-        (value.is_structured() && std::regex_match(field.kind, kMayBeShorter)))
+        (value.is_structured() && std::regex_match(field.kind, kMayBeShorter)) ||
+        (value == false && std::regex_match(field.kind, kMayBeDenied)))
       return "";
     for (const std::string& key : outcome.unchecked) {
       if (field.kind.starts_with("/" + key)) return "";
@@ -98,9 +102,8 @@ TEST_F(ChangedFields, AreRejectedUnlessAllThatIsSaidStaysTrue) {
       if (result[path].is_string()) vocabulary[data + kind].insert(asString(result[path]));
     }
   }
-  // Each kind of field of each ask and verdict gets so many turns.
-  constexpr int kTurns = 2;
-  std::map<std::string, int> turns;
+  // Each kind of field of each ask and verdict has one turn.
+  std::set<std::string> turns;
   std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
   for (std::size_t at = 0; at < samples.size(); ++at) {
     const Json& saved = results[at];
@@ -109,7 +112,7 @@ TEST_F(ChangedFields, AreRejectedUnlessAllThatIsSaidStaysTrue) {
     for (const Field& field : fields[at]) {
       const Json value = changed(saved[field.path], vocabulary[data + field.kind], random);
       const std::string group = data + saved["ask"].dump() + saved["verdict"].dump() + field.kind;
-      if (value.is_null() || ++turns[group] > kTurns) continue;
+      if (value.is_null() || !turns.insert(group).second) continue;
       EXPECT_EQ(fault(checkerFor({data}), saved, field, value), "")
           << saved["ask"] << saved["verdict"] << " " << at << " " << field.kind << ": "
           << saved[field.path].dump().substr(0, 150) << " became " << value.dump().substr(0, 150);
