@@ -66,9 +66,9 @@ void inferOrientation(const JsonCursor& end, NodeRef door, Data& data) {
 }
 
 void checkConnectionType(Unknowns& unknowns, const JsonCursor& connection) {
-  constexpr std::array<std::string_view, 6> kTypes = {
-      "HorizontalDoor",  "VerticalDoor", "HorizontalMorphTunnel",
-      "VerticalSandpit", "Elevator",     "StoryMarker"};
+  constexpr std::array<std::string_view, 7> kTypes = {
+      "HorizontalDoor", "VerticalDoor", "HorizontalMorphTunnel", "VerticalSandpit",
+      "Elevator",       "StoryMarker",  "InRoomTransition"};
   const auto type = connection.find("connectionType");
   if (type && std::ranges::count(kTypes, type->string()) == 0) {
     unknowns.add(*type, "type of connection", type->string());
@@ -83,10 +83,14 @@ void readConnection(ConnectionFile& file, const JsonCursor& at, Data& data) {
   const std::vector<JsonCursor> ends = at["nodes"].elements();
   if (ends.size() != 2) at.fail("a connection must have two nodes");
   const auto direction = at.find("direction");
-  const bool bothWays =
-      !direction ||
-      unknowns.oneOf<bool>(*direction, "direction", {{"Bidirectional", true}, {"Forward", false}})
-          .value_or(false);
+  enum class Way { Both, Forward, Backward };
+  const Way way = !direction ? Way::Both
+                             : unknowns
+                                   .oneOf<Way>(*direction, "direction",
+                                               {{"Bidirectional", Way::Both},
+                                                {"Forward", Way::Forward},
+                                                {"Backward", Way::Backward}})
+                                   .value_or(Way::Forward);
   const ConnectionEnd first = readEnd(file, ends[0], data);
   const ConnectionEnd second = readEnd(file, ends[1], data);
   const bool joins = first.node && second.node;
@@ -99,8 +103,8 @@ void readConnection(ConnectionFile& file, const JsonCursor& at, Data& data) {
 
   inferOrientation(ends[0], *first.node, data);
   inferOrientation(ends[1], *second.node, data);
-  data.connections.push_back({*first.node, *second.node});
-  if (bothWays) data.connections.push_back({*second.node, *first.node});
+  if (way != Way::Backward) data.connections.push_back({*first.node, *second.node});
+  if (way != Way::Forward) data.connections.push_back({*second.node, *first.node});
 }
 
 }  // namespace

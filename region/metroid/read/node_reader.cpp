@@ -18,9 +18,9 @@ bool listed(const std::array<std::string_view, kSize>& names, std::string_view n
 
 /// The subtype of any other node is only a label.
 void readDoorSubType(Unknowns& unknowns, const JsonCursor& at, Node& node) {
-  constexpr std::array<std::string_view, 9> kWithoutColor = {"blue",       "gray",    "grey",
-                                                             "closedWall", "doorway", "elevator",
-                                                             "passage",    "sandpit", "vertical"};
+  constexpr std::array<std::string_view, 10> kWithoutColor = {
+      "blue",    "gray",     "grey",    "inRoomTransition", "closedWall",
+      "doorway", "elevator", "passage", "sandpit",          "vertical"};
   if (listed(kWithoutColor, at.string())) return;
   const auto color = unknowns.oneOf<DoorColor>(at, "kind of door",
                                                {{"red", DoorColor::Red},
@@ -141,8 +141,8 @@ Lock readLock(NeedReader& reader, const JsonCursor& at, const std::string& point
   Lock lock{at["name"].text(), at["lockType"].text(), reader.read(at, "lock"),
             readStrats(reader, at, "unlockStrats", pointer, Link{index, index}),
             reader.flags(at, "yields")};
-  bool known =
-      reader.unknowns().onlyKeys(at, {"name", "lockType", "lock", "unlockStrats", "yields"});
+  bool known = reader.unknowns().onlyKeys(
+      at, {"name", "lockType", "lock", "unlockStrats", "bypassStrats", "yields"});
   if (!listed(kTypes, lock.type)) {
     reader.unknowns().add(at["lockType"], "type of lock", lock.type);
     known = false;
@@ -183,6 +183,12 @@ void defineNode(NeedReader& reader, const JsonCursor& at, const std::string& poi
   for (const JsonCursor& lock : at.list("locks")) {
     const std::string lockPointer = fmt::format("{}/locks/{}", pointer, node.locks.size());
     node.locks.push_back(readLock(reader, lock, lockPointer, index));
+    for (Strat& strat : readStrats(reader, lock, "bypassStrats", lockPointer, Link{index, index})) {
+      strat.bypass = Strat::Bypass::Free;
+      // It gets past this lock only, and the model can only pass a door as a whole.
+      strat.unknown = strat.unknown || !node.canLeave() || at.list("locks").size() > 1;
+      reader.room(at).strats.push_back(std::move(strat));
+    }
     // Such a lock takes the place of the colour that the subtype gives.
     if (node.locks.back().type == "coloredDoor") node.color = DoorColor::Blue;
   }

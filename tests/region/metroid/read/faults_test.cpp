@@ -130,6 +130,16 @@ TEST(DataFaults, AreNamedByDiffAndKeepAuditFromPassingTheRoom) {
               ContainsRegex("warning: .*a\\.json:3.*caneMockball"));
 }
 
+TEST(OlderData, HasStratsThatBypassALock) {
+  const Json row = Json::parse(R"({"to": "B/Goal", "a": {"door": {"locks": [{
+      "name": "Shut", "lockType": "gameFlag", "unlockStrats": [{"name": "Open", "requires": ["Bombs"]}],
+      "bypassStrats": [{"name": "Clip", "requires": ["HiJump"]}]}]}}})");
+  EXPECT_THAT(warningsOf(row), IsEmpty());
+  EXPECT_EQ(verdictWith(row, "{}"), "no");
+  EXPECT_EQ(verdictWith(row, R"({"items": ["Bombs"]})"), "yes");
+  EXPECT_EQ(verdictWith(row, R"({"items": ["HiJump"]})"), "yes");
+}
+
 TEST(OlderData, HasOneListForATechAndSpellsGrayItsOwnWay) {
   const Json row = Json::parse(R"({
       "requires": ["canVault"], "items": ["Bombs", "HiJump"], "a": {"door": {"nodeSubType": "grey"}},
