@@ -116,6 +116,8 @@ TEST_F(MapRando, EachSettingSetsItsOption) {
       {"quality_of_life", "supers_double", "false", "supersDouble"},
       {"quality_of_life", "fast_elevators", "false", "fastElevators"},
       {"quality_of_life", "fast_pause_menu", "false", "fastPauseMenu"},
+      {"quality_of_life", "ammo_refill_all", "true", "ammoRefillAll"},
+      {"quality_of_life", "camera_fixes", "true", "cameraFixes"},
       {"quality_of_life", "mother_brain_fight", R"("Skip")", "skipMotherBrain"},
       {"quality_of_life", "enemy_drops", R"("Vanilla")", "buffedDrops"},
       {"quality_of_life", "enemy_drops", R"("Off")", "noDrops"},
@@ -187,6 +189,55 @@ TEST_F(MapRando, WhatIsLeftOutIsACaveat) {
   EXPECT_EQ(doubted(scenario, "buffed drops"), "no");
   EXPECT_EQ(doubted(scenario, "1 energy"), "both");
   EXPECT_EQ(doubted(scenario, "without its spoiler"), "both");
+  expectStandsAlone(game(), scenario);
+}
+
+TEST_F(MapRando, ASettingThatWeDoNotKnowIsACaveat) {
+  EXPECT_EQ(doubted(underSettings("{}"), "does not know"), "nothing");
+  for (const char* changes :
+       {R"({"moon_gravity": true})", R"({"other_settings": {"moon_gravity": true}})",
+        R"({"skill_assumption_settings": {"moon_gravity": 1}})"}) {
+    const Scenario scenario = underSettings(changes);
+    EXPECT_EQ(doubted(scenario, R"(does not know ("moon_gravity"))"), "both") << changes;
+    expectStandsAlone(game(), scenario);
+  }
+}
+
+TEST_F(MapRando, AnItemInThePoolCountsOnlyIfItsOptionIsOn) {
+  const auto hasWallJump = [](const std::string& mode) {
+    Json seed = settings(R"({"item_progression_settings": {
+        "item_pool": [{"item": "WallJump", "count": 1}, {"item": "BlueBooster", "count": 1}]}})");
+    seed["other_settings"]["wall_jump"] = mode;
+    return game().prepare({{}, {}, seed, {}}).names->equipmentIndex().contains("WallJump");
+  };
+  EXPECT_FALSE(hasWallJump("Vanilla"));
+  EXPECT_TRUE(hasWallJump("Collectible"));
+}
+
+TEST_F(MapRando, BeatSaysThatTheEscapeIsNotChecked) {
+  Json query = parseUserJson(R"({"ask": "beat", "rules": "maprando", "from": [238, 4],
+      "items": ["Charge"],
+      "flags": ["f_DefeatedKraid", "f_DefeatedPhantoon", "f_DefeatedDraygon", "f_DefeatedRidley"]})");
+  const auto escape = HasSubstr("the escape after Mother Brain is not checked");
+  EXPECT_THAT(ask(planet(), query)["caveats"].dump(), escape);
+  query.update({{"ask", "reach"}, {"from", {238, 3}}, {"to", {238, 4}}});
+  EXPECT_THAT(ask(planet(), query)["caveats"].dump(), ::testing::Not(escape));
+}
+
+TEST_F(MapRando, ASpoilersPackSizesComeBeforeThoseOfTheSettings) {
+  Json spoiler = spoilerWith({{7, 1, 9, 2}});
+  spoiler["missile_size"] = 2;
+  const Json skill =
+      settings(R"({"item_progression_settings": {"missile_size": 3, "super_size": 4}})");
+  const Scenario scenario = game().prepare({skill, {}, spoiler, {}});
+  const auto packOf = [&](const char* name) {
+    Progress progress = Progress::empty(*scenario.world);
+    const ItemId item = scenario.names->equipment(name);
+    progress.addItem(*scenario.world, item);
+    return progress.capacity[scenario.world->items[item].resource];
+  };
+  EXPECT_EQ(packOf("Missile"), 2);
+  EXPECT_EQ(packOf("Super"), 4);
   expectStandsAlone(game(), scenario);
 }
 
@@ -275,7 +326,10 @@ TEST_F(MapRando, ASpoilerTakesTheSettingsBesideItUnlessTheSkillHasSome) {
 TEST_F(MapRando, ASpoilerWithoutLinksNeedsAMap) {
   const ScratchFolder folder;
   const std::string path = folder.write("spoiler.json", spoilerWithoutLinks().dump());
-  EXPECT_THAT(refusal([&] { game().prepare({{}, {}, path, {}}); }), HasSubstr("map is unknown"));
+  EXPECT_THAT(refusal([&] {
+                game().prepare({{}, {}, path, {}});
+              }),
+              ::testing::AllOf(HasSubstr("map is unknown"), ::testing::Not(HasSubstr("map.json"))));
   const Scenario vanilla = game().prepare({settings(R"({"map_layout": "Vanilla"})"), {}, path, {}});
   EXPECT_FALSE(vanilla.resolved.seed.contains("connections"));
 

@@ -28,7 +28,7 @@ TEST(RealVariaSeeds, GiveTheSamePlacementInEveryFile) {
       EXPECT_EQ(itemsOf(other), expected);
       EXPECT_EQ(other.rulesLabel, "varia");
       EXPECT_EQ(other.world->nameOf(*other.start), "Landing Site/Ship");
-      EXPECT_TRUE(other.caveats.empty());
+      EXPECT_EQ(caveatsAdded(wholeGame(), other), 0);
     }
     ++seeds;
   }
@@ -57,6 +57,19 @@ TEST(RealMapRandoSettings, GiveASkillAndTheDefaultPresetIsTheRuleSets) {
   for (const auto& option : usual.resolved.rules.at("options").items()) {
     EXPECT_EQ(table["options"].value(option.key(), false), option.value()) << option.key();
   }
+}
+
+TEST(RealMapRandoSettings, LoadAsASeedWithNoSettingThatWeDoNotKnow) {
+  REQUIRE_SHARED();
+  int files = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(sample(""))) {
+    const std::string name = entry.path().filename().string();
+    if (!name.starts_with("maprando-settings")) continue;
+    const Scenario scenario = wholeGame().prepare({sample(name), {}, sample(name), {}});
+    EXPECT_EQ(doubted(scenario, "does not know"), "nothing") << name;
+    ++files;
+  }
+  EXPECT_EQ(files, 8);
 }
 
 TEST(RealMapRandoMap, NamesTwinDoorsAndSandPitsByTheirAddresses) {

@@ -73,6 +73,11 @@ inline std::string doubted(const Scenario& scenario, const std::string& words) {
   return "nothing";
 }
 
+/// How many more it has than the bare rules of VARIA, which have those of the model's estimates.
+inline std::size_t caveatsAdded(Game& game, const Scenario& scenario) {
+  return scenario.caveats.size() - game.prepare({{}, "varia", {}, {}}).caveats.size();
+}
+
 /// A saved result must mean the same with no file at hand.
 inline void expectStandsAlone(Game& game, const Scenario& scenario) {
   smtroid::Setup saved = scenario.resolved;

@@ -71,6 +71,14 @@ inline std::string patchWith(const Writes& more) {
   return "PATCH" + recordsOf(writes) + recordsOf(more) + "EOF";
 }
 
+/// The record of a start, with the ids of the doors that it makes blue. Those that every seed has
+/// are added, but for that of the first red door, 0x32.
+inline Writes::value_type startRecord(unsigned word, std::vector<unsigned> blueDoors) {
+  blueDoors.insert(blueDoors.begin(), {word % 256, word / 256});
+  blueDoors.insert(blueDoors.end(), {0x10, 0x1F, 0x23, 0x38, 0x44, 0x8C, 0x92, 0x96, 0x98, 0});
+  return {0x10F200, blueDoors};
+}
+
 inline std::string romFrom(const std::string& patch) {
   std::string rom(std::size_t{3} << 20U, '\0');
   rom.replace(0x7FC0, 21, "Super Metroid        ");

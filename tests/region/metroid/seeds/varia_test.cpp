@@ -44,7 +44,7 @@ TEST_F(Varia, EveryFileOfASeedGivesItsPlacement) {
     }
     EXPECT_EQ(scenario.rulesLabel, "varia");
     EXPECT_EQ(scenario.world->nameOf(*scenario.start), "Meadow/Ship");
-    EXPECT_TRUE(scenario.caveats.empty());
+    EXPECT_EQ(caveatsAdded(planet().game(), scenario), 0);
   }
 }
 
@@ -119,25 +119,48 @@ TEST_F(Varia, NamesWhatIsNoSeed) {
               HasSubstr("--data"));
 }
 
-TEST_F(Varia, RefusesWhatMovesDoorsOrChangesTheGoal) {
+TEST_F(Varia, RefusesWhatTheModelCannotStandFor) {
   const std::vector<std::pair<Writes, std::string>> features = {
-      {{{0x7F700, {0xCA}}}, "area randomization"},
-      {{{0x1A2B6, {0x00, 0xF0}}}, "boss randomization"},
-      {{{0x20C91, {0x4C}}}, "escape randomization"},
-      {{{0x226E5, {0x0D}}}, "door colour"},
-      {{{0x13AFAD, {0x5C}}}, "minimizer"},
       {{{0x25650, {0x29}}}, "mirrored"},
-      {{{0x1001D, {0x22}}, {0x16EDA, {0x1E}}}, "objectives"},
-      {{{0x83821, {0x80}}}, "Charge"},
       {{{0x86A7F, {0x60}}}, "1-energy"},
-      {{{0x10F200, {0x08, 0x01}}}, "area 1, save station 8"},
-      {{{0x1B010, {0x00, 0xA1}}}, "Causeway/Left Door leads to Meadow"}};
+      {{{0x7F700, {0xCA}}}, "no door seems to be moved"},
+      {{{0x18AEA, {0x34, 0x12}}}, "Causeway/Right Door leads to no door that VARIA shuffles"},
+      {{{0x1B010, {0x00, 0xA1}}}, "Causeway/Left Door leads to Meadow"},
+      {{{0x78420, {0x34, 0x12}}}, "a door of an unknown kind (Red Corridor/Right Door)"},
+      {{{0x10F200, {0x09, 0x01}}}, "area 1, save station 9"},
+      {{{0x10F470, {50, 0}}}, "a starting energy of 50"},
+      {{{0x1001D, {0x22}}, {0x16EDA, {0x1E}}}, "changed objectives"},
+      {{{0x2D000, {1, 0, 1, 0, 0x34, 0x12}}}, "an unknown objective (the word 1234)"},
+      {{{0x2D000, {1, 0, 2, 0, 0xD8, 0xD1}}}, "1 objectives of which 2 are required"}};
   for (const auto& [writes, cause] : features) {
     EXPECT_THAT(refused(patchWith(writes)), HasSubstr(cause));
     EXPECT_THAT(refused(romFrom(patchWith(writes))), HasSubstr(cause));
   }
   // That byte is the original's, and means nothing without the mark of a full seed.
-  EXPECT_TRUE(load(patchWith({{0x16EDA, {0x1E}}})).caveats.empty());
+  EXPECT_EQ(load(patchWith({{0x16EDA, {0x1E}}})).rulesLabel, "varia");
+}
+
+TEST_F(Varia, ARefusalNamesAllItsReasons) {
+  EXPECT_THAT(
+      refused(patchWith({{0x25650, {0x29}}, {0x86A7F, {0x60}}, {kCausewayItem, {1, 2}}})),
+      ::testing::AllOf(HasSubstr("mirrored"), HasSubstr("1-energy"), HasSubstr("race mode")));
+}
+
+TEST_F(Varia, WhatIsNotModelledIsACaveat) {
+  const std::vector<std::tuple<Writes, std::string, std::string>> patches = {
+      {{{0x82493, {0x80}}}, "lenient Space Jump", "no"},
+      {{{0x2053E, {0x98}}}, "refills at save stations", "no"},
+      {{{0x855D5, {0xA9, 0x00}}}, "Crystal Flashes on any ammo", "no"},
+      {{{0x7E89D, {0x20}}}, "heat everywhere", "yes"},
+      {{{0x80067, {0x4C}}}, "lava physics", "both"},
+      {{{0xA149, {0x20}}}, "hard mode", "yes"}};
+  for (const auto& [writes, words, verdict] : patches) {
+    for (const std::string& bytes : {patchWith(writes), romFrom(patchWith(writes))}) {
+      const Scenario scenario = load(bytes);
+      EXPECT_EQ(doubted(scenario, words), verdict);
+      EXPECT_EQ(caveatsAdded(planet().game(), scenario), 1) << words;
+    }
+  }
 }
 
 TEST_F(Varia, ARomAddsItsOptionsToTheRules) {
@@ -150,15 +173,14 @@ TEST_F(Varia, ARomAddsItsOptionsToTheRules) {
                                              {0x21BD80, {0xD5}},
                                              {0x2304F7, {0xC4}},
                                              {0x14BA2E, {0x13}},
-                                             {0x10F200, {0xFE, 0xFF, 0x32, 0x10, 0x4D, 0}}}));
+                                             startRecord(0xFFFE, {0x32, 0xEE})}));
   const Scenario scenario = load(rom);
   EXPECT_EQ(scenario.resolved.rules, parseUserJson(R"({"base": "varia", "options": {
       "balancedSuits": true, "openBrinstarMapRoom": true, "earlyWreckedShipTank": true,
-      "acidChozo": true, "bombTorizo": true}})"));
+      "acidChozo": true, "acidStatuePlatform": true, "bombTorizo": true, "moatShotBlock": true,
+      "redTowerLedge": true, "weakRainbowBeam": true}})"));
   EXPECT_THAT(scenario.world->nameOf(*scenario.start), HasSubstr("Relay"));
-  EXPECT_EQ(doubted(scenario, "layout patches (The Moat, Red Tower)"), "no");
-  EXPECT_EQ(doubted(scenario, "rainbow beam"), "no");
-  EXPECT_EQ(doubted(scenario, "(ids 4D)"), "no");
+  EXPECT_EQ(doubted(scenario, "(ids EE)"), "no");
   expectStandsAlone(planet().game(), scenario);
   EXPECT_EQ(load(rom, "varia").resolved.rules, scenario.resolved.rules);
   EXPECT_EQ(load(rom, "vanilla").resolved.rules, "vanilla");
@@ -166,22 +188,6 @@ TEST_F(Varia, ARomAddsItsOptionsToTheRules) {
             scenario.resolved.rules);
   EXPECT_EQ(load(patchWith({{0x869DF, {0xF0}}})).resolved.rules["options"],
             Json({{"progressiveSuits", true}}));
-}
-
-TEST_F(Varia, UnderLayoutPatchesAYesStandsAndANoMayNot) {
-  const ScratchFolder folder;
-  Json query = {{"ask", "reach"},
-                {"skill", "basic"},
-                {"certify", false},
-                {"seed", folder.write("a.ips", patchWith({{0x21BD80, {0xD5}}}))},
-                {"to", "Meadow/Gate"}};
-  const Json yes = ask(planet(), query);
-  EXPECT_EQ(yes["verdict"], "yes");
-  EXPECT_FALSE(yes.contains("caveats"));
-  query["to"] = "Causeway/Item";
-  const Json no = ask(planet(), query);
-  EXPECT_EQ(no["verdict"], "no");
-  EXPECT_THAT(no["caveats"].dump(), HasSubstr("layout patches"));
 }
 
 TEST_F(Varia, ReadsTheRandomizersJson) {
@@ -198,19 +204,37 @@ TEST_F(Varia, ReadsTheRandomizersJson) {
   EXPECT_THAT(refused(R"({"ips": "UEFUQ0g="})"), HasSubstr("truncated"));
 }
 
-TEST_F(Varia, SolverTextRefusesWhatARomDoes) {
+TEST_F(Varia, SolverTextThatLacksTheDetailsPointsToTheRom) {
   const std::vector<std::array<std::string, 3>> edits = {
       {"area: False", "area: True", "area randomization"},
       {"boss: False", "boss: True", "boss randomization"},
       {"escape: False", "escape: True", "escape randomization"},
-      {"majors: Major", "majors: Scavenger", "objectives"},
-      {"'kill ridley'", "'kill botwoon'", "objectives"},
-      {"required: 4/4", "required: 3/4", "objectives"},
-      {"tourian: Vanilla", "tourian: Fast", "Tourian"},
+      {"majors: Major", "majors: Scavenger", "scavenger hunt"},
+      {"'kill ridley'", "'clear crateria'", "clear crateria"},
+      {"tourian: Vanilla", "tourian: Disabled", "Tourian"},
       {"'no_demo'", "'beam_doors'", "door colour"},
-      {"'no_demo'", "'nerfed_charge'", "Charge"},
+      {"'no_demo'", "'minimizer_bosses'", "minimizer"},
+      {"Path: Landing Site", "Path: Gauntlet Top", "Gauntlet Top"}};
+  for (const auto& [from, to, cause] : edits) {
+    EXPECT_THAT(refused(textWith(from, to)),
+                ::testing::AllOf(HasSubstr(cause), HasSubstr("give the seed's ROM")));
+  }
+}
+
+TEST_F(Varia, SolverTextGivesWhatItShowsInFull) {
+  const auto rules = [&](const std::string& from, const std::string& to) {
+    return load(textWith(from, to)).resolved.rules;
+  };
+  EXPECT_EQ(rules("required: 4/4", "required: 3/4")["objectives"]["required"], 3);
+  EXPECT_EQ(rules("'kill ridley'", "'kill botwoon'")["objectives"]["of"][3]["of"],
+            Json::array({"f_DefeatedBotwoon"}));
+  EXPECT_EQ(rules("tourian: Vanilla", "tourian: Fast")["options"], Json({{"fastTourian", true}}));
+  EXPECT_EQ(rules("'no_demo'", "'nerfed_charge'")["options"], Json({{"weakStartingCharge", true}}));
+}
+
+TEST_F(Varia, BadSolverTextNamesTheCause) {
+  const std::vector<std::array<std::string, 3>> edits = {
       {"'VARIA base patches'", "'Dread Mode'", "1-energy"},
-      {"Path: Landing Site", "Path: Gauntlet Top", "Gauntlet Top"},
       {"1.5 ETank", "1.5 ETonk", R"(line 10: unknown item "ETonk")"},
       {"(Crateria bottom):", "(Crateria moat):", "both ETank and Missile"}};
   for (const auto& [from, to, cause] : edits) {
@@ -222,8 +246,8 @@ TEST_F(Varia, SolverTextRefusesWhatARomDoes) {
 
 TEST_F(Varia, SolverTextGivesOptionsAndCaveats) {
   const Scenario patched = load(textWith("'no_demo'", "'progressive_suits', 'moat'"));
-  EXPECT_EQ(patched.resolved.rules["options"], Json({{"progressiveSuits", true}}));
-  EXPECT_EQ(doubted(patched, "layout patches (The Moat)"), "no");
+  EXPECT_EQ(patched.resolved.rules["options"],
+            Json({{"progressiveSuits", true}, {"moatShotBlock", true}}));
 
   const Scenario unread = load(textWith("1.5 ETank", "nc NoEnergy"));
   EXPECT_EQ(itemAt(unread, "Causeway"), "Nothing");
@@ -262,8 +286,7 @@ TEST_F(Varia, ReadsTheWebSolversJson) {
   const Scenario scenario = load(output.dump());
   EXPECT_EQ(itemAt(scenario, "Cradle/Item 4"), "Ice");
   EXPECT_EQ(itemAt(scenario, "Causeway"), "Bombs");
-  EXPECT_EQ(scenario.resolved.rules["options"].size(), 4);
-  EXPECT_EQ(doubted(scenario, "layout patches"), "no");
+  EXPECT_EQ(scenario.resolved.rules["options"].size(), 16) << "12 of layout, and 4 of the tweaks";
   EXPECT_EQ(doubted(scenario, "does not show the start"), "nothing");
   output["patches"]["Other"] = {"Area Randomization"};
   EXPECT_THAT(refused(output.dump()), HasSubstr("area randomization"));
