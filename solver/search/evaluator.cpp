@@ -21,10 +21,6 @@ ProgressMask differences(const Progress& before, const Progress& after) {
   return changed;
 }
 
-int levelOf(const Levels& levels, ResourceId resource) {
-  return resource == kNo<ResourceId> ? 0 : levels[resource];
-}
-
 }  // namespace
 
 Evaluator::Evaluator(const World& world, IfUnmodelled unmodelled)
@@ -40,6 +36,12 @@ ProgressMask Evaluator::assume(const Progress& least, const Progress& most) {
   const ProgressMask changed = differences(least_, least) | differences(most_, most);
   ++round_;
   if (changed == 0) return 0;
+  ResourceMask resized = 0;
+  for (const ResourceId id : world_.resources.ids()) {
+    if (least_.capacity[id] != least.capacity[id] || most_.capacity[id] != most.capacity[id]) {
+      resized |= ResourceMask{1} << indexOf(id);
+    }
+  }
   least_ = least;
   most_ = most;
   // Stale programs leave their ops behind, so now and then start afresh.
@@ -48,14 +50,14 @@ ProgressMask Evaluator::assume(const Progress& least, const Progress& most) {
   if (ops_.size() + parts_.size() > kFewOps + kMostOpsForEach * entries_.size()) {
     forgetAll();
   } else {
-    recompileLeaves(changed);
+    recompileLeaves(changed, resized);
   }
   return changed;
 }
 
 void Evaluator::reuse(IfUnmodelled unmodelled) {
   suppose({});
-  if (std::exchange(unmodelled_, unmodelled) != unmodelled) recompileLeaves(kCapacityMask);
+  if (std::exchange(unmodelled_, unmodelled) != unmodelled) recompileLeaves(0, kAllResources);
 }
 
 void Evaluator::forgetAll() {
@@ -75,12 +77,15 @@ void Evaluator::forget(RequirementId id) {
   }
 }
 
-void Evaluator::recompileLeaves(ProgressMask changed) {
-  for (const RequirementId id : leaves_) {
-    if ((world_.requirements.mask(id) & changed) == 0) continue;
+void Evaluator::recompileLeaves(ProgressMask changed, ResourceMask resized) {
+  for (Leaf& leaf : leaves_) {
+    if ((leaf.itemsAndFacts & changed) == 0 && (leaf.capacities & resized) == 0) continue;
+    const RequirementId id = leaf.id;
     const std::size_t opsBefore = ops_.size();
     const Program before = entries_[id].program;
+    capacitiesRead_ = 0;
     const Program now = compilePrimitive(world_.requirements[id]);
+    leaf.capacities = capacitiesRead_;
     if (now.shape == before.shape && std::ranges::equal(opsOf(now), opsOf(before))) {
       ops_.erase(ops_.begin() + static_cast<std::ptrdiff_t>(opsBefore), ops_.end());
     } else {
@@ -93,7 +98,8 @@ void Evaluator::recompileLeaves(ProgressMask changed) {
 /// An AllOf never looks past a part that fails, so nothing after that can change it.
 void Evaluator::linkParts(RequirementId id) {
   const std::span<const RequirementId> parts = childrenOf(world_.requirements[id]);
-  if (parts.empty()) leaves_.push_back(id);
+  if (parts.empty())
+    leaves_.push_back({id, capacitiesRead_, world_.requirements.mask(id) & ~kCapacityMask});
   std::size_t used = parts.size();
   if (std::holds_alternative<AllOf>(world_.requirements[id])) {
     const auto failing = std::ranges::find(
@@ -112,14 +118,16 @@ void Evaluator::suppose(std::span<const FactId> facts) {
   for (const FactId fact : facts) supposedMask_ |= maskOf(fact);
 }
 
-int Evaluator::leastCapacity(ResourceId resource) const {
-  return levelOf(least_.capacity, resource);
+int Evaluator::capacityIn(const Progress& progress, ResourceId resource) {
+  if (resource == kNo<ResourceId>) return 0;
+  capacitiesRead_ |= ResourceMask{1} << indexOf(resource);
+  return progress.capacity[resource];
 }
-int Evaluator::mostCapacity(ResourceId resource) const { return levelOf(most_.capacity, resource); }
 
 Evaluator::Program Evaluator::compileSlowly(RequirementId id) {
   const bool lasting = (world_.requirements.mask(id) & supposedMask_) == 0;
   if (lasting && entries_[id].program.shape != Shape::Uncompiled) return entries_[id].program;
+  capacitiesRead_ = 0;
   Program program = compilePrimitive(world_.requirements[id]);
   if (PlantedFault::strikes(PlantedFault::Kind::FoldedToFalse, id)) program = {Shape::Fails};
   if (PlantedFault::strikes(PlantedFault::Kind::FoldedToTrue, id)) program = {Shape::Ops};
@@ -199,6 +207,7 @@ Evaluator::Program Evaluator::compileAny(const AnyOf& any) {
 }
 
 Evaluator::Program Evaluator::compileUnmodelled() {
+  capacitiesRead_ = kAllResources;  // So that reuse() comes back to it.
   if (unmodelled_ == IfUnmodelled::Fail) return {Shape::Fails};
   Program fill{Shape::Ops};
   for (const ResourceId resource : world_.resources.ids()) {

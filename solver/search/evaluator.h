@@ -71,9 +71,19 @@ class Evaluator {
     std::uint32_t linked = 0;
   };
 
+  /// A bit for each resource.
+  using ResourceMask = std::uint32_t;
+  static constexpr ResourceMask kAllResources = ~ResourceMask{0};
+  /// A compiled requirement that has no parts, and what its program was made from.
+  struct Leaf {
+    RequirementId id;
+    ResourceMask capacities;
+    ProgressMask itemsAndFacts;
+  };
+
   void forgetAll();
   void forget(RequirementId id);
-  void recompileLeaves(ProgressMask changed);
+  void recompileLeaves(ProgressMask changed, ResourceMask resized);
   void linkParts(RequirementId id);
   Program compile(RequirementId id) {
     const Program known = entries_[id].program;
@@ -96,8 +106,9 @@ class Evaluator {
   bool runOps(Program program, Levels& levels) const;
   void runChoice(Program program, Front& front) const;
   void run(Program program, Front& front) const;
-  int leastCapacity(ResourceId resource) const;
-  int mostCapacity(ResourceId resource) const;
+  int leastCapacity(ResourceId resource) { return capacityIn(least_, resource); }
+  int mostCapacity(ResourceId resource) { return capacityIn(most_, resource); }
+  int capacityIn(const Progress& progress, ResourceId resource);
 
   const World& world_;
   IfUnmodelled unmodelled_;
@@ -108,8 +119,9 @@ class Evaluator {
   ProgressMask supposedMask_ = 0;
   IdVector<RequirementId, Entry> entries_;
   IdVector<LinkId, Link> links_;
-  /// The compiled requirements that have no parts.
-  std::vector<RequirementId> leaves_;
+  std::vector<Leaf> leaves_;
+  /// Those that the leaf which is being compiled has asked for.
+  ResourceMask capacitiesRead_ = 0;
   std::uint32_t round_ = 1;
   std::vector<LevelOp> ops_;
   std::vector<Program> parts_;

@@ -94,7 +94,16 @@ class PresetReader {
   void readSettings(const Json& settings) {
     for (const auto& setting : skillTable()["settings"].items()) {
       const Json name = settings.value(setting.key(), Json("Default"));
-      within(setting.key(), [&] { add(choiceOf(setting.value(), "choice", name)); });
+      within(setting.key(), [&] { addChoice(setting.value(), name); });
+    }
+  }
+
+  void addChoice(const Json& setting, const Json& name) {
+    for (const auto& step : choiceOf(setting["choices"], "choice", name).items()) {
+      if (skillTable()["difficulties"][step.key()] > hardest_) continue;
+      Json entry = {{"with", setting.value("with", Json::array())}};
+      entry["numbers"][asString(setting["number"])] = step.value();
+      add(entry);
     }
   }
 
