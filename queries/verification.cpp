@@ -122,6 +122,9 @@ class Verifier {
     if (result.contains("behind") &&
         result.value(Json::json_pointer("/proof/invariant/form"), Json()) == "formulas")
       out_.unchecked.emplace_back("behind");
+    // Their words may differ between releases.
+    if (optional(result, "caveats", kNoElements) != optional(now, "caveats", kNoElements))
+      out_.unchecked.emplace_back("caveats");
     if (result.value("missingIsFewest", Json()) == true)
       out_.unchecked.emplace_back("missingIsFewest");
   }

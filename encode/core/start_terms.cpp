@@ -13,7 +13,9 @@ TermId capacityFromItems(const Problem& problem, const StartTerms& start, Resour
   TermId sum = terms.number(problem.progress.capacity[resource]);
   for (const ItemId id : problem.world->items.ids()) {
     const Item& item = problem.world->items[id];
-    if (item.resource != resource) continue;
+    const bool varies =
+        problem.progressAtMost && problem.progressAtMost->items[id] != problem.progress.items[id];
+    if (item.resource != resource || varies) continue;
     sum = terms.plus(terms.plus(sum, terms.times(start.items[id], item.amount)),
                      -std::int64_t{item.amount} * problem.progress.items[id]);
   }
@@ -56,18 +58,23 @@ std::vector<Given> StartTerms::givenBy(const Problem& problem, Terms& terms) con
   for (const FactId fact : world.facts.ids())
     given.push_back({facts[fact], terms.number(least.facts.contains(fact) ? 1 : 0)});
   for (const ResourceId id : world.resources.ids()) {
-    if (problem.progressAtMost) {
+    const bool varies = least.capacity[id] != most.capacity[id];
+    if (varies) {
       state(capacity[id], least.capacity[id], most.capacity[id]);
-      const int lowest = std::min<int>(world.resources[id].minimum, problem.levels[id]);
-      given.push_back({levels[id], kNo<TermId>,
-                       terms.all({terms.between(levels[id], lowest, problem.levels[id]),
-                                  terms.atMost(levels[id], capacity[id])})});
+    } else {
+      given.push_back({capacity[id], capacityFromItems(problem, *this, id, terms)});
+    }
+    const bool full = world.resources[id].kind == Resource::Kind::Pool && !varies &&
+                      problem.levels[id] == least.capacity[id];
+    const TermId level = full ? capacity[id] : terms.number(problem.levels[id]);
+    if (!problem.progressAtMost) {
+      given.push_back({levels[id], level});
       continue;
     }
-    given.push_back({capacity[id], capacityFromItems(problem, *this, id, terms)});
-    const bool full = world.resources[id].kind == Resource::Kind::Pool &&
-                      problem.levels[id] == least.capacity[id];
-    given.push_back({levels[id], full ? capacity[id] : terms.number(problem.levels[id])});
+    const int lowest = std::min<int>(world.resources[id].minimum, problem.levels[id]);
+    given.push_back({levels[id], kNo<TermId>,
+                     terms.all({terms.atLeast(levels[id], lowest), terms.atMost(levels[id], level),
+                                terms.atMost(levels[id], capacity[id])})});
   }
   return given;
 }

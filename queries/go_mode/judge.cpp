@@ -12,9 +12,12 @@ std::vector<Hint> hintsFor(const GoModeQuestion& asked, const PlayerView& view) 
   return hints;
 }
 
-Scope scopeFor(const Question& question, const GoModeQuestion& asked, const PlayerView& view) {
+Scope scopeFor(const Question& question, const std::vector<Hint>& hints,
+               GoModeDefinition definition, const PlayerView& view) {
+  // Where held items came from is no part of a seed, so none of those cases may be left out.
+  if (!hints.empty() && std::ranges::all_of(hints, &Hint::ofWhatIsLeft)) return Scope::All;
   if (view.impliedHints().empty())
-    return asked.definition == GoModeDefinition::Known ? Scope::Seeds : Scope::All;
+    return definition == GoModeDefinition::Known ? Scope::Seeds : Scope::All;
   return question.scenario.shuffle->allCollectable && view.world().isMonotone()
              ? Scope::CollectableSeeds
              : Scope::Seeds;
@@ -29,7 +32,8 @@ GoModeJudge::GoModeJudge(const Question& question, const GoModeQuestion& asked,
       view_(question, asked),
       hints_(hintsFor(asked, view_)),
       constraints_(constraintsFrom(hints_, question, view_, findRoute, certifier_.deadline)),
-      placements_(view_, constraints_.constraints, scopeFor(question, asked, view_)) {}
+      placements_(view_, constraints_.constraints, scopeFor(question, hints_, definition_, view_)) {
+}
 
 Plan GoModeJudge::check(const Covering& covering) {
   const Supposition& supposition = covering.supposition;

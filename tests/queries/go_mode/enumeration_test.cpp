@@ -276,7 +276,8 @@ TEST(GoModeOnRandomWorlds, AgreesWithListingEveryPlacement) {
     Effort effort;
     if (seed % 2 == 1) effort.largeWorld = {0, 0};
     if (definition.seeds.empty()) {
-      EXPECT_THROW(answerTo(game.question, game.asked, effort), InputError);
+      EXPECT_THROW(ADD_FAILURE() << answerTo(game.question, game.asked, effort).reason(),
+                   InputError);
       ++met["contradiction"];
       continue;
     }

@@ -81,6 +81,8 @@ class ChangedFields : public ::testing::Test {
         (value.is_structured() && std::regex_match(field.kind, kMayBeShorter)) ||
         (value == false && std::regex_match(field.kind, kMayBeDenied)))
       return "";
+    // More than what is missing is enough too.
+    if (field.kind.starts_with("/missing/*/items/") && value > saved[field.path]) return "";
     for (const std::string& key : outcome.unchecked) {
       if (field.kind.starts_with("/" + key)) return "";
     }

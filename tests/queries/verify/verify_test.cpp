@@ -149,7 +149,7 @@ TEST(Verify, RejectsATamperedInvariant) {
   expectRejected(fronts, tampered("/rooms", Json::array()), "the start does not lie inside");
   expectRejected(fronts, tampered("/rooms/1/nodes", Json::object()), "Come In Normally");
   expectRejected(fronts, tampered("/fronts/1/0/0", 2), "leaves the invariant");
-  expectRejected(fronts, tampered("/layers/0/targetsMet", 1), "the goal can be met");
+  expectRejected(fronts, tampered("/layers/0/targetsMet", 1), "the start does not lie inside");
   const Json formulas = saved("invariant", kSmtSample);
   for (const Json& formula : {Json(true), Json(false), Json("choice 0")}) {
     const std::vector<Json> all(formulas["proof"]["invariant"]["formulas"].size(), formula);
@@ -169,7 +169,7 @@ TEST(Verify, RejectsATamperedVerdictQueryOrList) {
   expectRejected(saved("invariant"), with("/query/items", {"Grapple"}), "verdict is now yes");
   expectRejected(saved("list"), with("/locations", {"Porch/Item"}), R"(also has "Cellar/Item")");
   expectRejected(saved("claim"), with("/counterexample/inventory", {{"Morph", 1}}),
-                 "does not break the claim");
+                 R"("after.energy" is 99, but was saved as 199)");
 }
 
 Json answerOn(std::vector<std::string> words) {
@@ -184,7 +184,7 @@ TEST(Verify, ReplaysTheRoutesInsideAnAnswer) {
   const auto renaming = [](const char* route) {
     return [=](Json& result) { result[Json::json_pointer(route)][0]["strat"] = "Made Up"; };
   };
-  const std::string words = R"(fails: step 1, strat "Made Up")";
+  const std::string words = R"(no longer holds: step 1, strat "Made Up")";
   expectRejected(saved("claim"), renaming("/counterexample/evidence/0/route"), words);
   expectRejected(answerOn({"needs", "Cellar/Item"}), renaming("/route"), words);
   expectRejected(answerOn({"needs", "Porch/Item", "--vary", "tier"}), renaming("/route"), words);
@@ -199,7 +199,7 @@ TEST(Verify, RechecksTheInvariantsInsideAnAnswer) {
       result[Json::json_pointer(proof)]["invariant"]["rooms"] = Json::array();
     };
   };
-  const std::string words = "fails: the start does not lie inside";
+  const std::string words = ": the start does not lie inside";
   expectRejected(answerOn({"available"}), emptying("/proof"), words);
   expectRejected(answerOn({"prove", R"(reach("Cellar/Item") or ETank)"}),
                  emptying("/counterexample/evidence/0/proof"), words);

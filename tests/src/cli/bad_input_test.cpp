@@ -119,7 +119,7 @@ TEST(BadQuery, IsNamedWithItsKeyAndValue) {
       {R"("ask": "beat", "return": "maybe")", R"(return: expected true or false, found "maybe")"},
       {R"("ask": "beat", "expect": "perhaps")", R"(expect: expected "yes", "no" or a list)"},
       {R"("ask": "beat", "from": [1, 99])", "from: no room and node have the ids [1,99]"},
-      {R"("ask": "beat", "from": "Sinkhole")", R"(it could be "Sinkhole/Ceiling Door")"},
+      {R"("ask": "reach", "to": "Sinkhole")", R"(it could be "Sinkhole/Ceiling Door")"},
       {R"("ask": "reach", "to": "Sinkhole/Itme")", R"(did you mean "Sinkhole/Item"?)"},
       {R"("ask": "reach", "to": {"at": [5, 1], "obstacles": ["Z"]})", R"(unknown obstacle "Z")"},
       {R"("ask": "unlock", "lock": "Valut Lock")", R"(did you mean "Vault Lock"?)"}};

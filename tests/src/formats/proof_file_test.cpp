@@ -97,7 +97,7 @@ TEST_F(ProofFiles, FailOnceTheStartIsEditedSoThatTheGoalCanBeReached) {
         "--skill", R"({"base": "all", "without": ["canMockball"]})"},
        "canMockball"},
       {{"reach", "Beacon Room/Beacon", "--from", "Warden's Hall/Left Door"}, "f_DefeatedWarden"},
-      {{"unlock", "Vault Lock", "--items", "Morph"}, "Missile"},
+      {{"unlock", "Vault Lock", "--items", "Morph,Bombs", "--no-pickups"}, "Missile"},
       {{"available", "--skill", "basic"}, "Morph"},
       {{"softlocks", "--skill", "basic"}, "HiJump"},
       {{"go-mode", "--skill", "basic", "--items", "Super:2"}, "Varia"},
@@ -135,8 +135,8 @@ TEST_F(ProofFiles, OfEveryAskOnTheRealGameAreAccepted) {
     "defaults": {"from": "Landing Site/Ship", "skill": "basic"},
     "queries": [
       {"ask": "reach", "to": "Ridley's Room/Ridley", "items": ["Morph", "Bombs", "Super", "ETank"], "expect": "no"},
-      {"ask": "unlock", "lock": "Bomb Torizo Room Grey Lock (to Flyway)", "expect": "no"},
-      {"ask": "beat", "expect": "yes"},
+      {"ask": "unlock", "lock": "Bomb Torizo Room Gray Lock (to Flyway)", "pickups": false, "expect": "no"},
+      {"ask": "beat", "skill": "hard", "expect": "yes"},
       {"ask": "available", "items": ["Morph"], "expect": "yes"},
       {"ask": "go-mode", "items": ["Morph"], "expect": "no"},
       {"ask": "needs", "to": "Terminator Room/Item", "vary": ["Morph", "Bombs", "ScrewAttack"], "expect": "yes"},
@@ -173,8 +173,8 @@ TEST_F(ProofFiles, OfNeedsAndProveShowThatNoCaseIsLeftOpen) {
     const std::string proof = exportProof(words);
     expectAccepted();
     const std::string tampered =
-        std::regex_replace(proof.substr(proof.find("; Claim: the routes")),
-                           std::regex(R"(\n  \|(outside|by an) invariant[^|]*\|)"), "");
+        std::regex_replace(proof.substr(proof.rfind("; Claim: ")),
+                           std::regex(R"(\(assert \|[^|]*invariant[^|]*\|\))"), "");
     folder_.write("proof.smt2", tampered);
     expectBothPrint("sat\n");
   }

@@ -42,7 +42,7 @@ const std::vector<std::pair<const char*, const char*>> kFaultsInB = {
     {R"({"b": {"door": {"nodeType": null}}})", "\"nodeType\" is missing"},
     {R"({"b": {"door": {"id": "one"}}})", "expected a number"},
     {R"({"b": {"nodes": [{"id": 1, "nodeType": "junction"}]}})", "two nodes have the id 1"},
-    {R"({"b": {"heated": "yes"}})", "expected true or false"},
+    {R"({"b": {"roomEnvironments": [{"heated": "yes"}]}})", "expected true or false"},
     {R"({"b": {"obstacles": [{"name": "No Id"}]}})", "\"id\" is missing"},
 };
 

@@ -19,6 +19,7 @@ bool knows(const Scenario& scenario, const std::string& tech) {
 
 TEST(VariaSkill, GivesTheTricksUpToTheMaximumDifficulty) {
   const Scenario usual = withSkill(kPreset);
+  expectStandsAlone(planet().game(), usual);
   EXPECT_EQ(usual.skillLabel, "from a VARIA preset, up to hard");
   EXPECT_TRUE(knows(usual, "canPreciseWallJump"));
   EXPECT_FALSE(knows(usual, "canMockball"));
@@ -28,7 +29,6 @@ TEST(VariaSkill, GivesTheTricksUpToTheMaximumDifficulty) {
   EXPECT_EQ(usual.resolved.skill["shinechargeTiles"], 25);
   EXPECT_EQ(upTo("hardcore").resolved.skill["shinechargeTiles"], 15);
   EXPECT_EQ(usual.resolved.skill["proficiency"]["Ridley"], 1);
-  expectStandsAlone(planet().game(), usual);
 }
 
 TEST(VariaSkill, IsAFileThatCanBeChangedAndHasAFlagForItsDifficulty) {
