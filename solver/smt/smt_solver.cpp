@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <set>
+#include <algorithm>
 
 #include "solver/smt/z3_session.h"
 
@@ -87,6 +88,9 @@ bool SmtSolver::satisfiable() {
 }
 
 std::optional<std::vector<std::size_t>> SmtSolver::conflictAmong(std::span<const TermId> formulas) {
+  // Z3 leaves a constant out of its core.
+  if (const auto never = std::ranges::find(formulas, kFalse); never != formulas.end())
+    return std::vector{static_cast<std::size_t>(never - formulas.begin())};
   return backend_->guarded([&]() -> std::optional<std::vector<std::size_t>> {
     z3::expr_vector assumed(backend_->session.context());
     for (const TermId formula : formulas) assumed.push_back(backend_->session.translate(formula));

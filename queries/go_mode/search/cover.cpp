@@ -80,6 +80,13 @@ std::optional<Placement> Cover::someSeed() {
   return std::nullopt;
 }
 
+bool Cover::anySeed() {
+  if (someSeed()) return true;
+  covering_ = {};
+  uncovered_ = kTrue;
+  return false;
+}
+
 std::optional<Placement> Cover::findDefeatByLegs(const Supposition& supposition) {
   std::optional<Placement> example;
   TermId unbeaten = kTrue;

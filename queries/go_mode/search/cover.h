@@ -23,7 +23,8 @@ class Cover {
   Cover(Placements& placements, Oracle& oracle);
   ~Cover();
 
-  bool anySeed() { return someSeed().has_value(); }
+  /// If there is none, covering() shows that.
+  bool anySeed();
   /// A placement that counts and defeats the player. If there is none, covering() shows that.
   std::optional<Placement> findDefeat(const Supposition& supposition);
   /// For the latest supposition that had no defeat, with just the exclusions that it needs.
