@@ -114,9 +114,9 @@ class Verifier {
     requireNone(differenceOfLists(result, now));
     requireNone(differenceOfStatements(result, now));
     if (out_.method == Method::Evidence) requireNone(differenceOfDescriptions(result, now));
-    for (const char* key : {"blocked", "spheres"}) {
-      if (!optional(result, key, kNoElements).empty()) out_.unchecked.emplace_back(key);
-    }
+    if (!optional(result, "blocked", kNoElements).empty() && !namesItsFixes(result))
+      out_.unchecked.emplace_back("blocked");
+    if (!optional(result, "spheres", kNoElements).empty()) out_.unchecked.emplace_back("spheres");
     if (result.contains("whyNot") && optional(result, "missing", kNoElements).empty())
       out_.unchecked.emplace_back("whyNot");
     if (result.contains("behind") &&

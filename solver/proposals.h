@@ -2,7 +2,6 @@
 // it has been replayed or Z3 has checked it.
 #pragma once
 
-#include "solver/explain/blocked.h"
 #include "solver/explain/remedies.h"
 #include "solver/explain/spheres.h"
 #include "solver/monotone/reachability.h"

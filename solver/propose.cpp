@@ -27,14 +27,6 @@ bool usesUnmodelled(const World& world, RequirementId id) {
                              [&](RequirementId part) { return usesUnmodelled(world, part); });
 }
 
-bool isToWin(const Problem& problem) {
-  const World& world = *problem.world;
-  const Target& goal = problem.targets.front();
-  const auto* flag = std::get_if<HasFact>(&world.requirements[world.victory]);
-  return goal.test == world.victory ||
-         (flag != nullptr && goal.steps == Target::setting(world, flag->fact).steps);
-}
-
 class Proposer {
  public:
   Proposer(const Problem& problem, const SearchEffort& effort)

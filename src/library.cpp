@@ -35,7 +35,7 @@ Logic::~Logic() = default;
 
 Reply Logic::ask(const std::string& query) {
   const Result result = state_->ask({parseUserJson(query)});
-  return {publicVerdict(result.verdict()), entryToText(report::entryOf(result, {})),
+  return {publicVerdict(result.verdict()), entryToText(report::entryOf(result, {.verbose = true})),
           toLine(resultToJson(result, {}))};
 }
 

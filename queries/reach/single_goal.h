@@ -25,6 +25,16 @@ struct Fix {
 /// The pools that an added expansion leaves as they are: the query would still set their levels.
 IdSet<ResourceId> unfilledBy(const Question& question);
 
+/// A step of a fix's route that the player cannot take without the fix.
+struct Wall {
+  /// Among the fixes, and in that one's route.
+  std::size_t fix;
+  std::size_t position;
+  StepId step;
+  /// The parts of the fix that it takes.
+  Additions lacks;
+};
+
 /// The explanation of a no. It comes after the proof, and nothing in it can change the verdict.
 struct WhyNot {
   /// With what follows from an invariant alone. That may have no layers.
@@ -36,11 +46,15 @@ struct WhyNot {
   bool permanentLock;
   /// Each is enough by itself.
   std::vector<Fix> missing;
+  std::vector<Wall> blocked;
+  /// A route to the first wall, if one was asked for and found.
+  std::optional<ReplayedRoute> approach;
+
+  /// Throws Rejected unless the player cannot take the steps at those positions of the fix's route.
+  void addWalls(const Question& question, std::size_t fix,
+                const std::vector<std::size_t>& positions);
 
   // The rest is the search's opinion, and no evidence.
-  std::vector<Blockage> blocked;
-  /// A route to the first step that is blocked, if one was asked for and found.
-  std::optional<ReplayedRoute> approach;
   /// No addition would do.
   bool hopeless = false;
   /// The time ran out, so the lists may be shorter than they would be.

@@ -19,10 +19,12 @@ Additions readAdditions(const Question& question, const Json& saved) {
     additions.push_back({names.ability(name)});
   for (const std::string& name : asStrings(optional(saved, "flags", kNoElements)))
     additions.push_back({names.flag(name)});
+  if (saved.value("pickups", Json()) == true) additions.push_back({Pickups()});
   return additions;
 }
 
-/// `spheres` and `blocked` are the search's opinion, but what they name must be so.
+/// `spheres`, and `blocked` in release 0.1.0, are the search's opinion, but what they name must be
+/// so.
 void checkNamesInGuides(const Question& question, const Json& result) {
   const World& world = question.world();
   IdSet<LocationId> seen;
@@ -73,6 +75,14 @@ GoalAnswer restore(const Question& question, const GoalQuestion& asked, SavedEvi
         Fix::confirm(question, asked, naming([&] { return readAdditions(question, missing); }),
                      at < routes.size() ? saved.entry(routes[at]) : saved.absent(), certifier));
   }
+  if (!result.contains("blocked")) return answer;
+  readEach(result, "blocked", [&](const Json& wall) {
+    if (!wall.contains("fix")) return;
+    const auto number = [&](const char* key) {
+      return static_cast<std::size_t>(asInt(required(wall, key), 0, INT32_MAX));
+    };
+    why.addWalls(question, number("fix"), {number("step")});
+  });
   return answer;
 }
 

@@ -79,7 +79,15 @@ std::string differenceOfLists(const Json& saved, const Json& now) {
   return "";
 }
 
+bool namesItsFixes(const Json& saved) {
+  return std::ranges::any_of(valueAt(saved, "/blocked"),
+                             [](const Json& wall) { return wall.contains("fix"); });
+}
+
 std::string differenceOfStatements(const Json& saved, const Json& now) {
+  if (namesItsFixes(saved)) {
+    if (std::string found = differenceAt("/blocked", saved, now); !found.empty()) return found;
+  }
   for (const char* path : {"/fetch", "/missing", "/tierBelow", "/notes",
                            "/counterexample/inventory", "/counterexample/larger"}) {
     if (!saved.contains(Json::json_pointer(path))) continue;

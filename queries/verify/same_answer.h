@@ -17,4 +17,7 @@ std::string differenceOfStatements(const Json& saved, const Json& now);
 /// The same for how it describes that evidence.
 std::string differenceOfDescriptions(const Json& saved, const Json& now);
 
+/// Whether its `blocked` is evidence. In release 0.1.0 it was not.
+bool namesItsFixes(const Json& saved);
+
 }  // namespace smtroid

@@ -26,6 +26,9 @@ Atlas atlasOf(const Data& data) {
     Atlas::Room& shape = atlas.rooms[room->id];
     shape.tiles = tilesOf(room->tiles, kInRoom);
     for (const Node& node : room->nodes) {
+      // An invented world has no addresses in the game's ROM, and no pages.
+      if (node.address)
+        shape.stratPages = "https://maprando.com/logic/room/" + std::to_string(room->id);
       const bool isDoor = node.canEnter() || node.canLeave();
       std::vector<Atlas::Tile> tiles = tilesOf(node.tiles, kAtNode);
       const bool sideways =

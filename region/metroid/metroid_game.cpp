@@ -87,6 +87,7 @@ const MetroidGame::Lowered& MetroidGame::lowered(const Skill& skill, const Rules
   seed.changeMap(data, effects.twins);
   LoweredWorld lowered = lowerWorld(data, skill.numbers, effects.mechanics);
   addPlayersWords(data, lowered.world);
+  rankAbilities(data, lowered.world);
   auto world = std::make_shared<const World>(std::move(lowered.world));
   addUnknownKeys(data, *world, lowered.caveats);
   const std::vector<Caveat> ofRules =
@@ -124,11 +125,10 @@ Scenario MetroidGame::prepare(const Skill& skill, const Rules& rules, const Seed
   scenario.start = originalStart(model.data.catalog, world);
   seed.applyTo(scenario, model.effects.pool);
   scenario.progress = startingProgress(model.data.catalog, world);
-  within("skill", [&] { skill.grant(model.data, world, *model.names, scenario.progress); });
-  Progress novice = Progress::empty(world);
-  Skill::ofTier(tierNames().front(), data_.catalog).grant(model.data, world, *model.names, novice);
-  for (const ItemId item : world.items.ids()) {
-    if (novice.items[item] > 0) scenario.everyday.insert(item);
+  within("skill", [&] { skill.grant(world, *model.names, scenario.progress); });
+  for (const ItemId id : world.items.ids()) {
+    const Item& item = world.items[id];
+    if (item.kind != Item::Kind::Equipment && item.tier == 0) scenario.everyday.insert(id);
   }
   for (const auto& more : {model.caveats, skill.caveats(model.data, scenario.progress)}) {
     scenario.caveats.insert(scenario.caveats.end(), more.begin(), more.end());

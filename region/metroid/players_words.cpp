@@ -3,11 +3,27 @@
 #include "region/metroid/seeds/varia.h"
 
 namespace smtroid::metroid {
+namespace {
+
+constexpr std::string_view kDefeated = "f_Defeated";
+
+/// "Spore Spawn" for "SporeSpawn".
+std::string spacedOut(std::string_view name) {
+  std::string words;
+  for (const char letter : name) {
+    if (!words.empty() && letter >= 'A' && letter <= 'Z') words += ' ';
+    words += letter;
+  }
+  return words;
+}
+
+}  // namespace
 
 void addPlayersWords(const Data& data, World& world) {
   for (const FactId id : data.catalog.flags.ids()) {
     Fact& flag = world.facts[id];
-    for (const std::string_view prefix : {"f_", "f_Defeated"}) {
+    if (flag.milestone) flag.title = spacedOut(flag.name.substr(kDefeated.size()));
+    for (const std::string_view prefix : {std::string_view("f_"), kDefeated}) {
       if (!flag.name.starts_with(prefix)) continue;
       std::string alias = flag.name.substr(prefix.size());
       // As a destination, a flag would hide the item.

@@ -39,6 +39,7 @@ void readNumbers(const Json& object, SkillNumbers& numbers) {
   number("resourceMultiplier", numbers.resourceMultiplier, 0, 1000);
   number("farmSeconds", numbers.farmSeconds, 0, 1e6);
   integer("shinechargeLeniencyFrames", numbers.shinechargeLeniencyFrames, 180);
+  integer("spareEnergy", numbers.spareEnergy, kMaxLevel - 1);
   integer("doorStuckRetries", numbers.doorStuckRetries, 1000);
   readKey(object, "proficiency", [&](const Json& value) {
     const Json bosses =
@@ -216,6 +217,7 @@ const std::vector<std::string>& skillKeys() {
                                                 "resourceMultiplier",
                                                 "farmSeconds",
                                                 "doorStuckRetries",
+                                                "spareEnergy",
                                                 "flashSuitDoors",
                                                 "blueSuitDoors",
                                                 "proficiency",
@@ -245,15 +247,17 @@ Skill Skill::parse(const Json& value, const std::filesystem::path& folder, const
 }
 
 Json Skill::numbersToJson() const {
-  return {{"shinechargeTiles", numbers.shinechargeTiles},
-          {"heatedShinechargeTiles", numbers.heatedShinechargeTiles},
-          {"speedballTiles", numbers.speedballTiles},
-          {"shinechargeLeniencyFrames", numbers.shinechargeLeniencyFrames},
-          {"resourceMultiplier", numbers.resourceMultiplier},
-          {"farmSeconds", numbers.farmSeconds},
-          {"doorStuckRetries", numbers.doorStuckRetries},
-          {"proficiency", numbers.proficiency},
-          {"numerics", numbers.numerics}};
+  Json object = {{"shinechargeTiles", numbers.shinechargeTiles},
+                 {"heatedShinechargeTiles", numbers.heatedShinechargeTiles},
+                 {"speedballTiles", numbers.speedballTiles},
+                 {"shinechargeLeniencyFrames", numbers.shinechargeLeniencyFrames},
+                 {"resourceMultiplier", numbers.resourceMultiplier},
+                 {"farmSeconds", numbers.farmSeconds},
+                 {"doorStuckRetries", numbers.doorStuckRetries},
+                 {"proficiency", numbers.proficiency},
+                 {"numerics", numbers.numerics}};
+  if (numbers.spareEnergy > 0) object["spareEnergy"] = numbers.spareEnergy;
+  return object;
 }
 
 Json Skill::toJson() const {
@@ -290,25 +294,34 @@ std::string Skill::label(const Catalog& catalog) const {
   return text;
 }
 
-void Skill::grant(const Data& data, const World& world, const WorldNames& names,
-                  Progress& progress) const {
-  const Tier& tier = findTier(base);
-  const bool all = &tier == &tiers().back();
+void rankAbilities(const Data& data, World& world) {
+  const auto rank = [&](ItemId item, auto isIn) {
+    const auto first = std::find_if(tiers().begin(), tiers().end() - 1, isIn);
+    world.items[item].tier = static_cast<int>(first - tiers().begin());
+  };
   const AbilityIds ids(data);
   for (const TechId id : data.catalog.techs.ids()) {
     const Tech& tech = data.catalog.techs[id];
-    const bool inTier =
-        tech.id ? tier.techIds.contains(*tech.id) : tier.techNames.contains(tech.name);
-    if (all || inTier) progress.addItem(world, ids.tech(id));
+    rank(ids.tech(id), [&](const Tier& tier) {
+      return tech.id ? tier.techIds.contains(*tech.id) : tier.techNames.contains(tech.name);
+    });
   }
   for (std::size_t room = 0; room < data.rooms.size(); ++room) {
     const std::vector<Notable>& notables = data.rooms[room]->notables;
     for (std::size_t index = 0; index < notables.size(); ++index) {
       const std::optional<int> id = notables[index].id;
-      if (all || (id && tier.notables.contains({data.rooms[room]->id, *id}))) {
-        progress.addItem(world, ids.notable(room, index));
-      }
+      rank(ids.notable(room, index), [&](const Tier& tier) {
+        return id && tier.notables.contains({data.rooms[room]->id, *id});
+      });
     }
+  }
+}
+
+void Skill::grant(const World& world, const WorldNames& names, Progress& progress) const {
+  const auto rank = &findTier(base) - tiers().data();
+  for (const ItemId id : world.items.ids()) {
+    const Item& item = world.items[id];
+    if (item.kind != Item::Kind::Equipment && item.tier <= rank) progress.addItem(world, id);
   }
   for (const std::string& name : with) {
     progress.items[within("with", [&] { return names.ability(name); })] = 1;

@@ -42,12 +42,14 @@ struct Skill {
   Json numbersToJson() const;
   std::string label(const Catalog& catalog) const;
 
-  /// Adds the techs and notables that the player has.
-  void grant(const Data& data, const World& world, const WorldNames& names,
-             Progress& progress) const;
+  /// Adds the techs and notables that the player has. The world's must have been ranked.
+  void grant(const World& world, const WorldNames& names, Progress& progress) const;
   /// `progress` is what grant() gave.
   std::vector<Caveat> caveats(const Data& data, const Progress& progress) const;
 };
+
+/// Gives each tech and notable of the world its tier.
+void rankAbilities(const Data& data, World& world);
 
 /// The keys of a skill object.
 const std::vector<std::string>& skillKeys();

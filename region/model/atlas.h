@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -23,6 +24,8 @@ struct Atlas {
     std::vector<Tile> tiles;
     /// By their ids in the data.
     std::map<int, Node> nodes;
+    /// The address to which "/FROM/TO/STRAT" is added for a strat's page; empty if there is none.
+    std::string stratPages;
   };
 
   /// By their ids in the data.

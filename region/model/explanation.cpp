@@ -21,9 +21,15 @@ void grant(const World& world, const Additions& additions, Progress& progress, L
                        raise(item.resource, item.amount * addition.count);
                    },
                    [&](FactId fact) { progress.facts.insert(fact); },
-                   [&](ResourceId resource) { raise(resource, addition.count); }},
+                   [&](ResourceId resource) { raise(resource, addition.count); }, [](Pickups) {}},
         addition.what);
   }
+}
+
+Problem helpedBy(const Additions& additions, Problem problem, const IdSet<ResourceId>& unfilled) {
+  grant(*problem.world, additions, problem.progress, problem.levels, unfilled);
+  if (std::ranges::count(additions, Addition{Pickups()}) > 0) problem.pickups = true;
+  return problem;
 }
 
 }  // namespace smtroid

@@ -4,13 +4,18 @@
 #include <variant>
 #include <vector>
 
-#include "region/model/progress.h"
+#include "region/model/problem.h"
 
 namespace smtroid {
 
+/// Leave to pick items up on the way.
+struct Pickups {
+  bool operator==(const Pickups&) const = default;
+};
+
 struct Addition {
-  /// An item or trick, a fact, or a higher level of a resource.
-  std::variant<ItemId, FactId, ResourceId> what;
+  /// An item or trick, a fact, a higher level of a resource, or pickups.
+  std::variant<ItemId, FactId, ResourceId, Pickups> what;
   int count = 1;
   bool operator==(const Addition&) const = default;
 };
@@ -21,13 +26,8 @@ using Additions = std::vector<Addition>;
 void grant(const World& world, const Additions& additions, Progress& progress, Levels& levels,
            const IdSet<ResourceId>& unfilled = {});
 
-struct Blockage {
-  StepId step;
-  /// What would let it be taken, all together. Empty if nothing would.
-  Additions lacks;
-  /// The query forbids it.
-  bool avoided = false;
-};
+/// The problem of a player who has the additions too.
+Problem helpedBy(const Additions& additions, Problem problem, const IdSet<ResourceId>& unfilled);
 
 /// The locations that can be checked with the items of the spheres before.
 using Spheres = std::vector<std::vector<LocationId>>;

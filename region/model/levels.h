@@ -30,6 +30,16 @@ class Levels {
     return shortfall == 0;
   }
 
+  /// With so much less of each, or none.
+  Levels less(const Levels& other) const {
+    Levels rest;
+    for (std::size_t at = 0; at < kMaxResources; ++at) {
+      rest.values_[at] =
+          std::max(static_cast<std::int16_t>(values_[at] - other.values_[at]), std::int16_t{0});
+    }
+    return rest;
+  }
+
   auto operator<=>(const Levels&) const = default;
 
  private:

@@ -53,6 +53,8 @@ struct Item {
   std::vector<std::string> aliases{};
   /// No rule tests it, or the seed has none, so it is varied or suggested only when asked for.
   bool idle = false;
+  /// For a tech or a notable: how many of the game's tiers lie below the first that has it.
+  int tier = 0;
 };
 
 /// Something that, once true, stays true.
@@ -76,6 +78,8 @@ struct Fact {
   bool milestone = false;
   /// What players call it.
   std::vector<std::string> aliases{};
+  /// The boss whose defeat it stands for, if any.
+  std::string title{};
 };
 
 struct Room {

@@ -1,14 +1,14 @@
-// The few steps at the edge of what can be reached that matter for a goal.
+// Which of the steps that a remedy opens are the real walls. Its route also uses it for short cuts,
+// and for trips that no win needs.
 #pragma once
 
-#include "region/model/invariant.h"
 #include "solver/explain/remedies.h"
+#include "solver/relax/closure.h"
 
 namespace smtroid {
 
-/// Where each remedy's route leaves what can be reached. Failing that, the ways out of it that are
-/// nearest to the goal.
-std::vector<Blockage> findBlocked(const Problem& problem, const Invariant& reached,
-                                  const std::vector<Remedy>& remedies);
+/// Positions in the remedy's route, in order. `plain` is the closure of the context's problem.
+std::vector<std::size_t> findWalls(const SearchContext& context, const Closure& plain,
+                                   const Remedy& remedy);
 
 }  // namespace smtroid

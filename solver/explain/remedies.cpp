@@ -1,27 +1,31 @@
-// Candidates are tried alone, and then shrunk together, with the probe as the test. Only what comes
-// of that is planned and replayed. Where the probe is too optimistic, the planner is the test.
+// Candidates are tried alone, and then shrunk together, with the closure as the test. Only what
+// comes of that is planned and replayed. Where the closure is too optimistic, the planner is the
+// test.
 #include "solver/explain/remedies.h"
 
 #include <algorithm>
 #include <cmath>
 
+#include "solver/explain/blocked.h"
 #include "solver/explain/candidates.h"
-#include "solver/explain/probe.h"
 #include "solver/monotone/reachability.h"
 #include "solver/propose.h"
+#include "solver/relax/closure.h"
 #include "solver/search/walk.h"
 
 namespace smtroid {
 namespace {
 
-/// Work is counted in edges tried. There is more to spend until a first remedy is found.
-constexpr std::size_t kWork = 2'000'000;
+/// Work is counted in edges tried, for each kind of remedy. There is more to spend until a first
+/// remedy is found.
+constexpr std::size_t kWork = 1'000'000;
 constexpr std::size_t kWorkForFirst = 8'000'000;
 /// The planner does not count its work, so a plan is taken to try every edge so many times.
 constexpr std::size_t kSweepsPerPlan = 8;
 constexpr std::size_t kSweepsPerPlanWithPickups = 40;
 /// What any try costs, however small the world.
 constexpr std::size_t kOverhead = 500;
+constexpr std::size_t kEdgesPerLabel = 6;
 constexpr std::size_t kCostOfFailure = 4;
 
 constexpr std::size_t kRemediesPerPool = 3;
@@ -53,8 +57,40 @@ class RemedyFinder {
     const Additions equipment =
         joined({tested.equipment, expansions(isSmall(world_) ? kGenerous : 0)});
 
-    for (const Additions& pool : {refills(), equipment, tested.tricks}) tryAlone(pool);
-    if (found_.remedies.empty()) tryTogether(joined({refills(), equipment}));
+    for (const Additions& pool : {refills(), equipment, tested.tricks})
+      onABudget([&] { tryAlone(pool); });
+    onABudget([&] {
+      if (found_.remedies.empty()) combine(tested, equipment);
+    });
+    tryPickups();
+  }
+
+ private:
+  struct OutOfWork {};
+
+  void onABudget(const std::function<void()>& search) {
+    spent_ = 0;
+    try {
+      search();
+    } catch (const OutOfWork&) {
+      return;
+    }
+  }
+
+  void tryPickups() {
+    if (problem_.pickups) return;
+    const Additions pickups = {{Pickups()}};
+    const Problem helped = with(pickups);
+    const SearchContext context(helped, context_.effort());
+    if (!reachable_ && !Closure(context).reachesGoal()) return;
+    auto remedy = confirm(pickups, quickRoute(helped, context_.effort()));
+    if (!remedy) return;
+    found_.remedies.push_back(std::move(*remedy));
+    found_.hopeless = false;
+  }
+
+  void combine(const Candidates& tested, const Additions& equipment) {
+    tryTogether(joined({refills(), equipment}));
     if (found_.remedies.empty()) tryTogether(joined({refills(), equipment, tested.tricks}));
     if (found_.remedies.empty()) tryAlone(joined({tested.flags, tested.states}));
     if (!found_.remedies.empty()) return;
@@ -64,7 +100,6 @@ class RemedyFinder {
     if (!found_.hopeless) tryTogether(everything);
   }
 
- private:
   /// Of each kind, as many as the game places and the player lacks, and at least `least`.
   Additions expansions(int least) const {
     Additions pool;
@@ -152,7 +187,7 @@ class RemedyFinder {
 
   bool mayBeEnough(const Additions& additions) {
     context_.deadline().check();
-    if (exhausted()) throw Interrupted("the search for additions has had its share of work");
+    if (exhausted()) throw OutOfWork();
     if (reachable_) {
       Reachability reachable = *reachable_;
       for (const Addition& addition : additions) {
@@ -163,16 +198,14 @@ class RemedyFinder {
       spent_ += kOverhead;
       return reachable.meetsAll();
     }
-    Probe probe = plain_;
+    Closure probe = plain_;
     probe.add(additions, unfilled_);
-    spent_ += kOverhead + probe.work() - plain_.work();
+    spent_ += kOverhead + kEdgesPerLabel * (probe.work() - plain_.work());
     return probe.reachesGoal();
   }
 
   Problem with(const Additions& additions) const {
-    Problem helped = problem_;
-    grant(world_, additions, helped.progress, helped.levels, unfilled_);
-    return helped;
+    return helpedBy(additions, problem_, unfilled_);
   }
 
   bool works(const Additions& additions, const Route& route) const {
@@ -200,7 +233,9 @@ class RemedyFinder {
     Problem helped = with(additions);
     auto good = tryReplay(helped, *route);
     if (!good) return std::nullopt;
-    return Remedy{additions, std::move(helped), std::move(*good)};
+    Remedy remedy{additions, std::move(helped), std::move(*good)};
+    remedy.walls = findWalls(context_, plain_, remedy);
+    return remedy;
   }
 
   Remedies& found_;
@@ -209,8 +244,8 @@ class RemedyFinder {
   const IdSet<ResourceId>& unfilled_;
   std::shared_ptr<EvaluatorPool> evaluators_ = newEvaluatorPool(world_);
   SearchContext context_;
-  Probe plain_;
-  /// In a monotone world, it takes the probe's place.
+  Closure plain_;
+  /// In a monotone world, it takes the closure's place.
   std::optional<Reachability> reachable_;
   std::size_t spent_ = 0;
 };
@@ -225,8 +260,10 @@ Remedies findRemedies(const Problem& problem, const IdSet<ResourceId>& unfilled,
   } catch (const Interrupted&) {
     found.hopeless = false;
   }
-  std::ranges::stable_sort(found.remedies, {},
-                           [](const Remedy& remedy) { return remedy.additions.size(); });
+  std::ranges::stable_sort(found.remedies, {}, [](const Remedy& remedy) {
+    const bool pickups = remedy.additions.front() == Addition{Pickups()};
+    return pickups ? SIZE_MAX : remedy.additions.size();
+  });
   return found;
 }
 

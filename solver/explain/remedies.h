@@ -12,10 +12,12 @@ struct Remedy {
   /// The problem with the additions, and a route that solves it.
   Problem problem;
   ReplayedRoute route;
+  /// The positions in the route of the steps that make the difference.
+  std::vector<std::size_t> walls{};
 };
 
 struct Remedies {
-  /// Each is enough by itself. The smallest come first.
+  /// Each is enough by itself. The smallest come first, and pickups last.
   std::vector<Remedy> remedies;
   /// Even the optimistic search finds no way with everything added.
   bool hopeless = false;

@@ -26,16 +26,13 @@ class SphereFinder {
         world_(*problem.world),
         route_(route.steps()),
         context_(problem_, {deadline}),
-        outward_(context_, Search::Order::Richest),
+        outward_(context_, Search::Order::Richest,
+                 isSmall(world_) ? Search::kExact : Search::kNarrow),
         evaluator_(world_, IfUnmodelled::Fail),
         returning_(world_, IfUnmodelled::Fail),
         wayBack_(context_),
         wayBackWithItem_(context_),
-        held_(problem.progress) {
-    // A wide search for a way back that does not exist can take minutes.
-    wayBack_.setNarrow(true);
-    wayBackWithItem_.setNarrow(true);
-  }
+        held_(problem.progress) {}
 
   Spheres find() && {
     settleAt(problem_.from, problem_.levels);
@@ -72,10 +69,10 @@ class SphereFinder {
     for (const VertexId vertex : homeVertices_) wayBack.addAnchor(vertex, {});
   }
 
-  ProgressMask assume(Evaluator& evaluator, const Progress& most) const {
+  void assume(Evaluator& evaluator, const Progress& most) const {
     Progress least = most;
     least.facts = problem_.progress.facts;
-    return evaluator.assume(least, most);
+    evaluator.assume(least, most);
   }
 
   void take(std::vector<LocationId> sphere) {
@@ -92,15 +89,9 @@ class SphereFinder {
       return false;
     };
     do {
-      const ProgressMask changed = assume(evaluator_, held_);
-      for (const LabelId id : IdRange<LabelId>(0, changed == 0 ? 0 : outward_.labels().size())) {
-        if (outward_.labels()[id].live)
-          outward_.expand(id, evaluator_, Search::kChangedEdges, onMarked);
-      }
-      while (const auto id = outward_.next()) {
-        if (outward_.labels()[*id].live)
-          outward_.expand(*id, evaluator_, Search::kEveryEdge, onMarked);
-      }
+      assume(evaluator_, held_);
+      outward_.resume(evaluator_, onMarked);
+      while (const auto id = outward_.next()) outward_.expand(*id, evaluator_, onMarked);
     } while (!evaluator_.most().facts.includes(held_.facts));
   }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "solver/planted_fault.h"
+#include "solver/search/world_index.h"
 
 namespace smtroid {
 namespace {
@@ -67,8 +68,8 @@ bool wireEdges(const World& world, Wiring& wiring) {
 }  // namespace
 
 const Wiring* Wiring::of(const World& world) {
-  return world.searchIndex().get([&]() -> std::shared_ptr<const Wiring> {
-    if (!world.resources.empty() || world.hasUnmodelled()) return nullptr;
+  if (!world.resources.empty() || world.hasUnmodelled()) return nullptr;
+  return WorldIndex::of(world).wiring.get([&]() -> std::shared_ptr<const Wiring> {
     auto wiring = std::make_shared<Wiring>();
     return wireRequirements(world, *wiring) && wireEdges(world, *wiring) ? wiring : nullptr;
   });

@@ -35,8 +35,8 @@ Planner::Planner(const SearchContext& context)
 void Planner::prepare(const PlanOptions& options) {
   options_ = options;
   effortLimit_ = effort() + options.effort;
-  search_.setNarrow(options.narrow);
-  wayBack_.setNarrow(options.narrow);
+  search_.setWidth(options.width);
+  wayBack_.setWidth(options.width);
 }
 
 std::optional<Route> Planner::plan(Walk from, const PlanOptions& options) {
@@ -114,6 +114,9 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
   evaluator_->assume(walks.front().progress);
   search_.clear();
   search_.setSlack(options_.greedy ? Levels() : slackOf(walks.front().progress.capacity));
+  const Target& target = context_.problem().targets[walks.front().targetsMet];
+  const bool direct = seeksTargets_ && options_.only && options_.only->empty();
+  search_.setGuide(direct ? context_.guideTo(target) : Guide());
   IdVector<LabelId, const Walk*> seeds;
   for (const Walk& walk : walks) {
     for (const Levels& levels : walk.front) {
@@ -128,7 +131,6 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
   const auto onMarked = [&](LabelId from, EdgeId edge, const Front& /*unused*/) {
     return wants(walks.front(), edge, appetite, found) && tryPath(from, edge);
   };
-  const Target& target = context_.problem().targets[walks.front().targetsMet];
   while (const auto id = search_.next()) {
     const Label label = search_.labels()[*id];
     if (seeksTargets_ && SearchContext::meets(target, label.vertex, label.levels, *evaluator_) &&
@@ -201,8 +203,7 @@ bool Planner::consider(const Walk& walk, const Route& path, Scan& scan) {
 
 bool Planner::hasWayBack(const Walk& walk, bool harmed) {
   const auto expand = [&](Search& search, LabelId id) {
-    expandExactly(context_, search, id, walker_.evaluator(),
-                  [](LabelId, EdgeId, const Front&) { return false; });
+    expandExactly(context_, search, id, walker_.evaluator());
   };
   // Harm may have closed ways that are remembered as safe. Where it has, it mostly shuts the way
   // in.

@@ -21,8 +21,7 @@ struct PlanOptions {
   bool cautious = false;
   /// How many times it may turn back from a branch that led nowhere.
   int retries = 0;
-  /// See Search::setNarrow().
-  bool narrow = true;
+  std::size_t width = Search::kNarrow;
   /// Take everything that has a way back before anything that has none.
   bool greedy = false;
   /// The most labels to expand.

@@ -25,14 +25,24 @@ Attempts attemptsFor(const Problem& problem, const PlanRequest& request) {
   }
   all.push_back({PlanStage::Direct, {.only = nothing, .hasty = true}});
   all.push_back({PlanStage::Gathering, {.retries = kRetries}});
-  if (!problem.pickups) all.push_back({PlanStage::Wide, {.only = nothing, .narrow = false}});
+  if (!problem.pickups)
+    all.push_back({PlanStage::Wide, {.only = nothing, .width = Search::kExact}});
   all.push_back({PlanStage::Thorough, {.retries = kManyRetries, .greedy = true}});
   all.push_back({PlanStage::Thorough, {.cautious = true, .retries = kManyRetries, .greedy = true}});
-  all.push_back({PlanStage::Thorough, {.retries = kManyRetries, .narrow = false, .greedy = true}});
+  all.push_back(
+      {PlanStage::Thorough, {.retries = kManyRetries, .width = Search::kExact, .greedy = true}});
   return all;
 }
 
 }  // namespace
+
+bool isToWin(const Problem& problem) {
+  const World& world = *problem.world;
+  const Target& goal = problem.targets.front();
+  const auto* flag = std::get_if<HasFact>(&world.requirements[world.victory]);
+  return goal.test == world.victory ||
+         (flag != nullptr && goal.steps == Target::setting(world, flag->fact).steps);
+}
 
 std::optional<Route> planRoute(const SearchContext& context, const PlanRequest& request) {
   Planner planner(context);

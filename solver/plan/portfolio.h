@@ -28,6 +28,9 @@ struct PlanRequest {
   std::size_t labels = 2'000'000;
 };
 
+/// Whether the first target is to beat the game.
+bool isToWin(const Problem& problem);
+
 class SearchContext;
 std::optional<Route> planRoute(const SearchContext& context, const PlanRequest& request);
 std::optional<Route> planRoute(const Problem& problem, const SearchEffort& effort,

@@ -23,7 +23,7 @@ class RouteRepair {
         evaluator_(context.evaluators(), world_, IfUnmodelled::Fail),
         nearby_(context, Search::Order::Nearest),
         anywhere_(context, Search::Order::Richest) {
-    nearby_.setNarrow(true);
+    nearby_.setWidth(Search::kNarrow);
   }
 
   std::variant<Route, Unrepaired> run() && {
@@ -113,8 +113,7 @@ class RouteRepair {
         walk = std::move(trial);
         return true;
       }
-      expandExactly(context_, search, *id, *evaluator_,
-                    [](LabelId, EdgeId, const Front&) { return false; });
+      expandExactly(context_, search, *id, *evaluator_);
     }
     return false;
   }

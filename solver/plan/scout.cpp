@@ -53,8 +53,8 @@ ParetoScout::ParetoScout(const Problem& problem, const SearchEffort& effort)
       evaluator_(context_.world(), IfUnmodelled::Fail),
       outward_(context_, Search::Order::Richest),
       onward_(context_, Search::Order::Nearest) {
-  outward_.setNarrow(true);
-  onward_.setNarrow(true);
+  outward_.setWidth(Search::kNarrow);
+  onward_.setWidth(Search::kNarrow);
 }
 
 void ParetoScout::setOut(const Outset& outset) {
@@ -70,8 +70,7 @@ void ParetoScout::setOut(const Outset& outset) {
   onward_.clear();
   for (const Levels& levels : base_.front) outward_.offer(base_.at, levels);
   while (const auto id = outward_.next()) {
-    expandExactly(context_, outward_, *id, evaluator_,
-                  [](LabelId, EdgeId, const Front&) { return false; });
+    expandExactly(context_, outward_, *id, evaluator_);
   }
 
   const World& world = context_.world();

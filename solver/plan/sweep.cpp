@@ -48,8 +48,8 @@ ParetoSweep::ParetoSweep(const Problem& start, std::vector<Target> goals,
       walker_(context_),
       outward_(context_, Search::Order::Richest),
       homeward_(context_, Search::Order::Nearest) {
-  outward_.setNarrow(true);
-  homeward_.setNarrow(true);
+  outward_.setWidth(Search::kNarrow);
+  homeward_.setWidth(Search::kNarrow);
 }
 
 Routes ParetoSweep::after(const Outset& outset, const std::vector<bool>& wanted) {
@@ -109,8 +109,7 @@ std::optional<Route> ParetoSweep::finish(const std::vector<Hit>& hits) {
   while (const auto id = homeward_.next()) {
     if (!homeward_.labels()[*id].live) continue;
     if (!home_->vertices.contains(homeward_.labels()[*id].vertex)) {
-      expandExactly(context_, homeward_, *id, walker_.evaluator(),
-                    [](LabelId, EdgeId, const Front&) { return false; });
+      expandExactly(context_, homeward_, *id, walker_.evaluator());
       continue;
     }
     Route path = pathThrough(*seeds.at(homeward_.seedOf(*id)));

@@ -6,8 +6,8 @@
 
 namespace smtroid {
 
-/// Finds the progress that the route could do without, and plans again for only the rest. If time
-/// runs out it returns the best route so far.
+/// Finds the progress that the route could do without, plans again for only the rest, and polishes
+/// that. If time runs out it returns the best route so far.
 Route trim(const Problem& problem, Route route, const SearchEffort& effort);
 
 }  // namespace smtroid

@@ -19,12 +19,12 @@ class WayBack {
   using Expand = std::function<void(Search&, LabelId)>;
 
   explicit WayBack(const SearchContext& context)
-      : world_(context.world()), search_(context, Search::Order::Nearest) {}
+      : world_(context.world()), search_(context, Search::Order::Nearest, Search::kNarrow) {}
 
   void dropAnchors();
   void addAnchor(VertexId vertex, Levels levels);
 
-  void setNarrow(bool narrow) { search_.setNarrow(narrow); }
+  void setWidth(std::size_t width) { search_.setWidth(width); }
 
   /// States on the ways found are remembered as safe, so that the next search is short.
   bool exists(VertexId vertex, const Front& front, const Expand& expand);

@@ -85,7 +85,7 @@ class LayerBuilder {
     search_.clear();
     if (policy_.exactness)
       search_.keepFull(*policy_.exactness, fullLevels(world_, problem_.mostWith(layer.may)));
-    expanded_.clear();
+    atTarget_.clear();
     history_.emplace_back();
     if (wayBack_) wayBack_->dropAnchors();
     anchored_ = false;
@@ -95,12 +95,14 @@ class LayerBuilder {
     }
     const Progress least = problem_.leastWith(layer.must);
     for (bool absorbed = true; absorbed;) {
-      const ProgressMask changed = evaluator_.assume(least, problem_.mostWith(layer.may));
+      const Levels capacityBefore = evaluator_.most().capacity;
+      evaluator_.assume(least, problem_.mostWith(layer.may));
       if (policy_.exactness)
         search_.keepFull(*policy_.exactness, fullLevels(world_, evaluator_.most()));
       history_.back().may = layer.may;
       exits_.clear();
-      if (revisit(layer, changed)) return trace();
+      if (policy_.exactness && capacityBefore != evaluator_.most().capacity) search_.requeueAll();
+      if (resume(layer)) return trace();
       // More progress tends to beat the trade-offs, so look for it before working through them.
       for (const Depth depth : {Depth::NewPlaces, Depth::TradeOffs}) {
         if (searchOn(layer, depth)) return trace();
@@ -114,54 +116,67 @@ class LayerBuilder {
 
   // Each of these returns whether the last target has been met, with `escape_` saying where.
 
-  /// Tries again, from the labels expanded so far, the edges that more progress may have changed.
-  bool revisit(const Pending& layer, ProgressMask changed) {
-    if (policy_.exactness && (changed & kCapacityMask) != 0) {
-      expanded_.clear();
-      search_.requeueAll();
+  bool resume(const Pending& layer) {
+    const bool testChanged =
+        std::ranges::count(evaluator_.changed(), problem_.targets[layer.targetsMet].test) > 0;
+    std::vector<LabelId> again = std::exchange(atTarget_, {});
+    if (testChanged) {
+      again.clear();
+      for (const LabelId id : search_.labels().ids()) again.push_back(id);
     }
-    std::erase_if(expanded_, [&](LabelId id) { return !search_.labels()[id].live; });
-    return std::ranges::any_of(expanded_,
-                               [&](LabelId id) { return visit(layer, id, Search::kChangedEdges); });
+    return std::ranges::any_of(
+               again, [&](LabelId id) { return search_.labels()[id].live && meetAt(layer, id); }) ||
+           search_.resume(evaluator_, [&](LabelId from, EdgeId edge, const Front& front) {
+             return take(layer, from, edge, front);
+           });
   }
 
   bool searchOn(const Pending& layer, Depth depth) {
+    const auto onMarked = [&](LabelId from, EdgeId edge, const Front& front) {
+      return take(layer, from, edge, front);
+    };
     while (depth == Depth::TradeOffs || !search_.onlyTradeOffsLeft()) {
       const auto id = search_.next();
       if (!id) break;
-      expanded_.push_back(*id);
-      if (visit(layer, *id, Search::kEveryEdge)) return true;
+      if (meetAt(layer, *id) || search_.expand(*id, evaluator_, onMarked)) return true;
     }
     return false;
   }
 
-  bool visit(const Pending& layer, LabelId id, ProgressMask only) {
-    const Target& target = problem_.targets[layer.targetsMet];
-    const bool last = layer.targetsMet + 1 == problem_.targets.size();
-    const Label label = search_.labels()[id];
-    if (SearchContext::meets(target, label.vertex, label.levels, evaluator_)) {
-      escape_ = {label.vertex, label.levels, {history_.size() - 1, id}};
-      if (last) return true;
-      exits_[{layer.targetsMet + 1, {}}].push_back(escape_);
-    }
-    return search_.expand(id, evaluator_, only, [&](LabelId from, EdgeId edgeId, Front front) {
-      const Edge& edge = world_.edges()[edgeId];
-      const Step& step = world_.steps[edge.step];
-      const std::vector<FactId> gains = newFacts(step, layer.may);
-      applyPickups(context_, step, evaluator_,
-                   gains.empty() || step.collects.empty() ? evaluator_.most() : mostAfter(gains),
-                   front);
-      const bool hit = target.steps.contains(edge.step);
-      escape_ = {edge.to, front.front(), {history_.size() - 1, from, edgeId}};
-      if (step.unbounded || (hit && last) || !isConfined(gains)) return true;
-      if (gains.empty() && !hit) {
-        search_.follow(from, edgeId, front);
-        return false;
-      }
-      std::vector<Seed>& seeds = exits_[{layer.targetsMet + (hit ? 1 : 0), gains}];
-      for (const Levels& levels : front) seeds.push_back({edge.to, levels, escape_.origin});
+  bool meetAt(const Pending& layer, LabelId id) {
+    const Label& label = search_.labels()[id];
+    if (!SearchContext::meets(problem_.targets[layer.targetsMet], label.vertex, label.levels,
+                              evaluator_))
       return false;
-    });
+    escape_ = {label.vertex, label.levels, {history_.size() - 1, id}};
+    exits_[{layer.targetsMet + 1, {}}].push_back(escape_);
+    atTarget_.push_back(id);
+    return layer.targetsMet + 1 == problem_.targets.size();
+  }
+
+  bool take(const Pending& layer, LabelId from, EdgeId edgeId, Front front) {
+    const Edge& edge = world_.edges()[edgeId];
+    const Step& step = world_.steps[edge.step];
+    const std::vector<FactId> gains = newFacts(step, layer.may);
+    const bool picksUp = problem_.pickups && !step.collects.empty();
+    if (picksUp && !gains.empty()) {
+      applyPickups(context_, step, evaluator_, mostAfter(gains), front);
+    } else if (picksUp) {
+      applyPickups(context_, step, evaluator_, evaluator_.most(), front);
+    }
+    const bool hit = problem_.targets[layer.targetsMet].steps.contains(edge.step);
+    const bool last = layer.targetsMet + 1 == problem_.targets.size();
+    escape_ = {edge.to, front.front(), {history_.size() - 1, from, edgeId}};
+    if (step.unbounded || (hit && last) || !isConfined(gains)) return true;
+    // The exits are gathered afresh in each round, and a pickup gives more as the capacity grows.
+    if (picksUp || hit || !gains.empty()) search_.defer(from, edgeId);
+    if (gains.empty() && !hit) {
+      search_.follow(from, edgeId, front);
+      return false;
+    }
+    std::vector<Seed>& seeds = exits_[{layer.targetsMet + (hit ? 1 : 0), gains}];
+    for (const Levels& levels : front) seeds.push_back({edge.to, levels, escape_.origin});
+    return false;
   }
 
   bool isConfined(const std::vector<FactId>& gains) const {
@@ -209,7 +224,6 @@ class LayerBuilder {
                   const std::vector<Seed>& seeds) {
     if (!wayBack_) {
       wayBack_.emplace(context_);
-      wayBack_->setNarrow(true);
       returning_.emplace(context_.evaluators(), world_, IfUnmodelled::Pass);
     }
     if (!anchored_) {
@@ -308,7 +322,8 @@ class LayerBuilder {
   bool anchored_ = false;
 
   std::vector<Pending> pending_;
-  std::vector<LabelId> expanded_;
+  /// The labels that meet the layer's target.
+  std::vector<LabelId> atTarget_;
   Exits exits_;
   Seed escape_{};
   std::vector<History> history_;

@@ -29,7 +29,8 @@ IdVector<VertexId, std::vector<Levels>> boundLevels(const Problem& problem, cons
                                                     const Deadline& deadline) {
   const World& world = *problem.world;
   IdVector<VertexId, std::vector<Levels>> fronts(world.vertices.size());
-  Evaluator evaluator(world, IfUnmodelled::Pass);
+  const WorldIndex index(world);
+  Evaluator evaluator(world, index, IfUnmodelled::Pass);
   evaluator.assume(problem.leastWith(layer.must), problem.mostWith(layer.may));
 
   fronts[problem.from] = {problem.levels};

@@ -9,22 +9,15 @@
 namespace smtroid {
 namespace {
 
-ProgressMask differences(const Progress& before, const Progress& after) {
-  ProgressMask changed = before.capacity == after.capacity ? 0 : kCapacityMask;
-  if (before.items != after.items) {
-    for (const ItemId item : after.items.ids()) {
-      if (before.items[item] != after.items[item]) changed |= maskOf(item);
-    }
-  }
-  for (const FactId fact : before.facts.without(after.facts)) changed |= maskOf(fact);
-  for (const FactId fact : after.facts.without(before.facts)) changed |= maskOf(fact);
-  return changed;
+int levelOf(const Levels& levels, ResourceId resource) {
+  return resource == kNo<ResourceId> ? 0 : levels[resource];
 }
 
 }  // namespace
 
-Evaluator::Evaluator(const World& world, IfUnmodelled unmodelled)
+Evaluator::Evaluator(const World& world, const WorldIndex& index, IfUnmodelled unmodelled)
     : world_(world),
+      index_(index),
       unmodelled_(unmodelled),
       least_(Progress::empty(world)),
       most_(least_),
@@ -32,60 +25,60 @@ Evaluator::Evaluator(const World& world, IfUnmodelled unmodelled)
   for (const ResourceId id : world.resources.ids()) minimum_.set(id, world.resources[id].minimum);
 }
 
-ProgressMask Evaluator::assume(const Progress& least, const Progress& most) {
-  const ProgressMask changed = differences(least_, least) | differences(most_, most);
-  ++round_;
-  if (changed == 0) return 0;
-  ResourceMask resized = 0;
-  for (const ResourceId id : world_.resources.ids()) {
-    if (least_.capacity[id] != least.capacity[id] || most_.capacity[id] != most.capacity[id]) {
-      resized |= ResourceMask{1} << indexOf(id);
-    }
-  }
-  least_ = least;
-  most_ = most;
+void Evaluator::assume(const Progress& least, const Progress& most) {
+  changed_.clear();
+  if (least == least_ && most == most_) return;
+  const Progress leastBefore = std::exchange(least_, least);
+  const Progress mostBefore = std::exchange(most_, most);
   // Stale programs leave their ops behind, so now and then start afresh.
   constexpr std::size_t kMostOpsForEach = 6;
   constexpr std::size_t kFewOps = 100'000;
-  if (ops_.size() + parts_.size() > kFewOps + kMostOpsForEach * entries_.size()) {
-    forgetAll();
-  } else {
-    recompileLeaves(changed, resized);
+  if (ops_.size() + parts_.size() > kFewOps + kMostOpsForEach * entries_.size()) return forgetAll();
+  for (const auto& [before, now] : {std::pair{&leastBefore, &least_}, {&mostBefore, &most_}}) {
+    for (const ItemId item : now->items.ids()) {
+      if (before->items[item] != now->items[item]) recompile(index_.itemTests[item]);
+    }
+    for (const FactId fact : before->facts.without(now->facts)) recompile(index_.factTests[fact]);
+    for (const FactId fact : now->facts.without(before->facts)) recompile(index_.factTests[fact]);
   }
-  return changed;
+  for (const ResourceId id : world_.resources.ids()) {
+    if (leastBefore.capacity[id] != least_.capacity[id] ||
+        mostBefore.capacity[id] != most_.capacity[id])
+      recompile(index_.capacityReaders[id]);
+  }
 }
 
 void Evaluator::reuse(IfUnmodelled unmodelled) {
   suppose({});
-  if (std::exchange(unmodelled_, unmodelled) != unmodelled) recompileLeaves(0, kAllResources);
+  if (std::exchange(unmodelled_, unmodelled) != unmodelled &&
+      index_.unmodelled != kNo<RequirementId>)
+    recompile({&index_.unmodelled, 1});
 }
 
 void Evaluator::forgetAll() {
-  for (Entry& entry : entries_) entry = {{}, round_};
+  for (const RequirementId id : entries_.ids()) {
+    if (std::exchange(entries_[id], {}).program.shape != Shape::Uncompiled) changed_.push_back(id);
+  }
   links_.clear();
-  leaves_.clear();
   ops_.clear();
   parts_.clear();
 }
 
 void Evaluator::forget(RequirementId id) {
   entries_[id].program = {};
-  entries_[id].changedIn = round_;
+  changed_.push_back(id);
   for (LinkId link = entries_[id].users; link != kNo<LinkId>; link = links_[link].next) {
     const RequirementId user = links_[link].user;
     if (entries_[user].program.shape != Shape::Uncompiled) forget(user);
   }
 }
 
-void Evaluator::recompileLeaves(ProgressMask changed, ResourceMask resized) {
-  for (Leaf& leaf : leaves_) {
-    if ((leaf.itemsAndFacts & changed) == 0 && (leaf.capacities & resized) == 0) continue;
-    const RequirementId id = leaf.id;
-    const std::size_t opsBefore = ops_.size();
+void Evaluator::recompile(std::span<const RequirementId> leaves) {
+  for (const RequirementId id : leaves) {
     const Program before = entries_[id].program;
-    capacitiesRead_ = 0;
-    const Program now = compilePrimitive(world_.requirements[id]);
-    leaf.capacities = capacitiesRead_;
+    if (before.shape == Shape::Uncompiled) continue;
+    const std::size_t opsBefore = ops_.size();
+    const Program now = compileLeaf(world_.requirements[id]);
     if (now.shape == before.shape && std::ranges::equal(opsOf(now), opsOf(before))) {
       ops_.erase(ops_.begin() + static_cast<std::ptrdiff_t>(opsBefore), ops_.end());
     } else {
@@ -97,16 +90,17 @@ void Evaluator::recompileLeaves(ProgressMask changed, ResourceMask resized) {
 
 /// An AllOf never looks past a part that fails, so nothing after that can change it.
 void Evaluator::linkParts(RequirementId id) {
-  const std::span<const RequirementId> parts = childrenOf(world_.requirements[id]);
-  if (parts.empty())
-    leaves_.push_back({id, capacitiesRead_, world_.requirements.mask(id) & ~kCapacityMask});
+  const std::span<const RequirementId> parts = index_.childrenOf(id);
+  std::uint32_t& linked = entries_[id].linked;
+  if (linked == parts.size()) return;
   std::size_t used = parts.size();
-  if (std::holds_alternative<AllOf>(world_.requirements[id])) {
+  if (index_.nodes[id].kind == WorldIndex::Node::Kind::All &&
+      entries_[id].program.shape == Shape::Fails) {
     const auto failing = std::ranges::find(
         parts, Shape::Fails, [&](RequirementId part) { return entries_[part].program.shape; });
     used = std::min(used, static_cast<std::size_t>(failing - parts.begin()) + 1);
   }
-  for (std::uint32_t& linked = entries_[id].linked; linked < used; ++linked) {
+  for (; linked < used; ++linked) {
     LinkId& users = entries_[parts[linked]].users;
     users = links_.add({id, users});
   }
@@ -118,17 +112,14 @@ void Evaluator::suppose(std::span<const FactId> facts) {
   for (const FactId fact : facts) supposedMask_ |= maskOf(fact);
 }
 
-int Evaluator::capacityIn(const Progress& progress, ResourceId resource) {
-  if (resource == kNo<ResourceId>) return 0;
-  capacitiesRead_ |= ResourceMask{1} << indexOf(resource);
-  return progress.capacity[resource];
-}
-
 Evaluator::Program Evaluator::compileSlowly(RequirementId id) {
-  const bool lasting = (world_.requirements.mask(id) & supposedMask_) == 0;
+  using Kind = WorldIndex::Node::Kind;
+  const bool lasting = supposedMask_ == 0 || (world_.requirements.mask(id) & supposedMask_) == 0;
   if (lasting && entries_[id].program.shape != Shape::Uncompiled) return entries_[id].program;
-  capacitiesRead_ = 0;
-  Program program = compilePrimitive(world_.requirements[id]);
+  const Kind kind = index_.nodes[id].kind;
+  Program program = kind == Kind::All   ? compileAll(index_.childrenOf(id))
+                    : kind == Kind::Any ? compileAny(index_.childrenOf(id))
+                                        : compileLeaf(world_.requirements[id]);
   if (PlantedFault::strikes(PlantedFault::Kind::FoldedToFalse, id)) program = {Shape::Fails};
   if (PlantedFault::strikes(PlantedFault::Kind::FoldedToTrue, id)) program = {Shape::Ops};
   if (lasting) {
@@ -140,19 +131,26 @@ Evaluator::Program Evaluator::compileSlowly(RequirementId id) {
 
 Evaluator::Program Evaluator::single(const LevelOp& op) {
   ops_.push_back(op);
-  return {Shape::Ops, !neverGains(op, minimum_), static_cast<std::uint32_t>(ops_.size() - 1), 1};
+  return {Shape::Ops, !neverGains(op, minimum_), 0, static_cast<std::uint32_t>(ops_.size() - 1), 1};
 }
 
-Evaluator::Program Evaluator::joined(Program first, Program second) {
-  const std::size_t start = ops_.size();
-  for (const Program part : {first, second}) {
+Evaluator::Program Evaluator::joined(std::span<const Program> programs) {
+  if (programs.size() == 1) return programs.front();
+  Program whole{.shape = Shape::Ops, .first = static_cast<std::uint32_t>(ops_.size())};
+  for (const Program part : programs) {
+    whole.gains = whole.gains || part.gains;
+    const bool leads = ops_.size() == whole.first;
     for (std::uint32_t at = 0; at < part.size; ++at) {
       const LevelOp op = ops_[part.first + at];  // A copy, since ops_ grows.
-      appendOp(ops_, start, op);
+      if (leads) {
+        ops_.push_back(op);
+      } else {
+        appendOp(ops_, whole.first, op);
+      }
     }
   }
-  return {Shape::Ops, first.gains || second.gains, static_cast<std::uint32_t>(start),
-          static_cast<std::uint32_t>(ops_.size() - start)};
+  whole.size = static_cast<std::uint32_t>(ops_.size()) - whole.first;
+  return whole;
 }
 
 Evaluator::Program Evaluator::compound(Shape shape, const Programs& parts) {
@@ -161,63 +159,74 @@ Evaluator::Program Evaluator::compound(Shape shape, const Programs& parts) {
   const auto first = static_cast<std::uint32_t>(parts_.size());
   parts_.insert(parts_.end(), parts.begin(), parts.end());
   return {shape, std::any_of(parts.begin(), parts.end(), [](Program part) { return part.gains; }),
-          first, static_cast<std::uint32_t>(parts.size())};
+          0, first, static_cast<std::uint32_t>(parts.size())};
 }
 
-Evaluator::Program Evaluator::compileAll(const AllOf& all) {
+Evaluator::Program Evaluator::compileAll(std::span<const RequirementId> all) {
   Programs parts;
-  for (const RequirementId id : all.parts) {
+  std::uint8_t tier = 0;
+  for (const RequirementId id : all) {
     const Program part = compile(id);
     if (part.shape == Shape::Fails) return part;
+    tier = std::max(tier, part.tier);
     if (part.size > 0) parts.push_back(part);
   }
-  Programs merged;
-  for (const Program part : parts) {
-    if (part.shape == Shape::Ops && !merged.empty() && merged.back().shape == Shape::Ops) {
-      merged.back() = joined(merged.back(), part);
-    } else {
-      merged.push_back(part);
-    }
+  std::size_t merged = 0;
+  for (std::size_t first = 0, end = 1; first < parts.size(); first = end++) {
+    while (end < parts.size() && parts[first].shape == Shape::Ops && parts[end].shape == Shape::Ops)
+      ++end;
+    parts[merged++] = joined({&parts[first], end - first});
   }
-  return compound(Shape::Sequence, merged);
+  while (parts.size() > merged) parts.pop_back();
+  Program program = compound(Shape::Sequence, parts);
+  program.tier = tier;
+  return program;
 }
 
-Evaluator::Program Evaluator::compileAny(const AnyOf& any) {
+Evaluator::Program Evaluator::compileAny(std::span<const RequirementId> any) {
+  // A fight has hundreds of mixes of ammo, and none beats another.
+  constexpr std::size_t kWorthComparing = 12;
   const auto beats = [&](Program better, Program worse) {
     return better.shape == Shape::Ops && worse.shape == Shape::Ops &&
            dominates(opsOf(better), opsOf(worse), minimum_);
   };
   Programs options;
   const auto add = [&](Program option) {
-    if (std::ranges::any_of(options, [&](Program known) { return beats(known, option); })) return;
-    options.erase(std::remove_if(options.begin(), options.end(),
-                                 [&](Program known) { return beats(option, known); }),
-                  options.end());
+    if (options.size() <= kWorthComparing || option.size <= 1) {
+      if (std::ranges::any_of(options, [&](Program known) { return beats(known, option); })) return;
+      options.erase(std::remove_if(options.begin(), options.end(),
+                                   [&](Program known) { return beats(option, known); }),
+                    options.end());
+    }
     options.push_back(option);
   };
-  for (const RequirementId id : any.options) {
+  std::uint8_t tier = UINT8_MAX;
+  for (const RequirementId id : any) {
     const Program option = compile(id);
-    if (option.shape == Shape::Choice) {
-      for (const Program nested : partsOf(option)) add(nested);
-    } else if (option.shape != Shape::Fails) {
+    if (option.shape == Shape::Fails) continue;
+    tier = std::min(tier, option.tier);
+    if (option.shape != Shape::Choice) {
       add(option);
+      continue;
     }
+    for (const Program nested : partsOf(option)) add(nested);
   }
-  return compound(Shape::Choice, options);
+  Program program = compound(Shape::Choice, options);
+  program.tier = tier;
+  return program;
 }
 
 Evaluator::Program Evaluator::compileUnmodelled() {
-  capacitiesRead_ = kAllResources;  // So that reuse() comes back to it.
   if (unmodelled_ == IfUnmodelled::Fail) return {Shape::Fails};
-  Program fill{Shape::Ops};
-  for (const ResourceId resource : world_.resources.ids()) {
-    fill = joined(fill, single({LevelOp::Code::Refill, resource, kNo<ResourceId>, 0,
-                                mostCapacity(resource)}));
-  }
-  return fill;
+  Programs refills;
+  for (const ResourceId id : world_.resources.ids())
+    refills.push_back(single({LevelOp::Code::Refill, id, kNo<ResourceId>, 0, most_.capacity[id]}));
+  return joined({refills.data(), refills.size()});
 }
 
-Evaluator::Program Evaluator::compilePrimitive(const Requirement& requirement) {
+Evaluator::Program Evaluator::compileLeaf(const Requirement& requirement) {
+  const auto leastCapacity = [&](ResourceId id) { return levelOf(least_.capacity, id); };
+  const auto mostCapacity = [&](ResourceId id) { return levelOf(most_.capacity, id); };
   using Code = LevelOp::Code;
   constexpr ResourceId kNone = kNo<ResourceId>;
   const auto test = [](bool passes) { return Program{passes ? Shape::Ops : Shape::Fails}; };
@@ -230,11 +239,13 @@ Evaluator::Program Evaluator::compilePrimitive(const Requirement& requirement) {
     return unless(amount <= 0, {Code::AtLeast, resource, present(plus), amount, 0});
   };
   const Overloaded compileKind{
-      [&](const AllOf& r) { return compileAll(r); },
-      [&](const AnyOf& r) { return compileAny(r); },
+      [&](const AllOf& r) { return compileAll(r.parts); },
+      [&](const AnyOf& r) { return compileAny(r.options); },
       [&](const HasItem& r) {
-        return test(r.sense == Sense::Holds ? most_.items[r.item] >= r.count
-                                            : least_.items[r.item] < r.count);
+        if (r.sense == Sense::Fails) return test(least_.items[r.item] < r.count);
+        Program program = test(most_.items[r.item] >= r.count);
+        program.tier = static_cast<std::uint8_t>(world_.items[r.item].tier);
+        return program;
       },
       [&](const HasFact& r) {
         const bool supposed = std::ranges::find(supposed_, r.fact) != supposed_.end();

@@ -8,6 +8,7 @@
 
 #include "region/model/progress.h"
 #include "solver/search/level_ops.h"
+#include "solver/search/world_index.h"
 
 namespace smtroid {
 
@@ -21,18 +22,19 @@ enum class IfUnmodelled { Fail, Pass };
 /// and options that others beat left out, and again only when one of its parts changes.
 class Evaluator {
  public:
-  Evaluator(const World& world, IfUnmodelled unmodelled);
+  Evaluator(const World& world, IfUnmodelled unmodelled)
+      : Evaluator(world, WorldIndex::of(world), unmodelled) {}
+  /// For a world that may still change. The index must outlive it.
+  Evaluator(const World& world, const WorldIndex& index, IfUnmodelled unmodelled);
 
   /// For another user, who assumes its own progress next.
   void reuse(IfUnmodelled unmodelled);
 
-  /// Returns what changed.
-  ProgressMask assume(const Progress& least, const Progress& most);
-  ProgressMask assume(const Progress& exactly) { return assume(exactly, exactly); }
-  /// Whether the last assume() may have changed a requirement that had been evaluated before it.
-  bool changed(RequirementId requirement) const {
-    return entries_[requirement].changedIn == round_;
-  }
+  void assume(const Progress& least, const Progress& most);
+  void assume(const Progress& exactly) { assume(exactly, exactly); }
+  /// Of the requirements that had been evaluated before the last assume(), those that it may have
+  /// changed.
+  const std::vector<RequirementId>& changed() const { return changed_; }
   /// Takes the facts as true too, until it is called with none.
   void suppose(std::span<const FactId> facts);
 
@@ -40,6 +42,8 @@ class Evaluator {
   bool mayPass(RequirementId requirement) { return compile(requirement).shape != Shape::Fails; }
   /// Whether it might leave more of anything than there was.
   bool mayGain(RequirementId requirement) { return compile(requirement).gains; }
+  /// The lowest tier whose tricks could meet it, whatever that would cost.
+  int tierOf(RequirementId requirement) { return compile(requirement).tier; }
   /// Replaces the front by what the requirement can make of it.
   void apply(RequirementId requirement, Front& front) { run(compile(requirement), front); }
 
@@ -52,6 +56,7 @@ class Evaluator {
   struct Program {
     Shape shape = Shape::Uncompiled;
     bool gains = false;
+    std::uint8_t tier = 0;
     std::uint32_t first = 0;
     std::uint32_t size = 0;
   };
@@ -65,37 +70,26 @@ class Evaluator {
   };
   struct Entry {
     Program program{};
-    std::uint32_t changedIn = 0;
     LinkId users = kNo<LinkId>;
     /// How many of its parts have a link to it.
     std::uint32_t linked = 0;
   };
 
-  /// A bit for each resource.
-  using ResourceMask = std::uint32_t;
-  static constexpr ResourceMask kAllResources = ~ResourceMask{0};
-  /// A compiled requirement that has no parts, and what its program was made from.
-  struct Leaf {
-    RequirementId id;
-    ResourceMask capacities;
-    ProgressMask itemsAndFacts;
-  };
-
   void forgetAll();
   void forget(RequirementId id);
-  void recompileLeaves(ProgressMask changed, ResourceMask resized);
+  void recompile(std::span<const RequirementId> leaves);
   void linkParts(RequirementId id);
   Program compile(RequirementId id) {
     const Program known = entries_[id].program;
     return known.shape != Shape::Uncompiled && supposedMask_ == 0 ? known : compileSlowly(id);
   }
   Program compileSlowly(RequirementId id);
-  Program compilePrimitive(const Requirement& requirement);
-  Program compileAll(const AllOf& all);
-  Program compileAny(const AnyOf& any);
+  Program compileLeaf(const Requirement& requirement);
+  Program compileAll(std::span<const RequirementId> all);
+  Program compileAny(std::span<const RequirementId> any);
   Program compileUnmodelled();
   Program single(const LevelOp& op);
-  Program joined(Program first, Program second);
+  Program joined(std::span<const Program> programs);
   Program compound(Shape shape, const Programs& parts);
   std::span<const LevelOp> opsOf(Program program) const {
     return std::span(ops_).subspan(program.first, program.size);
@@ -106,11 +100,9 @@ class Evaluator {
   bool runOps(Program program, Levels& levels) const;
   void runChoice(Program program, Front& front) const;
   void run(Program program, Front& front) const;
-  int leastCapacity(ResourceId resource) { return capacityIn(least_, resource); }
-  int mostCapacity(ResourceId resource) { return capacityIn(most_, resource); }
-  int capacityIn(const Progress& progress, ResourceId resource);
 
   const World& world_;
+  const WorldIndex& index_;
   IfUnmodelled unmodelled_;
   Levels minimum_;
   Progress least_;
@@ -119,10 +111,7 @@ class Evaluator {
   ProgressMask supposedMask_ = 0;
   IdVector<RequirementId, Entry> entries_;
   IdVector<LinkId, Link> links_;
-  std::vector<Leaf> leaves_;
-  /// Those that the leaf which is being compiled has asked for.
-  ResourceMask capacitiesRead_ = 0;
-  std::uint32_t round_ = 1;
+  std::vector<RequirementId> changed_;
   std::vector<LevelOp> ops_;
   std::vector<Program> parts_;
 };

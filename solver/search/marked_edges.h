@@ -24,30 +24,37 @@ bool expandExactly(const SearchContext& context, Search& search, LabelId label,
            !evaluator.least().facts.contains(step.sets.front());
   };
 
-  return search.expand(
-      label, evaluator, Search::kEveryEdge, [&](LabelId from, EdgeId edge, const Front& front) {
-        if (onMarked(from, edge, front)) return true;
-        pass(from, edge, front);
-        const Step& step = world.stepOf(edge);
-        if (!opensSomething(step)) return false;
-        bool stop = false;
-        for (const Levels& levels : front) {
-          const LabelId opened = search.waypoint(world.edges()[edge].to, levels, from, edge);
-          evaluator.suppose(step.sets);
-          stop = stop || search.expand(opened, evaluator, maskOf(step.sets.front()),
-                                       [&](LabelId, EdgeId following, const Front& after) {
-                                         const auto tested = world.requirements.mask(
-                                             world.edges()[following].requirement);
-                                         if ((tested & maskOf(step.sets.front())) == 0)
-                                           return false;
-                                         if (onMarked(opened, following, after)) return true;
-                                         pass(opened, following, after);
-                                         return false;
-                                       });
-          evaluator.suppose({});
-        }
-        return stop;
-      });
+  const auto take = [&](LabelId from, EdgeId edge, const Front& front) {
+    if (onMarked(from, edge, front)) return true;
+    pass(from, edge, front);
+    return false;
+  };
+  const auto goThrough = [&](LabelId opened, const Step& step) {
+    evaluator.suppose(step.sets);
+    bool stop = false;
+    for (const EdgeId edge : world.edgesFrom(search.labels()[opened].vertex)) {
+      const ProgressMask tested = world.requirements.mask(world.edges()[edge].requirement);
+      stop = stop || ((tested & maskOf(step.sets.front())) != 0 &&
+                      search.tryEdge(opened, edge, evaluator, take));
+    }
+    evaluator.suppose({});
+    return stop;
+  };
+
+  return search.expand(label, evaluator, [&](LabelId from, EdgeId edge, const Front& front) {
+    if (take(from, edge, front)) return true;
+    const Step& step = world.stepOf(edge);
+    return opensSomething(step) && std::ranges::any_of(front, [&](const Levels& levels) {
+             return goThrough(search.waypoint(world.edges()[edge].to, levels, from, edge), step);
+           });
+  });
+}
+
+/// The same, where no marked edge is of interest.
+inline void expandExactly(const SearchContext& context, Search& search, LabelId label,
+                          Evaluator& evaluator) {
+  expandExactly(context, search, label, evaluator,
+                [](LabelId, EdgeId, const Front&) { return false; });
 }
 
 /// For layers, whose evaluator is optimistic. What the step's pickups may leave, where `most` is

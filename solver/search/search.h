@@ -1,5 +1,8 @@
-// The exact Pareto search, with progress fixed. Each vertex keeps every vector of levels that no
-// other there covers. Dropping a covered one loses no route, since requirements are monotone.
+// The Pareto search. Each vertex keeps every vector of levels that no other there covers. Dropping
+// a covered one loses no route, since requirements are monotone.
+//
+// It can be resumed: once its evaluator assumes more progress, only the edges that this changes are
+// tried again. It is a few flat arrays, so it is also cheap to copy.
 #pragma once
 
 #include <bitset>
@@ -22,10 +25,13 @@ struct Label {
   /// Both kNo for a seed.
   LabelId parent;
   EdgeId edge;
+  /// The next on the front of its vertex.
+  LabelId rival = kNo<LabelId>;
+  /// Of the way from its seed: its steps, its doors, and how hard its tricks are.
+  int cost = 0;
   /// False once a better label has taken its place on the front.
-  bool live = true;
-  /// The steps from its seed.
-  std::uint16_t depth = 0;
+  bool live = false;
+  bool expanded = false;
 };
 
 /// For each room, the resources whose levels matter there.
@@ -42,19 +48,21 @@ class Search {
  public:
   /// Nearest finds short routes. Richest makes the fewest labels on the way to complete fronts.
   enum class Order { Nearest, Richest };
-  static constexpr ProgressMask kEveryEdge = 0;
-  /// Those that the evaluator's last assume() has changed.
-  static constexpr ProgressMask kChangedEdges = ~ProgressMask{0};
+  /// The labels that a vertex may keep. A narrow search keeps the wealthiest few: it is many times
+  /// faster where resources trade off, and may miss routes.
+  static constexpr std::size_t kNarrow = 3;
+  static constexpr std::size_t kExact = SIZE_MAX;
 
-  Search(const SearchContext& context, Order order);
+  Search(const SearchContext& context, Order order, std::size_t width = kExact);
 
   void clear();
-  /// Keeps only the wealthiest few labels at each vertex, or all of them again. A narrow search is
-  /// many times faster where resources trade off, and may miss routes.
-  void setNarrow(bool narrow) { narrow_ = narrow; }
+  void setWidth(std::size_t width) { width_ = width; }
+  void setWealth(const Wealth& wealth) { wealth_ = wealth; }
   /// A narrow search also drops labels that improve on a known one by no more than this. Going
   /// nearest first, most of the work is otherwise in passing on slight improvements.
   void setSlack(const Levels& slack) { slack_ = slack; }
+  /// Nearest first: it heads for where the guide leads, if that is not empty.
+  void setGuide(Guide guide) { guide_ = std::move(guide); }
   /// Raises each label to at least `full`, but for what is to be exact, which must outlive the
   /// search.
   void keepFull(const Exactness& exactness, const Levels& full) {
@@ -74,43 +82,65 @@ class Search {
   /// Queues every label on a front again, as if none had been expanded.
   void requeueAll();
 
-  /// Offers what the plain edges make of the label, and gives each marked edge that can be taken to
-  /// `onMarked(label, edge, front)`, which returns true to stop. Unless `only` is kEveryEdge, a
-  /// plain edge is tried only if it tests some of that progress, or is one of kChangedEdges.
+  // Each of these offers what a plain edge makes of the label, and gives a marked edge that can be
+  // taken to `onMarked(label, edge, front)`. If that returns true, they stop and return true.
+
   template <class OnMarked>
-  bool expand(LabelId id, Evaluator& evaluator, ProgressMask only, OnMarked&& onMarked) {
-    const World& world = context_.world();
-    const Label label = labels_[id];
-    for (const EdgeId edgeId : world.edgesFrom(label.vertex)) {
-      const Edge& edge = world.edges()[edgeId];
-      const SearchContext::Kind kind = context_.kindOf(edge.step);
-      if (kind == SearchContext::Kind::Forbidden ||
-          PlantedFault::strikes(PlantedFault::Kind::DroppedEdge, edgeId))
-        continue;
-      const bool unaffected =
-          only != kEveryEdge && kind == SearchContext::Kind::Plain &&
-          (only == kChangedEdges ? !evaluator.changed(edge.requirement)
-                                 : (world.requirements.mask(edge.requirement) & only) == 0);
-      if (unaffected || !evaluator.mayPass(edge.requirement)) continue;
-      // Most edges only cost, and lead to where there is as much already.
-      if (kind == SearchContext::Kind::Plain && !evaluator.mayGain(edge.requirement) &&
-          !wouldKeep(edge.to, label.levels))
-        continue;
-      Front front = {label.levels};
-      evaluator.apply(edge.requirement, front);
-      if (kind == SearchContext::Kind::Plain) {
-        follow(id, edgeId, front);
-      } else if (!front.empty() && onMarked(id, edgeId, front)) {
-        return true;
-      }
+  bool tryEdge(LabelId id, EdgeId edgeId, Evaluator& evaluator, OnMarked&& onMarked) {
+    const Edge& edge = world_->edges()[edgeId];
+    const SearchContext::Kind kind = context_->kindOf(edge.step);
+    if (kind == SearchContext::Kind::Forbidden ||
+        PlantedFault::strikes(PlantedFault::Kind::DroppedEdge, edgeId))
+      return false;
+    // Most edges only cost, and lead to where there is as much already.
+    const bool plain = kind == SearchContext::Kind::Plain;
+    const bool gains = index_->nodes[edge.requirement].mayGain;
+    if (plain && !gains && !wouldKeep(edge.to, labels_[id].levels)) return false;
+    if (!evaluator.mayPass(edge.requirement)) return false;
+    Front front = {labels_[id].levels};
+    evaluator.apply(edge.requirement, front);
+    if (front.empty()) return false;
+    tier_ = evaluator.tierOf(edge.requirement);
+    if (!plain) return onMarked(id, edgeId, front);
+    follow(id, edgeId, front);
+    return false;
+  }
+  template <class OnMarked>
+  bool expand(LabelId id, Evaluator& evaluator, OnMarked&& onMarked) {
+    labels_[id].expanded = true;
+    for (const EdgeId edge : world_->edgesFrom(labels_[id].vertex)) {
+      if (tryEdge(id, edge, evaluator, onMarked)) return true;
     }
     return false;
   }
+  /// Tries again what was deferred, and the edges that the evaluator's last assume() has changed.
+  template <class OnMarked>
+  bool resume(Evaluator& evaluator, OnMarked&& onMarked) {
+    return std::ranges::any_of(takeRetries(evaluator), [&](const Retry& retry) {
+      return labels_[retry.first].live && tryEdge(retry.first, retry.second, evaluator, onMarked);
+    });
+  }
+
+  /// For the edge that was tried last.
   void follow(LabelId from, EdgeId edge, const Front& front);
+  /// The next resume() is to try the edge again, whatever has changed.
+  void defer(LabelId from, EdgeId edge) { deferred_.emplace_back(from, edge); }
 
   const IdVector<LabelId, Label>& labels() const { return labels_; }
-  const std::vector<LabelId>& frontAt(VertexId vertex) const { return fronts_[vertex]; }
-  bool covers(VertexId vertex, const Levels& levels) const;
+  bool reaches(VertexId vertex) const { return fronts_[vertex] != kNo<LabelId>; }
+  /// The oldest first.
+  std::vector<LabelId> frontAt(VertexId vertex) const;
+  bool covers(VertexId vertex, const Levels& levels) const {
+    if (PlantedFault::strikes(PlantedFault::Kind::WrongDominance, vertex)) return reaches(vertex);
+    for (LabelId id = fronts_[vertex]; id != kNo<LabelId>; id = labels_[id].rival) {
+      if (labels_[id].levels.covers(levels)) return true;
+    }
+    return false;
+  }
+  /// What a way through the label to where the guide leads costs at least.
+  int boundOf(LabelId id) const {
+    return labels_[id].cost + (guide_.empty() ? 0 : guide_[index_->roomOf[labels_[id].vertex]]);
+  }
   Route pathTo(LabelId id) const;
   /// The label that its path starts from.
   LabelId seedOf(LabelId id) const;
@@ -122,22 +152,37 @@ class Search {
  private:
   /// The least comes first: what is lacking, and then the label's age.
   using Queued = std::pair<int, LabelId>;
-  void enqueue(LabelId id, std::size_t rivals);
-  Levels kept(VertexId vertex, Levels levels) const;
-  bool wouldKeep(VertexId vertex, const Levels& levels) const;
-  bool makeRoom(std::vector<LabelId>& front, const Levels& levels);
+  using Retry = std::pair<LabelId, EdgeId>;
 
-  const SearchContext& context_;
+  void enqueue(LabelId id, std::size_t rivals);
+  std::vector<Retry> takeRetries(const Evaluator& evaluator);
+  Levels kept(VertexId vertex, Levels levels) const {
+    if (exactness_ != nullptr) refillBut((*exactness_)[index_->roomOf[vertex]], full_, levels);
+    return levels;
+  }
+  bool wouldKeep(VertexId vertex, const Levels& levels) const {
+    return !covers(vertex, kept(vertex, levels).less(width_ == kExact ? Levels() : slack_));
+  }
+
+  const SearchContext* context_;
+  const World* world_;
+  const WorldIndex* index_;
   Order order_;
-  bool narrow_ = false;
+  std::size_t width_;
+  Wealth wealth_;
   Levels slack_;
+  Guide guide_;
   const Exactness* exactness_ = nullptr;
   Levels full_;
   IdVector<LabelId, Label> labels_;
-  IdVector<VertexId, std::vector<LabelId>> fronts_;
+  /// The newest label of each front.
+  IdVector<VertexId, LabelId> fronts_;
   std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue_;
+  std::vector<Retry> deferred_;
   /// How many labels have been expanded at each vertex.
   IdVector<VertexId, std::uint8_t> visits_;
+  /// Of the edge that was tried last.
+  int tier_ = 0;
   std::size_t effort_ = 0;
   std::size_t effortAtNewVertex_ = 0;
 };

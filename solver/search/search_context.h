@@ -6,6 +6,24 @@
 
 namespace smtroid {
 
+/// One number for how well off some levels are, with each resource weighed against the most there
+/// can be of it. Levels that cover others are wealthier.
+class Wealth {
+ public:
+  Wealth() = default;
+  Wealth(const World& world, const Levels& capacity);
+
+  int operator()(const Levels& levels) const {
+    int sum = 0;
+    for (std::size_t at = 0; at < kMaxResources; ++at)
+      sum += weights_[at] * levels[idAt<ResourceId>(at)];
+    return sum;
+  }
+
+ private:
+  std::array<int, kMaxResources> weights_{};
+};
+
 class SearchContext {
  public:
   enum class Kind : std::uint8_t {
@@ -20,6 +38,7 @@ class SearchContext {
 
   const Problem& problem() const { return problem_; }
   const World& world() const { return *problem_.world; }
+  const WorldIndex& index() const { return index_; }
   const SearchEffort& effort() const { return effort_; }
   const Deadline& deadline() const { return effort_.deadline; }
   EvaluatorPool* evaluators() const { return effort_.evaluators; }
@@ -29,27 +48,20 @@ class SearchContext {
   bool mayHarm(FactId fact) const { return harmful_.contains(fact); }
   /// Whether gaining the fact could pass some test.
   bool mayHelp(FactId fact) const { return helpful_.contains(fact); }
-  /// One number for how well off the levels are, with each resource weighed against the most there
-  /// can be of it. Levels that cover others are wealthier.
-  int wealth(const Levels& levels) const {
-    int sum = 0;
-    for (std::size_t at = 0; at < kMaxResources; ++at)
-      sum += weights_[at] * levels[idAt<ResourceId>(at)];
-    return sum;
-  }
+  /// To the rooms in which the target may be met.
+  Guide guideTo(const Target& target) const;
 
   /// Whether levels at the vertex meet the target there and then.
   static bool meets(const Target& target, VertexId vertex, const Levels& levels,
                     Evaluator& evaluator);
 
- private:
-  void classifyFacts();
-  void weighResources();
+  Wealth wealth;
 
+ private:
   const Problem& problem_;
+  const WorldIndex& index_;
   SearchEffort effort_;
   IdVector<StepId, Kind> kinds_;
-  std::array<int, kMaxResources> weights_{};
   IdSet<FactId> harmful_;
   IdSet<FactId> helpful_;
 };

@@ -167,7 +167,7 @@ std::optional<Invocation> parseCommandLine(const Command& command, const Texts& 
   invocation.arguments = texts("argument");
   invocation.data = texts("data");
   invocation.rendering.stats = isSet("stats");
-  invocation.verbose = isSet("verbose");
+  invocation.rendering.verbose = isSet("verbose");
   for (const QueryKey& key : keysOf(command)) {
     const std::string name(key.name);
     if (values.count(name) == 0) continue;
@@ -205,6 +205,10 @@ std::optional<Invocation> parseCommandLine(const Command& command, const Texts& 
     if (!invocation.keys.contains("skill")) throw InputError("it needs a VARIA preset as --skill");
     Json& skill = invocation.keys["skill"];
     skill = {{"base", skill}, {"maxDifficulty", level}};
+  });
+  readFlag(values, "spare-energy", [&](const std::string& amount) {
+    Json& skill = invocation.keys["skill"];
+    skill = {{"base", skill}, {"spareEnergy", parseUserJson(amount)}};
   });
   return invocation;
 }

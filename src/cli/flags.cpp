@@ -60,11 +60,13 @@ std::vector<Flag> otherFlagsOf(const Command& command) {
                      "LEVEL",
                      "for a VARIA preset as --skill (default: hard)",
                      {"easy", "medium", "hard", "harder", "hardcore", "mania", "infinity"}});
+    flags.push_back({"spare-energy", "N", "damage must leave more than so much energy"});
   }
   if (command.readsData) {
     for (Flag& flag : sharedFlagsOf(command)) flags.push_back(std::move(flag));
   }
   if (command.name == "check") flags.push_back({"verbose", "", "print each answer in full"});
+  if (!command.ask.empty()) flags.push_back({"verbose", "", "give every step of a playthrough"});
   flags.push_back({"help", "", "show this help"});
   return flags;
 }

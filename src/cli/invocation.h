@@ -44,7 +44,6 @@ struct Invocation {
   std::string htmlFile;
   /// The values of those of the command's own flags that were given. A switch has none.
   std::map<std::string, std::vector<std::string>> options;
-  bool verbose = false;
 
   /// Only a report shows the way to a blocked step.
   Extras extras(Listener onFound = {}) const {

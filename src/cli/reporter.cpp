@@ -70,7 +70,7 @@ void Reporter::writePage(const std::string& summary) {
 }
 
 void Reporter::finish(const Streams& streams, const std::string& summary) {
-  const InFull inFull = invocation_.verbose ? InFull::All : InFull::WhatWentWrong;
+  const InFull inFull = invocation_.rendering.verbose ? InFull::All : InFull::WhatWentWrong;
   if (invocation_.format == Format::AsMarkdown)
     streams.out << reportToMarkdown(gathered(summary), inFull);
   writePage(summary);

@@ -95,7 +95,7 @@ Entry outlineOf(const Result& result, const Rendering& rendering) {
 }
 
 Entry entryOf(const Result& result, const Rendering& rendering) {
-  Draft draft{result.question, rendering.spoilers, outlineOf(result, rendering)};
+  Draft draft{result.question, rendering.spoilers, outlineOf(result, rendering), rendering.verbose};
   if (rendering.spoilers != Spoilers::None)
     std::visit([&](const auto& answer) { addEvidence(draft, answer); }, result.answer);
   return std::move(draft.entry);

@@ -18,10 +18,19 @@ std::size_t Draft::addRoute(const std::string& title, const Problem& problem,
   return entry.sections.size() - 1;
 }
 
-void Draft::addMilestones(const Problem& problem, const ReplayedRoute& route) {
-  std::vector<Row> rows = milestonesOf(problem, route, spoilers);
-  if (!rows.empty())
+void Draft::addPlaythrough(const Problem& problem, const ReplayedRoute& route,
+                           const std::function<void(Shown)>& more) {
+  constexpr std::size_t kStepsOfAScreen = 80;
+  if (std::vector<Row> rows = milestonesOf(problem, route, spoilers); !rows.empty())
     open({.title = "Pickups and bosses, in order", .aside = true, .rows = std::move(rows)});
+  if (std::vector<Row> rows = tricksOf(question, problem, route); tellsAll() && !rows.empty())
+    open({.title = "Tricks", .aside = true, .rows = std::move(rows)});
+  const bool fits = verbose || route.steps().size() <= kStepsOfAScreen;
+  const Shown shown = fits ? Shown::Everywhere : Shown::InMarkdownAndPage;
+  if (more) more(shown);
+  addRoute("Route", problem, route, shown);
+  if (!fits)
+    open({checked::route("Route", route) + ". --verbose gives every step.", Shown::InText});
 }
 
 void Draft::shadeReached(const Evidence& evidence) {

@@ -1,6 +1,8 @@
 // An entry while it is being written. Each file in asks/ writes those of one shape of answer.
 #pragma once
 
+#include <functional>
+
 #include "queries/core/evidence.h"
 #include "queries/core/question.h"
 #include "src/report/route.h"
@@ -11,6 +13,7 @@ struct Draft {
   const Question& question;
   Spoilers spoilers;
   Entry entry{};
+  bool verbose = false;
 
   const World& world() const { return question.world(); }
   bool tellsAll() const { return spoilers == Spoilers::All; }
@@ -23,7 +26,10 @@ struct Draft {
   /// Returns the number of its section.
   std::size_t addRoute(const std::string& title, const Problem& problem, const ReplayedRoute& route,
                        Shown shown = Shown::Everywhere);
-  void addMilestones(const Problem& problem, const ReplayedRoute& route);
+  /// A route that beats the game: what it takes, and then its steps. `more` adds what is to stand
+  /// between the two, and is told where that is to be shown.
+  void addPlaythrough(const Problem& problem, const ReplayedRoute& route,
+                      const std::function<void(Shown)>& more = {});
   /// Shades what the proof leaves within reach, if there is one.
   void shadeReached(const Evidence& evidence);
 };

@@ -15,6 +15,8 @@ enum class Spoilers {
 struct Rendering {
   bool stats = false;
   Spoilers spoilers = Spoilers::All;
+  /// Text gives every step of a long playthrough.
+  bool verbose = false;
 };
 
 struct Question;

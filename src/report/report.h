@@ -35,6 +35,8 @@ struct Step {
   /// Where it starts and, if it moves, where it ends.
   Texts way{};
   std::string strat{};
+  /// Its id in the data.
+  std::optional<int> stratId{};
   std::string note{};
   Source source{};
   /// How the player is, such as {"age", "adult"}.
@@ -82,10 +84,12 @@ struct Row {
   Labelled facets{};
   /// Which of the entry's sections has the route that leads there.
   std::optional<std::size_t> route{};
+  /// "and" or "or": how it goes with the row before it.
+  std::string link{};
 };
 
 /// What is bulky and adds little goes only to the formats that have room for it.
-enum class Shown { Everywhere, InMarkdownAndPage, OnPage };
+enum class Shown { Everywhere, InMarkdownAndPage, OnPage, InText };
 
 /// It has rows, or a route, or else its title says all. One without a title is not shown.
 struct Section {

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
+#include "queries/core/question.h"
 #include "region/model/modes.h"
 
 namespace smtroid::report {
@@ -16,10 +18,12 @@ std::string nodeName(const World& world, RoomId room, int node) {
   return found == world.places.end() ? std::to_string(node) : found->name;
 }
 
-/// Empty for a fact that is no pickup and no boss.
+/// Empty for a fact that is no boss, and no pickup of anything.
 std::string milestoneOf(const Problem& problem, const Fact& fact, Spoilers spoilers) {
-  if (fact.kind != Fact::Kind::Location) return fact.milestone ? fact.name : "";
-  return spoilers == Spoilers::All ? itemAt(problem, fact.location) : "an item";
+  if (fact.kind != Fact::Kind::Location)
+    return !fact.milestone ? "" : fact.title.empty() ? fact.name : fact.title;
+  if (spoilers != Spoilers::All) return "an item";
+  return problem.placement[fact.location] == kNo<ItemId> ? "" : itemAt(problem, fact.location);
 }
 
 std::string gainInWords(const Problem& problem, const Fact& fact, Spoilers spoilers) {
@@ -28,6 +32,7 @@ std::string gainInWords(const Problem& problem, const Fact& fact, Spoilers spoil
     return all ? "GET " + itemAt(problem, fact.location) : "check " + fact.name;
   if (!all && !fact.milestone) return "";
   if (fact.kind == Fact::Kind::Forfeit) return fact.name;
+  if (!fact.title.empty()) return "defeats " + fact.title;
   return (fact.kind == Fact::Kind::Flag ? "sets " : "opens ") + fact.name;
 }
 
@@ -74,7 +79,8 @@ void goBetweenRooms(Step& step, const World& world, EdgeId edge) {
   const RoomId to = world.roomOf(world.edges()[edge].to);
   step.way = {step.roomName};
   if (to != own.room) step.way.push_back(world.rooms[to].name);
-  if (!own.sets.empty() || (to != own.room && own.name.ends_with(" " + step.way.back())))
+  if (!own.sets.empty() ||
+      (to != own.room && !own.implicit && own.name.ends_with(" " + step.way.back())))
     step.strat.clear();
 }
 
@@ -129,15 +135,44 @@ std::vector<Row> milestonesOf(const Problem& problem, const ReplayedRoute& route
                               Spoilers spoilers) {
   const World& world = *problem.world;
   std::vector<Row> rows;
+  bool afterExpansion = false;
   for (const ReplayedStep& taken : route.steps()) {
     const Room& room = world.rooms[world.stepOf(taken.edge).room];
     for (const FactId id : taken.gains) {
       const Fact& fact = world.facts[id];
       const std::string what = milestoneOf(problem, fact, spoilers);
-      if (!what.empty())
+      if (what.empty()) continue;
+      const ItemId item = spoilers == Spoilers::All ? problem.itemOf(id) : kNo<ItemId>;
+      const bool expansion = item != kNo<ItemId> && world.items[item].resource != kNo<ResourceId>;
+      const bool repeats = std::exchange(afterExpansion, expansion) && rows.back().label == what;
+      if (repeats) {
+        rows.back().text += "; " + fact.name;
+      } else {
         rows.push_back(
             {fact.kind == Fact::Kind::Location ? fact.name : room.name, rows.size() + 1, what});
+      }
     }
+  }
+  return rows;
+}
+
+std::vector<Row> tricksOf(const Question& question, const Problem& problem,
+                          const ReplayedRoute& route) {
+  IdSet<ItemId> used;
+  for (const ReplayedStep& step : route.steps()) {
+    for (const ItemId item : step.uses) used.insert(item);
+  }
+  std::map<int, Texts> byTier;
+  for (const ItemId id : used.without(question.scenario.everyday)) {
+    const Item& item = problem.world->items[id];
+    if (item.kind != Item::Kind::Equipment && !item.implicit)
+      byTier[item.tier].push_back(item.name);
+  }
+  std::vector<Row> rows;
+  for (const auto& [tier, names] : byTier) {
+    rows.push_back(
+        {.text = joined(names),
+         .label = tier == 0 ? "" : question.game->tiers()[static_cast<std::size_t>(tier)]});
   }
   return rows;
 }
@@ -151,6 +186,7 @@ Step locate(const World& world, const smtroid::Step& step, Spoilers spoilers) {
   }
   if (spoilers != Spoilers::All) return located;
   located.strat = step.estimate ? step.name + " (unplayed estimate)" : step.name;
+  if (!step.estimate) located.stratId = step.stratId;
   located.note = step.note;
   located.source = {room.file, step.pointer};
   for (const Mode* mode : modesOf(world, step)) located.modes.emplace_back(mode->key, mode->value);

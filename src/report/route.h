@@ -10,9 +10,13 @@ namespace smtroid::report {
 /// `everyday` are the abilities that go without saying.
 Route routeOf(const Problem& problem, const ReplayedRoute& route, const IdSet<ItemId>& everyday,
               Spoilers spoilers);
-/// Its pickups and bosses, in order.
+/// Its pickups and bosses, in order. Packs of one kind that follow each other share a row.
 std::vector<Row> milestonesOf(const Problem& problem, const ReplayedRoute& route,
                               Spoilers spoilers);
+
+/// The techs and notables that it uses and that do not go without saying, by their tiers.
+std::vector<Row> tricksOf(const Question& question, const Problem& problem,
+                          const ReplayedRoute& route);
 
 /// Where the step is and, unless that is a spoiler, which strat it is.
 Step locate(const World& world, const smtroid::Step& step, Spoilers spoilers);

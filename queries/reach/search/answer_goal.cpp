@@ -76,18 +76,18 @@ WhyNot explainNo(const Question& question, const GoalQuestion& asked, const Evid
   const Invariant closure = layered ? Invariant() : closureOf(problem, effort);
   const Invariant& reached = layered ? no.proof()->invariant() : closure;
   WhyNot why(question, asked, reached);
-  {
-    const Stopwatch watch(effort.timing.search);
-    why.cutShort = effort.deadline.passed();
-    why.hopeless = found.hopeless;
-    why.blocked = findBlocked(problem, reached, found.remedies);
-    if (effort.extras.approach && !why.blocked.empty())
-      why.approach =
-          approachTo(question.world().steps[why.blocked.front().step], problem, reached, effort);
-  }
-  for (const Remedy& remedy : found.remedies)
+  why.cutShort = effort.deadline.passed();
+  why.hopeless = found.hopeless;
+  for (const Remedy& remedy : found.remedies) {
     why.missing.push_back(Fix::confirm(question, asked, remedy.additions,
                                        offering(remedy.route.edges()), effort.certifier()));
+    why.addWalls(question, why.missing.size() - 1, remedy.walls);
+  }
+  if (effort.extras.approach && !why.blocked.empty()) {
+    const Stopwatch watch(effort.timing.search);
+    why.approach =
+        approachTo(question.world().steps[why.blocked.front().step], problem, reached, effort);
+  }
   return why;
 }
 

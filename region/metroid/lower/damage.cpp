@@ -89,8 +89,9 @@ RequirementId takeHits(Lowering& lowering, const Hits& hits) {
   const RequirementId pauseAbuse = lowering.techOption("canPauseAbuse");
   // As canManageReserves notes, this leaves nothing to take a second hit with.
   const RequirementId losingAll =
-      lowering.all({onlyIf(hits.count == 1), lowering.tech("canManageReserves"), spend,
-                    lowering.add(Cap{kEnergy, 1}), lowering.add(Cap{kReserves, 0})});
+      lowering.all({onlyIf(hits.count == 1 && lowering.skill().spareEnergy == 0),
+                    lowering.tech("canManageReserves"), spend, lowering.add(Cap{kEnergy, 1}),
+                    lowering.add(Cap{kReserves, 0})});
   return lowering.any(
       {lowering.all({lowering.any({withinCapacity, pauseAbuse}), spend}), losingAll});
 }

@@ -73,8 +73,9 @@ RequirementId consume(Lowering& lowering, Supply supply, int amount) {
         {when(supply == Supply::ReserveEnergy, countingOnReserves(lowering, amount)),
          spendAmmo(lowering, resourceOf(supply), amount)});
   }
-  return afterManualRefill(lowering, lowering.add(Spend{kEnergy, amount, 1}),
-                           topUpTo(lowering, amount + 1));
+  const int floor = 1 + lowering.skill().spareEnergy;
+  return afterManualRefill(lowering, lowering.add(Spend{kEnergy, amount, floor}),
+                           topUpTo(lowering, amount + floor));
 }
 
 RequirementId hasCapacity(Lowering& lowering, Supply supply, int amount) {
@@ -92,8 +93,9 @@ RequirementId spendAmmo(Lowering& lowering, ResourceId ammo, int count) {
 RequirementId spendEnergy(Lowering& lowering, int amount) {
   if (amount == 0) return kFree;
   return lowering.once(Lowering::Cost::Energy, {static_cast<std::size_t>(amount)}, [&] {
+    const int floor = 1 + lowering.skill().spareEnergy;
     return lowering.all(
-        {usableReserves(lowering), lowering.add(Spend{kEnergy, amount, 1, kReserves})});
+        {usableReserves(lowering), lowering.add(Spend{kEnergy, amount, floor, kReserves})});
   });
 }
 

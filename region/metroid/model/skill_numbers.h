@@ -18,6 +18,8 @@ struct SkillNumbers {
   double resourceMultiplier = 1;
   double farmSeconds = 0;
   int doorStuckRetries = 0;
+  /// Damage may not take regular energy below 1 plus this.
+  int spareEnergy = 0;
   /// From 0 to 1, for each boss whose name contains the key.
   std::map<std::string, double> proficiency;
   /// Replaces the values in numerics.json.

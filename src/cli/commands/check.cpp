@@ -64,7 +64,7 @@ class CheckRun {
       batch_.results.push_back(resultToJson(result, rendering));
     if (invocation_.format != Format::AsText) return;
     streams_.out << summaryToText(report::outlineOf(result, rendering));
-    if (invocation_.verbose) {
+    if (rendering.verbose) {
       streams_.out << '\n' << entryToText(report::entryOf(result, rendering)) << '\n';
     } else {
       for (const std::string& caveat : result.caveats()) caveats_.insert(caveat);

@@ -32,6 +32,7 @@ Json positionToJson(const Position& position) {
 
 Json rowToJson(const Row& row) {
   return {{"text", lineOf(row)},
+          {"link", row.link},
           {"detail", joined(row.details, "\n")},
           {"mark", kMarkNames[static_cast<std::size_t>(row.mark)]},
           {"at", listOf(row.at, positionToJson)},
@@ -49,6 +50,7 @@ Json stepToJson(const Step& step) {
           {"modes", step.modes},
           {"way", joined(step.way, " → ")},
           {"strat", step.strat},
+          {"stratId", step.stratId ? Json(*step.stratId) : Json()},
           {"note", step.note},
           {"source", citationOf(step.source)},
           {"items", step.items},
@@ -89,16 +91,14 @@ class ReportWriter {
     }
   };
 
-  Json toJson(Section section) {
-    if (!section.table.empty())
-      std::erase_if(section.rows, [](const Row& row) { return row.number.has_value(); });
+  Json toJson(const Section& section) {
     const auto numberOf = [&](const Step& step) {
       return steps_.numberOf(toLine(stepToJson(step)));
     };
     const auto gaugeToJson = [](const Gauge& gauge) {
       return Json{{"name", gauge.name}, {"vital", gauge.vital}};
     };
-    return {{"title", section.title},
+    return {{"title", section.shown == Shown::InText ? "" : section.title},
             {"aside", section.aside},
             {"list", section.list},
             {"rows", listOf(section.rows, rowToJson)},

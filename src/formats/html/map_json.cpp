@@ -30,8 +30,10 @@ Json linksOf(const World& world) {
     const Place& from = world.places[world.vertices[edge.from].place];
     const Place& to = world.places[world.vertices[edge.to].place];
     if (from.room == to.room) continue;
-    // A step that comes in by a door may end anywhere in the room.
     const smtroid::Step& step = world.steps[edge.step];
+    // The way back to the start leads from every place, and would cover the map.
+    if (world.plainRooms && step.implicit) continue;
+    // A step that comes in by a door may end anywhere in the room.
     links.insert({world.rooms[from.room].id, from.node, world.rooms[to.room].id,
                   step.room == to.room ? step.from : to.node});
   }
@@ -53,6 +55,7 @@ std::string mapToJson(const World& world, const Atlas* atlas) {
                      {"name", room.name},
                      {"area", room.area},
                      {"tiles", tilesToJson(shapeOf(room).tiles)},
+                     {"stratPages", shapeOf(room).stratPages},
                      {"nodes", Json::array()}});
   }
   for (const Place& place : world.places) {

@@ -35,26 +35,29 @@ Json additionsToJson(const Question& question, const Additions& additions) {
                           [&](FactId id) { json["flags"].push_back(world.facts[id].name); },
                           [&](ResourceId id) {
                             json["resources"][world.resources[id].name] = addition.count;
-                          }},
+                          },
+                          [&](Pickups) { json["pickups"] = true; }},
                addition.what);
   }
   return json;
 }
 
-Json blockageToJson(const Question& question, const Blockage& blockage, Spoilers spoilers) {
+Json wallToJson(const Question& question, const Wall& wall, Spoilers spoilers) {
   const World& world = question.world();
-  const Step& step = world.steps[blockage.step];
+  const Step& step = world.steps[wall.step];
   Json json = {{"room", world.rooms[step.room].name}, {"link", {step.from, step.to}}};
   if (spoilers != Spoilers::All) return json;
   json["strat"] = step.name;
-  json["lacks"] = report::lacksOf(world, question.start.progress, blockage);
+  json["lacks"] = report::eachInWords(world, question.start.progress, wall.lacks);
+  json["fix"] = wall.fix;
+  json["step"] = wall.position;
   return json;
 }
 
 void addWhyNot(Json& json, const Question& question, const WhyNot& why, Spoilers spoilers) {
   json["blocked"] = Json::array();
-  for (const Blockage& blockage : why.blocked)
-    json["blocked"].push_back(blockageToJson(question, blockage, spoilers));
+  for (const Wall& wall : why.blocked)
+    json["blocked"].push_back(wallToJson(question, wall, spoilers));
   if (spoilers == Spoilers::All) {
     json["missing"] = Json::array();
     for (const Fix& fix : why.missing)

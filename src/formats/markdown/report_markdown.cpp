@@ -40,7 +40,7 @@ std::string leftOut(std::size_t count, std::string_view noun) {
 }
 
 std::string rowToMarkdown(const Row& row) {
-  std::string text = "- " + markdownText(lineOf(row));
+  std::string text = "- " + markdownText(joined({row.link, lineOf(row)}, " "));
   if (!row.details.empty()) text += " — " + markdownText(row.details.front());
   if (!row.source.file.empty()) text += fmt::format(" ({})", markdownCode(citationOf(row.source)));
   for (std::size_t at = 1; at < row.details.size(); ++at)
@@ -109,7 +109,7 @@ std::string sectionToMarkdown(const Section& section) {
 std::string sectionsToMarkdown(const Entry& entry) {
   std::vector<const Section*> byWorth;
   for (const Section& section : entry.sections) {
-    if (section.shown != Shown::OnPage && !section.title.empty()) byWorth.push_back(&section);
+    if (section.shown < Shown::OnPage && !section.title.empty()) byWorth.push_back(&section);
   }
   std::ranges::stable_sort(byWorth, {}, [](const Section* section) {
     return std::pair(section->aside, section->route.steps.size());

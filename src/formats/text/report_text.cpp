@@ -19,9 +19,10 @@ void writeRows(TextBlock& block, const std::vector<Row>& rows) {
     std::string lead = "  ";
     const bool repeated = std::exchange(number, row.number) == row.number;
     if (row.number) lead += repeated ? "     " : fmt::format("{:>3}. ", *row.number);
+    if (!row.link.empty()) lead += row.link + " ";
     if (!row.label.empty()) lead += fmt::format("{:<{}} ", row.label, width);
     // A row about one place stays on one line, where grep finds it whole.
-    if (row.at.empty() && row.label.empty()) {
+    if (row.at.empty() && !(row.number && !row.label.empty())) {
       block.wrapped(lead, row.text, ", ");
     } else {
       block.line("{}{}", lead, row.text);
@@ -89,7 +90,7 @@ std::string entryToText(const Entry& entry) {
   for (const auto& [label, words] : entry.assumed)
     block.wrapped(fmt::format("  {:<9} ", label), words, ", ");
   for (const Section& section : entry.sections) {
-    if (section.shown != Shown::Everywhere) continue;
+    if (section.shown != Shown::Everywhere && section.shown != Shown::InText) continue;
     block.heading("{}", section.title);
     writeRows(block, section.rows);
     writeRoute(block, section.route);

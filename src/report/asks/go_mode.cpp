@@ -56,8 +56,7 @@ void addInGoMode(Draft& draft, const InGoMode& yes) {
     }
     if (!yes.errands.empty()) addPlacement(draft, "The route below supposes", yes.example);
   }
-  draft.addMilestones(yes.route.problem, *yes.route.route());
-  draft.addRoute("Route", yes.route.problem, *yes.route.route());
+  draft.addPlaythrough(yes.route.problem, *yes.route.route());
 }
 
 void addNotInGoMode(Draft& draft, const NotInGoMode& no) {

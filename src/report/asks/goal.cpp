@@ -7,14 +7,16 @@
 namespace smtroid::report {
 namespace {
 
-void addSpheres(Draft& draft, const Problem& problem, const Spheres& spheres) {
+void addSpheres(Draft& draft, const Problem& problem, const Spheres& spheres, Shown shown) {
   if (spheres.empty()) return;
   draft.open({.title = "Spheres: what can be checked with the items of the spheres before",
+              .shown = shown,
               .aside = true});
   // A randomizer's own log counts spheres from 0.
   std::size_t number = draft.question.scenario.shuffle ? 0 : 1;
   for (const auto& sphere : spheres) {
     for (const LocationId location : sphere) {
+      if (draft.tellsAll() && problem.placement[location] == kNo<ItemId>) continue;
       draft.add(location, {.number = number,
                            .label = draft.tellsAll() ? itemAt(problem, location) : "",
                            .facets = {{"sphere", std::to_string(number)}}});
@@ -40,9 +42,13 @@ void addEvidence(Draft& draft, const GoalAnswer& answer) {
     draft.open(checked::proof(evidence));
     draft.shadeReached(evidence);
   } else if (const ReplayedRoute* route = evidence.route()) {
-    if (draft.question.ask == AskKind::Beat) draft.addMilestones(evidence.problem, *route);
-    if (answer.spheres) addSpheres(draft, evidence.problem, *answer.spheres);
-    draft.addRoute("Route", evidence.problem, *route);
+    if (draft.question.ask != AskKind::Beat) {
+      draft.addRoute("Route", evidence.problem, *route);
+      return;
+    }
+    draft.addPlaythrough(evidence.problem, *route, [&](Shown shown) {
+      if (answer.spheres) addSpheres(draft, evidence.problem, *answer.spheres, shown);
+    });
   }
 }
 

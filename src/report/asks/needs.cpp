@@ -48,11 +48,15 @@ void addSets(Draft& draft, const NeedsAnswer& answer) {
   draft.open(
       {.title = necessary.empty() ? "Minimal sets" : "Minimal sets, besides what is necessary",
        .table = tableOfSets(draft, answer)});
+  const std::size_t firstRoute = draft.entry.sections.size();
   std::size_t number = 0;
   for (Inventory set : answer.sets) {
     std::erase_if(set,
                   [&](const Holding& held) { return countIn(necessary, held.name) == held.count; });
-    draft.add({describeInventory(draft, set), ++number});
+    draft.add({.text = describeInventory(draft, set),
+               .number = number + 1,
+               .route = firstRoute + number});
+    ++number;
   }
   draft.add({answer.complete ? "There is no other." : "This list is not complete."});
 }
@@ -77,12 +81,16 @@ std::string statementOf(const Draft& draft, const NeedsAnswer& answer) {
 void addEvidence(Draft& draft, const NeedsAnswer& answer) {
   addVaried(draft, answer.tiersBelow ? Inventory{{"tier"}} : answer.varied);
   if (!answer.tiersBelow && !answer.sets.empty()) addSets(draft, answer);
+  for (std::size_t at = 0; at < answer.routes.size() && !answer.tiersBelow; ++at) {
+    const Evidence& found = answer.routes[at];
+    draft.addRoute(at == 0 ? "Route with the first set" : fmt::format("Route with set {}", at + 1),
+                   found.problem, *found.route(),
+                   at == 0 ? Shown::InMarkdownAndPage : Shown::OnPage);
+  }
   if (const auto proofs = checked::proofs(answer.argument())) draft.open(*proofs);
   if (const auto cases = checked::cases(answer)) draft.open(*cases);
-  if (answer.routes.empty()) return;
-  const Evidence& first = answer.routes.front();
-  draft.addRoute(answer.tiersBelow ? "Route" : "Route with the first set", first.problem,
-                 *first.route(), answer.tiersBelow ? Shown::Everywhere : Shown::InMarkdownAndPage);
+  if (answer.tiersBelow && !answer.routes.empty())
+    draft.addRoute("Route", answer.routes.front().problem, *answer.routes.front().route());
 }
 
 }  // namespace smtroid::report

@@ -35,7 +35,7 @@ Row rowOfLoss(const Draft& draft, const Loss& loss) {
   return row;
 }
 
-/// The losses of one trap share the shortest of their routes in.
+/// Of the routes into one trap, only the page has room for more than the shortest.
 void addTrap(Draft& draft, const std::vector<const Loss*>& losses) {
   const World& world = draft.world();
   const Loss& nearest = *std::ranges::min(
@@ -51,15 +51,19 @@ void addTrap(Draft& draft, const std::vector<const Loss*>& losses) {
     title = joined({"One-way step " + where, cause.strat}, ": ");
   }
   draft.open({.title = title, .list = "Softlocks"});
+  std::size_t route = draft.entry.sections.size();
   for (const Loss* loss : losses) {
     Row row = rowOfLoss(draft, *loss);
     row.source = cause.source;
-    row.route = draft.entry.sections.size();
+    row.route = route++;
     draft.add(std::move(row));
   }
-  draft.addRoute("Route in to " + SoftlockAnswer::nameOf(world, nearest.place, nearest.fact),
-                 draft.question.start, nearest.routeIn(),
-                 nearest.cause ? Shown::Everywhere : Shown::InMarkdownAndPage);
+  const Shown shortest = nearest.cause ? Shown::Everywhere : Shown::InMarkdownAndPage;
+  for (const Loss* loss : losses) {
+    draft.addRoute("Route in to " + SoftlockAnswer::nameOf(world, loss->place, loss->fact),
+                   loss->wayIn.problem, loss->routeIn(),
+                   loss == &nearest ? shortest : Shown::OnPage);
+  }
 }
 
 }  // namespace
@@ -72,8 +76,9 @@ std::string statementOf(const Draft& draft, const SoftlockAnswer& answer) {
     return fmt::format("it is not settled where you can no longer {}.", answer.goal);
   const bool fatal = places < answer.losses.size() && !silent;
   if (places == 0) {
-    return fmt::format("from every place within reach you can still {}{}.", answer.goal,
-                       fatal ? ", but not after some pickup or flag" : "");
+    return fmt::format(
+        "every place within reach has a route through it on which you can still {}{}.", answer.goal,
+        fatal ? ", but not after some pickup or flag" : "");
   }
   return fmt::format("from {}{} you can no longer {}{}.", unknown ? "at least " : "",
                      silent ? "some place" : counted(places, "place"), answer.goal,

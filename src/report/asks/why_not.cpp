@@ -41,15 +41,9 @@ std::string additionInWords(const World& world, const Progress& held, const Addi
             const Resource& resource = world.resources[id];
             if (resource.kind != Resource::Kind::Pool) return "a " + inWords(resource.name);
             return fmt::format("{} ({} more)", inWords(resource.name), addition.count);
-          }},
+          },
+          [](Pickups) -> std::string { return "items from the way there (--pickups)"; }},
       addition.what);
-}
-
-Texts eachInWords(const World& world, const Progress& held, const Additions& additions) {
-  Texts words;
-  for (const Addition& addition : additions)
-    words.push_back(additionInWords(world, held, addition));
-  return words;
 }
 
 /// "a, b and c".
@@ -58,21 +52,31 @@ std::string listed(Texts words) {
   return fmt::format("{} and {}", fmt::join(words.begin(), words.end() - 1, ", "), words.back());
 }
 
-void addBlockage(Draft& draft, const Blockage& blockage) {
+/// `link` joins it to the wall before it.
+void addWall(Draft& draft, const Wall& wall, const std::string& link) {
   const World& world = draft.world();
-  const smtroid::Step& own = world.steps[blockage.step];
+  const smtroid::Step& own = world.steps[wall.step];
   const Step step = locate(world, own, draft.spoilers);
   Texts where = {step.roomName, joined(step.way, " -> ")};
   for (const Mode* mode : modesOf(world, own)) where.push_back(mode->value);
   Row row{.text = joined({joined(where), step.strat}, ": "),
           .mark = Mark::Blocked,
           .at = {{step.room, step.from}},
-          .source = step.source};
-  if (draft.tellsAll()) {
-    const Texts lacks = lacksOf(world, draft.question.start.progress, blockage);
-    row.details = {lacks.empty() ? "nothing would open this way" : "lacks " + listed(lacks)};
-  }
+          .source = step.source,
+          .link = link};
+  if (draft.tellsAll())
+    row.details = {"opened by " + inWords(world, draft.question.start.progress, wall.lacks)};
   draft.add(std::move(row));
+}
+
+void addWalls(Draft& draft, const std::vector<Wall>& walls) {
+  if (walls.empty()) return;
+  draft.open({"Blocked at"});
+  const Wall* last = nullptr;
+  for (const Wall& wall : walls) {
+    addWall(draft, wall, last == nullptr ? "" : last->fix == wall.fix ? "and" : "or");
+    last = &wall;
+  }
 }
 
 /// Each item that is one of a few gets a row, and the rest a count.
@@ -115,9 +119,10 @@ std::string inWords(const World& world, const Progress& held, const Additions& a
   return listed(eachInWords(world, held, additions));
 }
 
-Texts lacksOf(const World& world, const Progress& held, const Blockage& blockage) {
-  Texts words = eachInWords(world, held, blockage.lacks);
-  if (blockage.avoided) words.emplace_back("permission: the query avoids it");
+Texts eachInWords(const World& world, const Progress& held, const Additions& additions) {
+  Texts words;
+  for (const Addition& addition : additions)
+    words.push_back(additionInWords(world, held, addition));
   return words;
 }
 
@@ -139,8 +144,7 @@ void addWhyNot(Draft& draft, const Problem& problem, const WhyNot& why) {
     if (why.cutShort && !why.missing.empty())
       draft.add({"The time limit ended the search for more."});
   }
-  if (!why.blocked.empty()) draft.open({"Blocked at"});
-  for (const Blockage& blockage : why.blocked) addBlockage(draft, blockage);
+  addWalls(draft, why.blocked);
   if (why.approach) {
     draft.addRoute("Route to where it is blocked", problem, *why.approach,
                    Shown::InMarkdownAndPage);

@@ -8,8 +8,8 @@ namespace smtroid::report {
 
 /// Such as "Varia and one more Energy Tank".
 std::string inWords(const World& world, const Progress& held, const Additions& additions);
-/// One phrase for each thing that the step lacks.
-Texts lacksOf(const World& world, const Progress& held, const Blockage& blockage);
+/// One phrase for each.
+Texts eachInWords(const World& world, const Progress& held, const Additions& additions);
 /// Such as "one more Energy Tank, or Varia", or why there is nothing to suggest.
 std::string missingInWords(const Question& question, const WhyNot& why);
 

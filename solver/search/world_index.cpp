@@ -1,0 +1,112 @@
+#include "solver/search/world_index.h"
+
+#include <algorithm>
+#include <deque>
+
+#include "region/support/overloaded.h"
+
+namespace smtroid {
+
+WorldIndex::WorldIndex(const World& world)
+    : itemTests(world.items.size()),
+      factTests(world.facts.size()),
+      capacityReaders(world.resources.size()),
+      edgesWith(world.requirements.size(), world.edges().ids(),
+                [&](EdgeId id) { return world.edges()[id].requirement; }),
+      edgesInto(world.vertices.size(), world.edges().ids(),
+                [&](EdgeId id) { return world.edges()[id].to; }),
+      roomsBefore(world.rooms.size()) {
+  nodes.reserve(world.requirements.size());
+  // A requirement's parts come before it in the pool.
+  for (const RequirementId id : world.requirements.ids()) {
+    const Requirement& requirement = world.requirements[id];
+    Node node{.firstChild = static_cast<std::uint32_t>(children.size())};
+    if (std::holds_alternative<AllOf>(requirement)) node.kind = Node::Kind::All;
+    if (std::holds_alternative<AnyOf>(requirement)) node.kind = Node::Kind::Any;
+    if (node.kind == Node::Kind::Leaf) addLeaf(world, id, node);
+    for (const RequirementId child : smtroid::childrenOf(requirement)) {
+      children.push_back(child);
+      ++node.children;
+      node.mayGain = node.mayGain || nodes[child].mayGain;
+    }
+    nodes.add(node);
+  }
+  for (const VertexId id : world.vertices.ids()) {
+    roomOf.add(world.roomOf(id));
+    standing.add(world.vertices[id].standing ? 1 : 0);
+  }
+  for (const Edge& edge : world.edges()) {
+    if (roomOf[edge.from] == roomOf[edge.to]) continue;
+    std::vector<RoomId>& before = roomsBefore[roomOf[edge.to]];
+    if (std::ranges::count(before, roomOf[edge.from]) == 0) before.push_back(roomOf[edge.from]);
+  }
+  for (const StepId id : world.steps.ids()) {
+    const Step& step = world.steps[id];
+    if (!step.sets.empty() || !step.collects.empty() || step.unbounded) eventful.push_back(id);
+    if (step.kind == Step::Kind::Take) takes.push_back(id);
+  }
+}
+
+void WorldIndex::addLeaf(const World& world, RequirementId id, Node& node) {
+  const auto reads = [&](ResourceId first, ResourceId second = kNo<ResourceId>) {
+    // What lowering a farm leaves in the pool may name resources that the world lacks.
+    for (const ResourceId resource : {first, second}) {
+      if (indexOf(resource) < capacityReaders.size()) capacityReaders[resource].push_back(id);
+    }
+  };
+  const auto gains = [&](ResourceId first, ResourceId second = kNo<ResourceId>) {
+    reads(first, second);
+    node.mayGain = true;
+  };
+  const Overloaded add{
+      [](const AllOf&) {},
+      [](const AnyOf&) {},
+      [&](const HasItem& r) {
+        itemTests[r.item].push_back(id);
+        if (r.sense == Sense::Fails) unwantedItems.insert(r.item);
+      },
+      [&](const HasFact& r) {
+        factTests[r.fact].push_back(id);
+        (r.sense == Sense::Holds ? wantedFacts : unwantedFacts).insert(r.fact);
+      },
+      [&](const HasCapacity& r) { reads(r.resource); },
+      [&](const AtLeast& r) { reads(r.resource, r.plus); },
+      [&](const NearlyFull& r) { reads(r.resource, r.plus); },
+      [&](const Spend& r) {
+        reads(r.resource, r.backup);
+        node.mayGain = r.backup != kNo<ResourceId> && r.floor > world.resources[r.resource].minimum;
+      },
+      [](const Drain&) {},
+      [&](const Cap& r) { reads(r.resource, r.plusCapacityOf); },
+      [&](const Refill& r) { gains(r.resource, r.lessCapacityOf); },
+      [&](const Gain& r) { gains(r.resource); },
+      [&](const Transfer& r) { gains(r.resource); },
+      [&](const Replace& r) { gains(r.resource); },
+      [&](const Unmodelled&) {
+        for (const ResourceId resource : world.resources.ids()) reads(resource);
+        node.mayGain = true;
+        unmodelled = id;
+      }};
+  std::visit(add, world.requirements[id]);
+}
+
+const WorldIndex& WorldIndex::of(const World& world) {
+  return *world.searchIndex().get([&] { return std::make_shared<const WorldIndex>(world); });
+}
+
+Guide WorldIndex::guideTo(const IdSet<RoomId>& rooms) const {
+  const int far = kDoorCost * static_cast<int>(roomsBefore.size());
+  Guide guide(roomsBefore.size(), far);
+  const std::vector<RoomId> ends = rooms.members();
+  for (const RoomId room : ends) guide[room] = 0;
+  for (std::deque<RoomId> next(ends.begin(), ends.end()); !next.empty(); next.pop_front()) {
+    for (const RoomId before : roomsBefore[next.front()]) {
+      if (guide[before] != far) continue;
+      guide[before] = guide[next.front()] + kDoorCost;
+      next.push_back(before);
+    }
+  }
+  return guide;
+}
+
+}  // namespace smtroid

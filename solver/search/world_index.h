@@ -1,0 +1,86 @@
+// A world laid out for the search: its requirements as flat arrays, and its edges read backwards.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "region/model/problem.h"
+
+namespace smtroid {
+
+/// For each key, a list of values.
+template <class Key, class Value>
+class Grouped {
+ public:
+  Grouped() = default;
+  template <class KeyOf>
+  Grouped(std::size_t keys, IdRange<Value> values, KeyOf keyOf) : first_(keys + 2) {
+    for (const Value value : values) ++first_[indexOf(keyOf(value)) + 2];
+    for (std::size_t at = 1; at < first_.size(); ++at) first_[at] += first_[at - 1];
+    values_.resize(first_.back());
+    for (const Value value : values) values_[first_[indexOf(keyOf(value)) + 1]++] = value;
+  }
+  std::span<const Value> operator[](Key key) const {
+    return {values_.data() + first_[indexOf(key)], values_.data() + first_[indexOf(key) + 1]};
+  }
+
+ private:
+  std::vector<std::uint32_t> first_;
+  std::vector<Value> values_;
+};
+
+/// For each room, a lower bound on what it costs to get from there to somewhere.
+using Guide = IdVector<RoomId, int>;
+
+struct WorldIndex {
+  /// What a route is charged for a step, and for a step that leaves its room.
+  static constexpr int kStepCost = 1;
+  static constexpr int kDoorCost = 7;
+
+  struct Node {
+    enum class Kind : std::uint8_t { All, Any, Leaf };
+    Kind kind = Kind::Leaf;
+    /// For some player, it could leave more of something than there was.
+    bool mayGain = false;
+    std::uint32_t firstChild = 0;
+    std::uint32_t children = 0;
+  };
+
+  explicit WorldIndex(const World& world);
+  /// The one that all searches of the world share. The world must not change after the first call.
+  static const WorldIndex& of(const World& world);
+
+  std::span<const RequirementId> childrenOf(RequirementId id) const {
+    return {children.data() + nodes[id].firstChild, nodes[id].children};
+  }
+  int costOf(const Edge& edge) const { return standing[edge.to] != 0 ? kStepCost : kDoorCost; }
+  Guide guideTo(const IdSet<RoomId>& rooms) const;
+
+  IdVector<RequirementId, Node> nodes;
+  std::vector<RequirementId> children;
+  /// The leaves that depend on an item, a fact or a capacity.
+  IdVector<ItemId, std::vector<RequirementId>> itemTests;
+  IdVector<FactId, std::vector<RequirementId>> factTests;
+  IdVector<ResourceId, std::vector<RequirementId>> capacityReaders;
+  RequirementId unmodelled = kNo<RequirementId>;
+  /// What some requirement wants the player to have, or to lack.
+  IdSet<FactId> wantedFacts;
+  IdSet<FactId> unwantedFacts;
+  IdSet<ItemId> unwantedItems;
+
+  Grouped<RequirementId, EdgeId> edgesWith;
+  Grouped<VertexId, EdgeId> edgesInto;
+  IdVector<VertexId, RoomId> roomOf;
+  IdVector<VertexId, std::uint8_t> standing;
+  IdVector<RoomId, std::vector<RoomId>> roomsBefore;
+  /// The steps that may make progress, or whose effects are not known.
+  std::vector<StepId> eventful;
+  std::vector<StepId> takes;
+  /// Room for the Wiring of a monotone world.
+  Derived wiring;
+
+ private:
+  void addLeaf(const World& world, RequirementId id, Node& node);
+};
+
+}  // namespace smtroid
