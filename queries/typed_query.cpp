@@ -9,6 +9,7 @@
 #include "queries/needs/needs_reader.h"
 #include "queries/prove/prove_reader.h"
 #include "region/support/error.h"
+#include "queries/core/levels_json.h"
 
 namespace smtroid {
 namespace {
@@ -26,6 +27,8 @@ Asked readAsked(const Question& question, const Json& keys, Game& game) {
     case AskKind::Softlocks: {
       SoftlocksQuestion asked;
       readKey(keys, "to", [&](const Json& to) { asked.goal = readDestination(question, to); });
+      readKey(keys, "lose",
+              [&](const Json& names) { asked.lost = readResources(question.world(), names); });
       return asked;
     }
     case AskKind::Reach:

@@ -15,9 +15,13 @@
 namespace smtroid {
 namespace {
 
+/// A search that heads for the goal finds most routes that need no progress well within this.
+constexpr std::size_t kDirectEffort = 5'000;
 /// Labels for a plan that the layers are likely to do better at.
 constexpr std::size_t kLittleEffort = 50'000;
+constexpr std::size_t kEffortOfMostGames = 600'000;
 /// Without pickups, a round of tracking costs a small part of what the thorough plans do.
+constexpr int kLazyRounds = 6;
 constexpr int kRoundsBeforeThoroughPlans = 4;
 
 bool usesUnmodelled(const World& world, RequirementId id) {
@@ -41,24 +45,29 @@ class Proposer {
     if (auto route = options.expectNo ? std::nullopt : plan(PlanStage::Direct))
       return std::move(*route);
     // Most games can be beaten, and the closure of a whole one costs half as much as its route.
-    const bool plansFirst = pickups_ && !options.expectNo && isToWin(context_.problem());
-    if (auto route = plansFirst ? plan(PlanStage::Gathering) : std::nullopt)
+    const bool toWin = isToWin(context_.problem());
+    const bool plansFirst = pickups_ && toWin && !options.expectNo;
+    if (auto route = plansFirst ? gather(kEffortOfMostGames) : std::nullopt)
       return std::move(*route);
-    if (auto proposal = byClosure()) return std::move(*proposal);
-    PlanRequest gathering{.first = PlanStage::Gathering, .last = PlanStage::Gathering};
-    if (!pickups_) gathering.labels = kLittleEffort;
-    if (auto route = plansFirst ? std::nullopt : planRoute(context_, gathering))
+    if (auto invariant = close()) return std::move(*invariant);
+    // The way to the end is too long to repair.
+    if (auto route = toWin && !plansFirst ? gather(kEffortOfMostGames) : std::nullopt)
       return std::move(*route);
+    if (auto route = follow(escape_)) return std::move(*route);
+    if (auto route = toWin ? std::nullopt : gather(pickups_ ? kEffortOfMostGames : kLittleEffort))
+      return std::move(*route);
+    if (auto proposal = trackLazily()) return std::move(*proposal);
+    if (auto route = pickups_ ? plan(PlanStage::Gathering) : std::nullopt) return std::move(*route);
     return refine();
   }
 
   std::optional<Route> runQuickly(std::size_t labels) {
     const bool small = isSmall(context_.world());
     if (auto route = plan(PlanStage::Direct)) return route;
-    if (auto proposal = pickups_ || small ? std::nullopt : byClosure()) {
+    if (auto proposal = pickups_ || small || isToWin(context_.problem()) ? std::nullopt : byClosure()) {
       auto* route = std::get_if<Route>(&*proposal);
       if (route == nullptr) return std::nullopt;
-      return trim(context_.problem(), std::move(*route), context_.effort());
+      return trim(context_.problem(), std::move(*route), context_.effort(), Trim::Progress);
     }
     return planRoute(context_, {.first = PlanStage::Gathering,
                                 .last = small ? PlanStage::Thorough : PlanStage::Wide,
@@ -67,14 +76,28 @@ class Proposer {
 
  private:
   std::optional<Route> plan(PlanStage stage) const {
-    return planRoute(context_, {.first = stage, .last = stage});
+    PlanRequest request{.first = stage, .last = stage};
+    if (stage == PlanStage::Direct) request.labels = kDirectEffort;
+    return planRoute(context_, request);
   }
 
-  std::optional<Proposal> byClosure() {
+  std::optional<Route> gather(std::size_t labels) const {
+    return planRoute(
+        context_, {.first = PlanStage::Gathering, .last = PlanStage::Gathering, .labels = labels});
+  }
+
+  /// If the closure is no invariant, `escape_` says why.
+  std::optional<Invariant> close() {
     policy_.absorbAll = true;
     auto closure = buildLayers(context_, policy_);
     if (auto* invariant = std::get_if<Invariant>(&closure)) return std::move(*invariant);
-    return follow(std::get<Escape>(closure));
+    escape_ = std::get<Escape>(std::move(closure));
+    return std::nullopt;
+  }
+
+  std::optional<Proposal> byClosure() {
+    if (auto invariant = close()) return std::move(*invariant);
+    return follow(escape_);
   }
 
   /// If it fails, `suspects_` says where.
@@ -83,6 +106,32 @@ class Proposer {
     auto real = repairRoute(context_, escape);
     if (auto* route = std::get_if<Route>(&real)) return std::move(*route);
     suspects_ = std::get<Unrepaired>(std::move(real)).suspects;
+    return std::nullopt;
+  }
+
+  /// The closure again, with a layer for just the facts that its routes turn out to cheat on. Far
+  /// from a refill nearly all progress is one-way, and a layer for each would be too many.
+  std::optional<Proposal> trackLazily() {
+    for (int round = 0; round < (pickups_ ? kLazyRounds / 2 : kLazyRounds); ++round) {
+      const std::optional<FactId> culprit = pickups_ ? lastHarm() : nextToTrack(escape_);
+      if (!culprit) break;
+      policy_.tracked.insert(*culprit);
+      if (auto coarse = coarseInvariant(context_, policy_.tracked)) return std::move(*coarse);
+      if (auto proposal = byClosure()) return proposal;
+    }
+    policy_.tracked = {};
+    return std::nullopt;
+  }
+
+  /// With pickups a route cheats on nearly everything, and the likeliest trap is a flag that closes
+  /// ways, such as the one that starts the escape.
+  std::optional<FactId> lastHarm() const {
+    for (auto detour = escape_.detours.rbegin(); detour != escape_.detours.rend(); ++detour) {
+      for (const FactId fact : detour->gains) {
+        if (context_.mayHarm(fact) && context_.world().facts[fact].kind == Fact::Kind::Flag)
+          return fact;
+      }
+    }
     return std::nullopt;
   }
 
@@ -140,6 +189,8 @@ class Proposer {
   SearchContext context_;
   bool pickups_;
   LayerPolicy policy_;
+  /// From the last closure.
+  Escape escape_;
   std::vector<FactId> suspects_;
 };
 
@@ -155,7 +206,8 @@ Proposal propose(const Problem& problem, const SearchEffort& effort,
       return std::move(*coarse);
     Proposal proposal = proposer.run(options);
     auto* route = std::get_if<Route>(&proposal);
-    if (route != nullptr && options.trim) *route = trim(problem, std::move(*route), effort);
+    if (route != nullptr && options.trim)
+      *route = trim(problem, std::move(*route), effort, options.polish ? Trim::AndPolish : Trim::Progress);
     auto* invariant = std::get_if<Invariant>(&proposal);
     if (invariant != nullptr && options.simplify) {
       *invariant = refineLevels(proposer.context(), proposer.policy(), std::move(*invariant));

@@ -21,6 +21,8 @@ using Proposal = std::variant<Route, Invariant, Undecided>;
 struct ProposeOptions {
   /// Cut a route down to what the goal needs.
   bool trim = true;
+  /// And make it one that a person would follow.
+  bool polish = true;
   /// Do not start with a quick search for a route.
   bool expectNo = false;
   /// Spend a little more search on an invariant that is cheaper to check.

@@ -1,5 +1,7 @@
 #include "queries/core/levels_json.h"
 
+#include "region/names/names.h"
+
 namespace smtroid {
 namespace {
 
@@ -38,6 +40,17 @@ NamedLevels readLevels(const World& world, const Json& object) {
 
 NamedLevels readCapacities(const World& world, const Json& object) {
   return readUpTo(world, object, Resource::Kind::Pool);
+}
+
+std::vector<ResourceId> readResources(const World& world, const Json& names) {
+  NameIndex index("resource");
+  for (const ResourceId id : world.resources.ids()) {
+    if (world.resources[id].kind != Resource::Kind::Timer)
+      index.add(world.resources[id].name, indexOf(id));
+  }
+  IdSet<ResourceId> named;
+  for (const std::string& name : asStrings(names)) named.insert(idAt<ResourceId>(index.at(name)));
+  return named.members();
 }
 
 std::vector<AtLeast> readBounds(const World& world, const Json& object) {

@@ -15,6 +15,8 @@ using NamedLevels = std::vector<std::pair<ResourceId, int>>;
 NamedLevels readLevels(const World& world, const Json& object);
 /// It may name only pools.
 NamedLevels readCapacities(const World& world, const Json& object);
+/// The pools and states that the list names.
+std::vector<ResourceId> readResources(const World& world, const Json& names);
 /// Lower bounds, which may also be on totals.
 std::vector<AtLeast> readBounds(const World& world, const Json& object);
 Json levelsToJson(const World& world, const Levels& levels);

@@ -27,6 +27,8 @@ std::span<const QueryKey> queryKeys() {
       {"free", Form::List, "items that may be picked up without being known", "go-mode"},
       {"return", Form::Switch, "also get back to the start"},
       {"routes", Form::Switch, "give a route to each location", "available"},
+      {"tiers", Form::Switch, "also give the lowest tier that reaches each location", "available"},
+      {"lose", Form::List, "resources that the player has run out of at each place", "softlocks"},
       {"items", Form::Counts, "items held, as NAME,NAME:COUNT; or all"},
       {"collected", Form::List, "locations already emptied; their items are held"},
       {"capacity", Form::Counts, "capacities, such as energy:199,missiles:10"},

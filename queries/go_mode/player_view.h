@@ -35,6 +35,12 @@ class PlayerView {
   /// Where the items may lie that may be picked up, and whose place the player does not know.
   const std::vector<Hint>& impliedHints() const { return implied_; }
 
+  /// The pools whose levels the query sets, and that extra items therefore do not raise.
+  IdSet<ResourceId> unfilled() const {
+    IdSet<ResourceId> pools;
+    for (const auto& [resource, level] : givenLevels_) pools.insert(resource);
+    return pools;
+  }
   /// A placement with no known item.
   Placement nothingKnown() const { return Placement(world().locations.size(), kNo<ItemId>); }
   /// The pool without the known items.

@@ -29,6 +29,7 @@ Source searching(Effort& effort, const ProposeOptions& options) {
 
 Guess guess(const Problem& problem, Effort& effort, ProposeOptions options) {
   options.simplify = false;
+  options.polish = false;
   const Support support = search(problem, effort, options);
   effort.deadline.check();
   if (std::holds_alternative<AnyInvariant>(support)) return LikelyNo();

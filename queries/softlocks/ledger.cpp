@@ -1,18 +1,44 @@
 #include "queries/softlocks/ledger.h"
 
+#include "region/support/shrink.h"
+
 namespace smtroid {
 namespace {
 
+/// Gives each place a step that empties the resources. It takes no route away and adds none, since
+/// less is never better.
+IdVector<PlaceId, StepId> addRunningOut(World& world, const std::vector<ResourceId>& lost) {
+  std::vector<RequirementId> caps;
+  caps.reserve(lost.size());
+  for (const ResourceId id : lost)
+    caps.push_back(world.requirements.add(Cap{id, world.resources[id].minimum}));
+  const RequirementId emptying = world.requirements.all(caps);
+  IdVector<PlaceId, StepId> steps;
+  for (const Place& place : world.places)
+    steps.add(world.steps.add({place.room, place.node, place.node, "Run Out", /*implicit=*/true}));
+  std::vector<Edge> edges(world.edges().begin(), world.edges().end());
+  for (const VertexId id : world.vertices.ids()) {
+    const Vertex& vertex = world.vertices[id];
+    if (vertex.standing) edges.push_back({id, id, emptying, steps[vertex.place]});
+  }
+  world.setEdges(std::move(edges));
+  return steps;
+}
+
 /// A flag that was set earlier on the route need not be set again. That takes a test of the flag,
-/// and the game may have none, so `world` may become a copy that has one.
+/// and the game may have none. So for that, and for running out, `world` becomes a changed copy.
 Problem softlockProblem(const Question& question, const SoftlocksQuestion& asked,
-                        std::shared_ptr<const World>& world) {
-  if (!asked.goal)
-    return question.start.aimedAt({Target::standingAt(question.world(), question.from)});
-  Problem problem = question.problemFor(asked.goal->targets);
-  if (asked.goal->fact == kNo<FactId>) return problem;
+                        std::shared_ptr<const World>& world,
+                        IdVector<PlaceId, StepId>& runningOut) {
+  Problem problem =
+      asked.goal ? question.problemFor(asked.goal->targets)
+                 : question.start.aimedAt({Target::standingAt(question.world(), question.from)});
+  const bool toFlag = asked.goal && asked.goal->fact != kNo<FactId>;
+  if (!toFlag && asked.lost.empty()) return problem;
   const auto own = std::make_shared<World>(question.world());
-  problem.targets.front() = Target::holding(*own, own->requirements.add(HasFact{asked.goal->fact}));
+  if (toFlag)
+    problem.targets.front() = Target::holding(*own, own->requirements.add(HasFact{asked.goal->fact}));
+  if (!asked.lost.empty()) runningOut = addRunningOut(*own, asked.lost);
   problem.world = own.get();
   world = own;
   return problem;
@@ -23,11 +49,42 @@ Problem softlockProblem(const Question& question, const SoftlocksQuestion& asked
 SoftlockLedger::SoftlockLedger(const Question& question, const SoftlocksQuestion& asked,
                                Certifier certifier)
     : certifier_(certifier),
-      problem_(softlockProblem(question, asked, world_)),
-      moments_(problem_, asked.goal ? Moments::Kinds::PlacesAndFacts : Moments::Kinds::Places) {
+      problem_(softlockProblem(question, asked, world_, runningOut_)),
+      moments_(problem_, asked.goal ? Moments::Kinds::PlacesAndFacts : Moments::Kinds::Places,
+               runningOut_) {
+  for (const ResourceId id : asked.lost) answer_.lost.push_back(question.world().resources[id].name);
   answer_.withFacts = asked.goal.has_value();
   answer_.goal = asked.goal ? asked.goal->asAsked(question).phrase
                             : "get back to " + question.world().nameOf(question.from);
+}
+
+IdSet<StepId> SoftlockLedger::runningOut() const {
+  IdSet<StepId> steps;
+  for (const StepId step : runningOut_) steps.insert(step);
+  return steps;
+}
+
+Problem SoftlockLedger::escapeFrom(const SoftlockAnswer::Loss& loss,
+                                   const std::vector<Target>& goal) {
+  Problem problem = loss.wayIn.problem.aimedAt(goal);
+  for (const ReplayedStep& step : loss.routeIn().steps()) {
+    for (const FactId fact : step.gains)
+      problem.progress.gain(*problem.world, problem.placement, fact);
+    problem.from = problem.world->edges()[step.edge].to;
+    problem.levels = step.after;
+  }
+  return problem;
+}
+
+void SoftlockLedger::rescue(SoftlockAnswer::Loss& loss, const std::vector<Target>& goal,
+                            Additions kept, const Source& route, const Certifier& certifier) {
+  const Problem stuck = escapeFrom(loss, goal);
+  Problem helped = helpedBy(kept, stuck, {});
+  if (helped.progress != stuck.progress) throw Rejected("a way out takes more than can be held");
+  Evidence wayOut = certifier.confirm("get out of " + stuck.world->nameOf(loss.place),
+                                      std::move(helped), route);
+  wayOut.world = loss.wayIn.world;
+  loss.rescue = {std::move(kept), std::move(wayOut)};
 }
 
 Problem SoftlockLedger::wayInto(const std::vector<MomentId>& moments) const {
@@ -54,21 +111,42 @@ void SoftlockLedger::noteWayThrough(const Route& route) {
   std::vector<Moments::Occurrence> open = moments_.along(route);
   std::erase_if(open, [&](const Moments::Occurrence& one) { return isSafe(one.moment); });
   // A goal that is met after one moment is met after all the earlier ones.
-  for (; !open.empty(); open.pop_back()) {
-    Problem through = wayThrough({open.back().moment});
-    auto replayed = tryReplay(through, route);
-    if (!replayed) continue;
-    answer_.waysOut.push_back(
-        owning({answer_.goal + " by way of " + moments_.nameOf(open.back().moment),
-                std::move(through), Yes{std::move(*replayed)}}));
-    break;
+  std::optional<ReplayedRoute> best;
+  const auto through = [&](const CountList& count) {
+    auto replayed =
+        tryReplay(wayThrough({open[static_cast<std::size_t>(count.front() - 1)].moment}), route);
+    const bool passes = replayed.has_value();
+    if (passes) best = std::move(replayed);
+    return passes;
+  };
+  const int count = pushToward({0}, CountList{static_cast<int>(open.size())}, through).front();
+  if (best) vouchUpTo(open[static_cast<std::size_t>(count - 1)].moment, route, std::move(*best));
+  noteWayIn(route);
+}
+
+void SoftlockLedger::noteWaysThrough(const std::vector<std::pair<MomentId, Route>>& ways) {
+  std::vector<Target> targets;
+  std::vector<Trip> trips;
+  targets.reserve(ways.size());
+  trips.reserve(ways.size());
+  for (const auto& [moment, route] : ways)
+    trips.push_back({&targets.emplace_back(moments_.anyOf({moment})), &route});
+  auto replayed = replayEach(wayThrough({}), trips);
+  for (std::size_t at = 0; at < ways.size(); ++at) {
+    if (replayed[at]) vouchUpTo(ways[at].first, ways[at].second, std::move(*replayed[at]));
+    noteWayIn(ways[at].second);
   }
-  for (const Moments::Occurrence& one : open) {
+}
+
+void SoftlockLedger::vouchUpTo(MomentId last, const Route& route, ReplayedRoute replayed) {
+  answer_.waysOut.push_back(owning({answer_.goal + " by way of " + moments_.nameOf(last),
+                                    wayThrough({last}), Yes{std::move(replayed)}}));
+  for (const Moments::Occurrence& one : moments_.along(route)) {
     visited_.insert(one.moment);
     safe_.insert(one.moment);
     waysIn_.erase(one.moment);
+    if (one.moment == last) break;
   }
-  noteWayIn(route);
 }
 
 void SoftlockLedger::setWayIn(MomentId moment, Route route) {

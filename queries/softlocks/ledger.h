@@ -21,6 +21,9 @@ class SoftlockLedger {
   const Problem& problem() const { return problem_; }
   const Moments& moments() const { return moments_; }
 
+  /// The steps by which the player runs out of what the question says.
+  IdSet<StepId> runningOut() const;
+
   /// Meet one of the moments; and meet one of them and then the goal.
   Problem wayInto(const std::vector<MomentId>& moments) const;
   Problem wayThrough(const std::vector<MomentId>& moments) const;
@@ -29,6 +32,8 @@ class SoftlockLedger {
   void noteWayIn(const Route& route);
   /// Also takes as safe each moment after which the route meets the goal.
   void noteWayThrough(const Route& route);
+  /// The same for routes that each meet the goal after its own moment, and that may share a start.
+  void noteWaysThrough(const std::vector<std::pair<MomentId, Route>>& ways);
 
   /// In place of whatever way in the moment has.
   void setWayIn(MomentId moment, Route route);
@@ -37,6 +42,12 @@ class SoftlockLedger {
   void ruleOutWaysThrough(const std::vector<MomentId>& moments, const Source& invariant);
   /// It has a verdict only if each moment is safe, lost or ruled out. If not, `doubt` says why.
   SoftlockAnswer conclude(const std::string& doubt) &&;
+
+  /// On to the goal from where the way in ends, with nothing left of what was lost.
+  static Problem escapeFrom(const SoftlockAnswer::Loss& loss, const std::vector<Target>& goal);
+  /// Throws what the certifier does.
+  static void rescue(SoftlockAnswer::Loss& loss, const std::vector<Target>& goal, Additions kept,
+                     const Source& route, const Certifier& certifier);
 
   bool isLost(MomentId moment) const { return deadEndOf_.contains(moment); }
   bool isSafe(MomentId moment) const { return safe_.contains(moment); }
@@ -47,12 +58,14 @@ class SoftlockLedger {
   const Route& wayIn(MomentId moment) const { return waysIn_.at(moment); }
 
  private:
+  void vouchUpTo(MomentId last, const Route& route, ReplayedRoute replayed);
   Evidence owning(Evidence evidence) const;
   std::optional<ReplayedStep> causeOn(const ReplayedRoute& route) const;
 
   Certifier certifier_;
   /// The problem's world, where it is not the question's.
   std::shared_ptr<const World> world_;
+  IdVector<PlaceId, StepId> runningOut_;
   Problem problem_;
   Moments moments_;
   SoftlockAnswer answer_;

@@ -1,8 +1,11 @@
 #include "queries/softlocks/moments.h"
 
+#include <algorithm>
+
 namespace smtroid {
 
-Moments::Moments(const Problem& start, Kinds kinds) : start_(start), world_(*start.world) {
+Moments::Moments(const Problem& start, Kinds kinds, IdVector<PlaceId, StepId> runningOut)
+ : start_(start), world_(*start.world), runningOut_(std::move(runningOut)) {
   for (const PlaceId place : world_.places.ids()) all_.insert(idOf(place));
   if (kinds == Kinds::Places) return;
   for (const StepId step : world_.steps.ids()) {
@@ -36,8 +39,15 @@ Target Moments::anyOf(const std::vector<MomentId>& moments) const {
   Target target;
   for (const VertexId id : world_.vertices.ids()) {
     const Vertex& vertex = world_.vertices[id];
-    if (vertex.standing && wanted.contains(idOf(vertex.place))) target.vertices.insert(id);
+    if (!vertex.standing || !wanted.contains(idOf(vertex.place))) continue;
+    if (runningOut_.empty()) {
+      target.vertices.insert(id);
+    } else {
+      target.steps.insert(runningOut_[vertex.place]);
+    }
   }
+  if (std::ranges::all_of(moments, [&](MomentId one) { return placeOf(one) != kNo<PlaceId>; }))
+    return target;
   for (const StepId step : world_.steps.ids()) {
     start_.forEachFact(world_.steps[step], [&](FactId fact) {
       if (wanted.contains(idOf(fact))) target.steps.insert(step);
@@ -53,14 +63,16 @@ std::vector<Moments::Occurrence> Moments::along(const Route& route) const {
   const auto note = [&](MomentId moment) {
     if (all_.contains(moment) && seen.insert(moment)) found.push_back({moment, steps});
   };
-  const auto arrive = [&](VertexId id) {
-    if (world_.vertices[id].standing) note(idOf(world_.vertices[id].place));
+  const auto arrive = [&](VertexId id, StepId by) {
+    const Vertex& vertex = world_.vertices[id];
+    if (vertex.standing && (runningOut_.empty() || by == runningOut_[vertex.place]))
+      note(idOf(vertex.place));
   };
-  arrive(start_.from);
+  arrive(start_.from, kNo<StepId>);
   for (const EdgeId edge : route) {
     ++steps;
     start_.forEachFact(world_.stepOf(edge), [&](FactId fact) { note(idOf(fact)); });
-    arrive(world_.edges()[edge].to);
+    arrive(world_.edges()[edge].to, world_.edges()[edge].step);
   }
   return found;
 }

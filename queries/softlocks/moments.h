@@ -22,7 +22,8 @@ class Moments {
 
   /// The facts are every pickup and flag that is still to be had. The start,
   /// whose targets are the goal, must outlive it.
-  Moments(const Problem& start, Kinds kinds);
+  /// If there are steps for `runningOut`, a place's moment is to take its own.
+  Moments(const Problem& start, Kinds kinds, IdVector<PlaceId, StepId> runningOut);
 
   /// Places first, and each kind in the world's order.
   const IdSet<MomentId>& all() const { return all_; }
@@ -43,6 +44,7 @@ class Moments {
 
   const Problem& start_;
   const World& world_;
+  IdVector<PlaceId, StepId> runningOut_;
   IdSet<MomentId> all_;
 };
 

@@ -13,11 +13,11 @@ std::size_t SoftlockAnswer::placeCount() const {
   return static_cast<std::size_t>(std::ranges::count(losses, kNo<FactId>, &Loss::fact));
 }
 
-std::vector<std::vector<const SoftlockAnswer::Loss*>> SoftlockAnswer::traps(
-    const World& world) const {
+std::vector<std::vector<const SoftlockAnswer::Loss*>> SoftlockAnswer::traps() const {
   std::vector<std::vector<const Loss*>> groups;
   std::map<StepId, std::size_t> groupOf;
   for (const Loss& loss : losses) {
+    const World& world = *loss.wayIn.problem.world;
     const StepId step = loss.cause ? world.edges()[loss.cause->edge].step : kNo<StepId>;
     const auto [entry, isNew] = groupOf.emplace(step, groups.size());
     if (isNew) groups.emplace_back();
@@ -33,7 +33,10 @@ Verdict SoftlockAnswer::verdict() const {
 
 Argument SoftlockAnswer::argument() const {
   Argument argument;
-  for (const Loss& loss : losses) argument.add(loss.wayIn);
+  for (const Loss& loss : losses) {
+    argument.add(loss.wayIn);
+    if (loss.rescue) argument.add(loss.rescue->wayOut);
+  }
   for (const DeadEnd& end : noWayOut) argument.add(end.evidence);
   argument.add(waysOut);
   argument.add(rest);

@@ -8,15 +8,23 @@
 
 #include "queries/core/evidence.h"
 #include "queries/core/goal.h"
+#include "region/model/explanation.h"
 
 namespace smtroid {
 
 struct SoftlocksQuestion {
   /// Absent if it is to get back to the start.
   std::optional<Goal> goal;
+  /// The player has run out of these on standing at a place.
+  std::vector<ResourceId> lost{};
 };
 
 struct SoftlockAnswer {
+  /// Some of what was lost, and a route on to the goal with just that.
+  struct Rescue {
+    Additions kept;
+    Evidence wayOut;
+  };
   /// Standing at a place, or else gaining a fact.
   struct Loss {
     PlaceId place;
@@ -26,6 +34,7 @@ struct SoftlockAnswer {
     std::size_t proof;
     /// The first step of the route after which the goal is lost; absent if it is from the start.
     std::optional<ReplayedStep> cause;
+    std::optional<Rescue> rescue{};
 
     const ReplayedRoute& routeIn() const { return *wayIn.route(); }
   };
@@ -40,6 +49,8 @@ struct SoftlockAnswer {
   std::string goal;
   /// Pickups and flags are asked about too, and not only places.
   bool withFacts = false;
+  /// The names of the resources that the player is taken to have run out of.
+  std::vector<std::string> lost;
   /// Places first, and each kind in the world's order.
   std::vector<Loss> losses;
   std::vector<DeadEnd> noWayOut;
@@ -56,7 +67,7 @@ struct SoftlockAnswer {
   static std::string nameOf(const World& world, PlaceId place, FactId fact);
   std::size_t placeCount() const;
   /// The losses by the step that causes them, in the order of each group's first.
-  std::vector<std::vector<const Loss*>> traps(const World& world) const;
+  std::vector<std::vector<const Loss*>> traps() const;
 
   Verdict verdict() const;
   std::string reason() const { return doubt; }

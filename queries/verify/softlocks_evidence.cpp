@@ -6,6 +6,7 @@
 #include "queries/verify/ask_evidence.h"
 #include "queries/verify/route_json.h"
 #include "queries/verify/saved_route.h"
+#include "queries/core/levels_json.h"
 
 namespace smtroid {
 namespace {
@@ -54,7 +55,7 @@ void checkTraps(const Question& question, const SoftlockAnswer& answer, const Mo
       if (loss == answer.losses.end() || !trapped.insert(moment))
         throw Rejected("a trap lists " + quote(moments.nameOf(moment)) +
                        ", which is no loss of its own");
-      const Json cause = loss->cause ? stepToJson(question.start, *loss->cause) : Json();
+      const Json cause = loss->cause ? stepToJson(loss->wayIn.problem, *loss->cause) : Json();
       const bool same =
           cause.is_null() || step.is_null()
               ? cause == step
@@ -78,12 +79,15 @@ void checkTraps(const Question& question, const SoftlockAnswer& answer, const Mo
 }  // namespace
 
 Json saveEvidence(const SoftlocksQuestion& /*unused*/, const SoftlockAnswer& answer,
-                  const World& /*unused*/, EvidenceWriter& writer) {
+                  const World& world, EvidenceWriter& writer) {
   Json keys = {{"waysOut", Json::array()}, {"noWayOut", Json::array()}};
   for (const Evidence& way : answer.waysOut) keys["waysOut"].push_back(writer.entry(way));
   for (const auto& end : answer.noWayOut)
     keys["noWayOut"].push_back(
         writer.entry(end.evidence, {{"places", end.places}, {"fatal", end.facts}}));
+  for (const SoftlockAnswer::Loss& loss : answer.losses) {
+    if (loss.rescue) keys["rescues"][world.nameOf(loss.place)] = writer.entry(loss.rescue->wayOut);
+  }
   return keys;
 }
 
@@ -118,9 +122,22 @@ SoftlockAnswer restore(const Question& question, const SoftlocksQuestion& asked,
   });
   ledger.ruleOutUnvisited(saved.shownProof(result));
   const Moments moments = ledger.moments();
+  const std::vector<Target> goal = ledger.problem().targets;
   SoftlockAnswer answer = std::move(ledger).conclude("");
   if (answer.verdict() == Verdict::Unknown) throw Rejected(answer.reason());
   checkTraps(question, answer, moments, names, result);
+  readEach(result, "traps", [&](const Json& trap) {
+    readEach(trap, "places", [&](const Json& entry) {
+      if (!entry.contains("getsOutWith")) return;
+      const PlaceId place = moments.placeOf(names.at("places", entry));
+      Additions kept;
+      for (const auto& [resource, amount] : readLevels(question.world(), entry["getsOutWith"]))
+        kept.push_back({resource, amount});
+      SoftlockLedger::rescue(
+          *std::ranges::find(answer.losses, place, &SoftlockAnswer::Loss::place), goal, kept,
+          saved.entry(required(saved.keys(), "rescues"), question.world().nameOf(place)), certifier);
+    });
+  });
   return answer;
 }
 

@@ -27,12 +27,37 @@ void keepBest(Playthroughs& all, Playthrough candidate) {
   all.push_back(std::move(candidate));
 }
 
+/// Keeps, for each resource, the way that leaves the most of it, and the way that leaves the most of
+/// whatever is scarcest. Returns whether it has dropped any.
+bool thinOut(Playthroughs& all, const World& world, const Levels& capacity) {
+  if (all.size() <= 2 * kMaxResources) return false;
+  Playthroughs kept;
+  const auto keepHighest = [&](const auto& measure) {
+    keepBest(kept, *std::ranges::max_element(all, {}, [&](const Playthrough& one) {
+      return std::pair(one.targetsMet, measure(one.outcome.levels));
+    }));
+  };
+  for (const ResourceId id : world.resources.ids())
+    keepHighest([&](const Levels& levels) { return levels[id]; });
+  keepHighest([&](const Levels& levels) {
+    double product = 1;
+    for (const ResourceId id : world.resources.ids()) product *= (levels[id] + 1.0) / (capacity[id] + 1);
+    return product;
+  });
+  all = std::move(kept);
+  return true;
+}
+
 }  // namespace
+
+/// A fight can be won with hundreds of mixes of ammo, and nearly always one of a few will do. To
+/// follow fewer ways can only make a good route fail.
+enum class Ways { Few, All };
 
 class Replayer {
  public:
-  explicit Replayer(const Problem& problem)
-      : problem_(problem), world_(*problem.world), progress_(problem.progress), at_(problem.from) {
+  Replayer(const Problem& problem, Ways ways)
+      : problem_(problem), world_(*problem.world), ways_(ways), progress_(problem.progress), at_(problem.from) {
     Playthrough start{{problem.levels, {}}};
     meetTargetsHere(start);
     history_.push_back({start});
@@ -51,6 +76,19 @@ class Replayer {
     }
   }
   std::size_t length() const { return steps_.size(); }
+  /// Whether a failure may be for want of a way that was not followed.
+  bool hasDroppedWays() const { return dropped_; }
+
+  /// Plays the route on from where it has got to.
+  std::variant<ReplayedRoute, ReplayFailure> play(const Route& route) {
+    while (length() < route.size()) {
+      std::string cause = take(route[length()]);
+      if (!cause.empty()) return ReplayFailure{length(), std::move(cause)};
+    }
+    auto replayed = finish();
+    if (!replayed) return ReplayFailure{route.size(), "the route ends short of its goal"};
+    return std::move(*replayed);
+  }
 
   /// Returns why the edge cannot be taken, or nothing if it was.
   std::string take(EdgeId id) {
@@ -79,6 +117,7 @@ class Replayer {
       }
       meetTargetsHere(playthrough);
     }
+    if (ways_ == Ways::Few && thinOut(next, world_, progress_.capacity)) dropped_ = true;
     history_.push_back(std::move(next));
     return {};
   }
@@ -132,6 +171,8 @@ class Replayer {
 
   const Problem& problem_;
   const World& world_;
+  Ways ways_;
+  bool dropped_ = false;
   Progress progress_;
   VertexId at_;
   std::vector<Playthroughs> history_;
@@ -147,14 +188,10 @@ Route ReplayedRoute::edges() const {
 }
 
 std::variant<ReplayedRoute, ReplayFailure> replay(const Problem& problem, const Route& route) {
-  Replayer replayer(problem);
-  for (std::size_t position = 0; position < route.size(); ++position) {
-    std::string cause = replayer.take(route[position]);
-    if (!cause.empty()) return ReplayFailure{position, std::move(cause)};
-  }
-  auto replayed = replayer.finish();
-  if (!replayed) return ReplayFailure{route.size(), "the route ends short of its goal"};
-  return std::move(*replayed);
+  Replayer replayer(problem, Ways::Few);
+  auto outcome = replayer.play(route);
+  if (std::holds_alternative<ReplayedRoute>(outcome) || !replayer.hasDroppedWays()) return outcome;
+  return Replayer(problem, Ways::All).play(route);
 }
 
 std::optional<ReplayedRoute> tryReplay(const Problem& problem, const Route& route) {
@@ -174,6 +211,9 @@ std::vector<std::optional<ReplayedRoute>> replayEach(const Problem& problem,
   Problem aimed = problem;
   std::optional<Replayer> replayer;
   const Trip* last = nullptr;
+  const auto mayMeet = [](const Trip& trip, StepId step, VertexId to) {
+    return trip.target->steps.contains(step) || trip.target->vertices.contains(to);
+  };
   for (const std::size_t at : order) {
     const Trip& trip = trips[at];
     const Route& route = *trip.route;
@@ -182,19 +222,24 @@ std::vector<std::optional<ReplayedRoute>> replayEach(const Problem& problem,
       if (position >= std::min(route.size(), replayer->length()) ||
           route[position] != (*last->route)[position])
         return false;
-      const StepId step = world.edges()[route[position]].step;
-      return !last->target->steps.contains(step) && !trip.target->steps.contains(step);
+      const Edge& edge = world.edges()[route[position]];
+      return !mayMeet(*last, edge.step, edge.to) && !mayMeet(trip, edge.step, edge.to);
     };
-    std::size_t position = 0;
     aimed.targets.front() = *trip.target;
-    if (last != nullptr && last->target->vertices.empty() && trip.target->vertices.empty()) {
+    if (last != nullptr && !last->target->vertices.contains(problem.from) &&
+        !trip.target->vertices.contains(problem.from)) {
+      std::size_t position = 0;
       while (playsTheSame(position)) ++position;
       replayer->rewind(position);
     } else {
-      replayer.emplace(aimed);
+      replayer.emplace(aimed, Ways::Few);
     }
-    while (position < route.size() && replayer->take(route[position]).empty()) ++position;
-    if (position == route.size()) replayed[at] = replayer->finish();
+    auto outcome = replayer->play(route);
+    if (auto* good = std::get_if<ReplayedRoute>(&outcome)) {
+      replayed[at] = std::move(*good);
+    } else if (replayer->hasDroppedWays()) {
+      replayed[at] = tryReplay(aimed, route);
+    }
     last = &trip;
   }
   return replayed;

@@ -19,7 +19,7 @@ namespace {
 /// Work is counted in edges tried, for each kind of remedy. There is more to spend until a first
 /// remedy is found.
 constexpr std::size_t kWork = 1'000'000;
-constexpr std::size_t kWorkForFirst = 8'000'000;
+constexpr std::size_t kWorkForFirst = 4'000'000;
 /// The planner does not count its work, so a plan is taken to try every edge so many times.
 constexpr std::size_t kSweepsPerPlan = 8;
 constexpr std::size_t kSweepsPerPlanWithPickups = 40;
@@ -63,6 +63,12 @@ class RemedyFinder {
       if (found_.remedies.empty()) combine(tested, equipment);
     });
     tryPickups();
+  }
+
+  void shrinkPool(const Additions& pool) {
+    findsWalls_ = false;
+    budget_ = SIZE_MAX;
+    if (mayBeEnough(pool)) addRemedyWithin(pool, pool.size());
   }
 
  private:
@@ -183,7 +189,7 @@ class RemedyFinder {
     return least.size() <= most ? confirm(least, route) : std::nullopt;
   }
 
-  bool exhausted() const { return spent_ > (found_.remedies.empty() ? kWorkForFirst : kWork); }
+  bool exhausted() const { return spent_ > (found_.remedies.empty() ? budget_ : kWork); }
 
   bool mayBeEnough(const Additions& additions) {
     context_.deadline().check();
@@ -218,9 +224,8 @@ class RemedyFinder {
 
   std::optional<Route> plan(const Additions& additions) {
     // A plan that fails uses all that it is given, and a further remedy is worth less than a first.
-    const bool sparing = !found_.remedies.empty() && !problem_.pickups;
-    std::optional<Route> route =
-        quickRoute(with(additions), context_.effort(), sparing ? kQuickLabels / 8 : kQuickLabels);
+    const std::size_t share = problem_.pickups ? 1 : found_.remedies.empty() ? 4 : 8;
+    std::optional<Route> route = quickRoute(with(additions), context_.effort(), kQuickLabels / share);
     if (route && reachable_) return route;
     spent_ += world_.edges().size() * (route ? 1 : kCostOfFailure) *
               (problem_.pickups ? kSweepsPerPlanWithPickups : kSweepsPerPlan);
@@ -234,7 +239,7 @@ class RemedyFinder {
     auto good = tryReplay(helped, *route);
     if (!good) return std::nullopt;
     Remedy remedy{additions, std::move(helped), std::move(*good)};
-    remedy.walls = findWalls(context_, plain_, remedy);
+    if (findsWalls_) remedy.walls = findWalls(context_, plain_, remedy);
     return remedy;
   }
 
@@ -248,9 +253,18 @@ class RemedyFinder {
   /// In a monotone world, it takes the closure's place.
   std::optional<Reachability> reachable_;
   std::size_t spent_ = 0;
+  std::size_t budget_ = kWorkForFirst;
+  bool findsWalls_ = true;
 };
 
 }  // namespace
+
+std::optional<Remedy> leastOf(const Additions& pool, const Problem& problem,
+                                 const IdSet<ResourceId>& unfilled, const Deadline& deadline) {
+  Remedies found;
+  RemedyFinder(problem, unfilled, deadline, found).shrinkPool(pool);
+  return found.remedies.empty() ? std::nullopt : std::optional(found.remedies.front());
+}
 
 Remedies findRemedies(const Problem& problem, const IdSet<ResourceId>& unfilled,
                       const Deadline& deadline) {

@@ -1,6 +1,8 @@
 // Small additions that would turn a no into a yes.
 #pragma once
 
+#include <optional>
+
 #include "region/check/replay.h"
 #include "region/model/explanation.h"
 #include "region/support/deadline.h"
@@ -27,5 +29,10 @@ struct Remedies {
 /// returns what it has. Added expansions leave the levels of `unfilled` as they are.
 Remedies findRemedies(const Problem& problem, const IdSet<ResourceId>& unfilled,
                       const Deadline& deadline);
+
+/// Some of the pool, with nothing to spare that the planner can find. It prefers the earlier.
+/// Throws Interrupted at the deadline.
+std::optional<Remedy> leastOf(const Additions& pool, const Problem& problem,
+                                 const IdSet<ResourceId>& unfilled, const Deadline& deadline);
 
 }  // namespace smtroid

@@ -44,12 +44,12 @@ std::optional<Route> Planner::plan(Walk from, const PlanOptions& options) {
   prepare(options);
   seeksTargets_ = true;
   int retries = options.retries;
-  return explore({std::move(from)}, options.greedy ? Appetite{.expansions = INT_MAX} : Appetite{},
-                 retries);
+  const Appetite appetite = leastFor(from);
+  return explore({std::move(from)}, appetite, retries);
 }
 
 Walk Planner::absorbAll(Walk walk) {
-  prepare({});
+  prepare({.effort = SIZE_MAX / 2});
   seeksTargets_ = false;
   Walks walks = {std::move(walk)};
   anchorAt(walks);
@@ -74,6 +74,7 @@ std::optional<Route> Planner::explore(Walks walks, Appetite appetite, int& retri
       if (walker_.finished(*found.safe)) return std::move(found.safe->route);
       walks.clear();
       walks.push_back(std::move(*found.safe));
+      if (options_.errandsFirst) appetite = leastFor(walks.front());
       progressed = true;
       continue;
     }
@@ -81,12 +82,13 @@ std::optional<Route> Planner::explore(Walks walks, Appetite appetite, int& retri
     if (!found.declined) return takeRisks(found.risks, appetite, retries);
 
     // Before fetching more, see on a small budget whether what is held will do.
-    if (progressed && !found.risks.empty() && !options_.cautious && !options_.greedy) {
+    if (progressed && appetite.flags && !found.risks.empty() && !options_.cautious &&
+ !options_.greedy) {
       int few = std::min(options_.retries, kSpeculativeRetries);
       if (auto route = takeRisks(found.risks, appetite, few)) return route;
       anchorAt(anchors);
     }
-    progressed = false;
+    progressed = progressed && !appetite.flags;
     appetite = raised(appetite);
   }
   return std::nullopt;
@@ -101,7 +103,15 @@ std::optional<Route> Planner::takeRisks(std::vector<Risk>& risks, const Appetite
   return std::nullopt;
 }
 
+Planner::Appetite Planner::leastFor(const Walk& walk) const {
+  if (options_.greedy) return {.expansions = INT_MAX};
+  if (!options_.errandsFirst) return {};
+  const auto isPickup = [&](FactId fact) { return context_.problem().itemOf(fact) != kNo<ItemId>; };
+  return {.flags = std::ranges::none_of(options_.only->without(walk.progress.facts), isPickup)};
+}
+
 Planner::Appetite Planner::raised(const Appetite& appetite) const {
+  if (!appetite.flags) return {};
   const int before = appetite.expansions;
   if (before == INT_MAX || options_.only) return {.expansions = INT_MAX, .doors = true};
   const bool nearlyAll = before >= static_cast<int>(context_.world().locations.size()) / 10;
@@ -113,7 +123,9 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
   lastWayBackFailed_ = false;
   evaluator_->assume(walks.front().progress);
   search_.clear();
-  search_.setSlack(options_.greedy ? Levels() : slackOf(walks.front().progress.capacity));
+  const Levels slack = options_.greedy ? Levels() : slackOf(walks.front().progress.capacity);
+  search_.setSlack(slack);
+  wayBack_.setSlack(isSmall(context_.world()) ? Levels() : slack);
   const Target& target = context_.problem().targets[walks.front().targetsMet];
   const bool direct = seeksTargets_ && options_.only && options_.only->empty();
   search_.setGuide(direct ? context_.guideTo(target) : Guide());
@@ -138,7 +150,7 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
       break;
     }
     if (label.live && expandExactly(context_, search_, *id, *evaluator_, onMarked)) break;
-    if (options_.hasty && search_.staleness() > kPatience) break;
+    if (effort() > effortLimit_ || (options_.hasty && search_.staleness() > kPatience)) break;
   }
   return found;
 }
@@ -159,6 +171,7 @@ bool Planner::wants(const Walk& walk, EdgeId edge, const Appetite& appetite, Sca
     const Fact::Kind kind = world.facts[fact].kind;
     const ItemId item = context_.problem().itemOf(fact);
     bool hungry = appetite.doors || (kind != Fact::Kind::Door && kind != Fact::Kind::Lock);
+    if (kind == Fact::Kind::Flag) hungry = appetite.flags || world.facts[fact].milestone;
     if (item != kNo<ItemId> && !options_.only)
       hungry = walk.progress.items[item] < appetite.expansions;
     wanted = wanted || hungry;
@@ -184,8 +197,9 @@ bool Planner::consider(const Walk& walk, const Route& path, Scan& scan) {
     return true;
   }
   const Search& last = wayBack_.lastSearch();
-  const bool knownRisk = lastWayBackFailed_ && last.labels().size() >= kLargeRegion &&
-                         last.covers(next.at, next.front.front());
+  const bool knownRisk =
+      lastWayBackFailed_ && last.labels().size() >= kLargeRegion &&
+      (options_.greedy ? last.covers(next.at, next.front.front()) : last.reaches(next.at));
   if (options_.cautious && harmed) {
     addRisk(scan, std::move(next), 0);
     return false;

@@ -28,6 +28,9 @@ struct PlanOptions {
   std::size_t effort = 2'000'000;
   /// End a search once it has stopped coming to new places. That misses long ways round to refills.
   bool hasty = false;
+  /// With `only`: set a minor flag only when no pickup and no boss is within reach. Then the last
+  /// area is not begun, and left again for a pack.
+  bool errandsFirst = false;
   /// Never look for a way back.
   bool reckless = false;
 };
@@ -48,6 +51,7 @@ class Planner {
   struct Appetite {
     int expansions = 1;
     bool doors = false;
+    bool flags = true;
   };
   struct Risk {
     Walks walks;
@@ -65,6 +69,7 @@ class Planner {
   std::size_t effort() const { return search_.effort() + wayBack_.lastSearch().effort(); }
   std::optional<Route> explore(Walks walks, Appetite appetite, int& retries);
   std::optional<Route> takeRisks(std::vector<Risk>& risks, const Appetite& appetite, int& retries);
+  Appetite leastFor(const Walk& walk) const;
   Appetite raised(const Appetite& appetite) const;
   void anchorAt(const Walks& walks);
 

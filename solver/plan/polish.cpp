@@ -131,13 +131,20 @@ std::size_t Polisher::improve(Leg leg, const Aim& aim) {
     return search_.labels()[id].cost - worth(search_.labels()[id].levels);
   };
   std::ranges::stable_sort(ways, {}, scoreOf);
-  std::size_t tries = 0;
+  std::erase_if(ways, [&](LabelId way) {
+    return scoreOf(way) >= score || (aim.fewerDoors && doorsOn(search_.pathTo(way)) >= doors);
+  });
+  const auto wealthOf = [&](LabelId id) { return context_.wealth(search_.labels()[id].levels); };
+  // If the best few leave too little for the rest, the richest may still do.
+  if (ways.size() > kMostTries) {
+    ways[kMostTries - 1] = *std::ranges::max_element(ways, {}, wealthOf);
+    ways.resize(kMostTries);
+  }
+  Front tooLittle;
   for (const LabelId way : ways) {
-    if (scoreOf(way) >= score || tries == kMostTries) break;
     const Route path = search_.pathTo(way);
-    if (aim.fewerDoors && doorsOn(path) >= doors) continue;
     if (std::ranges::equal(path, stepsOf(leg))) break;
-    ++tries;
+    if (!addToFront(tooLittle, search_.labels()[way].levels)) continue;
     if (itinerary_.replace(leg.first, leg.end, path)) return leg.first + path.size();
   }
   return leg.end;
@@ -147,7 +154,8 @@ void Polisher::goStraightFor(const IdSet<FactId>& needed) {
   const auto pinned = [&](std::size_t position) {
     return meetsATarget(position) ||
            std::ranges::any_of(itinerary_.gainsAt(position), [&](FactId fact) {
-             return needed.contains(fact) && world_.facts[fact].kind != Fact::Kind::Door;
+             const Fact::Kind kind = world_.facts[fact].kind;
+             return needed.contains(fact) && kind != Fact::Kind::Door && kind != Fact::Kind::Lock;
            });
   };
   forEachLeg(

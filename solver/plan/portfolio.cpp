@@ -49,6 +49,7 @@ std::optional<Route> planRoute(const SearchContext& context, const PlanRequest& 
   for (auto& [stage, options] : attemptsFor(context.problem(), request)) {
     if (stage < request.first || stage > request.last) continue;
     options.effort = request.labels;
+    options.errandsFirst = request.errandsFirst;
     if (auto route = planner.plan(options)) return route;
   }
   return std::nullopt;

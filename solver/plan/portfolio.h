@@ -24,6 +24,8 @@ struct PlanRequest {
   PlanStage last = PlanStage::Thorough;
   /// If it is known, the progress that the route needs.
   std::optional<IdSet<FactId>> only{};
+  /// With that, pickups and bosses go before the other flags.
+  bool errandsFirst = false;
   /// The most labels that one attempt may expand.
   std::size_t labels = 2'000'000;
 };

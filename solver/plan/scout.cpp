@@ -11,7 +11,7 @@ namespace {
 
 class ParetoScout final : public Scout {
  public:
-  ParetoScout(const Problem& problem, const SearchEffort& effort);
+  ParetoScout(const Problem& problem, IdSet<StepId> tolls, const SearchEffort& effort);
   void setOut(const Outset& outset) override;
   std::optional<Route> routeTo(PlaceId place) override;
   std::optional<Route> routeThrough(PlaceId place) override;
@@ -22,7 +22,13 @@ class ParetoScout final : public Scout {
   /// The rest of the route, if the label is as good as at the goal or one step from it.
   std::optional<Route> expandOnward(LabelId id);
   std::optional<Route> afterBase(const Route& path);
+  /// Empty, or the one edge.
+  Route tollAt(VertexId vertex) const;
+  Route wayTo(LabelId arrival) const;
+  /// The onward path, with each toll on it that takes nothing. So it vouches for those places too.
+  Route withFreeTolls(LabelId end);
 
+  IdSet<StepId> tolls_;
   Problem problem_;
   SearchContext context_;
   Planner planner_;
@@ -45,8 +51,8 @@ Problem aimingAt(Problem start, const Target& goal) {
   return start;
 }
 
-ParetoScout::ParetoScout(const Problem& problem, const SearchEffort& effort)
-    : problem_(aimingAt(problem, problem.targets.back())),
+ParetoScout::ParetoScout(const Problem& problem, IdSet<StepId> tolls, const SearchEffort& effort)
+    : tolls_(std::move(tolls)), problem_(aimingAt(problem, problem.targets.back())),
       context_(problem_, effort),
       planner_(context_),
       walker_(context_),
@@ -92,7 +98,21 @@ void ParetoScout::planEnding() {
 
 std::optional<Route> ParetoScout::routeTo(PlaceId place) {
   if (arrivals_[place].empty()) return std::nullopt;
-  return afterBase(outward_.pathTo(std::ranges::min(arrivals_[place])));
+  return afterBase(wayTo(std::ranges::min(arrivals_[place])));
+}
+
+Route ParetoScout::tollAt(VertexId vertex) const {
+  if (tolls_.empty()) return {};
+  for (const EdgeId edge : context_.world().edgesFrom(vertex)) {
+    if (tolls_.contains(context_.world().edges()[edge].step)) return {edge};
+  }
+  return {};
+}
+
+Route ParetoScout::wayTo(LabelId arrival) const {
+  Route path = outward_.pathTo(arrival);
+  std::ranges::copy(tollAt(outward_.labels()[arrival].vertex), std::back_inserter(path));
+  return path;
 }
 
 std::optional<Route> ParetoScout::routeThrough(PlaceId place) {
@@ -100,18 +120,36 @@ std::optional<Route> ParetoScout::routeThrough(PlaceId place) {
   std::map<LabelId, LabelId> arrivalOfSeed;
   for (const LabelId arrival : arrivals_[place]) {
     const Label& label = outward_.labels()[arrival];
-    arrivalOfSeed[onward_.offer(label.vertex, label.levels)] = arrival;
+    Front front = {label.levels};
+    for (const EdgeId toll : tollAt(label.vertex))
+      evaluator_.apply(context_.world().edges()[toll].requirement, front);
+    arrivalOfSeed[onward_.offer(label.vertex, front.front())] = arrival;
   }
   while (const auto id = onward_.next()) {
     const auto rest = onward_.labels()[*id].live ? expandOnward(*id) : std::nullopt;
     if (!rest) continue;
-    Route path = outward_.pathTo(arrivalOfSeed.at(onward_.seedOf(*id)));
-    std::ranges::copy(onward_.pathTo(*id), std::back_inserter(path));
+    Route path = wayTo(arrivalOfSeed.at(onward_.seedOf(*id)));
+    std::ranges::copy(withFreeTolls(*id), std::back_inserter(path));
     std::ranges::copy(*rest, std::back_inserter(path));
     onward_.clear();
     return afterBase(path);
   }
   return std::nullopt;
+}
+
+Route ParetoScout::withFreeTolls(LabelId end) {
+  Route path;
+  for (LabelId id = end; onward_.labels()[id].parent != kNo<LabelId>; id = onward_.labels()[id].parent) {
+    const Label& label = onward_.labels()[id];
+    for (const EdgeId toll : tollAt(label.vertex)) {
+      Front front = {label.levels};
+      evaluator_.apply(context_.world().edges()[toll].requirement, front);
+      if (front.front() == label.levels) path.push_back(toll);
+    }
+    path.push_back(label.edge);
+  }
+  std::ranges::reverse(path);
+  return path;
 }
 
 std::optional<Route> ParetoScout::expandOnward(LabelId id) {
@@ -136,8 +174,8 @@ std::optional<Route> ParetoScout::afterBase(const Route& path) {
 
 }  // namespace
 
-std::unique_ptr<Scout> Scout::of(const Problem& problem, const SearchEffort& effort) {
-  return std::make_unique<ParetoScout>(problem, effort);
+std::unique_ptr<Scout> Scout::of(const Problem& problem, IdSet<StepId> tolls, const SearchEffort& effort) {
+  return std::make_unique<ParetoScout>(problem, std::move(tolls), effort);
 }
 
 }  // namespace smtroid

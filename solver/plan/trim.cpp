@@ -30,7 +30,7 @@ IdSet<FactId> neededBy(Itinerary& itinerary, const SearchContext& context,
     for (const FactId fact : gains) {
       if (kept.contains(fact)) continue;
       ignored.insert(fact);
-      if ((onTheSpot && gains.size() == 1) || context.mayHarm(fact) || !finishes()) {
+      if ((onTheSpot && gains.size() == 1) || !finishes()) {
         ignored.erase(fact);
         needed.insert(fact);
       }
@@ -41,34 +41,77 @@ IdSet<FactId> neededBy(Itinerary& itinerary, const SearchContext& context,
   return needed;
 }
 
-/// Plans again for only the progress that the route needs, for as long as that helps much.
-IdSet<FactId> replan(Itinerary& itinerary, const SearchContext& context) {
-  constexpr int kMostRounds = 3;
-  IdSet<FactId> needed = neededBy(itinerary, context, {});
-  for (int round = 0; round < kMostRounds && !needed.empty(); ++round) {
-    const std::size_t length = itinerary.route().size();
-    const std::optional<Route> route = planRoute(context, {.only = needed, .labels = kQuickLabels});
-    if (!route || route->size() > length || !itinerary.replace(0, length, *route)) break;
-    const IdSet<FactId> before = std::exchange(needed, neededBy(itinerary, context, {}));
-    if (needed == before || route->size() > length - length / 6) break;
+/// Plans the steps from `first` on again, for only the progress that is needed, and keeps the new
+/// ones if they are fewer.
+bool replan(Itinerary& itinerary, const SearchContext& context, const IdSet<FactId>& needed,
+            std::size_t first, PlanRequest request) {
+  const std::size_t length = itinerary.route().size();
+  Problem rest = context.problem();
+  // The planner goes through a step that may do harm only if it is after that fact.
+  request.only = needed;
+  for (const FactId fact : itinerary.before(length).progress->facts.members()) {
+    if (context.mayHarm(fact) && rest.itemOf(fact) == kNo<ItemId>) request.only->insert(fact);
   }
+  Walk walk = itinerary.walkTo(first);
+  rest.from = walk.at;
+  rest.progress = std::move(walk.progress);
+  rest.levels = *std::ranges::max_element(walk.front, {}, context.wealth);
+  rest.targets.erase(rest.targets.begin(),
+                     rest.targets.begin() + static_cast<std::ptrdiff_t>(walk.targetsMet));
+  const std::optional<Route> route = planRoute(rest, context.effort(), request);
+  return route && first + route->size() < length && itinerary.replace(first, length, *route);
+}
+
+/// Just after the last boss before the last pickup, if a flag is set between those two.
+std::optional<std::size_t> startOfLastErrands(const Itinerary& itinerary,
+                                              const SearchContext& context) {
+  bool pickup = false;
+  bool flag = false;
+  for (std::size_t position = itinerary.route().size(); position-- > 0;) {
+    for (const FactId id : itinerary.gainsAt(position)) {
+      const Fact& fact = context.world().facts[id];
+      if (pickup && fact.milestone) return flag ? std::optional(position + 1) : std::nullopt;
+      flag = flag || (pickup && fact.kind == Fact::Kind::Flag);
+      pickup = pickup || fact.kind == Fact::Kind::Location;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Returns the facts that the route then needs.
+IdSet<FactId> putInOrder(Itinerary& itinerary, const SearchContext& context) {
+  IdSet<FactId> needed = neededBy(itinerary, context, {});
+  if (needed.empty()) return needed;
+  if (replan(itinerary, context, needed, 0, {.labels = kQuickLabels}))
+    needed = neededBy(itinerary, context, {});
+  const std::optional<std::size_t> errands = startOfLastErrands(itinerary, context);
+  if (errands &&
+      replan(itinerary, context, needed, *errands, {.errandsFirst = true, .labels = kQuickLabels}))
+    needed = neededBy(itinerary, context, {});
   return needed;
 }
 
 }  // namespace
 
-Route trim(const Problem& problem, Route route, const SearchEffort& effort) {
+Route trim(const Problem& problem, Route route, const SearchEffort& effort, Trim extent) {
   if (auto quick = monotoneRoute(problem, {})) return std::move(*quick);
   const SearchContext context(problem, effort);
   std::optional<Itinerary> itinerary;
   try {
     Polisher polisher(context, itinerary.emplace(context, route));
-    polisher.goStraightFor(replan(*itinerary, context));
+    if (extent == Trim::Progress) {
+      neededBy(*itinerary, context, {});
+      return itinerary->route();
+    }
+    polisher.goStraightFor(putInOrder(*itinerary, context));
     if (problem.pickups && isToWin(problem)) {
       // With more to spend, fewer trips for refills and for other pickups are needed.
       const IdSet<FactId> gathered = polisher.takeWhatIsOnTheWay();
       polisher.improveRooms(Polisher::Refills::All);
-      polisher.goStraightFor(neededBy(*itinerary, context, gathered));
+      const IdSet<FactId> needed = neededBy(*itinerary, context, gathered);
+      polisher.goStraightFor(needed);
+      // A trip that has gone may have been all that an earlier one was for.
+      polisher.goStraightFor(needed);
     }
     polisher.improveLegs();
     polisher.cutTrips();

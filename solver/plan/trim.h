@@ -6,8 +6,11 @@
 
 namespace smtroid {
 
-/// Finds the progress that the route could do without, plans again for only the rest, and polishes
-/// that. If time runs out it returns the best route so far.
-Route trim(const Problem& problem, Route route, const SearchEffort& effort);
+enum class Trim { Progress, AndPolish };
+
+/// Leaves out the progress that the route can do without. To polish it, it also plans again for
+/// only the rest, and looks for better ways. If time runs out it returns the best route so far.
+Route trim(const Problem& problem, Route route, const SearchEffort& effort,
+           Trim extent = Trim::AndPolish);
 
 }  // namespace smtroid

@@ -21,7 +21,7 @@ void WayBack::addAnchor(VertexId vertex, Levels levels) {
 bool WayBack::isSafe(const Label& label) const {
   const auto found = safe_.find(label.vertex);
   return found != safe_.end() && std::ranges::any_of(found->second, [&](const Levels& enough) {
-           return label.levels.covers(enough);
+           return label.levels.covers(enough.less(slack_));
          });
 }
 
@@ -32,6 +32,7 @@ std::optional<LabelId> WayBack::find(VertexId vertex, const Front& front, const 
   while (const auto id = search_.next()) {
     if (!search_.labels()[*id].live) continue;
     if (arrived(search_.labels()[*id])) return id;
+    if (search_.staleness() > patience_) break;
     expand(search_, *id);
   }
   return std::nullopt;
@@ -42,7 +43,11 @@ bool WayBack::exists(VertexId vertex, const Front& front, const Expand& expand) 
   for (LabelId at = end.value_or(kNo<LabelId>); at != kNo<LabelId>;
        at = search_.labels()[at].parent) {
     const Label& label = search_.labels()[at];
-    if (!isSafe(label)) safe_[label.vertex].push_back(label.levels);
+    if (isSafe(label)) continue;
+    // With the slack added, so that it is not given twice.
+    Levels enough = label.levels;
+    for (const ResourceId id : world_.resources.ids()) enough.set(id, enough[id] + slack_[id]);
+    safe_[label.vertex].push_back(enough);
   }
   return end.has_value();
 }

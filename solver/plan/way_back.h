@@ -24,7 +24,13 @@ class WayBack {
   void dropAnchors();
   void addAnchor(VertexId vertex, Levels levels);
 
-  void setWidth(std::size_t width) { search_.setWidth(width); }
+  void setWidth(std::size_t width) {
+    search_.setWidth(width);
+    patience_ = width == Search::kExact ? SIZE_MAX : kPatience;
+  }
+
+  /// So much less than an anchor had will do, and improvements this slight are not followed.
+  void setSlack(const Levels& slack) { search_.setSlack(slack_ = slack); }
 
   /// States on the ways found are remembered as safe, so that the next search is short.
   bool exists(VertexId vertex, const Front& front, const Expand& expand);
@@ -34,12 +40,17 @@ class WayBack {
   const Search& lastSearch() const { return search_; }
 
  private:
+  /// A narrow search gives up after so many labels in a row that come to no new vertex.
+  static constexpr std::size_t kPatience = 6'000;
+
   bool isSafe(const Label& label) const;
   std::optional<LabelId> find(VertexId vertex, const Front& front, const Expand& expand,
                               const std::function<bool(const Label&)>& arrived);
 
   const World& world_;
   Search search_;
+  Levels slack_;
+  std::size_t patience_ = kPatience;
   std::unordered_map<VertexId, std::vector<Levels>> safe_;
 };
 

@@ -21,6 +21,7 @@ Closure::Closure(const SearchContext& context)
                                      kMostLabels)),
       evaluator_(context.world(), IfUnmodelled::Fail),
       most_(problem_->progressAtMost.value_or(problem_->progress)),
+      levels_(problem_->levels),
       searches_(problem_->targets.size(), Search(context, Search::Order::Richest, width_)) {
   add({}, {});
 }
@@ -30,9 +31,8 @@ void Closure::add(const Additions& additions, const IdSet<ResourceId>& unfilled)
   const bool counted = additions.size() == 1 && additions.front().count > 1;
   for (Search& search : searches_)
     search.setWidth(counted && !problem_->pickups ? kWiderAlone * width_ : width_);
-  Levels levels = problem_->levels;
-  grant(context_->world(), additions, most_, levels, unfilled);
-  arrive(0, problem_->from, levels);
+  grant(context_->world(), additions, most_, levels_, unfilled);
+  arrive(0, problem_->from, levels_);
   run();
 }
 

@@ -46,6 +46,8 @@ class Closure {
   Evaluator evaluator_;
   /// The evaluator catches up with it after each round.
   Progress most_;
+  /// At the start, with all that has been added.
+  Levels levels_;
   /// Each expansion makes the whole search start again, so they wait until nothing else is left.
   IdSet<FactId> expansions_;
   IdSet<LocationId> touched_;

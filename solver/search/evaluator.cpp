@@ -28,6 +28,7 @@ Evaluator::Evaluator(const World& world, const WorldIndex& index, IfUnmodelled u
 void Evaluator::assume(const Progress& least, const Progress& most) {
   changed_.clear();
   if (least == least_ && most == most_) return;
+  suppositions_.clear();
   const Progress leastBefore = std::exchange(least_, least);
   const Progress mostBefore = std::exchange(most_, most);
   // Stale programs leave their ops behind, so now and then start afresh.
@@ -50,6 +51,7 @@ void Evaluator::assume(const Progress& least, const Progress& most) {
 
 void Evaluator::reuse(IfUnmodelled unmodelled) {
   suppose({});
+  suppositions_.clear();
   if (std::exchange(unmodelled_, unmodelled) != unmodelled &&
       index_.unmodelled != kNo<RequirementId>)
     recompile({&index_.unmodelled, 1});
@@ -109,13 +111,16 @@ void Evaluator::linkParts(RequirementId id) {
 void Evaluator::suppose(std::span<const FactId> facts) {
   supposed_ = facts;
   supposedMask_ = 0;
-  for (const FactId fact : facts) supposedMask_ |= maskOf(fact);
+  for (const FactId fact : facts) supposedMask_ |= WorldIndex::maskOf(world_, fact);
+  supposition_ = facts.empty() ? nullptr : &suppositions_[{facts.begin(), facts.end()}];
 }
 
 Evaluator::Program Evaluator::compileSlowly(RequirementId id) {
   using Kind = WorldIndex::Node::Kind;
-  const bool lasting = supposedMask_ == 0 || (world_.requirements.mask(id) & supposedMask_) == 0;
-  if (lasting && entries_[id].program.shape != Shape::Uncompiled) return entries_[id].program;
+  const bool lasting = supposedMask_ == 0 || (index_.factsTested[id] & supposedMask_) == 0;
+  if (!lasting) {
+    if (const auto known = supposition_->find(id); known != supposition_->end()) return known->second;
+  }
   const Kind kind = index_.nodes[id].kind;
   Program program = kind == Kind::All   ? compileAll(index_.childrenOf(id))
                     : kind == Kind::Any ? compileAny(index_.childrenOf(id))
@@ -125,6 +130,8 @@ Evaluator::Program Evaluator::compileSlowly(RequirementId id) {
   if (lasting) {
     entries_[id].program = program;
     linkParts(id);
+  } else {
+    supposition_->emplace(id, program);
   }
   return program;
 }

@@ -5,6 +5,8 @@
 #include <boost/container/small_vector.hpp>
 #include <span>
 #include <vector>
+#include <map>
+#include <unordered_map>
 
 #include "region/model/progress.h"
 #include "solver/search/level_ops.h"
@@ -81,7 +83,8 @@ class Evaluator {
   void linkParts(RequirementId id);
   Program compile(RequirementId id) {
     const Program known = entries_[id].program;
-    return known.shape != Shape::Uncompiled && supposedMask_ == 0 ? known : compileSlowly(id);
+    const bool lasts = supposedMask_ == 0 || (index_.factsTested[id] & supposedMask_) == 0;
+    return known.shape != Shape::Uncompiled && lasts ? known : compileSlowly(id);
   }
   Program compileSlowly(RequirementId id);
   Program compileLeaf(const Requirement& requirement);
@@ -108,7 +111,10 @@ class Evaluator {
   Progress least_;
   Progress most_;
   std::span<const FactId> supposed_;
-  ProgressMask supposedMask_ = 0;
+  WorldIndex::FactMask supposedMask_ = 0;
+  /// For the progress that is assumed, and each set of facts that has been supposed on top of it.
+  std::map<std::vector<FactId>, std::unordered_map<RequirementId, Program>> suppositions_;
+  std::unordered_map<RequirementId, Program>* supposition_ = nullptr;
   IdVector<RequirementId, Entry> entries_;
   IdVector<LinkId, Link> links_;
   std::vector<RequirementId> changed_;

@@ -33,8 +33,8 @@ bool expandExactly(const SearchContext& context, Search& search, LabelId label,
     evaluator.suppose(step.sets);
     bool stop = false;
     for (const EdgeId edge : world.edgesFrom(search.labels()[opened].vertex)) {
-      const ProgressMask tested = world.requirements.mask(world.edges()[edge].requirement);
-      stop = stop || ((tested & maskOf(step.sets.front())) != 0 &&
+      const auto tested = context.index().factsTested[world.edges()[edge].requirement];
+      stop = stop || ((tested & WorldIndex::maskOf(world, step.sets.front())) != 0 &&
                       search.tryEdge(opened, edge, evaluator, take));
     }
     evaluator.suppose({});

@@ -24,6 +24,7 @@ void Search::clear() {
   labels_.clear();
   deferred_.clear();
   queue_ = {};
+  effortAtNewVertex_ = effort_;
 }
 
 void Search::enqueue(LabelId id, std::size_t rivals) {

@@ -137,7 +137,7 @@ class Search {
     }
     return false;
   }
-  /// What a way through the label to where the guide leads costs at least.
+  /// What a way through the label to where the guide leads is likely to cost at least.
   int boundOf(LabelId id) const {
     return labels_[id].cost + (guide_.empty() ? 0 : guide_[index_->roomOf[labels_[id].vertex]]);
   }

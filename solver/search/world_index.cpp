@@ -24,12 +24,16 @@ WorldIndex::WorldIndex(const World& world)
     if (std::holds_alternative<AllOf>(requirement)) node.kind = Node::Kind::All;
     if (std::holds_alternative<AnyOf>(requirement)) node.kind = Node::Kind::Any;
     if (node.kind == Node::Kind::Leaf) addLeaf(world, id, node);
+    const auto* test = std::get_if<HasFact>(&requirement);
+    FactMask tested = test != nullptr ? maskOf(world, test->fact) : 0;
     for (const RequirementId child : smtroid::childrenOf(requirement)) {
       children.push_back(child);
       ++node.children;
+      tested |= factsTested[child];
       node.mayGain = node.mayGain || nodes[child].mayGain;
     }
     nodes.add(node);
+    factsTested.add(tested);
   }
   for (const VertexId id : world.vertices.ids()) {
     roomOf.add(world.roomOf(id));
@@ -95,14 +99,16 @@ const WorldIndex& WorldIndex::of(const World& world) {
 }
 
 Guide WorldIndex::guideTo(const IdSet<RoomId>& rooms) const {
-  const int far = kDoorCost * static_cast<int>(roomsBefore.size());
+  // Hardly any room is crossed in fewer steps.
+  constexpr int kRoomCost = kDoorCost + 3 * kStepCost;
+  const int far = kRoomCost * static_cast<int>(roomsBefore.size());
   Guide guide(roomsBefore.size(), far);
   const std::vector<RoomId> ends = rooms.members();
   for (const RoomId room : ends) guide[room] = 0;
   for (std::deque<RoomId> next(ends.begin(), ends.end()); !next.empty(); next.pop_front()) {
     for (const RoomId before : roomsBefore[next.front()]) {
       if (guide[before] != far) continue;
-      guide[before] = guide[next.front()] + kDoorCost;
+      guide[before] = guide[next.front()] + kRoomCost;
       next.push_back(before);
     }
   }

@@ -29,7 +29,7 @@ class Grouped {
   std::vector<Value> values_;
 };
 
-/// For each room, a lower bound on what it costs to get from there to somewhere.
+/// For each room, about the least that it costs to get from there to somewhere.
 using Guide = IdVector<RoomId, int>;
 
 struct WorldIndex {
@@ -45,6 +45,11 @@ struct WorldIndex {
     std::uint32_t firstChild = 0;
     std::uint32_t children = 0;
   };
+  /// Sets of facts that share no bit of it share no fact. The doors of a room never share a bit.
+  using FactMask = std::uint64_t;
+  static FactMask maskOf(const World& world, FactId fact) {
+    return FactMask{1} << (world.facts[fact].kind == Fact::Kind::Flag ? 63 : indexOf(fact) % 63);
+  }
 
   explicit WorldIndex(const World& world);
   /// The one that all searches of the world share. The world must not change after the first call.
@@ -58,6 +63,7 @@ struct WorldIndex {
 
   IdVector<RequirementId, Node> nodes;
   std::vector<RequirementId> children;
+  IdVector<RequirementId, FactMask> factsTested;
   /// The leaves that depend on an item, a fact or a capacity.
   IdVector<ItemId, std::vector<RequirementId>> itemTests;
   IdVector<FactId, std::vector<RequirementId>> factTests;

@@ -11,9 +11,8 @@
 namespace smtroid {
 namespace {
 
-/// The budget, in searches times the edges of the world.
+/// The budget, in searches times the edges of the world. A large one would use it up to no avail.
 constexpr std::size_t kBudget = 3'000'000;
-constexpr std::size_t kEasyEffort = 500'000;
 
 class MissingSearch {
  public:
@@ -23,7 +22,7 @@ class MissingSearch {
         oracle_(oracle),
         defeating_{defeating},
         all_(view.restOf(defeating)),
-        budget_(kBudget / (view.world().edges().size() + 1)),
+        budget_(isSmall(view.world()) ? kBudget / (view.world().edges().size() + 1) : 0),
         solver_(terms_, oracle.effort().deadline) {}
 
   std::optional<Shortfall> run() {
@@ -113,28 +112,29 @@ class MissingSearch {
     return false;
   }
 
-  /// Whether the planner beats the latest defeating placement with little effort. Settling a set
-  /// that is only just too small can take longer than all the rest.
-  bool easilyBeats(const ItemCounts& extra) {
+  /// What more it takes to beat the latest defeating placement.
+  std::optional<Remedy> lackingWith(const ItemCounts& extra) {
+    const World& world = view_.world();
+    Additions pool;
+    for (const auto& [item, count] : all_) {
+      if (count > countIn(extra, item) && !world.items[item].idle)
+        pool.push_back({item, count - countIn(extra, item)});
+    }
+    // One piece of equipment often does the work of many packs.
+    std::ranges::stable_sort(pool, {}, [&](const Addition& one) {
+      return world.items[std::get<ItemId>(one.what)].resource != kNo<ResourceId>;
+    });
     const Stopwatch watch(oracle_.effort().timing.search);
-    const Problem problem = view_.beatingWith(defeating_.back(), {extra});
-    return planRoute(
-               problem, {oracle_.effort().deadline},
-               {.first = PlanStage::Gathering, .last = PlanStage::Gathering, .labels = kEasyEffort})
-        .has_value();
+    return leastOf(pool, view_.beatingWith(defeating_.back(), {extra}), view_.unfilled(),
+                   oracle_.effort().deadline);
   }
 
-  /// Starts from a set with nothing to spare for the quick search, which is an optimist.
+  /// Adds what one defeating placement after another takes.
   std::optional<ItemCounts> shrunk() {
-    const ItemCounts hopeful =
-        pushToward(all_, {}, [&](const ItemCounts& extra) { return mightSuffice(extra); });
-    for (const int spare : {0, 1, 3, kMaxItemCount}) {
-      ItemCounts padded = hopeful;
-      for (auto& [item, count] : padded) {
-        if (view_.world().items[item].resource == kNo<ResourceId>) continue;
-        count = std::min(count + spare, all_.at(item));
-      }
-      if (easilyBeats(padded) && suffices(padded)) return padded;
+    ItemCounts extra = none();
+    while (const std::optional<Remedy> more = lackingWith(extra)) {
+      for (const Addition& one : more->additions) extra[std::get<ItemId>(one.what)] += one.count;
+      if (suffices(extra)) return extra;
     }
     for (ItemCounts before; before != all_;) {
       before = all_;

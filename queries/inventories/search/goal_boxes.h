@@ -35,6 +35,8 @@ class GoalBoxes {
   Source shownAt(const Point& point);
   /// From a point that suffices, the least one under it where the same route still works.
   Point leastForRoute(const Point& point);
+  /// The same, but it may be with another route, which needs much less.
+  Point leastUnder(const Point& point);
   /// Around a point that suffices, a box for all of which Z3 has checked one route.
   ServedBox boxOfYes(const Point& point);
   /// Around a point that does not, a box for all of which the search has one invariant.
@@ -50,6 +52,11 @@ class GoalBoxes {
   std::optional<ReplayedRoute> replayAt(const Point& point, const Route& route) const;
   std::optional<ServedBox> checkedBox(const Box& seed);
   bool noRouteIn(const Box& box);
+  /// Whether guesses by the closure are worth their mistakes.
+  bool isLarge() const;
+  /// The top of a box around this one in which the closure does not get to the goal, if there is
+  /// such a box.
+  std::optional<Point> hopelessUpTo(const Box& box) const;
 
   const Space& space_;
   std::vector<Target> targets_;

@@ -60,7 +60,7 @@ class SetFinder {
   /// Some case that is left, meets the condition and suffices, or else a lower one that suffices.
   std::optional<Point> nextSufficient(Cases& cases, TermId condition) {
     while (const std::optional<Point> point = cases.propose(condition)) {
-      if (isYes(boxes_.probe(*point))) return boxes_.leastForRoute(*point);
+      if (isYes(boxes_.probe(*point))) return boxes_.leastUnder(*point);
       const Box box = boxes_.boxOfNo(*point);
       ledger_.addBarred(box, boxes_.invariants());
       cases.ruleOut(cases.inside(box), "outside an invariant");

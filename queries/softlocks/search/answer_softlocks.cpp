@@ -16,8 +16,8 @@ namespace {
 class SoftlockFinder {
  public:
   SoftlockFinder(const Question& question, const SoftlocksQuestion& asked, Effort& effort)
-      : effort_(effort), ledger_(question, asked, effort.certifier()), moments_(ledger_.moments()) {
-    if (effort.engine == Engine::Auto) scout_ = Scout::of(ledger_.problem(), {effort.deadline});
+      : lost_(asked.lost), effort_(effort), ledger_(question, asked, effort.certifier()), moments_(ledger_.moments()) {
+    if (effort.engine == Engine::Auto) scout_ = Scout::of(ledger_.problem(), ledger_.runningOut(), effort.search());
   }
 
   SoftlockAnswer find() && {
@@ -30,10 +30,32 @@ class SoftlockFinder {
     } catch (const Interrupted& stop) {
       doubt_ = stop.what();
     }
-    return std::move(ledger_).conclude(doubt_);
+    const std::vector<Target> goal = ledger_.problem().targets;
+    SoftlockAnswer answer = std::move(ledger_).conclude(doubt_);
+    try {
+      for (SoftlockAnswer::Loss& loss : answer.losses) {
+        if (!lost_.empty() && loss.place != kNo<PlaceId>) findRescue(loss, goal);
+      }
+    } catch (const Interrupted&) {
+      return answer;
+    }
+    return answer;
   }
 
  private:
+  void findRescue(SoftlockAnswer::Loss& loss, const std::vector<Target>& goal) {
+    const Problem stuck = SoftlockLedger::escapeFrom(loss, goal);
+    Additions pool;
+    for (const ResourceId id : lost_) {
+      const int room = stuck.progress.capacity[id] - stuck.levels[id];
+      if (room > 0) pool.push_back({id, room});
+    }
+    const Stopwatch watch(effort_.timing.search);
+    if (const auto least = pool.empty() ? std::nullopt : leastOf(pool, stuck, {}, effort_.deadline))
+      SoftlockLedger::rescue(loss, goal, least->additions, offering(least->route.edges()),
+                             effort_.certifier());
+  }
+
   /// Longest first, since a long route passes many of the others.
   std::vector<MomentId> farthestSuspects() const {
     std::vector<MomentId> suspects = ledger_.suspects();
@@ -53,12 +75,23 @@ class SoftlockFinder {
     }
     // The scout heads for one target only.
     if (ledger_.problem().targets.size() > 1) return;
+    std::vector<std::pair<MomentId, Route>> ways;
+    IdSet<MomentId> passed;
     for (const MomentId moment : farthestSuspects()) {
       const PlaceId place = moments_.placeOf(moment);
-      if (place == kNo<PlaceId> || ledger_.isSafe(moment)) continue;
+      if (place == kNo<PlaceId> || passed.contains(moment)) continue;
       effort_.deadline.check();
-      if (const auto route = scout_->routeThrough(place)) ledger_.noteWayThrough(*route);
+      auto route = scout_->routeThrough(place);
+      if (!route) continue;
+      // The route ends at the goal, so it vouches for the last place that is new, and all before.
+      MomentId last = moment;
+      for (const Moments::Occurrence& one : moments_.along(*route)) {
+        const bool isPlace = moments_.placeOf(one.moment) != kNo<PlaceId>;
+        if (passed.insert(one.moment) && isPlace && !ledger_.isSafe(one.moment)) last = one.moment;
+      }
+      ways.emplace_back(last, std::move(*route));
     }
+    ledger_.noteWaysThrough(ways);
   }
 
   /// Searches on from the first of the moments, which are sorted, that the route comes to.
@@ -123,6 +156,7 @@ class SoftlockFinder {
     }
   }
 
+  const std::vector<ResourceId>& lost_;
   Effort& effort_;
   SoftlockLedger ledger_;
   const Moments& moments_;

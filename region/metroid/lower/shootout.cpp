@@ -1,6 +1,7 @@
 #include "region/metroid/lower/shootout.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "region/metroid/lower/combat.h"
 
@@ -9,7 +10,12 @@ namespace {
 
 /// No boss of the game takes more shots than this of a kind of ammo that another follows.
 constexpr int kFineSteps = 80;
-constexpr int kCoarseSteps = 6;
+constexpr int kCoarseSteps = 4;
+
+double roundedUp(double seconds) {
+  constexpr double kStep = 1.05;
+  return std::pow(kStep, std::ceil(std::log(seconds) / std::log(kStep)));
+}
 
 }  // namespace
 
@@ -47,60 +53,76 @@ void Shootout::allowChargedBeams(Pace pace) {
   }
 }
 
-RequirementId Shootout::finish(const Gun& gun, Standing standing, const Toll& toll) {
-  const int shots = roundUp(standing.health / gun.damage);
-  return lowering_.all(
-      {fire(lowering_, gun.weapon, shots), toll(standing.seconds + shots * gun.seconds)});
+Shootout::Standing Shootout::after(const Standing& standing, const Gun& gun, int shots) const {
+  return {standing.health - shots * gun.damage, standing.seconds + shots * gun.seconds,
+          lowering_.all({standing.fired, fire(lowering_, gun.weapon, shots)})};
 }
 
-RequirementId Shootout::open(const Gun& gun, int steps, Standing standing, const Rest& rest) {
+Shootout::Standing Shootout::finished(const Standing& standing, const Gun& gun) const {
+  return after(standing, gun, roundUp(standing.health / gun.damage));
+}
+
+void Shootout::open(const Gun& gun, int steps, const Standing& standing, const Rest& rest) const {
   const int step = std::max(1, roundUp(boss_.health / gun.damage / steps));
   const int lethal = roundUp(standing.health / gun.damage);
-  std::vector<RequirementId> ways = {rest(standing)};
-  for (int shots = step; shots < lethal; shots += step) {
-    const Standing next{standing.health - shots * gun.damage,
-                        standing.seconds + shots * gun.seconds};
-    ways.push_back(lowering_.all({fire(lowering_, gun.weapon, shots), rest(next)}));
+  rest(standing);
+  for (int shots = step; shots < lethal; shots += step) rest(after(standing, gun, shots));
+}
+
+void Shootout::mixAmmo(std::span<const Gun> guns, const Standing& standing, Mixes& mixes) const {
+  if (guns.empty()) return;
+  if (standing.seconds > 0) {
+    const Standing end = finished(standing, guns.front());
+    mixes[roundedUp(end.seconds)].push_back(end.fired);
   }
-  return lowering_.any(ways);
+  if (guns.size() == 1) return;
+  open(guns.front(), kFineSteps, standing,
+       [&](const Standing& next) { mixAmmo(guns.subspan(1), next, mixes); });
 }
 
-RequirementId Shootout::byAmmo(std::span<const Gun> guns, Standing standing, const Toll& toll) {
-  if (guns.empty()) return kNever;
-  const RequirementId alone = finish(guns.front(), standing, toll);
-  if (guns.size() == 1) return alone;
-  const Rest others = [&](Standing next) { return byAmmo(guns.subspan(1), next, toll); };
-  return lowering_.any({alone, open(guns.front(), kFineSteps, standing, others)});
-}
-
-RequirementId Shootout::coarsely(std::span<const Gun> guns, Standing standing, const Rest& rest) {
+void Shootout::coarsely(std::span<const Gun> guns, const Standing& standing,
+                        const Rest& rest) const {
   if (guns.empty()) return rest(standing);
-  return open(guns.front(), kCoarseSteps, standing,
-              [&](Standing next) { return coarsely(guns.subspan(1), next, rest); });
+  open(guns.front(), kCoarseSteps, standing,
+       [&](const Standing& next) { coarsely(guns.subspan(1), next, rest); });
 }
 
-RequirementId Shootout::byBeam(const Gun& beam, const Toll& toll) {
-  const Standing start{static_cast<double>(boss_.health), 0};
-  const RequirementId alone = finish(beam, start, toll);
+void Shootout::mixWithBeam(const Gun& beam, const Toll& toll, Mixes& mixes) const {
   std::vector<Gun> quicker = ammo_;
   std::erase_if(quicker, [&](const Gun& gun) {
     return gun.damage * beam.seconds <= beam.damage * gun.seconds;
   });
-  if (quicker.empty()) return alone;
-
-  const Rest ifItHelps = [&](Standing standing) {
-    const RequirementId rest = finish(beam, standing, toll);
-    return rest == alone ? kNever : rest;
+  if (quicker.empty()) return;
+  const Standing start{static_cast<double>(boss_.health), 0, fire(lowering_, beam.weapon, 0)};
+  const double alone = finished(start, beam).seconds;
+  const Rest ifItHelps = [&](const Standing& standing) {
+    const Standing end = finished(standing, beam);
+    const double seconds = roundedUp(end.seconds);
+    if (seconds < alone && toll(seconds) != toll(alone)) mixes[seconds].push_back(end.fired);
   };
-  const RequirementId mixed =
-      lowering_.any({open(quicker.front(), kFineSteps, start, ifItHelps),
-                     quicker.size() > 1 ? coarsely(quicker, start, ifItHelps) : kNever});
-  return lowering_.any({alone, lowering_.all({fire(lowering_, beam.weapon, 0), mixed})});
+  open(quicker.front(), kFineSteps, start, ifItHelps);
+  if (quicker.size() > 1) coarsely(quicker, start, ifItHelps);
 }
 
 RequirementId Shootout::lower(const Toll& toll) {
-  std::vector<RequirementId> ways = {byAmmo(ammo_, {static_cast<double>(boss_.health), 0}, toll)};
-  for (const Gun& beam : beams_) ways.push_back(byBeam(beam, toll));
+  std::map<double, RequirementId> tolls;
+  const Toll tollFor = [&](double seconds) {
+    if (!tolls.contains(seconds)) tolls[seconds] = toll(seconds);
+    return tolls[seconds];
+  };
+  const Standing start{static_cast<double>(boss_.health)};
+  std::vector<RequirementId> ways;
+  for (const std::vector<Gun>* guns : {&beams_, &ammo_}) {
+    for (const Gun& gun : *guns) {
+      const Standing end = finished(start, gun);
+      ways.push_back(lowering_.all({end.fired, tollFor(end.seconds)}));
+    }
+  }
+  Mixes mixes;
+  mixAmmo(ammo_, start, mixes);
+  for (const Gun& beam : beams_) mixWithBeam(beam, tollFor, mixes);
+  for (const auto& [seconds, fired] : mixes)
+    ways.push_back(lowering_.all({lowering_.any(fired), tollFor(seconds)}));
   return lowering_.any(ways);
 }
 

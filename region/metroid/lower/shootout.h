@@ -5,6 +5,7 @@
 #include <functional>
 #include <string_view>
 #include <vector>
+#include <map>
 
 #include "region/metroid/lower/lowering.h"
 
@@ -38,7 +39,8 @@ class Shootout {
   void allowChargedBeams(Pace pace);
 
   /// Ammo mixes shot by shot, and so does the strongest kind with a beam. The other kinds can only
-  /// save time for a player who has a beam, and mix with it in coarser steps.
+  /// save time for a player who has a beam, and mix with it in coarser steps. The time of a mix
+  /// is rounded up by as much as a twentieth, so that thousands of mixes share a few tolls.
   RequirementId lower(const Toll& toll);
 
  private:
@@ -48,19 +50,24 @@ class Shootout {
     double damage;
     double seconds;
   };
+  /// A fight, as far as it has got.
   struct Standing {
     double health;
-    double seconds;
+    double seconds = 0;
+    RequirementId fired = kFree;
   };
-  using Rest = std::function<RequirementId(Standing)>;
+  using Rest = std::function<void(const Standing&)>;
+  /// By the rounded seconds that they take.
+  using Mixes = std::map<double, std::vector<RequirementId>>;
 
   Gun gunOf(WeaponId weapon, Pace pace) const;
-  RequirementId finish(const Gun& gun, Standing standing, const Toll& toll);
-  /// Each number of shots that leaves the boss alive, in at most `steps` steps, and then the rest.
-  RequirementId open(const Gun& gun, int steps, Standing standing, const Rest& rest);
-  RequirementId byAmmo(std::span<const Gun> guns, Standing standing, const Toll& toll);
-  RequirementId byBeam(const Gun& beam, const Toll& toll);
-  RequirementId coarsely(std::span<const Gun> guns, Standing standing, const Rest& rest);
+  Standing after(const Standing& standing, const Gun& gun, int shots) const;
+  Standing finished(const Standing& standing, const Gun& gun) const;
+  /// Goes on from each number of shots that leaves the boss alive, in at most `steps` steps.
+  void open(const Gun& gun, int steps, const Standing& standing, const Rest& rest) const;
+  void mixAmmo(std::span<const Gun> guns, const Standing& standing, Mixes& mixes) const;
+  void mixWithBeam(const Gun& beam, const Toll& toll, Mixes& mixes) const;
+  void coarsely(std::span<const Gun> guns, const Standing& standing, const Rest& rest) const;
 
   Lowering& lowering_;
   const Enemy& boss_;

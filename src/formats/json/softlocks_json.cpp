@@ -17,7 +17,9 @@ void addEmptyLists(Json& json, const SoftlockAnswer& answer) {
 
 Json lossToJson(const Question& question, const SoftlockAnswer& answer, const Loss& loss) {
   Json json = {{"name", SoftlockAnswer::nameOf(question.world(), loss.place, loss.fact)},
-               {"route", routeToJson(question.start, loss.routeIn())}};
+               {"route", routeToJson(loss.wayIn.problem, loss.routeIn())}};
+  for (const Addition& kept : loss.rescue ? loss.rescue->kept : Additions())
+    json["getsOutWith"][question.world().resources[std::get<ResourceId>(kept.what)].name] = kept.count;
   const Proof* proof = answer.noWayOut[loss.proof].evidence.proof();
   if (proof != nullptr) json["proof"] = proofSummaryToJson(*proof);
   return json;
@@ -26,7 +28,7 @@ Json lossToJson(const Question& question, const SoftlockAnswer& answer, const Lo
 Json trapToJson(const Question& question, const SoftlockAnswer& answer,
                 const std::vector<const Loss*>& losses) {
   const auto& cause = losses.front()->cause;
-  Json json = {{"step", cause ? stepToJson(question.start, *cause) : Json()}};
+  Json json = {{"step", cause ? stepToJson(losses.front()->wayIn.problem, *cause) : Json()}};
   addEmptyLists(json, answer);
   for (const Loss* loss : losses) json[keyOf(*loss)].push_back(lossToJson(question, answer, *loss));
   return json;
@@ -41,10 +43,10 @@ void addAnswer(Json& json, const Question& question, const SoftlockAnswer& answe
     json[keyOf(loss)].push_back(SoftlockAnswer::nameOf(question.world(), loss.place, loss.fact));
   if (!answer.unsettled.empty()) json["unsettled"] = answer.unsettled;
   json["traps"] = Json::array();
-  for (const auto& losses : answer.traps(question.world()))
+  for (const auto& losses : answer.traps())
     json["traps"].push_back(trapToJson(question, answer, losses));
   if (answer.verdict() == Verdict::Yes)
-    json["route"] = routeToJson(question.start, answer.losses.front().routeIn());
+    json["route"] = routeToJson(answer.losses.front().wayIn.problem, answer.losses.front().routeIn());
   if (answer.rest) addDecision(json, *answer.rest);
 }
 

@@ -22,7 +22,7 @@ Row rowOfLoss(const Draft& draft, const Loss& loss) {
   }
   Row row{.text = "fatal: setting " + name, .mark = Mark::Warning, .facets = {{"kind", "fatal"}}};
   if (!loss.routeIn().steps().empty()) {
-    const smtroid::Step& last = world.stepOf(loss.routeIn().steps().back().edge);
+    const smtroid::Step& last = loss.wayIn.problem.world->stepOf(loss.routeIn().steps().back().edge);
     row.at = {{world.rooms[last.room].id, last.to}};
   }
   if (const LocationId location = world.facts[loss.fact].location; location != kNo<LocationId>) {
@@ -37,7 +37,7 @@ Row rowOfLoss(const Draft& draft, const Loss& loss) {
 
 /// Of the routes into one trap, only the page has room for more than the shortest.
 void addTrap(Draft& draft, const std::vector<const Loss*>& losses) {
-  const World& world = draft.world();
+  const World& world = *losses.front()->wayIn.problem.world;
   const Loss& nearest = *std::ranges::min(
       losses, {}, [](const Loss* loss) { return loss->routeIn().steps().size(); });
   std::string title = "Lost from the start";
@@ -66,6 +66,35 @@ void addTrap(Draft& draft, const std::vector<const Loss*>& losses) {
   }
 }
 
+std::string whatWasLost(const SoftlockAnswer& answer) {
+  Texts names;
+  for (const std::string& name : answer.lost) names.push_back(inWords(name));
+  return joined(names, " and ");
+}
+
+/// Running out is the cause of each, so they are one list.
+void addRunningOut(Draft& draft, const SoftlockAnswer& answer) {
+  if (answer.losses.empty()) return;
+  const World& world = draft.world();
+  draft.open({"Stuck with no " + whatWasLost(answer)});
+  std::size_t route = draft.entry.sections.size();
+  for (const Loss& loss : answer.losses) {
+    Row row = rowOfLoss(draft, loss);
+    row.route = route++;
+    Texts kept;
+    for (const Addition& one : loss.rescue ? loss.rescue->kept : Additions()) {
+      kept.push_back(fmt::format("{} {}", inWords(world.resources[std::get<ResourceId>(one.what)].name), one.count));
+    }
+    if (loss.place != kNo<PlaceId> && draft.tellsAll())
+      row.details = {kept.empty() ? "no way out was found even with them" : "gets out with " + joined(kept)};
+    draft.add(std::move(row));
+  }
+  for (const Loss& loss : answer.losses) {
+    draft.addRoute("Route in to " + SoftlockAnswer::nameOf(world, loss.place, loss.fact),
+                   loss.wayIn.problem, loss.routeIn(), Shown::OnPage);
+  }
+}
+
 }  // namespace
 
 std::string statementOf(const Draft& draft, const SoftlockAnswer& answer) {
@@ -75,18 +104,22 @@ std::string statementOf(const Draft& draft, const SoftlockAnswer& answer) {
   if (unknown && (places == 0 || silent))
     return fmt::format("it is not settled where you can no longer {}.", answer.goal);
   const bool fatal = places < answer.losses.size() && !silent;
+  const std::string lost = answer.lost.empty() ? "" : "with no " + whatWasLost(answer) + " left, ";
   if (places == 0) {
-    return fmt::format(
-        "every place within reach has a route through it on which you can still {}{}.", answer.goal,
-        fatal ? ", but not after some pickup or flag" : "");
+    return fmt::format("{}every place within reach can be visited so that you can still {}{}.", lost,
+                       answer.goal, fatal ? ", but not after some pickup or flag" : "");
   }
-  return fmt::format("from {}{} you can no longer {}{}.", unknown ? "at least " : "",
+  return fmt::format("{}from {}{} you can no longer {}{}.", lost, unknown ? "at least " : "",
                      silent ? "some place" : counted(places, "place"), answer.goal,
                      fatal ? ", nor after some pickup or flag" : "");
 }
 
 void addEvidence(Draft& draft, const SoftlockAnswer& answer) {
-  for (const auto& losses : answer.traps(draft.world())) addTrap(draft, losses);
+  if (answer.lost.empty()) {
+    for (const auto& losses : answer.traps()) addTrap(draft, losses);
+  } else {
+    addRunningOut(draft, answer);
+  }
   if (!answer.noWayOut.empty())
     draft.open({fmt::format("After any of these, you cannot {}.", answer.goal)});
   for (const auto& one : answer.noWayOut) draft.open(checked::proof(one.evidence));
@@ -95,6 +128,8 @@ void addEvidence(Draft& draft, const SoftlockAnswer& answer) {
     draft.add({.text = name, .mark = Mark::Warning, .at = positionsNamed(draft.world(), name)});
   if (answer.verdict() == Verdict::Unknown || !answer.rest) return;
   draft.open(checked::safePlaces(answer));
+  if (answer.lost.empty() && !draft.world().resources.empty())
+    draft.open({"A player who arrives with less may still be stuck; --lose asks about that."});
   draft.open(checked::proof(*answer.rest));
 }
 

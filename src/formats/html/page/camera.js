@@ -30,8 +30,17 @@ export class Camera {
       this.dragged = false;
     });
     frame.addEventListener("pointermove", (event) => this.follow(event));
-    frame.addEventListener("pointerup", (event) => this.fingers.delete(event.pointerId));
-    frame.addEventListener("pointerleave", (event) => this.fingers.delete(event.pointerId));
+    const lift = (/** @type {PointerEvent} */ event) => this.fingers.delete(event.pointerId);
+    frame.addEventListener("pointerup", lift);
+    frame.addEventListener("pointerleave", lift);
+    frame.addEventListener("pointercancel", lift);
+    frame.addEventListener(
+      "touchmove",
+      (event) => {
+        if (event.touches.length > 1) event.preventDefault();
+      },
+      { passive: false },
+    );
     frame.addEventListener(
       "wheel",
       (event) => {
@@ -63,12 +72,14 @@ export class Camera {
   follow(event) {
     const [before, now] = [this.fingers.get(event.pointerId), this.offsetOf(event)];
     if (!before || (!this.dragged && distance(before, now) < SLACK)) return;
+    // One finger scrolls the page, and two move the map.
+    if (event.pointerType === "touch" && this.fingers.size < 2) return;
     this.dragged = true;
     this.frame.setPointerCapture(event.pointerId);
     this.fingers.set(event.pointerId, now);
     const other = [...this.fingers.values()].find((finger) => finger !== now);
     if (other) this.zoom(distance(now, other) / Math.max(1, distance(before, other)), other);
-    else this.pan(minus(before, now));
+    this.pan(times(minus(before, now), other ? 0.5 : 1));
   }
 
   /** @param {Point} pixels */

@@ -1,4 +1,5 @@
 // One answer: its map beside its words, and what a click on either does to the other.
+import { writeAddress } from "./address.js";
 import { definitions, html } from "./dom.js";
 import { groupBy } from "./geometry.js";
 import { MapView } from "./map_view.js";
@@ -67,6 +68,7 @@ export class EntryView {
     /** @type {RouteView | null} */
     this.route = null;
     const chart = entry.chart === null ? null : report.charts[entry.chart];
+    this.stratPages = new Map(chart ? chart.rooms.map((room) => [room.id, room.stratPages]) : []);
     this.map =
       chart && chart.rooms.length > 0
         ? new MapView(chart, entry, (room) => this.visit(room))
@@ -81,7 +83,7 @@ export class EntryView {
         ),
     );
     this.routeSlot = html("div");
-    this.plotSlot = html("div");
+    this.plotSlot = html("div", { class: "plot-slot" });
 
     // A route that is the answer comes first; one that only leads to a row comes after the rows.
     const leads =
@@ -90,6 +92,7 @@ export class EntryView {
         ({ aside, rows, table }) =>
           aside || (table.length === 0 && rows.every(({ at }) => at.length === 0)),
       );
+    this.routeSlot.classList.toggle("leads", leads);
     const panel = html("div", { class: "panel" }, [
       ...entry.remarks.map(([label, text]) =>
         html("p", { class: "remark" }, [html("b", {}, [`${label}: `]), text]),
@@ -111,7 +114,19 @@ export class EntryView {
         panel,
       ]),
     );
+    // The address names a step only once the reader has chosen one.
+    this.started = false;
     this.start();
+    this.started = true;
+  }
+
+  /**
+   * @param {number} route The number of its section.
+   * @param {number} step
+   */
+  goTo(route, step) {
+    const steps = this.showRoute(route, step);
+    if (this.map && steps[step]) this.map.showRooms([steps[step].room]);
   }
 
   /** The first view has all that the answer is about. */
@@ -119,7 +134,7 @@ export class EntryView {
     const rows = this.lists.flatMap((section) => (section.aside ? [] : section.rows));
     const ownRoute = this.entry.sections.findIndex(
       ({ steps, aside }, index) =>
-        steps.length > 0 && !aside && !rows.some((row) => row.route === index),
+        steps.length > 0 && !aside && !rows.some((row) => row.route === index && row.at.length > 0),
     );
     const steps = this.showRoute(ownRoute, this.entry.verdict === "no" ? Infinity : 0);
     const rooms = [...steps, ...this.entry.reached, ...rows.flatMap(({ at }) => at)].map(
@@ -137,15 +152,20 @@ export class EntryView {
    */
   showRoute(number, first) {
     const { title, start, gauges, steps } = this.entry.sections[number] || NO_ROUTE;
-    const route = { title, start, steps: steps.map((step) => this.report.steps[step]) };
-    // Where it starts and where it ends are never beside the point.
-    route.steps = route.steps.map((step, index) => ({
-      ...step,
-      quiet: step.quiet && index > 0 && index < steps.length - 1,
-    }));
+    const shown = steps.map((own, index) => {
+      const step = this.report.steps[own];
+      const pages = step.stratId !== null && this.stratPages.get(step.room);
+      return {
+        ...step,
+        page: pages ? [pages, step.from, step.to, step.stratId].join("/") : "",
+        // Where it starts and where it ends are never beside the point.
+        quiet: step.quiet && index > 0 && index < steps.length - 1,
+      };
+    });
+    const route = { title, start, steps: shown };
     const plot =
       gauges.length > 0 && steps.length > 0
-        ? new Plot(route, gauges, (step) => this.route && this.route.go(step))
+        ? new Plot(route, gauges, (step) => this.route && this.route.goNear(step))
         : null;
     this.route =
       route.steps.length === 0
@@ -153,6 +173,7 @@ export class EntryView {
         : new RouteView(route, (index) => {
             if (this.map) this.map.showStep(index, route.steps[index]);
             if (plot) plot.showStep(index);
+            if (this.started) writeAddress({ route: number, step: index });
           });
     this.plotSlot.replaceChildren(plot ? plot.element : "");
     this.routeSlot.replaceChildren(this.route ? this.route.element : "");

@@ -1,4 +1,5 @@
 // Reads the report that the page holds, lists its answers if there are many, and shows one.
+import { readAddress, writeAddress } from "./address.js";
 import { button, html, makeCurrent } from "./dom.js";
 import { EntryView, headlineOf } from "./entry_view.js";
 
@@ -12,11 +13,11 @@ const STANDINGS = {
 
 /**
  * @param {Report} report
- * @param {(entry: Entry) => void} show
+ * @param {(number: number) => void} show
  */
 function listEntries({ summary, entries }, show) {
   const list = html("ul", { class: "rows" });
-  for (const entry of entries) {
+  for (const [number, entry] of entries.entries()) {
     const item = html("li", {}, [
       button(
         { class: "row" },
@@ -30,15 +31,11 @@ function listEntries({ summary, entries }, show) {
             entry.name ? [entry.name] : [html("span", {}, headlineOf(entry))],
           ),
         ],
-        () => {
-          makeCurrent(list, item);
-          show(entry);
-        },
+        () => show(number),
       ),
     ]);
     list.append(item);
   }
-  makeCurrent(list, list.children[0]);
   return html("nav", { "aria-label": "Answers" }, [html("h2", {}, [summary]), list]);
 }
 
@@ -61,11 +58,22 @@ function start() {
   const host = html("main");
   /** @type {EntryView | null} */
   let view = null;
-  const show = (/** @type {Entry} */ entry) => {
-    view = new EntryView(report, entry, host);
+  const showAddressed = () => {
+    const { answer, route, step } = readAddress();
+    const number = answer !== null && answer < report.entries.length ? answer : 0;
+    for (const list of document.querySelectorAll("nav ul"))
+      makeCurrent(list, list.children[number]);
+    if (report.entries.length === 0) return;
+    view = new EntryView(report, report.entries[number], host);
+    if (route !== null) view.goTo(route, step || 0);
+  };
+  const show = (/** @type {number} */ answer) => {
+    writeAddress({ answer, route: null, step: null });
+    showAddressed();
   };
   document.body.append(report.summary && listEntries(report, show), host, themeSwitch());
-  if (report.entries.length > 0) show(report.entries[0]);
+  showAddressed();
+  window.addEventListener("hashchange", showAddressed);
   document.title = `smtroid: ${report.summary || report.entries[0].statement}`;
 
   document.addEventListener("keydown", (event) => {

@@ -14,8 +14,8 @@ import { cellsPath, joinPath, outlinePath, pointIn } from "./paths.js";
 
 /** One for each of the first areas; later ones take them again, lighter. */
 const HUES = [180, 265, 130, 8, 48, 210, 320];
-/** The size of a room's name, and the width of its average letter, in tiles. */
-const LETTER = { size: 0.18, width: 0.1, boxed: 0.36 };
+/** The size of a room's name, and the width of its average letter, in tiles; and its least size on the screen. */
+const LETTER = { size: 0.18, width: 0.1, boxed: 0.36, pixels: 9 };
 
 /** Each kind of mark has a shape and a sign as well as a colour. */
 export const MARKS = {
@@ -58,16 +58,16 @@ function widestRun(cells) {
 /**
  * @param {Shape} shape
  * @param {boolean} tiled
+ * @param {number} size Of its letters, in tiles.
  */
-function drawName({ room, cells, box }, tiled) {
+function drawName({ room, cells, box }, tiled, size = tiled ? LETTER.size : LETTER.boxed) {
   const run = tiled ? widestRun(cells) : box;
-  const size = tiled ? LETTER.size : LETTER.boxed;
   const lines = wrap(
     room.name,
     (run.right - run.left - 0.1) / ((size * LETTER.width) / LETTER.size),
   );
   const [x, y] = middleOfBox(run);
-  const fitted = Math.min(size, 0.85 / lines.length);
+  const fitted = tiled && size > LETTER.size ? size : Math.min(size, 0.85 / lines.length);
   // A route runs through the middle of a tile, so there the name keeps to the top.
   const first = tiled ? run.top + 1.1 * fitted : y + (0.9 - 0.55 * lines.length) * fitted;
   return svg(
@@ -202,6 +202,49 @@ export function drawRooms(layout, reached) {
 /** @type {(layout: Layout) => SVGElement[]} */
 export const drawNames = (layout) =>
   [...layout.shapes.values()].map((shape) => drawName(shape, layout.tiled));
+
+/**
+ * From afar the names keep a size that can be read, and those of small rooms make way for them.
+ * @param {SVGElement} names
+ * @param {Layout} layout
+ * @param {number} scale In pixels a tile.
+ */
+export function fitNames(names, layout, scale) {
+  // In steps, so that a smooth zoom seldom draws them again.
+  const size = Math.max(
+    LETTER.size,
+    1.25 ** Math.ceil(Math.log(LETTER.pixels / scale) / Math.log(1.25)),
+  );
+  if (names.dataset.size === String(size)) return;
+  names.dataset.size = String(size);
+  /** @type {Box[]} */
+  const taken = [];
+  const hasRoom = (/** @type {Shape} */ { room, cells }) => {
+    const run = widestRun(cells);
+    const letter = (size * LETTER.width) / LETTER.size;
+    const lines = wrap(room.name, (run.right - run.left - 0.1) / letter);
+    const half = (letter * Math.max(...lines.map((line) => line.length))) / 2;
+    const [x] = middleOfBox(run);
+    const own = {
+      left: x - half,
+      right: x + half,
+      top: run.top,
+      bottom: run.top + 1.1 * size * lines.length,
+    };
+    const meets = (/** @type {Box} */ other) =>
+      own.left < other.right &&
+      other.left < own.right &&
+      own.top < other.bottom &&
+      other.top < own.bottom;
+    return size === LETTER.size || (!taken.some(meets) && taken.push(own) > 0);
+  };
+  names.replaceChildren(
+    ...[...layout.shapes.values()]
+      .sort((a, b) => b.cells.length - a.cells.length)
+      .filter(hasRoom)
+      .map((shape) => drawName(shape, true, size)),
+  );
+}
 
 /**
  * @param {Join[]} joins

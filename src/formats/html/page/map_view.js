@@ -3,16 +3,26 @@ import { Camera } from "./camera.js";
 import { button, html, svg } from "./dom.js";
 import { DIRECTIONS, boxAround, cornersOf, groupBy, least, times } from "./geometry.js";
 import { layOutGraph } from "./graph_layout.js";
-import { MARKS, areasOf, drawJoins, drawNames, drawPin, drawRooms } from "./map_drawing.js";
+import {
+  MARKS,
+  areasOf,
+  drawJoins,
+  drawNames,
+  drawPin,
+  drawRooms,
+  fitNames,
+} from "./map_drawing.js";
 import { linePath, pointIn, wayThrough } from "./paths.js";
 import { layOutTiles } from "./tile_layout.js";
 
 /** The least scales, in pixels a tile, at which the rooms' names can be read. */
-const READABLE = { tiles: 42, graph: 14 };
+const READABLE = { tiles: 10, graph: 14 };
 /** With more pins than this, their words would cover the map. */
 const MOST_CAPTIONS = 8;
 /** Tiles shown around whatever the map zooms to. */
 const SURROUNDINGS = 5;
+/** How the detail of a wall begins. */
+const FIX = "opened by ";
 const ZOOM_STEP = 1.5;
 /** From the most pressing. */
 const URGENCY = ["blocked", "warning", "open", "note"];
@@ -62,10 +72,11 @@ export class MapView {
     ];
     // In a graph the route goes from box to box, and so passes under them.
     const route = [this.ahead, this.behind, this.stride];
+    const names = svg("g", { class: "names" }, drawNames(layout));
     const drawing = svg("g", {}, [
       drawJoins(layout.joins, layout.tiled, "line"),
       ...(layout.tiled ? [...rooms, ...route] : [...route, ...rooms]),
-      svg("g", { class: "names" }, drawNames(layout)),
+      names,
       this.player,
       this.pins,
     ]);
@@ -77,6 +88,7 @@ export class MapView {
     this.camera = new Camera(frame, drawing, (scale) => {
       frame.style.setProperty("--pixel", String(1 / scale));
       frame.classList.toggle("close", scale >= (layout.tiled ? READABLE.tiles : READABLE.graph));
+      if (layout.tiled) fitNames(names, layout, scale);
     });
     frame.addEventListener("click", ({ target }) => {
       const room = target instanceof Element && target.closest("[data-room]");
@@ -108,8 +120,6 @@ export class MapView {
     );
     menu.addEventListener("change", () => {
       if (menu.selectedIndex > 0) this.camera.fit(areas[menu.selectedIndex - 1].box);
-      menu.selectedIndex = 0;
-      menu.blur();
     });
     return html("div", { class: "map-controls" }, [
       areas.length > 1 && menu,
@@ -200,15 +210,18 @@ export class MapView {
     this.pins.replaceChildren(
       ...[...groups.values()].flatMap((group) => {
         const { room, node, mark } = least(group, (one) => URGENCY.indexOf(one.mark));
-        const captions = few
-          ? new Set(group.map((one) => one.detail).filter((detail) => detail.startsWith("lacks")))
-          : [];
+        const fixes = new Set(
+          group.flatMap(({ detail }) =>
+            few && detail.startsWith(FIX) ? [detail.slice(FIX.length)] : [],
+          ),
+        );
+        const captions = [...fixes].map((fix, at) => (at > 0 ? `or ${fix}` : fix)).reverse();
         return this.shapesOf(room).map((shape) => {
           const pin = drawPin(pointIn(shape, few ? node : null), mark, [
             svg("title", {}, [group.map((one) => one.text).join("\n")]),
             svg("path", { d: MARKS[mark].shape }),
             svg("text", { class: "sign" }, [MARKS[mark].sign]),
-            ...[...captions].map((caption, line) =>
+            ...captions.map((caption, line) =>
               svg("text", { class: "caption", y: -22 - 16 * line }, [caption]),
             ),
           ]);

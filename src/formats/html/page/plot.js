@@ -67,13 +67,15 @@ export class Plot {
       }),
       this.cursor,
     ]);
-    const seek = (/** @type {PointerEvent} */ event) => {
+    const seek = (/** @type {MouseEvent} */ event) => {
       const { left, width } = tracks.getBoundingClientRect();
-      if (event.buttons === 1)
-        onStep(Math.floor(((event.clientX - left) / width) * (steps.length + 1)) - 1);
+      onStep(Math.floor(((event.clientX - left) / width) * (steps.length + 1)) - 1);
     };
-    tracks.addEventListener("pointerdown", seek);
-    tracks.addEventListener("pointermove", seek);
+    tracks.addEventListener("click", seek);
+    // A finger that moves is scrolling the page.
+    tracks.addEventListener("pointermove", (event) => {
+      if (event.buttons === 1 && event.pointerType !== "touch") seek(event);
+    });
 
     /** @type {(moment: {gauges: number[], step: number}) => string} */
     const describe = ({ gauges: own, step }) => {

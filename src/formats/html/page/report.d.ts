@@ -7,7 +7,14 @@ type Labelled = [label: string, text: string][];
 type Position = { room: number; node: number | null };
 
 type ChartNode = { id: number; tiles: Point[]; facing: string; location: boolean };
-type Room = { id: number; name: string; area: string; tiles: Point[]; nodes: ChartNode[] };
+type Room = {
+  id: number;
+  name: string;
+  area: string;
+  tiles: Point[];
+  stratPages: string;
+  nodes: ChartNode[];
+};
 type Link = [fromRoom: number, fromNode: number, toRoom: number, toNode: number];
 type Chart = { rooms: Room[]; links: Link[] };
 
@@ -20,6 +27,7 @@ type Step = {
   modes: Labelled;
   way: string;
   strat: string;
+  stratId: number | null;
   note: string;
   source: string;
   items: string[];
@@ -29,9 +37,12 @@ type Step = {
   levels: number[];
   quiet: boolean;
 };
-type ShownRoute = { title: string; start: number[]; steps: Step[] };
+/** `page` is the address of the strat's page on the web, or empty. */
+type ShownStep = Step & { page: string };
+type ShownRoute = { title: string; start: number[]; steps: ShownStep[] };
 type Row = {
   text: string;
+  link: string;
   detail: string;
   mark: "" | "open" | "blocked" | "warning" | "note";
   at: Position[];

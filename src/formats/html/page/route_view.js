@@ -1,7 +1,7 @@
 // One route: the step in hand with all that is known of it, and the list of the others.
 import { button, definitions, html, makeCurrent } from "./dom.js";
 
-/** @param {Step} step */
+/** @param {ShownStep} step */
 function describeStep(step) {
   /** @type {Labelled} */
   const facts = [
@@ -20,6 +20,10 @@ function describeStep(step) {
     ]),
     definitions(facts.filter(([, text]) => text)),
     html("p", { class: "note" }, [step.note]),
+    step.page &&
+      html("a", { href: step.page, target: "_blank", rel: "noreferrer" }, [
+        "This strat on Map Rando, with videos",
+      ]),
   ];
 }
 
@@ -56,6 +60,12 @@ export class RouteView {
         ),
         this.counter,
         button({ "aria-label": "Next step", title: "Next step (→)" }, ["›"], () => this.advance(1)),
+        milestones.length > 0 &&
+          button(
+            { "aria-label": "Next pickup or boss", title: "Next pickup or boss (])" },
+            ["★›"],
+            () => this.advance(1, (step) => step.milestone !== ""),
+          ),
         button({ "aria-label": "Last step", title: "Last step (End)" }, ["»"], () =>
           this.go(Infinity),
         ),
@@ -77,6 +87,9 @@ export class RouteView {
   itemFor(step, index) {
     const item = html("li", { class: "step" }, [
       html("span", { class: "number" }, [String(index + 1)]),
+      ...step.modes
+        .filter(([name]) => name === "age")
+        .map(([, age]) => html("span", { class: "age" }, [age])),
       html("span", {}, [
         [step.way, step.strat].filter(Boolean).join(": "),
         step.milestone && html("b", {}, [` ★ ${step.milestone}`]),
@@ -91,12 +104,27 @@ export class RouteView {
   go(index) {
     this.index = Math.max(0, Math.min(this.steps.length - 1, index));
     this.counter.replaceChildren(`Step ${this.index + 1} of ${this.steps.length}`);
-    this.card.replaceChildren(...describeStep(this.steps[this.index]));
-    const item = this.items.get(this.index);
+    this.card.replaceChildren(...describeStep(this.steps[this.index]).filter(Boolean));
+    const item = this.items.get(this.listedNear(this.index));
     makeCurrent(this.list, item);
     // scrollIntoView would move the whole panel as well.
     if (item) this.list.scrollTop = item.offsetTop - this.list.clientHeight / 2;
     this.onStep(this.index);
+  }
+
+  /**
+   * The step, or if that only passes a door, the last before it that the list has.
+   * @param {number} index
+   */
+  listedNear(index) {
+    let near = Math.max(0, Math.min(this.steps.length - 1, index));
+    while (near > 0 && this.steps[near].quiet) --near;
+    return near;
+  }
+
+  /** @param {number} index */
+  goNear(index) {
+    this.go(this.listedNear(index));
   }
 
   /**

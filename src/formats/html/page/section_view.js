@@ -33,18 +33,15 @@ function drawTable([columns, ...rows]) {
 }
 
 /** @param {Row} row */
-function describeRow({ text, detail, mark, source, facets }) {
+function describeRow({ text, link, detail, mark, facets }) {
   return [
     mark && html("span", { class: `mark ${mark}`, "aria-hidden": "true" }, [MARKS[mark].sign]),
     html("span", { class: "words" }, [
-      html("span", { class: "text" }, [text]),
+      html("span", { class: "text" }, [link && html("i", { class: "link" }, [`${link} `]), text]),
       detail && html("span", { class: "detail" }, [detail]),
       html("span", { class: "tags" }, [
-        [
-          ...facets.map(([name, value]) => (/^\d+$/.test(value) ? `${name} ${value}` : value)),
-          source,
-        ]
-          .filter(Boolean)
+        facets
+          .map(([name, value]) => (/^\d+$/.test(value) ? `${name} ${value}` : value))
           .join(" · "),
       ]),
     ]),
@@ -82,6 +79,8 @@ export class SectionView {
               makeCurrent(list, item);
               onRow(row);
             }),
+        // Outside the button, so that it can be selected and copied.
+        row.source && html("code", { class: "source" }, [row.source]),
       ]);
       return list.appendChild(item);
     });
@@ -112,7 +111,7 @@ export class SectionView {
     });
     this.roomFilter = button({ hidden: "" }, ["One room only ✕"], () => this.keepTo(null));
     this.tally = html("span", { class: "tally", "aria-live": "polite" });
-    this.filterable = this.menus.length > 0 || rows.length >= FEWEST_SEARCHED;
+    this.filterable = this.menus.length > 0 || rows.length >= FEWEST_SEARCHED || table.length > 0;
     const filters = html("div", { class: "filters" }, [
       this.search,
       ...this.menus,
@@ -121,6 +120,7 @@ export class SectionView {
     ]);
     filters.addEventListener("input", () => this.filter());
 
+    this.table = table.length > 0 ? drawTable(table) : null;
     if (rows.length === 0 && table.length === 0) {
       this.element = html("p", { class: "sentence" }, [title]);
       return;
@@ -128,14 +128,14 @@ export class SectionView {
     this.element = html("details", aside ? { class: "section" } : { class: "section", open: "" }, [
       html("summary", {}, [title]),
       this.filterable && filters,
-      table.length > 0 && drawTable(table),
+      this.table,
       list,
     ]);
   }
 
-  /** @param {number | null} room It is ignored if no row is in it. */
+  /** @param {number | null} room */
   keepTo(room) {
-    if (!this.filterable || (room !== null && !this.rows.some((row) => isIn(row, room)))) return;
+    if (!this.filterable || this.rows.every((row) => row.at.length === 0)) return;
     this.room = room;
     this.roomFilter.hidden = room === null;
     this.filter();
@@ -164,6 +164,11 @@ export class SectionView {
       this.items[index].hidden = !this.passes(row);
       return !this.items[index].hidden;
     });
+    // The table has a line for each of the first rows.
+    if (this.table)
+      this.table
+        .querySelectorAll("tbody tr")
+        .forEach((line, index) => line.toggleAttribute("hidden", this.items[index].hidden));
     this.tally.replaceChildren(`${this.shown.length} of ${this.rows.length}`);
     this.onFilter();
   }
