@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "encode/invariant/relevance.h"
 #include "region/support/parallel.h"
 #include "solver/smt/smt_solver.h"
 
@@ -34,17 +35,17 @@ struct Violated {
 /// One for each thread.
 class Inspector {
  public:
-  Inspector(const Obligations& obligations, const Deadline& deadline)
-      : solver_(obligations.terms, deadline) {
-    for (const Given& given : obligations.given) solver_.add(given);
-    solver_.add(obligations.meanings);
+  Inspector(const Obligations& obligations, const Relevance& relevance, const Deadline& deadline)
+      : relevance_(relevance), solver_(obligations.terms, deadline, Z3Context::Reused) {
+    for (const Given& given : relevance.given()) solver_.add(given);
+    assume(obligations.meanings);
   }
 
   void check(const Batch& batch) {
     if (group_ != batch.group) {
       if (std::exchange(group_, batch.group) != nullptr) solver_.pop();
       solver_.push();
-      solver_.add(group_->assumed);
+      assume(group_->assumed);
     }
     std::span<const Obligation> suspects = batch.obligations;
     if (!anyFails(suspects)) return;
@@ -56,6 +57,10 @@ class Inspector {
   }
 
  private:
+  void assume(TermId formula) {
+    for (const TermId part : relevance_.partsOf(formula)) solver_.add(part);
+  }
+
   bool anyFails(std::span<const Obligation> obligations) {
     std::vector<TermId> failures;
     for (const Obligation& obligation : obligations) failures.push_back(obligation.failure);
@@ -66,6 +71,7 @@ class Inspector {
     return satisfiable;
   }
 
+  const Relevance& relevance_;
   SmtSolver solver_;
   const Obligations::Group* group_ = nullptr;
 };
@@ -77,6 +83,7 @@ std::variant<Proof, Rejection> Proof::check(const Problem& problem, AnyInvariant
   // Starting a second Z3 costs more than checking a few batches does.
   constexpr std::size_t kBatchesWorthAThread = 24;
   const Obligations obligations = Obligations::of(problem, invariant, deadline);
+  const Relevance relevance(obligations);
   const std::vector<Batch> batches = batchesOf(obligations);
   jobs = static_cast<unsigned>(
       std::min<std::size_t>(std::max(1U, jobs), 1 + batches.size() / kBatchesWorthAThread));
@@ -84,7 +91,7 @@ std::variant<Proof, Rejection> Proof::check(const Problem& problem, AnyInvariant
   try {
     parallelFor(batches.size(), jobs, [&](std::size_t index, unsigned worker) {
       if (!inspectors[worker])
-        inspectors[worker] = std::make_unique<Inspector>(obligations, deadline);
+        inspectors[worker] = std::make_unique<Inspector>(obligations, relevance, deadline);
       inspectors[worker]->check(batches[index]);
     });
   } catch (const Violated& violated) {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <set>
 #include <algorithm>
+#include <set>
 
 #include "solver/smt/z3_session.h"
 
@@ -11,8 +11,8 @@ namespace smtroid {
 
 class SmtSolver::Backend {
  public:
-  Backend(const Terms& terms, const Deadline& deadline)
-      : session(terms, deadline), solver(session.context(), z3::solver::simple()) {
+  Backend(const Terms& terms, const Deadline& deadline, Z3Context context)
+      : session(terms, deadline, context), solver(session.context(), z3::solver::simple()) {
     solver.set("ctrl_c", false);
     // Our formulas mostly bound single levels, and with these Z3 takes a third of the time.
     constexpr unsigned kPlainSimplex = 2;
@@ -50,8 +50,8 @@ class SmtSolver::Backend {
   std::optional<z3::model> model;
 };
 
-SmtSolver::SmtSolver(const Terms& terms, const Deadline& deadline)
-    : backend_(std::make_unique<Backend>(terms, deadline)) {}
+SmtSolver::SmtSolver(const Terms& terms, const Deadline& deadline, Z3Context context)
+    : backend_(std::make_unique<Backend>(terms, deadline, context)) {}
 
 SmtSolver::~SmtSolver() = default;
 

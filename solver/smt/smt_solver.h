@@ -12,10 +12,14 @@
 
 namespace smtroid {
 
+/// To make a context takes longer than a small proof does. One that has been used before holds no
+/// formula, but may find other models, so it is for questions that want none.
+enum class Z3Context { Fresh, Reused };
+
 class SmtSolver {
  public:
   /// `terms` may grow between calls, but not during one. Both must outlive the solver.
-  SmtSolver(const Terms& terms, const Deadline& deadline);
+  SmtSolver(const Terms& terms, const Deadline& deadline, Z3Context context = Z3Context::Fresh);
   SmtSolver(const SmtSolver&) = delete;
   SmtSolver& operator=(const SmtSolver&) = delete;
   ~SmtSolver();

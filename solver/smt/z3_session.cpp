@@ -6,7 +6,15 @@
 namespace smtroid {
 namespace {
 
-Z3_context newContext() {
+using OwnedContext = std::unique_ptr<std::remove_pointer_t<Z3_context>, void (*)(Z3_context)>;
+
+OwnedContext& spareContext() {
+  thread_local OwnedContext spare(nullptr, Z3_del_context);
+  return spare;
+}
+
+Z3_context contextOf(Z3Context kind) {
+  if (kind == Z3Context::Reused && spareContext()) return spareContext().release();
   Z3_context context = Z3_mk_context_rc(nullptr);
   if (context == nullptr) throw std::bad_alloc();
   return context;
@@ -20,10 +28,11 @@ void rethrowFromZ3(const z3::exception& error, const Deadline& deadline) {
   throw Interrupted(std::string("Z3 failed: ") + error.msg());
 }
 
-Z3Session::Z3Session(const Terms& terms, const Deadline& deadline)
+Z3Session::Z3Session(const Terms& terms, const Deadline& deadline, Z3Context kind)
     : terms_(terms),
       deadline_(deadline),
-      owned_(newContext(), Z3_del_context),
+      kind_(kind),
+      owned_(contextOf(kind), Z3_del_context),
       watchdog_([this](const std::stop_token& stop) {
         std::mutex mutex;
         std::condition_variable_any wake;
@@ -33,6 +42,13 @@ Z3Session::Z3Session(const Terms& terms, const Deadline& deadline)
           if (deadline_.passed()) Z3_interrupt(context_);
         }
       }) {}
+
+Z3Session::~Z3Session() {
+  watchdog_ = {};
+  // A context that was interrupted, or that failed, is not to be trusted again.
+  if (kind_ == Z3Context::Reused && !deadline_.passed() && std::uncaught_exceptions() == 0)
+    spareContext() = std::move(owned_);
+}
 
 z3::expr Z3Session::translate(TermId id) {
   if (translated_.size() < terms_.size()) translated_.resize(terms_.size());

@@ -8,13 +8,16 @@
 #include <vector>
 
 #include "region/support/deadline.h"
-#include "solver/smt/terms.h"
+#include "solver/smt/smt_solver.h"
 
 namespace smtroid {
 
 class Z3Session {
  public:
-  Z3Session(const Terms& terms, const Deadline& deadline);
+  Z3Session(const Terms& terms, const Deadline& deadline, Z3Context kind = Z3Context::Fresh);
+  Z3Session(const Z3Session&) = delete;
+  Z3Session& operator=(const Z3Session&) = delete;
+  ~Z3Session();
 
   z3::context& context() { return context_; }
   const Deadline& deadline() const { return deadline_; }
@@ -25,6 +28,7 @@ class Z3Session {
 
   const Terms& terms_;
   const Deadline& deadline_;
+  Z3Context kind_;
   /// Made by the C API, since z3::context would go on with a context that could not be allocated.
   std::unique_ptr<std::remove_pointer_t<Z3_context>, void (*)(Z3_context)> owned_;
   z3::scoped_context wrapper_{owned_.get()};
