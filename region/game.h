@@ -25,6 +25,8 @@ struct Setup {
   Json seed;
   /// What file names are relative to.
   std::filesystem::path folder;
+  /// Of a multiworld, the one whose victory counts.
+  Json world{};
 };
 
 struct Scenario {
@@ -46,6 +48,8 @@ struct Scenario {
   std::string seedLabel;
   /// What the seed's settings say about where items lie. Null if they say nothing.
   std::shared_ptr<const Shuffle> shuffle;
+  /// What the seed's own hints say, as entries of `knowledge`. Null if it has none.
+  Json hints{};
 };
 
 class Game {

@@ -38,9 +38,10 @@ DataFolder openDirectory(const std::string& source) {
       const fs::path& path = entry->path();
       const bool hidden = path.filename().string().starts_with('.');
       if (hidden || entry.depth() >= kDeepest) entry.disable_recursion_pending();
-      if (hidden || path.extension() != ".json" || entry->is_directory()) continue;
-      folder.files[path.lexically_relative(source).generic_string()] = {
-          path.lexically_normal().string(), [path] { return readFile(path); }};
+      const std::string relative = path.lexically_relative(source).generic_string();
+      if (hidden || !isDataFile(relative) || entry->is_directory()) continue;
+      folder.files[relative] = {path.lexically_normal().string(),
+                                [path] { return readFile(path); }};
     }
   } catch (const fs::filesystem_error& error) {
     throw InputError(fmt::format("{}: cannot be read: {}", source, error.code().message()));

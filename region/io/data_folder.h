@@ -13,6 +13,11 @@ namespace smtroid {
 /// Stands for the built-in demo world wherever a folder can be given.
 inline constexpr std::string_view kDemoData = "builtin:demo";
 
+/// JSON, and the Python at the top of a folder, in which a randomizer keeps its tables.
+inline bool isDataFile(std::string_view path) {
+  return path.ends_with(".json") || (path.ends_with(".py") && path.find('/') == path.npos);
+}
+
 struct DataFile {
   /// For messages.
   std::string name;
@@ -21,7 +26,7 @@ struct DataFile {
 
 struct DataFolder {
   std::string name;
-  /// The JSON files, by their path within the folder.
+  /// Those that isDataFile() accepts, by their path within the folder.
   std::map<std::string, DataFile> files;
 
   /// Opens `DIR`, `DIR@REV` or kDemoData. Throws an InputError if it cannot.

@@ -12,6 +12,7 @@
 #include <sstream>
 #include <vector>
 
+#include "region/io/data_folder.h"
 #include "region/io/text_file.h"
 #include "region/names/names.h"
 #include "region/support/error.h"
@@ -105,8 +106,9 @@ std::map<std::string, std::string> readJsonAtRevision(const std::string& directo
   std::string objects;
   std::size_t total = 0;
   for (std::string entry; std::getline(entries, entry, '\0');) {
-    if (!entry.ends_with(".json") || !entry.starts_with("100")) continue;
-    paths.push_back(entry.substr(entry.find('\t') + 1));
+    const std::string path = entry.substr(entry.find('\t') + 1);
+    if (!isDataFile(path) || !entry.starts_with("100")) continue;
+    paths.push_back(path);
     std::string skipped;
     std::string object;
     std::size_t size = 0;

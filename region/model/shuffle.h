@@ -2,11 +2,13 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "region/model/id_set.h"
 #include "region/model/ids.h"
+#include "region/model/progress.h"
 #include "region/names/names.h"
 
 namespace smtroid {
@@ -32,11 +34,27 @@ struct Shuffle {
   NameIndex regionNames{"hint region"};
   std::vector<IdSet<LocationId>> regions;
 
+  /// Upgrades by their folded names: so many of an item.
+  std::map<std::string, std::pair<ItemId, int>> upgrades;
+
+  /// The items that may lie where a hint says that nothing matters.
+  IdSet<ItemId> minor;
+  /// False if the seed was not made to be beaten by the rules in use.
+  bool beatable = true;
+  /// What the seed's hints go by, where the query may differ: its start, with its own abilities,
+  /// and the victory of all its players.
+  std::optional<Progress> start;
+  RequirementId victory = kNo<RequirementId>;
+  /// A hint of the way to a lesser goal may count on these being shut.
+  IdSet<StepId> lastStretch;
+
   // The rest is for a seed that is known only in part.
 
   /// The placement leaves these empty. Between them they hold `unseenItems`.
   IdSet<LocationId> unseen;
   std::map<ItemId, int> unseenItems;
+  /// The exits that lead nobody knows where, as spots.
+  std::vector<PlaceId> unexplored;
   /// No item lies where it cannot be had, even one that the goal can do without.
   bool allCollectable = false;
   /// The world assumes the worst of what is not known, and the best for a holder of this item. A

@@ -1,5 +1,7 @@
 #include "region/ocarina/lower/conditions.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "region/ocarina/seeds/shuffled_sites.h"
@@ -22,10 +24,10 @@ int needed(const std::string& what, const Settings& settings) {
 
 bool isAlwaysHinted(const std::string& name, const Settings& settings) {
   if (name == "Market 10 Big Poes") {
-    return settings.number("big_poe_count") > 3 || settings.openValues("big_poe_count") != nullptr;
+    return settings.number("big_poe_count") > 3 && !settings.lists("misc_hints", "big_poes");
   }
   if (name == "Deku Theater Mask of Truth") {
-    return !settings.on("complete_mask_quest") &&
+    return !settings.on("complete_mask_quest") && !settings.lists("misc_hints", "mask_of_truth") &&
            !settings.lists("shuffle_child_trade", "Mask of Truth");
   }
   if (name == "Song from Ocarina of Time" || name == "HF Ocarina of Time Item") {
@@ -38,10 +40,11 @@ bool isAlwaysHinted(const std::string& name, const Settings& settings) {
   }
   if (name == "ZR Frogs Ocarina Game") return !settings.lists("misc_hints", "frogs2");
   if (name == "LH Loach Fishing") return settings.is("shuffle_loach_reward", {"vanilla"});
-  if (name.starts_with("Kak ") && name.ends_with("0 Gold Skulltula Reward")) {
-    const std::string tokens = name.substr(4, name.find(' ', 4) - 4);
-    return tokens.size() == 2 && tokens >= "30" && needed("tokens", settings) < std::stoi(tokens) &&
-           !settings.lists("misc_hints", tokens + "_skulltulas");
+  for (const int tokens : {30, 40, 50, 100}) {
+    if (!name.starts_with("Kak ") || name != fmt::format("Kak {} Gold Skulltula Reward", tokens))
+      continue;
+    return needed("tokens", settings) < tokens &&
+           !settings.lists("misc_hints", fmt::format("{}_skulltulas", tokens));
   }
   return name == "KF Links House Cow";
 }
@@ -53,14 +56,16 @@ std::string_view walletFor(int price) {
 }
 
 int highestPrice(const Settings& settings) {
+  if (settings.is("special_deal_price_distribution", {"vanilla"})) return 300;
+  if (settings.has("special_deal_price_max"))
+    return std::max(settings.number("special_deal_price_min"),
+                    settings.number("special_deal_price_max"));
   if (settings.is("shopsanity_prices", {"random_tycoon"})) return 999;
   if (settings.is("shopsanity_prices", {"random", "random_giant"})) return 500;
   return settings.is("shopsanity_prices", {"random_adult"}) ? 200 : 99;
 }
 
-}  // namespace
-
-Conditions conditionsOf(const Site& site, const Settings& settings) {
+Conditions conditionsInOneCase(const Site& site, const Settings& settings) {
   Conditions conditions;
   if (isAlwaysHinted(site.name, settings)) conditions.sure.emplace_back("guarantee_hint");
   if (site.item != nullptr && !site.item->toBuy.empty())
@@ -75,15 +80,33 @@ Conditions conditionsOf(const Site& site, const Settings& settings) {
   const bool deal = site.item != nullptr || isSpecialDeal(site, settings);
   if (deal) conditions.feared.push_back(walletFor(highestPrice(settings)));
   if (site.item == nullptr && (!deal || settings.is("shopsanity", {"random"}))) {
-    // No shop that only a child gets to is given what only an adult can buy.
-    const bool childsShop =
-        site.name.starts_with("Market") && settings.is("shuffle_interior_entrances", {"off"});
-    for (const ItemFacts& ware : tables().items) {
+    // Where all must be within reach, no shop that only a child gets to has an adult's wares.
+    const bool childsShop = site.name.starts_with("Market") &&
+                            !settings.on("shuffle_interior_entrances") &&
+                            settings.is("reachable_locations", {"all"});
+    for (const ItemFacts& ware : settings.tables().items) {
       if (childsShop && ware.toBuy.ends_with("is_adult")) continue;
       if (!ware.toBuy.empty()) conditions.feared.emplace_back(ware.toBuy);
     }
   }
   return conditions;
+}
+
+}  // namespace
+
+Conditions conditionsOf(const Site& site, const Settings& settings) {
+  const auto cases = settings.inEveryCase([&] { return conditionsInOneCase(site, settings); });
+  Conditions worst;
+  for (const Conditions& one : cases) {
+    for (const std::string_view text : one.sure) {
+      const auto has = [&](const Conditions& other) {
+        return std::ranges::count(other.sure, text) > 0;
+      };
+      (std::ranges::all_of(cases, has) ? worst.sure : worst.feared).push_back(text);
+    }
+    worst.feared.insert(worst.feared.end(), one.feared.begin(), one.feared.end());
+  }
+  return worst;
 }
 
 }  // namespace smtroid::ocarina

@@ -5,7 +5,7 @@
 
 namespace smtroid::ocarina {
 
-/// Each is the text of a rule, and lasts as long as the program.
+/// Each is the text of a rule, and lasts as long as the tables.
 struct Conditions {
   std::vector<std::string_view> sure;
   /// What a shop's slot may ask at worst, while its item or its price is not known.

@@ -2,33 +2,10 @@
 
 #include <algorithm>
 
+#include "region/ocarina/read/players_names.h"
 #include "region/ocarina/seeds/seed_map.h"
 
 namespace smtroid::ocarina {
-namespace {
-
-/// No name of a second stage, such as the Longshot, is here: that is two of an item.
-Words playersNames(const std::string& item) {
-  static const std::map<std::string, Words> names = {
-      {"Bow", {"Fairy Bow"}},
-      {"Fire Arrows", {"Fire Arrow"}},
-      {"Gerudo Membership Card", {"Gerudo Card"}},
-      {"Gold Skulltula Token", {"Gold Skulltula", "Skulltula Token", "Token", "Tokens"}},
-      {"Ice Arrows", {"Ice Arrow"}},
-      {"Lens of Truth", {"Lens"}},
-      {"Light Arrows", {"Light Arrow"}},
-      {"Magic Meter", {"Magic"}},
-      {"Megaton Hammer", {"Hammer"}},
-      {"Ocarina", {"Fairy Ocarina", "Ocarina of Time"}},
-      {"Progressive Hookshot", {"Hookshot"}},
-      {"Progressive Scale", {"Scale", "Silver Scale"}},
-      {"Progressive Strength Upgrade", {"Strength", "Goron Bracelet", "Goron's Bracelet"}},
-      {"Progressive Wallet", {"Wallet", "Adult's Wallet"}},
-      {"Slingshot", {"Fairy Slingshot"}}};
-  return names.contains(item) ? names.at(item) : Words();
-}
-
-}  // namespace
 
 /// Says that some sources add up to a count. Halving them keeps the requirement small.
 class Counts::Sum {
@@ -77,20 +54,26 @@ class Counts::Sum {
   std::map<std::tuple<std::size_t, std::size_t, int>, RequirementId> known_;
 };
 
-Counts::Counts(World& world, const Logic& logic, const Settings& settings)
-    : world_(world), ringsHoldBossKeys_(settings.on("keyring_give_bk")) {
-  for (const ItemFacts& facts : tables().items) item(facts.name);
-  for (const std::string& name : logic.tricks()) {
-    tricks_[name] = world.items.add({name, Item::Kind::Tech});
-    world.items[tricks_[name]].aliases = {name.substr(name.find('_') + 1)};
+Counts::Counts(World& world, const Seed& seed, CommonItems& common)
+    : world_(world), seed_(seed), common_(common), ringsHoldBossKeys_(seed.settings.always([&] {
+        return seed.settings.on("keyring_give_bk");
+      })) {
+  for (const ItemFacts& facts : seed.tables().items) item(facts.name);
+  for (const PlayersName& other : playersNames()) {
+    if (other.copies == 1 && items_.contains(other.item))
+      world.items[item(other.item)].aliases.push_back(other.name + seed.tag);
+  }
+  for (const std::string& name : seed.logic->tricks()) {
+    if (common.tricks.contains(name)) continue;
+    const ItemId trick = common.tricks[name] = world.items.add({name, Item::Kind::Tech});
+    world.items[trick].aliases = {name.substr(name.find('_') + 1)};
   }
 }
 
 ItemId Counts::item(const std::string& name, const std::string& side) {
   const auto [entry, isNew] = items_.try_emplace(onSide(name, side));
   if (isNew) {
-    entry->second = world_.items.add({entry->first});
-    world_.items[entry->second].aliases = playersNames(entry->first);
+    entry->second = world_.items.add({entry->first + seed_.tag});
     addSource(name, {entry->second, 1, side});
   }
   return entry->second;
@@ -99,7 +82,7 @@ ItemId Counts::item(const std::string& name, const std::string& side) {
 FactId Counts::event(std::string_view name, const std::string& side) {
   const auto [entry, isNew] = events_.try_emplace(onSide(name, side));
   if (isNew) {
-    entry->second = world_.facts.add({entry->first});
+    entry->second = world_.facts.add({entry->first + seed_.tag});
     world_.facts[entry->second].milestone =
         name.starts_with("Defeat ") || name == "Time Travel" || name == "Triforce";
     addSource(std::string(name), {entry->second, 1, side, 1});
@@ -109,8 +92,8 @@ FactId Counts::event(std::string_view name, const std::string& side) {
 
 void Counts::addSource(const std::string& name, const Source& source) {
   sources_[identifierOf(name)].push_back(source);
-  if (!tables().itemsByName.contains(name)) return;
-  const ItemFacts& facts = tables().item(name);
+  if (!seed_.tables().itemsByName.contains(name)) return;
+  const ItemFacts& facts = seed_.tables().item(name);
   if (!facts.family.empty()) sources_[familyRow(facts.family)].push_back(source);
   if (facts.countsAs.empty()) return;
   const int most = std::holds_alternative<FactId>(source.what) ? facts.worth : source.most;
@@ -121,10 +104,12 @@ void Counts::addSource(const std::string& name, const Source& source) {
 }
 
 void Counts::limitRewards(const std::map<ItemId, int>& copies) {
-  for (const char* family : {"medallion", "stone"}) {
+  for (const char* family : {"medallion", "stone", "ocarina_button"}) {
     for (Source& source : sources_[familyRow(family)]) {
       const auto* item = std::get_if<ItemId>(&source.what);
-      source.most = item != nullptr && copies.contains(*item) ? std::max(1, copies.at(*item)) : 1;
+      const bool eachCounts =
+          !seed_.tables().dialect.countsKinds && item != nullptr && copies.contains(*item);
+      source.most = eachCounts ? std::max(1, copies.at(*item)) : 1;
     }
   }
 }
@@ -146,15 +131,16 @@ RequirementId Counts::atLeast(const Words& rows, int count, const std::string& s
 }
 
 ItemId Counts::trick(std::string_view name) const {
-  const auto found = tricks_.find(name);
-  return found == tricks_.end() ? kNo<ItemId> : found->second;
+  const auto found = common_.tricks.find(name);
+  return found == common_.tricks.end() ? kNo<ItemId> : found->second;
 }
 
 RequirementId Counts::unknown(RequirementId worst, RequirementId best, Luck luck) {
   if (worst == best || worst == kFree) return worst;
-  if (luck_ == kNo<ItemId>) luck_ = world_.items.add({"Luck with what is not known"});
+  if (common_.luck == kNo<ItemId>) common_.luck = world_.items.add({"Luck with what is not known"});
   RequirementPool& pool = world_.requirements;
-  return pool.any({worst, pool.all({pool.add(HasItem{luck_, static_cast<int>(luck)}), best})});
+  return pool.any(
+      {worst, pool.all({pool.add(HasItem{common_.luck, static_cast<int>(luck)}), best})});
 }
 
 }  // namespace smtroid::ocarina

@@ -7,22 +7,28 @@
 
 #include "region/model/shuffle.h"
 #include "region/model/world.h"
-#include "region/ocarina/read/logic.h"
-#include "region/ocarina/seeds/settings.h"
+#include "region/ocarina/seeds/seed.h"
 
 namespace smtroid::ocarina {
 
-/// A `side` is one of SeedMap's. What is gained on a side counts there alone.
+/// The items that all the worlds of a multiworld have in common.
+struct CommonItems {
+  std::unordered_map<std::string_view, ItemId> tricks;
+  ItemId luck = kNo<ItemId>;
+};
+
+/// Of one player. A `side` is one of SeedMap's. What is gained on a side counts there alone.
 class Counts {
  public:
-  /// Adds every item and trick to the world.
-  Counts(World& world, const Logic& logic, const Settings& settings);
+  /// Adds every item, and every trick that is new, to the world.
+  Counts(World& world, const Seed& seed, CommonItems& common);
 
   // These two add what is new to the world. They must come before any test of it.
   ItemId item(const std::string& name, const std::string& side = "");
   FactId event(std::string_view name, const std::string& side);
 
-  /// A query can hold a reward that it also picks up. No more copies count than the seed has.
+  /// A query can hold a reward that it also picks up. No more copies count than the seed has,
+  /// and in later versions only one.
   void limitRewards(const std::map<ItemId, int>& copies);
 
   /// Whether some item or event of this seed has the identifier.
@@ -34,7 +40,6 @@ class Counts {
 
   /// What holds at worst, or with luck what holds at best. See Shuffle::luck.
   RequirementId unknown(RequirementId worst, RequirementId best = kFree, Luck luck = Luck::Ways);
-  ItemId luck() const { return luck_; }
 
  private:
   struct Source {
@@ -49,12 +54,12 @@ class Counts {
   void addSource(const std::string& name, const Source& source);
 
   World& world_;
+  const Seed& seed_;
+  CommonItems& common_;
   bool ringsHoldBossKeys_;
   std::unordered_map<std::string, ItemId> items_;
   std::unordered_map<std::string, FactId> events_;
-  std::unordered_map<std::string_view, ItemId> tricks_;
   std::unordered_map<std::string, std::vector<Source>> sources_;
-  ItemId luck_ = kNo<ItemId>;
 };
 
 /// The row that counts all the items of a family.

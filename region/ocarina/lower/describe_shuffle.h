@@ -6,7 +6,6 @@
 
 namespace smtroid::ocarina {
 
-Shuffle describeShuffle(const Seed& seed, const SeedMap& map,
-                        const std::vector<HintRegions>& hintRegions, const Lowered& lowered);
+Shuffle describeShuffle(const std::vector<PlayerWorld>& worlds, const Lowered& lowered);
 
 }  // namespace smtroid::ocarina

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
 
 #include "region/names/names.h"
 #include "region/ocarina/lower/conditions.h"
@@ -23,64 +24,115 @@ constexpr Modes modeOf(Clock clock) {
   return clock == Clock::Day ? 4U : 8U;
 }
 
+class WorldBuilder;
+
+/// What the builders of a multiworld's worlds share.
+struct Workshop {
+  Lowered out;
+  CommonItems common;
+  std::vector<WorldBuilder*> builders;
+  VertexId hub{};
+  std::vector<Edge> edges;
+  std::map<ItemId, Lowered::Origin> origins;
+  /// How many of each item are held at the start.
+  std::map<ItemId, int> held;
+
+  std::map<ItemId, int> placedItems() const {
+    std::map<ItemId, int> items = out.unseen;
+    for (const ItemId item : out.placement) ++items[item];
+    return items;
+  }
+};
+
+/// Each of its steps must be done for all the worlds before the next is for any.
 class WorldBuilder {
  public:
-  WorldBuilder(const Logic& logic, const Seed& seed, const SeedMap& map, Lowered& out)
-      : seed_(seed),
-        settings_(seed.settings),
-        map_(map),
-        out_(out),
-        world_(out.world),
+  WorldBuilder(const PlayerWorld& player, Workshop& shop)
+      : player_(player),
+        seed_(player.seed),
+        settings_(seed_.settings),
+        map_(player.map),
+        shop_(shop),
+        out_(shop.out),
+        world_(out_.world),
         pool_(world_.requirements),
-        counts_(world_, logic, settings_),
-        rules_(world_, logic, seed, map, counts_),
-        clocks_(settings_.checksTimeOfDay() ? std::vector{Clock::Free, Clock::Day, Clock::Night}
-                                            : std::vector{Clock::Free}) {}
+        counts_(world_, seed_, shop.common),
+        rules_(world_, seed_, map_, counts_),
+        clocks_(rules_.checksTime() ? std::vector{Clock::Free, Clock::Day, Clock::Night}
+                                    : std::vector{Clock::Free}),
+        firstRoom_(world_.rooms.size()),
+        firstVertex_(world_.vertices.size()) {
+    for (const ItemFacts& item : seed_.tables().items) itemOf(item.name, "");
+    addRooms();
+  }
 
-  void build(const std::vector<Site>& sites, const std::vector<HintRegions>& hintRegions) {
-    addRooms(hintRegions);
-    const std::vector<PlaceId> spots = addSpots(sites);
-    addEvents(sites);
-    const std::map<ItemId, int> held = itemsOf(startingStock(map_, sites, seed_));
-    out_.unseen = itemsOf(unseenStock(map_, sites, seed_));
-    std::map<ItemId, int> copies = placedItems();
-    for (const auto& [item, count] : held) copies[item] += count;
+  void addContents() {
+    spots_ = addSpots(player_.sites);
+    addUnexplored();
+    addEvents(player_.sites);
+    shop_.held.merge(itemsOf(player_.stocks.starting));
+    out_.unseen.merge(itemsOf(player_.stocks.unseen));
+  }
+
+  /// Returns what it takes to win.
+  RequirementId addSteps(const std::map<ItemId, int>& copies) {
     counts_.limitRewards(copies);
-
     for (std::size_t node = 0; node < map_.nodes().size(); ++node) connect(node);
-    for (std::size_t at = 0; at < sites.size(); ++at) {
-      for (const Age age : kAges) visit(sites[at], spots[at], age);
+    for (std::size_t at = 0; at < player_.sites.size(); ++at) {
+      for (const Age age : kAges) visit(player_.sites[at], spots_[at], age);
     }
     connectRoot();
-    world_.victory = rules_.lower(
-        settings_.on("triforce_hunt") ? "(Triforce_Piece, triforce_goal_per_world)" : "'Triforce'",
-        {map_.root(), Age::Child});
+    const bool hunts = settings_.ever([&] { return settings_.on("triforce_hunt"); });
+    const RequirementId victory =
+        rules_.lower(hunts ? "(triforce_hunt and (Triforce_Piece, triforce_goal_per_world)) or "
+                             "(not triforce_hunt and 'Triforce')"
+                           : "'Triforce'",
+                     {map_.root(), Age::Child});
     for (const Deed& deed : rules_.deeds()) earn(deed.where, deed.requirement, deed.fact);
-    world_.setEdges(std::move(edges_));
-    describeItems();
-    setStart(held);
+    out_.lacks.insert(rules_.lacks().begin(), rules_.lacks().end());
+    return victory;
+  }
+
+  ItemId itemOf(const std::string& name, const std::string& side) {
+    const ItemId item = counts_.item(name, side);
+    shop_.origins.try_emplace(item, Lowered::Origin{&seed_.tables().item(name), side, seed_.world});
+    return item;
   }
 
  private:
+  template <class Id>
+  Id idOf(std::size_t node) const {
+    return idAt<Id>(firstRoom_ + node);
+  }
+  std::string tagged(std::string_view name) const { return std::string(name) + seed_.tag; }
   const SeedMap::Node& nodeOf(const Situation& at) const { return map_.nodes()[at.node]; }
 
   VertexId vertexOf(const Situation& at) const {
-    return idAt<VertexId>((at.node * kAges.size() + indexOf(at.age)) * clocks_.size() +
+    return idAt<VertexId>(firstVertex_ +
+                          (at.node * kAges.size() + indexOf(at.age)) * clocks_.size() +
                           indexOf(at.clock));
   }
 
-  void addRooms(const std::vector<HintRegions>& hintRegions) {
-    const bool timeless = clocks_.size() == 1;
+  void addRooms() {
+    const bool timeless =
+        clocks_.size() == 1 && (world_.modes.empty() || world_.modes.back().always);
     world_.plainRooms = true;
     world_.modes = {
         {"age", "child"}, {"age", "adult"}, {"time", "day", timeless}, {"time", "night", timeless}};
-    const Age starting = settings_.is("starting_age", {"adult"}) ? Age::Adult : Age::Child;
+    const Age starting = settings_.always([&] { return settings_.is("starting_age", {"adult"}); })
+                             ? Age::Adult
+                             : Age::Child;
     for (std::size_t node = 0; node < map_.nodes().size(); ++node) {
-      const std::string& name = map_.nodes()[node].name;
-      const HintRegions& areas = hintRegions[node];
-      const std::string area = areas.size() == 1 ? tables().hintRegions[*areas.begin()].name : "";
-      const RoomId room = world_.rooms.add(
-          {static_cast<int>(node) + 1, name, area, map_.nodes()[node].region->file, {}, {}});
+      const std::string name = tagged(map_.nodes()[node].name);
+      const HintRegions& areas = player_.hintRegions[node];
+      const std::string area =
+          areas.size() == 1 ? tagged(seed_.tables().hintRegions[*areas.begin()].name) : "";
+      const RoomId room = world_.rooms.add({static_cast<int>(firstRoom_ + node) + 1,
+                                            name,
+                                            area,
+                                            map_.nodes()[node].region->file,
+                                            {},
+                                            {}});
       const PlaceId place = world_.places.add({room, kNode, name, vertexOf({node, starting})});
       for (const Age age : kAges) {
         for (const Clock clock : clocks_) {
@@ -91,23 +143,38 @@ class WorldBuilder {
         }
       }
     }
-    out_.root = idAt<PlaceId>(map_.root());
-    world_.places[out_.root].start = hub_ =
-        world_.vertices.add({.place = out_.root, .detail = "either age"});
+    lastNumber_.assign(map_.nodes().size(), kNode);
+  }
+
+  PlaceId addSpot(std::size_t node, const std::string& name) {
+    return world_.places.add({idOf<RoomId>(node), ++lastNumber_[node], tagged(name),
+                              world_.places[idOf<PlaceId>(node)].start});
+  }
+
+  static std::string nameOfExit(const SeedMap::Node& node, const Entry& exit) {
+    return fmt::format("{} -> {}", node.region->name, exit.name);
+  }
+
+  void addUnexplored() {
+    for (std::size_t node = 0; node < map_.nodes().size(); ++node) {
+      for (const Entry* exit : map_.nodes()[node].unexplored) {
+        const auto [entry, isNew] = exits_.try_emplace(nameOfExit(map_.nodes()[node], *exit));
+        if (isNew) out_.unexplored.push_back(entry->second = addSpot(node, entry->first));
+      }
+    }
   }
 
   /// A location that both sides of a dungeon have is one spot.
   std::vector<PlaceId> addSpots(const std::vector<Site>& sites) {
     std::vector<PlaceId> spots;
     std::unordered_map<std::string_view, PlaceId> byName;
-    std::vector<int> lastNumber(map_.nodes().size(), kNode);
     for (const Site& site : sites) {
       const auto [entry, isNew] =
           byName.try_emplace(site.name, idAt<PlaceId>(world_.places.size()));
       spots.push_back(entry->second);
       if (!isNew) {
         const RoomId room = world_.places[entry->second].room;
-        if (map_.nodes()[indexOf(room)].side != map_.nodes()[site.node].otherSide ||
+        if (map_.nodes()[indexOf(room) - firstRoom_].side != map_.nodes()[site.node].otherSide ||
             map_.nodes()[site.node].side.empty()) {
           site.entry->position.fail(fmt::format("the location {} is also in {}", quote(site.name),
                                                 quote(world_.rooms[room].name)));
@@ -115,8 +182,7 @@ class WorldBuilder {
         onBothSides_.insert(entry->second);
         continue;
       }
-      world_.places.add({idAt<RoomId>(site.node), ++lastNumber[site.node], site.name,
-                         world_.places[idAt<PlaceId>(site.node)].start});
+      addSpot(site.node, site.name);
       if (site.role == Site::Role::Check) addLocation(site, entry->second);
     }
     return spots;
@@ -125,27 +191,17 @@ class WorldBuilder {
   void addLocation(const Site& site, PlaceId place) {
     const auto location = idAt<LocationId>(world_.locations.size());
     world_.places[place].location = location;
-    world_.locations.add({place, world_.facts.add({site.name, Fact::Kind::Location, location})});
-    out_.sites.add(&site);
+    world_.locations.add(
+        {place, world_.facts.add({tagged(site.name), Fact::Kind::Location, location})});
+    out_.sites.add({&player_, &site});
     const std::string side = site.shuffled ? "" : map_.nodes()[site.node].side;
-    out_.placement.add(site.item == nullptr ? kNo<ItemId> : itemOf(site.item->name, side));
-  }
-
-  ItemId itemOf(const std::string& name, const std::string& side) {
-    const ItemId item = counts_.item(name, side);
-    if (!side.empty()) sided_[item] = {&tables().item(name), side};
-    return item;
+    WorldBuilder& owner = *shop_.builders[site.owner];
+    out_.placement.add(site.item == nullptr ? kNo<ItemId> : owner.itemOf(site.item->name, side));
   }
 
   std::map<ItemId, int> itemsOf(const Stock& stock) {
     std::map<ItemId, int> items;
     for (const auto& [what, count] : stock) items[itemOf(what.first, what.second)] += count;
-    return items;
-  }
-
-  std::map<ItemId, int> placedItems() const {
-    std::map<ItemId, int> items = out_.unseen;
-    for (const ItemId item : out_.placement) ++items[item];
     return items;
   }
 
@@ -173,11 +229,11 @@ class WorldBuilder {
 
   /// The result lasts until the next step is added. A step that can never be taken is left out.
   Step& addStep(const Situation& at, VertexId to, RequirementId requirement, std::string name) {
-    Step step{idAt<RoomId>(at.node), kNode, kNode, std::move(name)};
+    Step step{idOf<RoomId>(at.node), kNode, kNode, std::move(name)};
     step.modes = modeOf(at.age) | modeOf(at.clock);
     if (requirement == kNever) return discarded_ = std::move(step);
-    edges_.push_back({vertexOf(at), to, requirement, world_.steps.add(std::move(step))});
-    return world_.steps[edges_.back().step];
+    shop_.edges.push_back({vertexOf(at), to, requirement, world_.steps.add(std::move(step))});
+    return world_.steps[shop_.edges.back().step];
   }
 
   static void cite(Step& step, const Entry& entry) {
@@ -196,7 +252,7 @@ class WorldBuilder {
                              const std::string& what) {
     const auto factFor = [&](const std::string& side) {
       const auto [entry, isNew] = halves_.try_emplace(onSide(what, side));
-      if (isNew) entry->second = world_.facts.add({entry->first});
+      if (isNew) entry->second = world_.facts.add({tagged(entry->first)});
       return entry->second;
     };
     earn(at, requirement, factFor(nodeOf(at).side));
@@ -220,18 +276,29 @@ class WorldBuilder {
     for (const Age age : kAges) {
       for (const Clock clock : clocks_) {
         for (const SeedMap::Exit& exit : from.exits) addExit({node, age, clock}, exit);
-        addStep({node, age, clock}, hub_, kFree, "Return to Root").implicit = true;
+        addStep({node, age, clock}, shop_.hub, kFree, "Return to Root").implicit = true;
       }
       for (const Entry& event : from.region->events) {
         cite(earnEvent({node, age}, lower(event, {node, age}), event.name), event);
       }
       if (clocks_.size() > 1) addClocks({node, age});
+      for (const Entry* exit : from.unexplored) approach({node, age}, *exit);
     }
+  }
+
+  void approach(const Situation& at, const Entry& exit) {
+    const std::string name = nameOfExit(nodeOf(at), exit);
+    RequirementId requirement = lower(exit, at);
+    if (!nodeOf(at).side.empty())
+      requirement = onEitherSide(at, requirement, "able to reach " + name);
+    Step& step = addStep(at, vertexOf(at), requirement, "Reach " + tagged(name));
+    cite(step, exit);
+    step.spot = exits_.at(name);
   }
 
   void addExit(const Situation& at, const SeedMap::Exit& exit) {
     const Situation onward{exit.to, at.age, at.clock};
-    const std::string& destination = nodeOf(onward).name;
+    const std::string destination = tagged(nodeOf(onward).name);
     if (exit.entry == nullptr) {
       addStep(at, vertexOf(onward), kFree, "Save warp");
       return;
@@ -253,8 +320,11 @@ class WorldBuilder {
     for (const Clock clock : kTimes) {
       const Situation timed{at.node, at.age, clock};
       addStep(timed, vertexOf(at), kFree, "Stop minding the time").implicit = true;
-      // It is always night outside Ganon's Castle.
-      if (region.timePasses || (clock == Clock::Night && region.name == "Ganons Castle Grounds")) {
+      const bool night = region.providesTime == "DAMPE" ||
+                         std::ranges::count(seed_.tables().dialect.nightRegions, region.name) > 0;
+      const bool provided = region.providesTime == "ALL" ||
+                            (clock == Clock::Night ? night : region.providesTime == "DAY");
+      if (provided || (region.timePasses && region.providesTime.empty())) {
         addStep(at, vertexOf(timed), kFree, fmt::format("Wait for {}", nameOf(clock)));
         addStep(timed, vertexOf({map_.root(), at.age, clock}), kFree, "Save and restart");
       }
@@ -262,15 +332,15 @@ class WorldBuilder {
       Step& song = addStep(at, vertexOf(at), rules_.lower("can_play(Suns_Song)", at),
                            fmt::format("Play Suns Song for {}", nameOf(clock)));
       song.modes |= modeOf(clock);
-      song.spot = idAt<PlaceId>(at.node);
+      song.spot = idOf<PlaceId>(at.node);
     }
   }
 
   void connectRoot() {
     for (const Age age : kAges) {
       const Situation at{map_.root(), age};
-      addStep(at, vertexOf(at), kFree, fmt::format("Be {}", nameOf(age))).implicit = true;
-      edges_.back().from = hub_;
+      addStep(at, vertexOf(at), kFree, tagged(fmt::format("Be {}", nameOf(age)))).implicit = true;
+      shop_.edges.back().from = shop_.hub;
       for (const std::size_t node : map_.openEnds()) {
         for (const Clock clock : clocks_) {
           addStep(at, vertexOf({node, age, clock}), counts_.unknown(kNever),
@@ -295,8 +365,9 @@ class WorldBuilder {
 
   void visit(const Site& site, PlaceId spot, Age age) {
     Situation at{site.node, age};
-    at.nightBySong =
-        site.facts->type == "GS Token" && settings_.on("logic_no_night_tokens_without_suns_song");
+    at.nightBySong = site.facts->type == "GS Token" && settings_.ever([&] {
+      return settings_.on("logic_no_night_tokens_without_suns_song");
+    });
     RequirementId requirement = lower(*site.entry, at);
     const bool timed = rules_.readTheClock();
     if (requirement == kNever) return;
@@ -310,7 +381,7 @@ class WorldBuilder {
     if (sure) touch(site, spot, at, requirement, timed);
     const LocationId location = world_.places[spot].location;
     if (location == kNo<LocationId>) return;
-    Step& take = addStep(at, vertexOf(at), requirement, "Check " + site.name);
+    Step& take = addStep(at, vertexOf(at), requirement, "Check " + tagged(site.name));
     take.kind = Step::Kind::Take;
     take.location = location;
     take.collects = {location};
@@ -321,7 +392,7 @@ class WorldBuilder {
   void touch(const Site& site, PlaceId spot, const Situation& at, RequirementId requirement,
              bool timed) {
     const auto add = [&](RequirementId asked, Modes times) {
-      Step& step = addStep(at, vertexOf(at), asked, "Reach " + site.name);
+      Step& step = addStep(at, vertexOf(at), asked, "Reach " + tagged(site.name));
       step.location = world_.places[spot].location;
       if (step.location != kNo<LocationId>) step.kind = Step::Kind::Touch;
       cite(step, *site.entry);
@@ -338,58 +409,80 @@ class WorldBuilder {
     add(requirement, 0);
   }
 
-  void describeItems() {
-    out_.luck = counts_.luck();
-    IdSet<ItemId> tested;
-    for (const RequirementId id : pool_.ids()) {
-      if (const auto* test = std::get_if<HasItem>(&pool_[id])) tested.insert(test->item);
-    }
-    const std::map<ItemId, int> placed = placedItems();
-    for (const ItemId id : world_.items.ids()) {
-      Item& item = world_.items[id];
-      item.idle =
-          !tested.contains(id) || (item.kind == Item::Kind::Equipment && !placed.contains(id));
-      Lowered::Origin origin = sided_.contains(id) ? sided_.at(id) : Lowered::Origin();
-      if (indexOf(id) < tables().items.size()) origin.facts = &tables().items[indexOf(id)];
-      out_.items.add(std::move(origin));
-    }
-  }
-
-  void setStart(const std::map<ItemId, int>& held) {
-    out_.start = Progress::empty(world_);
-    for (const auto& [item, count] : held) out_.start.addItem(world_, item, count);
-    for (const LocationId location : world_.locations.ids()) {
-      if (!seed_.skipped.contains(out_.sites[location]->name)) continue;
-      out_.start.gain(world_, out_.placement, world_.locations[location].emptied);
-    }
-  }
-
+  const PlayerWorld& player_;
   const Seed& seed_;
   const Settings& settings_;
   const SeedMap& map_;
+  Workshop& shop_;
   Lowered& out_;
   World& world_;
   RequirementPool& pool_;
   Counts counts_;
   RuleLowering rules_;
   std::vector<Clock> clocks_;
+  /// A room and its own place have the same index.
+  std::size_t firstRoom_;
+  std::size_t firstVertex_;
 
-  VertexId hub_{};
-  std::vector<Edge> edges_;
   Step discarded_{};
-  std::map<ItemId, Lowered::Origin> sided_;
+  /// For each site.
+  std::vector<PlaceId> spots_;
+  std::vector<int> lastNumber_;
+  std::map<std::string, PlaceId> exits_;
   IdSet<PlaceId> onBothSides_;
   /// The flags that say that one side allows something.
   std::unordered_map<std::string, FactId> halves_;
 };
 
+void describeItems(Workshop& shop) {
+  World& world = shop.out.world;
+  shop.out.luck = shop.common.luck;
+  IdSet<ItemId> tested;
+  for (const RequirementId id : world.requirements.ids()) {
+    if (const auto* test = std::get_if<HasItem>(&world.requirements[id])) tested.insert(test->item);
+  }
+  const std::map<ItemId, int> placed = shop.placedItems();
+  for (const ItemId id : world.items.ids()) {
+    Item& item = world.items[id];
+    item.idle =
+        !tested.contains(id) || (item.kind == Item::Kind::Equipment && !placed.contains(id));
+    shop.out.items.add(shop.origins[id]);
+  }
+}
+
+void setStart(Lowered& out, const std::map<ItemId, int>& held) {
+  out.start = Progress::empty(out.world);
+  for (const auto& [item, count] : held) out.start.addItem(out.world, item, count);
+  for (const LocationId location : out.world.locations.ids()) {
+    const auto [player, site] = out.sites[location];
+    if (player->seed.skipped.contains(site->name))
+      out.start.gain(out.world, out.placement, out.world.locations[location].emptied);
+  }
+}
+
 }  // namespace
 
-Lowered lowerWorld(const Logic& logic, const Seed& seed, const SeedMap& map,
-                   const std::vector<Site>& sites, const std::vector<HintRegions>& hintRegions) {
-  Lowered lowered;
-  WorldBuilder(logic, seed, map, lowered).build(sites, hintRegions);
-  return lowered;
+Lowered lowerWorlds(const std::vector<PlayerWorld>& worlds, std::optional<std::size_t> winner) {
+  Workshop shop;
+  std::deque<WorldBuilder> builders;
+  for (const PlayerWorld& player : worlds)
+    shop.builders.push_back(&builders.emplace_back(player, shop));
+  Lowered& out = shop.out;
+  out.root = idAt<PlaceId>(worlds.front().map.root());
+  out.world.places[out.root].start = shop.hub =
+      out.world.vertices.add({.place = out.root, .detail = "either age"});
+  for (WorldBuilder& builder : builders) builder.addContents();
+  std::map<ItemId, int> copies = shop.placedItems();
+  for (const auto& [item, count] : shop.held) copies[item] += count;
+  std::vector<RequirementId> victories;
+  victories.reserve(builders.size());
+  for (WorldBuilder& builder : builders) victories.push_back(builder.addSteps(copies));
+  out.victoryOfAll = out.world.requirements.all(victories);
+  out.world.victory = winner ? victories[*winner] : out.victoryOfAll;
+  out.world.setEdges(std::move(shop.edges));
+  describeItems(shop);
+  setStart(out, shop.held);
+  return std::move(out);
 }
 
 }  // namespace smtroid::ocarina

@@ -1,12 +1,11 @@
 // Builds the world of one seed. A vertex is a region and an age and, where the logic checks the
 // time of day, a clock. Events are flags. Every vertex leads back to the root, where either age can
-// be chosen: whether it can get any further is for the root's own exits to say.
+// be chosen: whether it can get any further is for the root's own exits to say. The worlds of a
+// multiworld lie side by side, and share that choice.
 #pragma once
 
 #include "region/model/progress.h"
-#include "region/ocarina/seeds/hint_regions.h"
-#include "region/ocarina/seeds/sites.h"
-#include "region/ocarina/seeds/stock.h"
+#include "region/ocarina/seeds/player_world.h"
 
 namespace smtroid::ocarina {
 
@@ -15,6 +14,12 @@ struct Lowered {
   struct Origin {
     const ItemFacts* facts = nullptr;
     std::string side{};
+    /// Whose it is, as a Seed::world.
+    std::size_t owner = 0;
+  };
+  struct Spot {
+    const PlayerWorld* world;
+    const Site* site;
   };
 
   World world;
@@ -22,15 +27,19 @@ struct Lowered {
   /// With no tricks.
   Progress start;
   PlaceId root{};
-  IdVector<LocationId, const Site*> sites;
+  IdVector<LocationId, Spot> sites;
   /// `facts` is null for a trick, and for luck.
   IdVector<ItemId, Origin> items;
   std::map<ItemId, int> unseen;
   ItemId luck = kNo<ItemId>;
+  std::vector<PlaceId> unexplored;
+  /// See RuleLowering::lacks().
+  std::set<std::string> lacks;
+  RequirementId victoryOfAll = kNever;
 };
 
-/// The result points into `sites`. Throws an InputError with the file and line of a bad rule.
-Lowered lowerWorld(const Logic& logic, const Seed& seed, const SeedMap& map,
-                   const std::vector<Site>& sites, const std::vector<HintRegions>& hintRegions);
+/// The game is beaten when the `winner` has won, or else all have. The result points into `worlds`.
+/// Throws an InputError with the file and line of a bad rule.
+Lowered lowerWorlds(const std::vector<PlayerWorld>& worlds, std::optional<std::size_t> winner);
 
 }  // namespace smtroid::ocarina

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "region/names/names.h"
+#include "region/ocarina/lower/vocabulary.h"
 #include "region/support/error.h"
 
 namespace smtroid::ocarina {
@@ -12,7 +13,6 @@ namespace {
 
 using Kind = Rule::Kind;
 
-constexpr int kMostHearts = 50;
 constexpr int kMaxDepth = 400;
 /// For all the rules of a seed. The randomizer's own take under a tenth of it.
 constexpr std::size_t kMaxWork = 3'000'000;
@@ -24,12 +24,6 @@ RequirementId either(RequirementPool& pool, const std::vector<RequirementId>& op
   return std::ranges::find(options, kFree) != options.end() ? kFree : pool.any(options);
 }
 
-void requireArguments(const Rule& call, std::size_t count) {
-  if (call.parts.size() == count) return;
-  throw InputError(fmt::format("{} takes {} argument{}, and is given {}", quote(call.name), count,
-                               count == 1 ? "" : "s", call.parts.size()));
-}
-
 std::string shown(const Rule& rule) { return quote(onOneLine(rule.source)); }
 
 }  // namespace
@@ -37,11 +31,13 @@ std::string shown(const Rule& rule) { return quote(onOneLine(rule.source)); }
 RequirementId RuleLowering::lower(const Rule& rule, const Situation& situation) {
   now_ = situation;
   readTheClock_ = false;
-  const std::size_t particulars = particulars_;
-  const RequirementId worst = forEveryValue(rule, Case::Worst);
-  return particulars == particulars_ || seed_.source == Seed::Source::None
-             ? worst
-             : counts_.unknown(worst, forEveryValue(rule, Case::Best));
+  // The rule must hold for all the values of each open setting that it reads, or at best for one.
+  std::vector<RequirementId> cases =
+      seed_.settings.inEveryCase([&] { return condition(rule, {}); });
+  if (cases.size() == 1) return cases.front();
+  std::ranges::sort(cases);
+  cases.erase(std::unique(cases.begin(), cases.end()), cases.end());
+  return counts_.unknown(world_.requirements.all(cases), either(world_.requirements, cases));
 }
 
 RequirementId RuleLowering::lower(std::string_view text, const Situation& situation) {
@@ -51,22 +47,6 @@ RequirementId RuleLowering::lower(std::string_view text, const Situation& situat
 const Rule& RuleLowering::parsed(std::string_view text) {
   const auto known = parsed_.find(text);
   return (known != parsed_.end() ? known : parsed_.emplace(text, Rule::parse(text)).first)->second;
-}
-
-/// The rule must hold for all the values of each open setting that it reads, or at best for one.
-RequirementId RuleLowering::forEveryValue(const Rule& rule, Case which) {
-  const RequirementId plain = condition(rule, {});
-  const std::string_view name = std::exchange(unsupposed_, {});
-  if (name.empty()) return plain;
-  std::vector<RequirementId> cases;
-  for (const Value& value : *seed_.settings.openValues(name)) {
-    supposed_[name] = &value;
-    cases.push_back(forEveryValue(rule, which));
-  }
-  supposed_.erase(name);
-  std::ranges::sort(cases);
-  cases.erase(std::unique(cases.begin(), cases.end()), cases.end());
-  return which == Case::Best ? either(world_.requirements, cases) : world_.requirements.all(cases);
 }
 
 RuleLowering::Bound RuleLowering::resolve(const Rule& rule, const Scope& scope) {
@@ -93,6 +73,7 @@ RequirementId RuleLowering::condition(const Rule& given, const Scope& givenScope
 }
 
 RequirementId RuleLowering::byKind(const Rule& rule, const Scope& scope) {
+  if (unknownIn(rule, scope.helper, logic_, seed_.settings) != nullptr) return notUnderstood();
   switch (rule.kind) {
     case Kind::Boolean:
     case Kind::Number: return constant(rule.number != 0);
@@ -101,19 +82,25 @@ RequirementId RuleLowering::byKind(const Rule& rule, const Scope& scope) {
     case Kind::Call: return named(rule, scope);
     case Kind::Count: return counted(wordOf(rule.parts[0], scope), numberOf(rule.parts[1], scope));
     case Kind::And:
-    case Kind::Or:
-    case Kind::Not: return connective(rule, scope);
+    case Kind::Or: return connective(rule, scope);
+    case Kind::Not: return negation(rule, scope);
     case Kind::Equal:
     case Kind::Unequal:
     case Kind::Less:
     case Kind::In: return constant(compare(rule, scope));
+    case Kind::List: throw InputError(shown(rule) + " is a list, and no condition");
     case Kind::Index: break;
   }
-  if (rule.name != "skipped_trials")
-    throw InputError(unknownName("table", rule.name, {"skipped_trials"}));
   const auto trial = seed_.activeTrials.find(wordOf(rule.parts[0], scope));
   return trial == seed_.activeTrials.end() ? counts_.unknown(kNever, kFree, Luck::Tasks)
                                            : constant(!trial->second);
+}
+
+RequirementId RuleLowering::notUnderstood() {
+  ++notUnderstood_;
+  // So no helper's result is kept, and a `not` around a later call counts it too.
+  ++particulars_;
+  return world_.requirements.add(Unmodelled{});
 }
 
 RequirementId RuleLowering::connective(const Rule& rule, const Scope& scope) {
@@ -121,14 +108,23 @@ RequirementId RuleLowering::connective(const Rule& rule, const Scope& scope) {
   std::vector<RequirementId> parts;
   for (const Rule& part : rule.parts) {
     parts.push_back(condition(part, scope));
-    if (parts.back() == decisive && rule.kind != Kind::Not) return decisive;
+    if (parts.back() == decisive) return decisive;
   }
-  if (rule.kind == Kind::And) return world_.requirements.all(parts);
-  if (rule.kind == Kind::Or) return world_.requirements.any(parts);
-  if (parts.front() != kFree && parts.front() != kNever) {
+  return rule.kind == Kind::And ? world_.requirements.all(parts) : world_.requirements.any(parts);
+}
+
+/// Nothing that a player gains may close a way, so here a trick is a setting of the seed.
+RequirementId RuleLowering::negation(const Rule& rule, const Scope& scope) {
+  const bool outer = std::exchange(negated_, true);
+  const std::size_t before = notUnderstood_;
+  const RequirementId part = condition(rule.parts.front(), scope);
+  negated_ = outer;
+  if (part == kFree || part == kNever) return constant(part == kNever);
+  if (outer || notUnderstood_ != before) return notUnderstood();
+  if (!seed_.tables().fromCheckout)
     throw InputError(shown(rule) + R"(: "not" applies only to settings)");
-  }
-  return constant(parts.front() == kNever);
+  lacks_.insert(shown(rule));
+  return counts_.unknown(kNever);
 }
 
 RequirementId RuleLowering::named(const Rule& rule, const Scope& scope) {
@@ -140,16 +136,18 @@ RequirementId RuleLowering::named(const Rule& rule, const Scope& scope) {
   if (rule.kind == Kind::Call) return builtIn(rule, scope);
   if (const auto value = settingNamed(name)) return constant(Settings::isTrue(*value));
   if (const ItemId trick = counts_.trick(name); trick != kNo<ItemId>) {
-    return world_.requirements.add(HasItem{trick});
+    return negated_ ? constant(seed_.settings.allowsTrick(name))
+                    : world_.requirements.add(HasItem{trick});
   }
   if (name != "has_bottle") return counted(name, 1);
   return world_.requirements.any({atLeast({familyRow("bottle")}, 1), counted("Rutos Letter", 2)});
 }
 
 RequirementId RuleLowering::expand(const Helper& helper, const Rule& call, const Scope& scope) {
-  requireArguments(call, helper.parameters.size());
+  requireArguments(call, helper.parameters.size(), helper.parameters.size());
   std::string key(call.name);
   key.append(1, now_.age == Age::Child ? '<' : '>').append(map_.nodes()[now_.node].side);
+  if (negated_) key += '!';
   bool plain = true;
   for (const Rule& argument : call.parts) {
     const Rule& resolved = resolve(argument, scope).rule;
@@ -157,58 +155,11 @@ RequirementId RuleLowering::expand(const Helper& helper, const Rule& call, const
     if (plain) key.append(1, ',').append(resolved.source);
   }
   if (const auto known = calls_.find(key); plain && known != calls_.end()) return known->second;
-  const std::size_t particulars = particulars_;
+  const std::size_t particulars = particulars_ + seed_.settings.openReadings();
   const RequirementId result = condition(*helper.rule, {&helper, call.parts, &scope});
-  if (plain && particulars == particulars_) calls_.emplace(std::move(key), result);
+  if (plain && particulars == particulars_ + seed_.settings.openReadings())
+    calls_.emplace(std::move(key), result);
   return result;
-}
-
-RequirementId RuleLowering::builtIn(const Rule& call, const Scope& scope) {
-  static const Words names = {"at",
-                              "here",
-                              "has_medallions",
-                              "has_stones",
-                              "has_hearts",
-                              "has_dungeon_rewards",
-                              "region_has_shortcuts",
-                              "has_all_notes_for_song"};
-  if (std::ranges::find(names, call.name) == names.end()) {
-    Words known = names;
-    for (const auto& helper : logic_.helpers()) known.emplace_back(helper.first);
-    std::ranges::sort(known);
-    throw InputError(unknownName("helper", call.name, known));
-  }
-  requireArguments(call, call.name == "at" ? 2 : 1);
-  const Rule& first = call.parts.front();
-  if (call.name == "here") {
-    ++particulars_;
-    return doneAt(now_.node, first, scope);
-  }
-  if (call.name == "at") {
-    std::vector<RequirementId> sides;
-    for (const std::size_t node : map_.named(wordOf(first, scope), map_.nodes()[now_.node].side)) {
-      sides.push_back(doneAt(node, call.parts[1], scope));
-    }
-    return counts_.unknown(world_.requirements.all(sides), world_.requirements.any(sides),
-                           Luck::Tasks);
-  }
-  if (call.name == "has_all_notes_for_song") return notesOf(wordOf(first, scope));
-  if (call.name == "region_has_shortcuts") {
-    const auto host = map_.entrances().hostOf(wordOf(first, scope));
-    const auto shortened = std::get<Words>(*settingNamed("dungeon_shortcuts"));
-    if (!host) return counts_.unknown(kNever, constant(!shortened.empty()));
-    return constant(std::ranges::find(shortened, *host) != shortened.end());
-  }
-  const int count = numberOf(first, scope);
-  if (call.name == "has_hearts") {
-    if (count > kMostHearts)
-      throw InputError(fmt::format("{} asks for more than {} hearts", shown(call), kMostHearts));
-    return counted("Piece of Heart", 4 * (count - 3));
-  }
-  Words rows;
-  if (call.name != "has_stones") rows.push_back(familyRow("medallion"));
-  if (call.name != "has_medallions") rows.push_back(familyRow("stone"));
-  return atLeast(rows, count);
 }
 
 RequirementId RuleLowering::atLeast(const Words& rows, int count) {
@@ -222,12 +173,9 @@ RequirementId RuleLowering::counted(std::string_view name, int count) {
   if (counts_.has(identifier) || logic_.events().contains(identifier)) {
     return atLeast({identifier}, count);
   }
-  Words known(logic_.events().begin(), logic_.events().end());
-  for (const auto& helper : logic_.helpers()) known.emplace_back(helper.first);
-  for (const auto& setting : tables().settings) known.push_back(setting.first);
-  for (const ItemFacts& item : tables().items) known.push_back(identifierOf(item.name));
-  std::ranges::sort(known);
-  throw InputError(unknownName("item, event, helper or setting", name, known));
+  // Releases have such slips. The randomizer takes each for an event that never happens.
+  if (seed_.tables().fromCheckout) return constant(count <= 0);
+  throw InputError(unknownItemOrEvent(name, logic_));
 }
 
 RequirementId RuleLowering::timeOfDay(std::string_view name) {
@@ -237,12 +185,12 @@ RequirementId RuleLowering::timeOfDay(std::string_view name) {
   const auto bySong = [&] { return condition(parsed("can_play(Suns_Song)"), {}); };
   if (now_.clock != Clock::Free) return constant(now_.clock == wanted);
   if (name == "at_night" && now_.nightBySong) return bySong();
-  if (!seed_.settings.checksTimeOfDay()) return kFree;
+  if (!checksTime_) return kFree;
 
   const auto [entry, isNew] = times_.try_emplace({now_.node, now_.age, wanted});
   if (isNew) {
-    entry->second = world_.facts.add({fmt::format("{} by {} as {}", map_.nodes()[now_.node].name,
-                                                  nameOf(wanted), nameOf(now_.age))});
+    entry->second = world_.facts.add({fmt::format("{} by {} as {}{}", map_.nodes()[now_.node].name,
+                                                  nameOf(wanted), nameOf(now_.age), seed_.tag)});
     deeds_.push_back({{now_.node, now_.age, wanted}, kFree, entry->second});
   }
   const RequirementId arrived = world_.requirements.add(HasFact{entry->second});
@@ -262,45 +210,18 @@ RequirementId RuleLowering::doneAt(std::size_t node, const Rule& rule, const Sco
 
   const auto [entry, isNew] = anonymous_.try_emplace({node, asChild, asAdult});
   if (isNew) {
-    entry->second = world_.facts.add({map_.nodes()[node].name + ": " + onOneLine(rule.source)});
+    entry->second =
+        world_.facts.add({map_.nodes()[node].name + ": " + onOneLine(rule.source) + seed_.tag});
     deeds_.push_back({{node, Age::Child}, asChild, entry->second});
     deeds_.push_back({{node, Age::Adult}, asAdult, entry->second});
   }
   return world_.requirements.add(HasFact{entry->second});
 }
 
-RequirementId RuleLowering::notesOf(const std::string& song) {
-  static const std::map<char, std::string_view> buttons = {{'A', "Ocarina A Button"},
-                                                           {'<', "Ocarina C left Button"},
-                                                           {'^', "Ocarina C up Button"},
-                                                           {'v', "Ocarina C down Button"},
-                                                           {'>', "Ocarina C right Button"}};
-  const std::string identifier = identifierOf(song);
-  if (identifier == "Scarecrow_Song") return atLeast({familyRow("ocarina_button")}, 2);
-  const auto tune = seed_.tunes.find(identifier);
-  const bool known = tune != seed_.tunes.end();
-  std::vector<RequirementId> needed;
-  for (const auto& [note, button] : buttons) {
-    if (!known || tune->second.find(note) != std::string::npos)
-      needed.push_back(counted(button, 1));
-  }
-  const RequirementId all = world_.requirements.all(needed);
-  return known ? all : counts_.unknown(all);
-}
-
 bool RuleLowering::compare(const Rule& rule, const Scope& scope) {
   if (rule.kind == Kind::Less)
     return numberOf(rule.parts[0], scope) < numberOf(rule.parts[1], scope);
-  const Rule& first = rule.parts[0];
-  const bool isParameter = &resolve(first, scope).rule != &first;
-  // Two names are compared by their spelling, but a name and a constant would be a silent slip.
-  if (first.kind == Kind::Name && rule.parts[1].kind != Kind::Name && !isParameter &&
-      !settingNamed(first.name)) {
-    Words known;
-    for (const auto& setting : tables().settings) known.push_back(setting.first);
-    throw InputError(unknownName("setting", first.name, known));
-  }
-  const Value left = valueOf(first, scope);
+  const Value left = valueOf(rule.parts[0], scope);
   const Value right = valueOf(rule.parts[1], scope);
   if (rule.kind != Kind::In) return (left == right) == (rule.kind == Kind::Equal);
   const auto* list = std::get_if<Words>(&right);
@@ -310,18 +231,18 @@ bool RuleLowering::compare(const Rule& rule, const Scope& scope) {
 
 std::optional<Value> RuleLowering::settingNamed(std::string_view name) {
   if (name == "age") return std::string(nameOf(now_.age));
-  if (const auto* open = seed_.settings.openValues(name)) {
-    ++particulars_;
-    if (supposed_.contains(name)) return *supposed_.at(name);
-    if (unsupposed_.empty()) unsupposed_ = name;
-    return open->front();
-  }
-  const Value* value = seed_.settings.forRules(name);
-  return value != nullptr ? std::optional(*value) : std::nullopt;
+  return seed_.settings.forRules(name);
 }
 
 Value RuleLowering::valueOf(const Rule& rule, const Scope& scope) {
-  const Rule& resolved = resolve(rule, scope).rule;
+  const auto [resolved, inner] = resolve(rule, scope);
+  if (resolved.kind == Kind::Call && resolved.name == "boulder_type")
+    return boulderAt(resolved.parts.front(), inner);
+  if (resolved.kind == Kind::List) {
+    Words words;
+    for (const Rule& part : resolved.parts) words.push_back(wordOf(part, inner));
+    return words;
+  }
   if (resolved.kind == Kind::Boolean) return resolved.number != 0;
   if (resolved.kind == Kind::Number) return resolved.number;
   auto setting = resolved.kind == Kind::Name ? settingNamed(resolved.name) : std::nullopt;

@@ -32,18 +32,26 @@ struct Deed {
 
 class RuleLowering {
  public:
-  RuleLowering(World& world, const Logic& logic, const Seed& seed, const SeedMap& map,
-               Counts& counts)
-      : world_(world), logic_(logic), seed_(seed), map_(map), counts_(counts) {}
+  RuleLowering(World& world, const Seed& seed, const SeedMap& map, Counts& counts)
+      : world_(world),
+        logic_(*seed.logic),
+        seed_(seed),
+        map_(map),
+        counts_(counts),
+        checksTime_(seed.settings.ever([&] { return seed.settings.checksTimeOfDay(); })) {}
 
-  /// Throws an InputError for a name that means nothing, and for a rule that expands without end.
+  /// What vocabulary.h does not know is Unmodelled. Throws an InputError for a rule that expands
+  /// without end, and with the built-in tables for an item or event that does not exist.
   RequirementId lower(const Rule& rule, const Situation& situation);
   /// The text must outlive this.
   RequirementId lower(std::string_view text, const Situation& situation);
   /// Whether the last rule lowered asked for the time of day.
   bool readTheClock() const { return readTheClock_; }
+  bool checksTime() const { return checksTime_; }
   /// Of all the rules so far.
   const std::vector<Deed>& deeds() const { return deeds_; }
+  /// The conditions that ask for an item to be lacked. They are taken to fail.
+  const std::set<std::string>& lacks() const { return lacks_; }
 
  private:
   /// The arguments of a helper's call, which stand in for its parameters as they are written.
@@ -59,14 +67,19 @@ class RuleLowering {
   static Bound resolve(const Rule& rule, const Scope& scope);
   const Rule& parsed(std::string_view text);
 
-  enum class Case { Worst, Best };
-  RequirementId forEveryValue(const Rule& rule, Case which);
   RequirementId condition(const Rule& given, const Scope& givenScope);
   RequirementId byKind(const Rule& rule, const Scope& scope);
+  RequirementId notUnderstood();
   RequirementId connective(const Rule& rule, const Scope& scope);
+  RequirementId negation(const Rule& rule, const Scope& scope);
   RequirementId named(const Rule& rule, const Scope& scope);
   RequirementId expand(const Helper& helper, const Rule& call, const Scope& scope);
   RequirementId builtIn(const Rule& call, const Scope& scope);
+  RequirementId rewards(const Rule& call, const Scope& scope);
+  RequirementId survival(const Rule& call, const Scope& scope);
+  RequirementId soulOf(const std::string& enemy);
+  RequirementId passing(const Rule& call, const Scope& scope);
+  std::string boulderAt(const Rule& name, const Scope& scope);
   RequirementId counted(std::string_view name, int count);
   RequirementId timeOfDay(std::string_view name);
   RequirementId doneAt(std::size_t node, const Rule& rule, const Scope& scope);
@@ -83,15 +96,14 @@ class RuleLowering {
   const Seed& seed_;
   const SeedMap& map_;
   Counts& counts_;
+  bool checksTime_;
 
   Situation now_{};
   bool readTheClock_ = false;
-  /// Counts the times that a result came to depend on more than the age and the side.
+  bool negated_ = false;
+  /// Counts the times that a result came to depend on the place or the time.
   std::size_t particulars_ = 0;
-  /// The values being tried for the settings that are left open.
-  std::map<std::string_view, const Value*> supposed_;
-  /// The first such setting that the rule has read with no value being tried.
-  std::string_view unsupposed_;
+  std::size_t notUnderstood_ = 0;
   int depth_ = 0;
   std::size_t work_ = 0;
 
@@ -100,6 +112,7 @@ class RuleLowering {
   std::map<std::tuple<std::size_t, RequirementId, RequirementId>, FactId> anonymous_;
   std::map<std::tuple<std::size_t, Age, Clock>, FactId> times_;
   std::vector<Deed> deeds_;
+  std::set<std::string> lacks_;
 };
 
 }  // namespace smtroid::ocarina

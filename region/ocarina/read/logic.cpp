@@ -3,12 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
 
 #include "region/io/overlays.h"
 #include "region/io/strict_json.h"
 #include "region/io/text_file.h"
 #include "region/names/names.h"
-#include "region/ocarina/read/tables.h"
+#include "region/ocarina/read/checkout.h"
 #include "region/support/error.h"
 
 namespace smtroid::ocarina {
@@ -18,6 +19,7 @@ const std::string kHelpers = "LogicHelpers.json";
 const std::string kOverworld = "World/Overworld.json";
 /// Where a checkout of the randomizer keeps the files.
 const std::string kCheckout = "data/";
+const std::string kGlitched = "Glitched ";
 
 const DataFile* findFile(const std::vector<DataFolder>& folders, const std::string& path) {
   for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
@@ -33,31 +35,47 @@ std::string textAt(const JsonCursor& object, std::string_view key) {
   return value ? value->text() : "";
 }
 
+/// The randomizer pays no heed to the case of a location's name.
+std::string_view asInTable(std::string_view name, const Tables& tables) {
+  if (tables.locations.contains(name)) return name;
+  for (const auto& entry : tables.locations) {
+    if (boost::iequals(entry.first, name)) return entry.first;
+  }
+  return name;
+}
+
 }  // namespace
 
 bool Logic::isIn(const std::vector<DataFolder>& folders) {
   return findFile(folders, kOverworld) != nullptr || findFile(folders, kHelpers) != nullptr;
 }
 
-Logic::Logic(const std::vector<DataFolder>& folders) {
-  for (const std::string& path : {kHelpers, kOverworld}) {
+Logic::Logic(const std::vector<DataFolder>& folders, const Tables& tables, Ways ways)
+    : tables_(tables), ways_(ways) {
+  const std::string glitched = ways == Ways::Glitched ? kGlitched : "";
+  for (const std::string& path : {kHelpers, glitched + kOverworld}) {
     if (findFile(folders, path) != nullptr) continue;
     throw InputError(fmt::format("{}: Ocarina of Time's logic needs {} or data/{}",
                                  folders.front().name, path, path));
   }
   readHelpers(open(*findFile(folders, kHelpers)));
   Words names = {"Overworld", "Bosses"};
-  for (const std::string& dungeon : tables().dungeons) {
+  for (const std::string& dungeon : tables.dungeons) {
     names.insert(names.end(), {dungeon, masterQuestOf(dungeon)});
   }
-  Words paths = {kHelpers, kCheckout + kHelpers};
+  Words paths = tableFiles();
+  paths.insert(paths.end(), {kHelpers, kCheckout + kHelpers});
   for (const std::string& name : names) {
     const std::string path = "World/" + name + ".json";
-    paths.insert(paths.end(), {path, kCheckout + path});
+    paths.insert(paths.end(),
+                 {path, kCheckout + path, kGlitched + path, kCheckout + kGlitched + path});
     std::vector<Region>& regions = files_[name];
-    const DataFile* file = findFile(folders, path);
+    const DataFile* file = findFile(folders, glitched + path);
     if (file == nullptr) continue;
-    for (const JsonCursor& region : open(*file).elements()) {
+    const JsonCursor root = open(*file);
+    // The glitched logic of 8.x has {} for a file with no regions.
+    if (root.isObject() && root.fields().empty()) continue;
+    for (const JsonCursor& region : root.elements()) {
       regions.push_back(readRegion(region, regions.size()));
       regions.back().file = file->name;
     }
@@ -87,8 +105,9 @@ const Rule* Logic::ruleAt(const JsonCursor& value) {
 }
 
 void Logic::noteTricks(const Rule& rule) {
-  if (rule.kind == Rule::Kind::Name && rule.name.starts_with("logic_") &&
-      !tables().settings.contains(rule.name)) {
+  if (rule.kind == Rule::Kind::Name && names_.insert(rule.name).second &&
+      (tables_.tricks.contains(rule.name) ||
+       (rule.name.starts_with("logic_") && !tables_.settings.contains(rule.name)))) {
     tricks_.emplace(rule.name);
   }
   for (const Rule& part : rule.parts) noteTricks(part);
@@ -119,14 +138,23 @@ Region Logic::readRegion(const JsonCursor& region, std::size_t index) {
   read.saveWarp = destinationOf(textAt(region, "savewarp"));
   read.hint = textAt(region, "hint");
   read.dungeon = textAt(region, "dungeon");
+  read.providesTime = textAt(region, "provides_time");
   for (const Entry& event : read.events) events_.insert(identifierOf(event.name));
-  for (const Entry& location : read.locations) {
-    if (tables().locations.contains(location.name)) continue;
-    location.position.fail(
-        fmt::format("unknown location {}; smtroid knows those of version {} of the randomizer",
-                    quote(location.name), kVersion));
+  for (Entry& location : read.locations) {
+    location.name = asInTable(location.name, tables_);
+    // The glitched logic of 8.x has files that no seed can use, with locations that are long gone.
+    if (ways_ == Ways::Glitchless) factsOf(location, tables_);
   }
   return read;
+}
+
+const LocationFacts& factsOf(const Entry& location, const Tables& tables) {
+  const auto found = tables.locations.find(location.name);
+  if (found != tables.locations.end()) return found->second;
+  location.position.fail(fmt::format(
+      "unknown location {}: version {} of the randomizer does not have it{}", quote(location.name),
+      tables.version,
+      tables.fromCheckout ? "" : ". For another version, give a whole checkout as the data"));
 }
 
 void Logic::readHelpers(const JsonCursor& root) {
@@ -142,7 +170,7 @@ void Logic::readHelpers(const JsonCursor& root) {
         !std::ranges::all_of(head.parts, isName)) {
       value.fail("a helper's name must be like name or name(parameter)");
     }
-    Helper& helper = helpers_[head.name] = {{}, ruleAt(value)};
+    Helper& helper = helpers_[head.name] = {{}, ruleAt(value), value};
     for (const Rule& parameter : head.parts) helper.parameters.push_back(parameter.name);
   }
 }

@@ -12,6 +12,7 @@
 #include "region/io/data_folder.h"
 #include "region/io/json_cursor.h"
 #include "region/ocarina/read/rule.h"
+#include "region/ocarina/read/tables.h"
 
 namespace smtroid::ocarina {
 
@@ -36,17 +37,27 @@ struct Region {
   std::string saveWarp{};
   std::string hint{};
   std::string dungeon{};
+  /// "DAY" or "DAMPE", where that is the only time that there is.
+  std::string providesTime{};
 };
 
 struct Helper {
   std::vector<std::string_view> parameters;
   const Rule* rule;
+  std::optional<JsonCursor> position{};
 };
 
 class Logic {
  public:
+  /// Which of the randomizer's two folders of regions.
+  enum class Ways { Glitchless, Glitched };
+
   /// A file of a later folder replaces its namesake. Throws an InputError with the file and line.
-  explicit Logic(const std::vector<DataFolder>& folders);
+  /// The tables must outlive it.
+  explicit Logic(const std::vector<DataFolder>& folders, const Tables& tables = ocarina::tables(),
+                 Ways ways = Ways::Glitchless);
+
+  const Tables& tables() const { return tables_; }
 
   /// Whether the files are this game's, by their names.
   static bool isIn(const std::vector<DataFolder>& folders);
@@ -58,6 +69,7 @@ class Logic {
   const std::unordered_set<std::string>& events() const { return events_; }
   /// Those that some rule tests.
   const std::set<std::string, std::less<>>& tricks() const { return tricks_; }
+  bool mentions(std::string_view name) const { return names_.contains(name); }
 
  private:
   JsonCursor open(const DataFile& file);
@@ -67,14 +79,20 @@ class Logic {
   Region readRegion(const JsonCursor& region, std::size_t index);
   void readHelpers(const JsonCursor& root);
 
+  const Tables& tables_;
+  Ways ways_;
   /// Names and rules point into these.
   std::deque<JsonDocument> documents_;
   std::unordered_map<std::string_view, Rule> rules_;
   std::map<std::string, std::vector<Region>> files_;
   std::unordered_map<std::string_view, Helper> helpers_;
   std::unordered_set<std::string> events_;
+  std::unordered_set<std::string_view> names_;
   std::set<std::string, std::less<>> tricks_;
 };
+
+/// Throws an InputError with the file and line if the tables lack it.
+const LocationFacts& factsOf(const Entry& location, const Tables& tables);
 
 /// The name of a dungeon's Master Quest file.
 inline std::string masterQuestOf(const std::string& dungeon) { return dungeon + " MQ"; }

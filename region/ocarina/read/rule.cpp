@@ -18,6 +18,7 @@ using Kind = Rule::Kind;
 constexpr int kMaxNesting = 60;
 
 bool isSpace(char letter) { return std::isspace(static_cast<unsigned char>(letter)) != 0; }
+bool isDigit(char letter) { return letter >= '0' && letter <= '9'; }
 bool isWordLetter(char letter) {
   return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
 }
@@ -53,7 +54,9 @@ class Parser {
       size = rest.find('\'', 1);
       if (size++ == std::string_view::npos) throw InputError("no closing quote in " + quote(rest));
     } else if (size == 0) {
-      size = rest.starts_with("==") || rest.starts_with("!=") ? 2 : 1;
+      size = rest.size() > 1 && rest[1] == '=' ? 2 : 1;
+    } else if (isDigit(rest.front()) && rest.substr(size).starts_with('.')) {
+      size = std::min(rest.find_first_not_of("0123456789", size + 1), rest.size());
     }
     token_ = rest.substr(0, size);
   }
@@ -102,16 +105,29 @@ class Parser {
     return since(start, std::move(rule));
   }
 
+  /// The other signs are written with these four, `not`, and the sides swapped.
   Rule comparison() {
-    constexpr std::array<std::pair<std::string_view, Kind>, 4> kSigns = {
-        {{"==", Kind::Equal}, {"!=", Kind::Unequal}, {"<", Kind::Less}, {"in", Kind::In}}};
+    constexpr std::array<std::pair<std::string_view, Kind>, 8> kSigns = {{{"==", Kind::Equal},
+                                                                          {"!=", Kind::Unequal},
+                                                                          {"<", Kind::Less},
+                                                                          {"in", Kind::In},
+                                                                          {">", Kind::Less},
+                                                                          {"<=", Kind::Less},
+                                                                          {">=", Kind::Less},
+                                                                          {"not", Kind::In}}};
+    const std::size_t start = start_;
     Rule left = atom();
     for (const auto& [sign, kind] : kSigns) {
       if (!accept(sign)) continue;
+      if (sign == "not") expect("in");
       Rule rule{kind};
       rule.parts.push_back(std::move(left));
       rule.parts.push_back(atom());
-      return rule;
+      if (sign == ">" || sign == "<=") std::swap(rule.parts[0], rule.parts[1]);
+      if (sign != "<=" && sign != ">=" && sign != "not") return rule;
+      Rule opposite{Kind::Not};
+      opposite.parts.push_back(since(start, std::move(rule)));
+      return opposite;
     }
     return left;
   }
@@ -119,6 +135,7 @@ class Parser {
   Rule atom() {
     const std::size_t start = start_;
     if (accept("(")) return since(start, parenthesis());
+    if (accept("[")) return since(start, series({Kind::List}, "]"));
     const std::string_view token = token_;
     if (token.empty() || token == "and" || token == "or" || token == "not" || token == "in" ||
         (!isWordLetter(token.front()) && token.front() != '\'')) {
@@ -129,31 +146,37 @@ class Parser {
       rule = {Kind::Text, token.substr(1, token.size() - 2)};
     } else if (token == "True" || token == "False") {
       rule = {Kind::Boolean, {}, token == "True" ? 1 : 0};
-    } else if (std::isdigit(static_cast<unsigned char>(token.front())) != 0) {
-      rule = {Kind::Number, {}, number()};
+    } else if (isDigit(token.front())) {
+      const double value = number();
+      rule = {Kind::Number, {}, static_cast<int>(value)};
+      rule.fraction = value - rule.number;
     }
     advance();
     if (rule.kind == Kind::Name) readArguments(rule);
     return since(start, std::move(rule));
   }
 
-  int number() const {
-    int value = 0;
+  double number() const {
+    double value = 0;
     const char* end = token_.data() + token_.size();
-    const auto [last, error] = std::from_chars(token_.data(), end, value);
+    const auto [last, error] = std::from_chars(token_.data(), end, value, std::chars_format::fixed);
     if (error != std::errc() || last != end || value > kMaxCount) {
       fail(fmt::format("a number up to {}", kMaxCount));
     }
     return value;
   }
 
+  Rule series(Rule rule, std::string_view closing) {
+    do {
+      rule.parts.push_back(either());
+    } while (accept(","));
+    expect(closing);
+    return rule;
+  }
+
   void readArguments(Rule& rule) {
     if (accept("(")) {
-      rule.kind = Kind::Call;
-      do {
-        rule.parts.push_back(either());
-      } while (accept(","));
-      expect(")");
+      if (!accept(")")) rule = series({Kind::Call, rule.name}, ")");
     } else if (accept("[")) {
       rule.kind = Kind::Index;
       rule.parts.push_back(either());

@@ -28,6 +28,8 @@ struct Rule {
     Unequal,
     Less,
     In,
+    /// `[parts...]`.
+    List,
   };
   Kind kind = Kind::Boolean;
   /// Of a name, a call or an index; the content of a text.
@@ -36,6 +38,8 @@ struct Rule {
   std::vector<Rule> parts{};
   /// As it is written.
   std::string_view source{};
+  /// What a number such as 0.5 has beyond `number`.
+  double fraction = 0;
 
   /// The result points into `text`. Throws an InputError that says where and why.
   static Rule parse(std::string_view text);

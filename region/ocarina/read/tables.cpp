@@ -4,6 +4,8 @@
 
 #include "region/io/embedded.h"
 #include "region/io/json_cursor.h"
+#include "region/names/names.h"
+#include "region/support/error.h"
 
 namespace smtroid::ocarina {
 namespace {
@@ -25,6 +27,12 @@ Value valueOf(const JsonCursor& value) {
   if (value.isNumber()) return value.integer();
   if (value.isString()) return value.text();
   return value.isArray() ? Value(wordsOf(value.elements())) : Value();
+}
+
+std::vector<Value> valuesOf(const std::vector<JsonCursor>& list) {
+  std::vector<Value> values(list.size());
+  std::ranges::transform(list, values.begin(), valueOf);
+  return values;
 }
 
 void readItems(const JsonCursor& root, Tables& all) {
@@ -61,9 +69,19 @@ void readLocations(const JsonCursor& root, Tables& all) {
 void readSettings(const JsonCursor& root, Tables& all) {
   for (const auto& [name, facts] : root["settings"].fields()) {
     const JsonCursor byDefault = facts["default"];
-    all.settings.emplace(
-        name, SettingFacts{valueOf(byDefault), valueOf(facts.find("absent").value_or(byDefault)),
-                           wordsOf(facts.list("choices"))});
+    SettingFacts read{valueOf(byDefault), valueOf(facts.find("absent").value_or(byDefault)),
+                      wordsOf(facts.list("choices"))};
+    read.drawn = valuesOf(facts.list("drawn"));
+    if (const auto offWhen = facts.find("offWhen")) {
+      for (const auto& [other, values] : offWhen->fields())
+        read.offWhen.emplace(other, valuesOf(values.elements()));
+    }
+    all.settings.emplace(name, std::move(read));
+    all.settingOrder.emplace_back(name);
+  }
+  for (const auto& [item, entries] : root["startingItems"].fields()) {
+    for (const JsonCursor& entry : entries.elements())
+      all.startingItems.emplace(entry.text(), item);
   }
 }
 
@@ -93,6 +111,7 @@ Tables readTables() {
   // The table of locations points into its document.
   static const JsonDocument locations = open("locations.json");
   Tables all;
+  all.version = std::string(kVersion) + ".0 Release";
   readItems(open("items.json").root(), all);
   readLocations(locations.root(), all);
   readSettings(open("settings.json").root(), all);
@@ -101,6 +120,12 @@ Tables readTables() {
 }
 
 }  // namespace
+
+const ItemFacts& Tables::item(std::string_view name) const {
+  const auto found = itemsByName.find(name);
+  if (found != itemsByName.end()) return *found->second;
+  throw InputError("the randomizer's tables lack the item " + quote(name));
+}
 
 const Tables& tables() {
   static const Tables all = readTables();

@@ -1,17 +1,22 @@
 // What the randomizer keeps in its code and not in its logic files: items, locations, settings and
-// entrances. They are compiled in from tables/.
+// entrances. They are read from a checkout (see checkout.h), or else compiled in from tables/.
 #pragma once
 
+#include <deque>
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <variant>
 #include <vector>
 
+#include "region/io/data_folder.h"
+
 namespace smtroid::ocarina {
 
-/// The release that the tables describe.
+/// The release that the built-in tables describe.
 inline constexpr std::string_view kVersion = "8.2";
 
 using Words = std::vector<std::string>;
@@ -40,9 +45,19 @@ struct LocationFacts {
 
 struct SettingFacts {
   Value byDefault;
-  /// What a log means by leaving it out.
+  /// What it is when it is off. A log then leaves it out.
   Value absent;
   Words choices;
+  /// It is off when one of these settings has one of its values.
+  std::map<std::string, std::vector<Value>> offWhen{};
+  /// What `randomize_settings` may make of it. Empty if that leaves it alone.
+  std::vector<Value> drawn{};
+  /// How many bits it has in a settings string, or each member of a list has. Absent if not known.
+  std::optional<int> bits{};
+  /// There, a number is given in steps from the least.
+  int least = 0;
+  int step = 1;
+  int most = 0;
 };
 
 struct EntranceFacts {
@@ -68,11 +83,40 @@ struct HintRegionFacts {
   std::string dungeon;
 };
 
+/// Where the code of the versions and forks differs in what rules mean.
+struct Dialect {
+  /// Two copies of a medallion, a stone or a button count as one.
+  bool countsKinds = false;
+  bool freeScarecrowNeedsNoNotes = false;
+  /// A fairy or Nayru's Love saves a player from any damage.
+  bool revives = false;
+  /// Quadruple damage kills even then.
+  bool quadrupleKills = false;
+  /// Without `fix_broken_drops`, a pot that should hold a shield counts as empty.
+  bool emptiesBrokenPots = false;
+  /// The regions in which it is always night, besides those whose file says so.
+  Words nightRegions = {"Ganons Castle Grounds"};
+};
+
+/// Its parts point into each other, so it is never copied.
 struct Tables {
+  /// As a log gives it, such as "9.0.0 Release".
+  std::string version;
+  bool fromCheckout = false;
+  Dialect dialect;
   std::vector<ItemFacts> items;
   std::unordered_map<std::string_view, const ItemFacts*> itemsByName;
   std::unordered_map<std::string_view, LocationFacts> locations;
   std::map<std::string, SettingFacts, std::less<>> settings;
+  /// That of a settings string.
+  Words settingOrder;
+  /// The item that each entry of `starting_inventory` and its kin stands for.
+  std::map<std::string, std::string> startingItems;
+  /// Only a checkout has these.
+  std::set<std::string, std::less<>> tricks;
+  std::optional<DataFile> presets;
+  /// The usual kind of each, such as "BROWN", by the file of its dungeon, or by "".
+  std::map<std::string, std::map<std::string, std::string>> boulders;
   /// By "From -> To".
   std::map<std::string, EntranceFacts> entrances;
   std::vector<BossFacts> bosses;
@@ -80,10 +124,14 @@ struct Tables {
   Words dungeons;
   /// The usual notes of each song.
   std::map<std::string, std::string> tunes;
+  /// What `locations` points into.
+  std::deque<std::string> texts;
 
-  const ItemFacts& item(std::string_view name) const { return *itemsByName.at(name); }
+  /// Throws an InputError if there is none.
+  const ItemFacts& item(std::string_view name) const;
 };
 
+/// The built-in ones.
 const Tables& tables();
 
 /// "B" of "A -> B".

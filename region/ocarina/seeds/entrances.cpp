@@ -6,41 +6,55 @@ namespace smtroid::ocarina {
 namespace {
 
 bool isShuffled(const std::string& entrance, const std::string& type, const Settings& settings) {
-  if (type == "Dungeon") return !settings.is("shuffle_dungeon_entrances", {"off"});
+  static const std::map<std::string_view, std::string_view> switches = {
+      {"Dungeon", "shuffle_dungeon_entrances"},
+      {"ChildBoss", "shuffle_bosses"},
+      {"AdultBoss", "shuffle_bosses"},
+      {"Interior", "shuffle_interior_entrances"},
+      {"Hideout", "shuffle_hideout_entrances"},
+      {"Grotto", "shuffle_grotto_entrances"},
+      {"Grave", "shuffle_grotto_entrances"},
+      {"Overworld", "shuffle_overworld_entrances"},
+      {"OverworldOneWay", "shuffle_gerudo_valley_river_exit"},
+      {"OwlDrop", "owl_drops"},
+      {"WarpSong", "warp_songs"}};
+  if (switches.contains(type)) return settings.on(switches.at(type));
   if (type == "DungeonSpecial") return settings.is("shuffle_dungeon_entrances", {"all"});
-  if (type.ends_with("Boss")) return !settings.is("shuffle_bosses", {"off"});
-  if (type == "Interior") return !settings.is("shuffle_interior_entrances", {"off"});
   if (type == "SpecialInterior") return settings.is("shuffle_interior_entrances", {"all"});
-  if (type == "Hideout") return settings.on("shuffle_hideout_entrances");
-  if (type == "Grotto" || type == "Grave") return settings.on("shuffle_grotto_entrances");
-  if (type == "Overworld") return settings.on("shuffle_overworld_entrances");
-  if (type == "OverworldOneWay") return settings.on("shuffle_gerudo_valley_river_exit");
-  if (type == "OwlDrop") return settings.on("owl_drops");
-  if (type == "WarpSong") return settings.on("warp_songs");
-  return type == "Spawn" &&
-         settings.lists("spawn_positions", entrance.starts_with("Child") ? "child" : "adult");
-}
-
-const BossFacts* bossWith(std::string BossFacts::*way, const std::string& entrance) {
-  const auto boss = std::ranges::find(tables().bosses, entrance, way);
-  return boss == tables().bosses.end() ? nullptr : &*boss;
+  if (type == "SpecialBoss")
+    return settings.on("shuffle_bosses") && settings.on("shuffle_ganon_tower");
+  if (type == "BlueWarp") return !settings.is("blue_warps", {"vanilla", "dungeon"});
+  return type.ends_with("Spawn") &&
+         settings.shufflesSpawn(entrance.starts_with("Child") ? "child" : "adult");
 }
 
 }  // namespace
 
-Entrances::Entrances(const Seed& seed) : actsAs_(seed.entrances) {
-  const auto& all = tables().entrances;
+Entrances::Entrances(const Seed& seed)
+    : tables_(seed.tables()),
+      decoupled_(seed.settings.ever([&] { return seed.settings.on("decouple_entrances"); })),
+      warpsFollowDungeons_(
+          seed.settings.always([&] { return seed.settings.is("blue_warps", {"dungeon"}); })),
+      actsAs_(seed.entrances) {
+  const auto& all = tables_.entrances;
   for (const auto& [entrance, target] : seed.entrances) {
     const std::string& back = all.at(entrance).partner;
     const std::string& targetsBack = all.at(target).partner;
-    if (!back.empty() && !targetsBack.empty()) actsAs_.emplace(targetsBack, back);
+    if (!decoupled_ && !back.empty() && !targetsBack.empty()) actsAs_.emplace(targetsBack, back);
   }
-  if (seed.source != Seed::Source::Player) return;
-  for (const auto& [entrance, facts] : all) {
-    if (!actsAs_.contains(entrance) && isShuffled(entrance, facts.type, seed.settings)) {
-      unknown_.insert(entrance);
-    }
+  if (seed.listsEntrances) return;
+  for (const auto& entry : all) {
+    if (!actsAs_.contains(entry.first) && seed.settings.ever([&] {
+          return isShuffled(entry.first, entry.second.type, seed.settings);
+        }))
+      unknown_.insert(entry.first);
   }
+}
+
+const BossFacts* Entrances::bossWith(std::string BossFacts::*way,
+                                     const std::string& entrance) const {
+  const auto boss = std::ranges::find(tables_.bosses, entrance, way);
+  return boss == tables_.bosses.end() ? nullptr : &*boss;
 }
 
 std::optional<std::string> Entrances::actsAs(const std::string& entrance) const {
@@ -51,42 +65,56 @@ std::optional<std::string> Entrances::actsAs(const std::string& entrance) const 
 
 /// It leads out of the dungeon that hosts the boss, to wherever that dungeon was entered from.
 std::optional<std::string> Entrances::blueWarpOf(const BossFacts& boss) const {
-  const auto back = actsAs(boss.wayBack);
-  const BossFacts* host = back ? bossWith(&BossFacts::wayBack, *back) : nullptr;
-  auto out = host != nullptr ? actsAs(host->wayOut) : back;
+  auto out = actsAs(boss.wayBack);
+  if (decoupled_) return out;
+  // With mixed pools, that dungeon may itself lie behind a boss's door.
+  for (std::size_t hosts = 0; out && hosts < tables_.bosses.size(); ++hosts) {
+    if (const BossFacts* host = bossWith(&BossFacts::wayBack, *out)) out = actsAs(host->wayOut);
+  }
   const BossFacts* site = out ? bossWith(&BossFacts::wayOut, *out) : nullptr;
   return site != nullptr ? site->blueWarp : out;
 }
 
 std::optional<std::string> Entrances::leadsTo(const std::string& exit) const {
   const BossFacts* boss = bossWith(&BossFacts::blueWarp, exit);
-  const auto target = boss != nullptr ? blueWarpOf(*boss) : actsAs(exit);
+  const auto target = boss != nullptr && warpsFollowDungeons_ && !actsAs_.contains(exit)
+                          ? blueWarpOf(*boss)
+                          : actsAs(exit);
   return target ? std::optional(destinationOf(*target)) : std::nullopt;
 }
 
 std::optional<std::string> Entrances::hostOf(std::string_view bossRoom) const {
-  for (const BossFacts& boss : tables().bosses) {
+  for (const BossFacts& boss : tables_.bosses) {
     if (leadsTo(boss.door) == bossRoom) return boss.dungeon;
   }
   return std::nullopt;
 }
 
+std::optional<std::string> Entrances::doorTo(std::string_view bossRoom) const {
+  for (const auto& entry : tables_.entrances) {
+    if (leadsTo(entry.first) == bossRoom) return entry.first;
+  }
+  return std::nullopt;
+}
+
 std::set<std::string> Entrances::openEnds() const {
-  const bool anyOneWay = std::ranges::any_of(unknown_, isOneWay);
+  const bool anyOneWay =
+      std::ranges::any_of(unknown_, [&](const std::string& exit) { return isOneWay(exit); });
   std::set<std::string> ends;
-  for (const auto& [entrance, facts] : tables().entrances) {
+  for (const auto& [entrance, facts] : tables_.entrances) {
     const bool outdoors = !facts.type.starts_with("Dungeon") && !facts.type.ends_with("Boss");
     // An entrance is still to be found for just as long as its way back is.
-    if (unknown_.contains(facts.partner) || (anyOneWay && outdoors)) {
+    if (unknown_.contains(facts.partner) || (decoupled_ && !unknown_.empty()) ||
+        (anyOneWay && outdoors)) {
       ends.insert(destinationOf(entrance));
     }
   }
   return ends;
 }
 
-bool isOneWay(const std::string& exit) {
-  const auto found = tables().entrances.find(exit);
-  return found != tables().entrances.end() && found->second.partner.empty() &&
+bool Entrances::isOneWay(const std::string& exit) const {
+  const auto found = tables_.entrances.find(exit);
+  return found != tables_.entrances.end() && found->second.partner.empty() &&
          found->second.type != "BlueWarp" && found->second.type != "Extra";
 }
 

@@ -7,12 +7,12 @@
 namespace smtroid::ocarina {
 namespace {
 
-std::optional<std::size_t> ownHintRegion(const Region& region) {
+std::optional<std::size_t> ownHintRegion(const Region& region, const Tables& tables) {
   if (region.hint.empty() && region.dungeon.empty()) return std::nullopt;
   const bool hinted = !region.hint.empty();
   const std::string& name = hinted ? region.hint : region.dungeon;
   const auto member = hinted ? &HintRegionFacts::id : &HintRegionFacts::dungeon;
-  const auto& all = tables().hintRegions;
+  const auto& all = tables.hintRegions;
   const auto found = std::ranges::find(all, name, member);
   if (found != all.end()) return static_cast<std::size_t>(found - all.begin());
   Words known;
@@ -22,12 +22,13 @@ std::optional<std::size_t> ownHintRegion(const Region& region) {
 
 class Finder {
  public:
-  explicit Finder(const SeedMap& map) : root_(map.root()), sources_(map.nodes().size()) {
+  explicit Finder(const SeedMap& map)
+      : count_(map.tables().hintRegions.size()), root_(map.root()), sources_(map.nodes().size()) {
     for (const SeedMap::Node& node : map.nodes()) {
       for (const SeedMap::Exit& exit : node.exits) {
         sources_[exit.to].emplace_back(own_.size(), exit.oneWay);
       }
-      own_.push_back(ownHintRegion(*node.region));
+      own_.push_back(ownHintRegion(*node.region, map.tables()));
     }
   }
 
@@ -36,7 +37,7 @@ class Finder {
     HintRegions found = nearest(node, Exits::TwoWay);
     if (found.empty()) found = nearest(node, Exits::All);
     if (!found.empty()) return found;
-    while (found.size() < tables().hintRegions.size()) found.insert(found.size());
+    while (found.size() < count_) found.insert(found.size());
     return found;
   }
 
@@ -59,6 +60,7 @@ class Finder {
     return found;
   }
 
+  std::size_t count_;
   std::size_t root_;
   std::vector<std::vector<std::pair<std::size_t, bool>>> sources_;
   std::vector<std::optional<std::size_t>> own_;

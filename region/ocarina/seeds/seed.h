@@ -1,4 +1,4 @@
-// What is known of one seed: all of it from a spoiler log, or what a player has seen.
+// What is known of one player's world: all of it from a spoiler log, or what a player has seen.
 #pragma once
 
 #include <map>
@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 
+#include "region/ocarina/read/logic.h"
 #include "region/ocarina/seeds/settings.h"
 
 namespace smtroid::ocarina {
@@ -13,6 +14,8 @@ namespace smtroid::ocarina {
 struct Placed {
   std::string item;
   std::optional<int> price{};
+  /// Whose it is, as a Seed::world.
+  std::size_t owner = 0;
 };
 
 struct Seed {
@@ -26,6 +29,12 @@ struct Seed {
 
   Source source;
   Settings settings;
+  const Logic* logic = nullptr;
+  /// From 0, and what follows its names in a multiworld, such as " [W1]".
+  std::size_t world = 0;
+  std::string tag{};
+  /// False if it is judged by stricter rules than it was made for.
+  bool beatable = true;
   std::map<std::string, int> startingItems{};
   /// By dungeon.
   std::map<std::string, bool> masterQuest{};
@@ -36,12 +45,23 @@ struct Seed {
   std::map<std::string, std::string> tunes{};
   /// Each entrance that acts as another.
   std::map<std::string, std::string> entrances{};
+  /// The randomizer wrote them, so no shuffled one is left out.
+  bool listsEntrances = false;
   std::map<std::string, Placed> locations{};
+  /// This player's items that are known to lie in other worlds.
+  std::map<std::string, int> abroad{};
   /// Checked before the game starts.
   std::set<std::string> skipped{};
-  std::string label{};
-  /// What the worst is assumed of, in words.
+  /// In words: what the worst is assumed of, and what is not understood.
   Words unknowns{};
+  Words ignored{};
+
+  const Tables& tables() const { return settings.tables(); }
 };
+
+/// The name under which a boulder's kind is among the settings.
+inline std::string boulderSetting(std::string_view boulder, const std::string& side) {
+  return "the boulder " + std::string(boulder) + (side.empty() ? "" : " of " + side);
+}
 
 }  // namespace smtroid::ocarina

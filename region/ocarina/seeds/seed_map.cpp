@@ -9,7 +9,8 @@
 
 namespace smtroid::ocarina {
 
-SeedMap::SeedMap(const Logic& logic, const Seed& seed) : entrances_(seed) {
+SeedMap::SeedMap(const Seed& seed) : tables_(seed.tables()), entrances_(seed) {
+  const Logic& logic = *seed.logic;
   add(logic.regionsOf("Overworld"));
   for (const std::string& dungeon : tables().dungeons) {
     const std::string masterQuest = masterQuestOf(dungeon);
@@ -22,7 +23,7 @@ SeedMap::SeedMap(const Logic& logic, const Seed& seed) : entrances_(seed) {
   }
   add(logic.regionsOf("Bosses"));
   root_ = within("World/Overworld.json", [&] { return named("Root").front(); });
-  for (Node& node : nodes_) connect(node);
+  for (Node& node : nodes_) connect(node, seed.settings);
   for (const std::string& name : entrances_.openEnds()) {
     if (!byName_.contains(name)) continue;
     openEnds_.insert(openEnds_.end(), byName_.at(name).begin(), byName_.at(name).end());
@@ -43,12 +44,12 @@ void SeedMap::add(const std::vector<Region>& regions, const std::string& side,
   }
 }
 
-void SeedMap::connect(Node& node) const {
+void SeedMap::connect(Node& node, const Settings& settings) const {
   const auto lead = [&](const Entry* entry, const std::string& destination,
                         const std::string& exit) {
     try {
       for (const std::size_t to : named(destination, node.side)) {
-        node.exits.push_back({entry, to, entry != nullptr && isOneWay(exit)});
+        node.exits.push_back({entry, to, entry != nullptr && entrances_.isOneWay(exit)});
       }
     } catch (const InputError& error) {
       (entry != nullptr ? entry->position : node.region->position).fail(error.what());
@@ -58,9 +59,29 @@ void SeedMap::connect(Node& node) const {
     const std::string exit = fmt::format("{} -> {}", node.region->name, entry.name);
     const auto destination =
         tables().entrances.contains(exit) ? entrances_.leadsTo(exit) : std::string(entry.name);
-    if (destination) lead(&entry, *destination, exit);
+    if (destination) {
+      lead(&entry, *destination, exit);
+    } else {
+      node.unexplored.push_back(&entry);
+    }
   }
-  if (!node.region->saveWarp.empty()) lead(nullptr, node.region->saveWarp, "");
+  const std::string saveWarp = saveWarpOf(*node.region, settings);
+  if (!saveWarp.empty()) lead(nullptr, saveWarp, "");
+}
+
+/// In fenhl's fork, a boss's room has that of the room before it, and the hideout may have none.
+std::string SeedMap::saveWarpOf(const Region& region, const Settings& settings) const {
+  if (region.saveWarp.empty()) return "";
+  if (region.name.starts_with("Hideout") && settings.ever([&] {
+        return settings.is("shuffle_hideout_entrances", {"overworld_savewarp"});
+      }))
+    return "";
+  if (!region.name.ends_with("Boss Room")) return region.saveWarp;
+  const std::optional<std::string> door = entrances_.doorTo(region.name);
+  for (const Node& before : nodes_) {
+    if (door && door->starts_with(before.region->name + " -> ")) return before.region->saveWarp;
+  }
+  return "";
 }
 
 std::vector<std::size_t> SeedMap::named(std::string_view name, const std::string& side) const {

@@ -25,11 +25,14 @@ class SeedMap {
     std::string side;
     std::string otherSide;
     std::vector<Exit> exits{};
+    /// The exits that the player has yet to go through.
+    std::vector<const Entry*> unexplored{};
   };
 
   /// Throws an InputError for an exit to a region that does not exist.
-  SeedMap(const Logic& logic, const Seed& seed);
+  explicit SeedMap(const Seed& seed);
 
+  const Tables& tables() const { return tables_; }
   const std::vector<Node>& nodes() const { return nodes_; }
   std::size_t root() const { return root_; }
   const Entrances& entrances() const { return entrances_; }
@@ -41,8 +44,10 @@ class SeedMap {
  private:
   void add(const std::vector<Region>& regions, const std::string& side = "",
            const std::string& otherSide = "");
-  void connect(Node& node) const;
+  void connect(Node& node, const Settings& settings) const;
+  std::string saveWarpOf(const Region& region, const Settings& settings) const;
 
+  const Tables& tables_;
   Entrances entrances_;
   std::vector<Node> nodes_;
   std::unordered_map<std::string_view, std::vector<std::size_t>> byName_;

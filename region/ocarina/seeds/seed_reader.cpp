@@ -5,162 +5,123 @@
 #include <algorithm>
 
 #include "region/names/names.h"
+#include "region/ocarina/seeds/seed_json.h"
+#include "region/ocarina/seeds/settings_reader.h"
 #include "region/ocarina/seeds/unknowns.h"
 #include "region/support/error.h"
 
 namespace smtroid::ocarina {
 namespace {
 
-const Words kSharedKeys = {
-    "settings", "randomized_settings", "dungeons", "empty_dungeons", "trials", "songs",
-    "entrances"};
+const Words kSharedKeys = {":version",
+                           ":settings_string",
+                           "preset",
+                           "settings",
+                           "randomized_settings",
+                           ":randomized_starting_items",
+                           "starting_items",
+                           "dungeons",
+                           "empty_dungeons",
+                           "trials",
+                           "songs",
+                           "entrances",
+                           "boulders"};
 
 Words joined(Words words, const Words& more) {
   words.insert(words.end(), more.begin(), more.end());
   return words;
 }
 
-/// The word as `known` spells it.
-std::string spelt(const std::string& kind, const std::string& word, const Words& known) {
-  if (std::ranges::find(known, word) != known.end()) return word;
-  NameIndex index(kind);
-  for (const std::string& name : known) index.add(name, index.names().size());
-  return known[index.at(word)];
-}
-
-template <class Map>
-std::string keyIn(const std::string& kind, const std::string& word, const Map& map) {
-  if (map.contains(word)) return word;
-  Words known;
-  known.reserve(map.size());
-  for (const auto& entry : map) known.emplace_back(entry.first);
-  std::ranges::sort(known);
-  return spelt(kind, word, known);
-}
-
-using EntryReader = std::function<void(const std::string&, const Json&)>;
-
-void readEach(const Json& object, const std::string& key, const EntryReader& read) {
-  readKey(object, key, [&](const Json& entries) {
-    for (const auto& entry : asObject(entries).items()) {
-      if (entry.key() == "note" || entry.value().is_null()) continue;
-      within(quote(entry.key()), [&] { read(entry.key(), entry.value()); });
-    }
-  });
-}
-
-Value settingFrom(const SettingFacts& facts, const Json& value) {
-  if (std::holds_alternative<bool>(facts.byDefault)) return asBool(value);
-  if (std::holds_alternative<int>(facts.byDefault)) return asInt(value, 0, kMaxCount);
-  if (std::holds_alternative<Words>(facts.byDefault)) return asStrings(value);
-  if (!std::holds_alternative<std::string>(facts.byDefault)) return {};
-  if (facts.choices.empty()) return asString(value);
-  return spelt("value", value.is_number() ? value.dump() : asString(value), facts.choices);
+/// A plandomizer file may name several locations or items at once, and leave the choice open.
+bool isPattern(const Json& name) {
+  return name.is_array() ||
+         (name.is_string() && asString(name).find_first_of("#!*") != std::string::npos);
 }
 
 class SeedReader {
  public:
-  SeedReader(const Json& json, Seed::Source source, const Logic& logic)
-      : json_(json),
-        logic_(logic),
-        isLog_(source == Seed::Source::Log),
-        seed_{source, Settings(isLog_ ? &SettingFacts::absent : &SettingFacts::byDefault)} {}
-
-  Seed read() && {
-    readKey(json_, ":version", [](const Json& version) { requireKnown(asString(version)); });
-    for (const char* key : {"settings", "randomized_settings"}) {
-      readEach(json_, key, [&](const auto& name, const Json& value) { readSetting(name, value); });
+  SeedReader(const Json& json, std::size_t world, std::size_t worlds, const Logic& plain)
+      : json_(Json::object()),
+        worlds_(worlds),
+        tables_(plain.tables()),
+        hasLocations_(json.contains("locations")),
+        seed_{json.is_null() ? Seed::Source::None : Seed::Source::Player, Settings(tables_)} {
+    if (hasLocations_) seed_.source = Seed::Source::Log;
+    seed_.world = world;
+    if (worlds > 1) seed_.tag = tagOf(world);
+    for (const auto& entry : json.items()) {
+      json_[entry.key()] =
+          within(entry.key(), [&] { return partFor(entry.value(), world, worlds); });
     }
-    within("settings", [&] { requireSupported(); });
-    seed_.settings.settle(seed_.startingItems.contains("Zeldas Letter"));
+    drawn_ = readSettings(json_, worlds, plain.tricks(), seed_);
+  }
+
+  std::size_t worlds() const {
+    const int count = seed_.settings.has("world_count") ? seed_.settings.number("world_count") : 1;
+    return static_cast<std::size_t>(
+        within("settings: world_count", [&] { return asInt(count, 1, kMaxWorlds); }));
+  }
+
+  Seed read(const std::string& rules, const LogicSource& logic) {
+    chooseLogic(rules, logic);
     readDungeons();
-    readEach(json_, "songs", [&](const auto& song, const Json& notes) { readTune(song, notes); });
-    readEach(json_, "entrances", [&](const auto& name, const Json& target) {
-      seed_.entrances[keyIn("entrance", name, tables().entrances)] = entranceAt(target);
+    readEntries(json_, "songs",
+                [&](const auto& song, const Json& notes) { readTune(song, notes); });
+    readEntries(json_, "entrances", [&](const auto& name, const Json& target) {
+      seed_.entrances[keyIn("entrance", name, tables_.entrances)] = entranceAt(target);
     });
-    readEach(json_, isLog_ ? "locations" : "found", [&](const auto& name, const Json& value) {
-      seed_.locations[locationNamed(name)] = placedFrom(value);
+    readEntries(
+        json_, hasLocations_ ? "locations" : "found", [&](const auto& name, const Json& value) {
+          const Json& item = value.is_object() && value.contains("item") ? value["item"] : value;
+          if (hasLocations_ && (isPattern(name) || isPattern(item))) return;
+          seed_.locations[keyIn("location", name, tables_.locations)] = placedFrom(value);
+        });
+    readEntries(json_, ":skipped_locations", [&](const auto& name, const Json& value) {
+      const std::string location = keyIn("location", name, tables_.locations);
+      seed_.skipped.insert(location);
+      seed_.locations.emplace(location, placedFrom(value));
     });
-    readEach(json_, ":skipped_locations", [&](const auto& name, const Json& value) {
-      seed_.skipped.insert(locationNamed(name));
-      seed_.locations.emplace(locationNamed(name), placedFrom(value));
-    });
-    fillInUnknowns(seed_, logic_, drawn_);
-    if (!json_.is_null()) seed_.label = label();
+    readBoulders();
+    if (json_.contains("item_pool")) seed_.ignored.emplace_back(R"(the changes of "item_pool")");
+    if (seed_.settings.ever(
+            [&] { return seed_.settings.number("random_starting_items_count") > 0; }) &&
+        !json_.contains(":randomized_starting_items"))
+      seed_.unknowns.emplace_back(R"(the random starting items (":randomized_starting_items"))");
+    seed_.listsEntrances = hasLocations_ && json_.contains(":version");
     return std::move(seed_);
   }
 
+  const std::set<std::string>& drawn() const { return drawn_; }
+
  private:
-  static void requireKnown(const std::string& version) {
-    if (version.starts_with(fmt::format("{}.", kVersion)) || version == kVersion) return;
-    throw InputError(
-        fmt::format("this log is from version {} of the randomizer, and smtroid knows only the "
-                    "locations of version {}",
-                    quote(version), kVersion));
-  }
-
-  void requireSupported() const {
-    if (seed_.settings.number("world_count") != 1) {
-      throw InputError("multiworld seeds are not supported: world_count must be 1");
-    }
-    if (!seed_.settings.is("logic_rules", {"glitchless"})) {
+  void chooseLogic(std::string rules, const LogicSource& logic) {
+    Settings& settings = seed_.settings;
+    const std::string own =
+        settings.has("logic_rules") ? settings.word("logic_rules") : "glitchless";
+    if (rules.empty() && own == "none") {
       throw InputError(
-          fmt::format("glitched logic and no logic are not supported: logic_rules is {}, and must "
-                      "be \"glitchless\"",
-                      quote(seed_.settings.word("logic_rules"))));
+          R"(it has no logic, so say in "rules" what to judge it by, such as "glitchless")");
     }
-  }
-
-  void readSetting(const std::string& given, const Json& value) {
-    // A log also has settings that only its own branch of the randomizer knows.
-    if (isLog_ && !tables().settings.contains(given)) return;
-    const std::string name = keyIn("setting", given, tables().settings);
-    Value read = settingFrom(tables().settings.at(name), value);
-    if (auto* words = std::get_if<Words>(&read); words != nullptr && !isLog_) spell(name, *words);
-    seed_.settings.set(name, std::move(read));
-    if (json_.contains("randomized_settings") && json_["randomized_settings"].contains(given)) {
-      drawn_.insert(name);
-    }
-    if (name != "starting_items") return;
-    for (const auto& entry : asObject(value).items()) {
-      const std::string item = entry.key() == "Bottle with Milk (Half)" ? "Bottle" : entry.key();
-      seed_.startingItems[keyIn("item", item, tables().itemsByName)] +=
-          within(item, [&] { return asInt(entry.value(), 0, kMaxCount); });
-    }
-  }
-
-  /// A slip in a list would otherwise turn something off without a word.
-  void spell(const std::string& setting, Words& words) const {
-    const Words tricks(logic_.tricks().begin(), logic_.tricks().end());
-    for (std::string& word : words) {
-      if (setting == "allowed_tricks") {
-        word = spelt("trick", word, tricks);
-      } else if (setting == "dungeon_shortcuts" || setting.ends_with("dungeons_specific")) {
-        word = spelt("dungeon", word, tables().dungeons);
-      } else if (setting == "key_rings") {
-        word = spelt("dungeon", word,
-                     joined(tables().dungeons, {"Thieves Hideout", "Treasure Chest Game"}));
-      } else if (setting == "shuffle_child_trade" || setting == "adult_trade_start") {
-        word = keyIn("item", word, tables().itemsByName);
-      } else if (setting == "spawn_positions") {
-        word = spelt("age", word, {"child", "adult"});
-      } else if (setting == "disabled_locations") {
-        word = locationNamed(word);
-      }
-    }
+    if (rules.empty()) rules = own;
+    settings.set("logic_rules", rules);
+    seed_.beatable = own == rules;
+    if (!seed_.beatable) settings.set("reachable_locations", "beatable");
+    seed_.logic = &logic(rules == "glitchless" ? Logic::Ways::Glitchless : Logic::Ways::Glitched);
   }
 
   void readDungeons() {
-    readEach(json_, "dungeons", [&](const auto& name, const Json& layout) {
-      seed_.masterQuest[spelt("dungeon", name, tables().dungeons)] =
-          spelt("layout", asString(layout), {"vanilla", "mq"}) == "mq";
+    readEntries(json_, "dungeons", [&](const auto& name, const Json& layout) {
+      const std::string word = spelt("layout", asString(layout), {"vanilla", "mq", "random"});
+      if (word != "random")
+        seed_.masterQuest[spelt("dungeon", name, tables_.dungeons)] = word == "mq";
     });
-    readEach(json_, "empty_dungeons", [&](const auto& name, const Json& empty) {
-      if (asBool(empty)) seed_.emptyDungeons.insert(spelt("dungeon", name, tables().dungeons));
+    readEntries(json_, "empty_dungeons", [&](const auto& name, const Json& empty) {
+      if (asBool(empty)) seed_.emptyDungeons.insert(spelt("dungeon", name, tables_.dungeons));
     });
-    readEach(json_, "trials", [&](const auto& name, const Json& state) {
-      seed_.activeTrials[spelt("trial", name, trialNames())] =
-          spelt("state", asString(state), {"active", "inactive"}) == "active";
+    readEntries(json_, "trials", [&](const auto& name, const Json& state) {
+      const std::string word = spelt("state", asString(state), {"active", "inactive", "random"});
+      if (word != "random")
+        seed_.activeTrials[spelt("trial", name, trialNames())] = word == "active";
     });
   }
 
@@ -168,85 +129,134 @@ class SeedReader {
     if (asString(notes).find_first_not_of("A<^v>") != std::string::npos) {
       throw InputError(fmt::format("expected notes out of A<^v>, found {}", describe(notes)));
     }
-    seed_.tunes[identifierOf(keyIn("song", song, tables().tunes))] = asString(notes);
+    // The second tune of the frogs' game is no song that a rule asks for.
+    if (!tables_.tunes.contains(song) && song.starts_with("ZR Frogs")) return;
+    seed_.tunes[identifierOf(keyIn("song", song, tables_.tunes))] = asString(notes);
   }
 
-  static std::string entranceAt(const Json& target) {
+  /// In rrealmuto's fork. A log gives each kind by its number.
+  void readBoulders() {
+    const Words kinds = {"BROWN", "BRONZE", "SILVER", "RED_ICE", "HEAVY_BLOCK"};
+    Settings& settings = seed_.settings;
+    const bool shuffled = settings.ever([&] { return settings.on("shuffle_boulders"); });
+    std::map<std::string, Words> places;
+    for (const auto& [side, boulders] : tables_.boulders) {
+      for (const auto& [name, kind] : boulders) {
+        const std::string& setting = places[name].emplace_back(boulderSetting(name, side));
+        const Words& possible = shuffled ? kinds : Words{kind};
+        settings.leaveOpen(setting, {possible.begin(), possible.end()});
+      }
+    }
+    std::map<std::string, Words> left = places;
+    readEntries(json_, "boulders", [&](const auto& given, const Json& value) {
+      const std::string word = value.is_number() ? value.dump() : asString(value);
+      const bool numbered = word.size() == 1 && word[0] >= '0' && word[0] <= '4';
+      const std::string name = keyIn("boulder", given, places);
+      for (const std::string& setting : places.at(name))
+        settings.set(setting, numbered ? kinds[std::stoul(word)] : spelt("kind", word, kinds));
+      left.erase(name);
+    });
+    if (shuffled && !left.empty() && !hasLocations_)
+      seed_.unknowns.emplace_back(R"(the kinds of the boulders ("boulders"))");
+  }
+
+  std::string entranceAt(const Json& target) const {
     if (target.is_object()) {
       const Json ends = withKnownKeys(target, {"region", "from"});
       if (ends.size() != 2) throw InputError(R"(give both "region" and "from")");
       return keyIn("entrance", asString(ends["from"]) + " -> " + asString(ends["region"]),
-                   tables().entrances);
+                   tables_.entrances);
     }
     std::map<std::string, std::string> rooms;
-    for (const auto& [name, facts] : tables().entrances) {
+    for (const auto& [name, facts] : tables_.entrances) {
       const bool indoors = facts.type.ends_with("Interior") || facts.type.starts_with("Gr");
       if (facts.forward && indoors) rooms[destinationOf(name)] = name;
     }
     return rooms.at(keyIn("interior, grotto or grave", asString(target), rooms));
   }
 
-  std::string locationNamed(const std::string& name) const {
-    if (!isLog_ || tables().locations.contains(name)) {
-      return keyIn("location", name, tables().locations);
-    }
-    throw InputError(fmt::format(
-        "unknown location; smtroid knows only those of version {} of the randomizer", kVersion));
-  }
-
-  static Placed placedFrom(const Json& value) {
+  Placed placedFrom(const Json& value) const {
     const Json entry = value.is_object()
                            ? withKnownKeys(value, {"item", "price", "model", "player"})
                            : Json{{"item", value}};
     if (!entry.contains("item")) throw InputError(R"("item" is missing)");
-    Placed placed{keyIn("item", asString(entry["item"]), tables().itemsByName)};
-    readKey(entry, "price", [&](const Json& price) { placed.price = asInt(price, 0, INT16_MAX); });
+    std::string name = asString(entry["item"]);
+    const Json player = entry.value("player", Json(takeTag(name).value_or(seed_.world) + 1));
+    Placed placed{itemNamed(name, tables_)};
+    placed.owner = static_cast<std::size_t>(
+        within("player", [&] { return asInt(player, 1, static_cast<int>(worlds_)); }) - 1);
+    readKey(entry, "price",
+            [&](const Json& price) { placed.price = asInt(price, INT16_MIN, INT16_MAX); });
     return placed;
   }
 
-  std::string label() const {
-    if (!isLog_) return fmt::format("settings, and {} of the locations", seed_.locations.size());
-    const Json name = json_.value(":seed", Json());
-    return name.is_string() ? "the spoiler log of " + quote(asString(name)) : "a spoiler log";
-  }
-
-  const Json& json_;
-  const Logic& logic_;
-  bool isLog_;
+  /// This world's part of it.
+  Json json_;
+  std::size_t worlds_;
+  const Tables& tables_;
+  bool hasLocations_;
   Seed seed_;
   /// The settings whose random value is given.
   std::set<std::string> drawn_;
 };
 
+std::size_t worldsIn(const Json& seed, const Logic& logic) {
+  Json settings = Json::object();
+  for (const char* key : {":version", ":settings_string", "preset", "settings", "locations"}) {
+    if (seed.contains(key))
+      settings[key] = key == std::string_view("locations") ? Json() : seed[key];
+  }
+  return SeedReader(settings, 0, kMaxWorlds, logic).worlds();
+}
+
 }  // namespace
 
 Json essentialsOf(const Json& seed) {
   if (seed.is_null()) return seed;
-  if (!asObject(seed).contains("locations") && !seed.contains(":version")) {
-    return withKnownKeys(seed, joined(kSharedKeys, {"found"}));
-  }
+  const bool written = asObject(seed).contains("locations") || seed.contains("file_hash") ||
+                       (seed.contains(":version") && seed.contains("settings"));
+  if (!written) return withKnownKeys(seed, joined(kSharedKeys, {"found", ":seed"}));
   Json log = Json::object();
-  for (const std::string& key :
-       joined(joined({":version", ":seed"}, kSharedKeys), {"locations", ":skipped_locations"})) {
+  for (const std::string& key : joined(kSharedKeys, {":seed", "locations", ":skipped_locations"})) {
     if (seed.contains(key)) log[key] = seed[key];
   }
+  // A log only lists its pool, where a plandomizer file changes it.
+  if (seed.contains("item_pool") && !seed.contains(":version"))
+    log["item_pool"] = seed["item_pool"];
   // A log that was made with no spoilers holds just the settings.
   if (!log.contains("locations")) {
     log.erase(":seed");
     if (seed.contains("found")) log["found"] = seed["found"];
+  } else if (seed.contains("found")) {
+    throw InputError(R"(give either "locations" or "found")");
   }
   return log;
 }
 
-Seed readSeed(const Json& seed, const Logic& logic) {
-  using Source = Seed::Source;
-  if (seed.is_null()) return SeedReader(seed, Source::None, logic).read();
-  if (!seed.contains("locations")) return SeedReader(seed, Source::Player, logic).read();
-  if (!seed.contains("settings")) {
+std::vector<Seed> readSeed(const Json& seed, const std::string& rules, const LogicSource& logic) {
+  const Logic& plain = logic(Logic::Ways::Glitchless);
+  readKey(seed, ":version",
+          [&](const Json& version) { requireVersion(asString(version), plain.tables()); });
+  if (seed.contains("locations") && !seed.contains("settings") && !seed.contains("preset") &&
+      !seed.contains(":settings_string")) {
     throw InputError(
         R"(a spoiler log needs its "settings"; a player gives "found", not "locations")");
   }
-  return SeedReader(seed, Source::Log, logic).read();
+  const std::size_t worlds = worldsIn(seed, plain);
+  std::vector<Seed> seeds;
+  std::vector<std::set<std::string>> drawn;
+  while (seeds.size() < worlds) {
+    SeedReader reader(seed, seeds.size(), worlds, plain);
+    seeds.push_back(reader.read(rules, logic));
+    drawn.push_back(reader.drawn());
+  }
+  for (const Seed& host : seeds) {
+    for (const auto& [location, placed] : host.locations) {
+      if (placed.owner != host.world) ++seeds[placed.owner].abroad[placed.item];
+    }
+  }
+  fillInUnknowns(seeds, drawn);
+  return seeds;
 }
 
 }  // namespace smtroid::ocarina

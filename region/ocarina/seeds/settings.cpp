@@ -1,42 +1,85 @@
 #include "region/ocarina/seeds/settings.h"
 
-#include <algorithm>
+#include <fmt/format.h>
 
+#include "region/support/error.h"
 #include "region/support/overloaded.h"
 
 namespace smtroid::ocarina {
 
-Settings::Settings(Value SettingFacts::*which) {
-  for (const auto& [name, facts] : tables().settings) values_[name] = facts.*which;
-  values_["selected_adult_trade_item"] = Value();
+Settings::Settings(const Tables& tables) : tables_(&tables), allDungeons_(tables.dungeons) {
+  // What the versions without these settings do.
+  set("shuffle_dungeon_rewards", "reward");
+  set("shuffle_base_item_pool", true);
+  set("blue_warps", "dungeon");
+  set("selected_adult_trade_item", Value());
+  for (const auto& [name, facts] : tables.settings) set(name, facts.byDefault);
 }
 
 void Settings::leaveOpen(const std::string& name, std::vector<Value> values) {
-  open_[name] = std::move(values);
+  std::ranges::sort(values);
+  values.erase(std::unique(values.begin(), values.end()), values.end());
+  values_[name] = std::move(values);
 }
 
-void Settings::settle(bool startsWithLetter) {
-  if (is("dungeon_shortcuts_choice", {"all"})) set("dungeon_shortcuts", tables().dungeons);
-  if (on("triforce_hunt")) set("shuffle_ganon_bosskey", "triforce");
-  const bool overworld = on("shuffle_overworld_entrances");
-  const bool dropsAnywhere = overworld || on("warp_songs") || on("spawn_positions");
-  if (is("open_forest", {"closed"}) && (dropsAnywhere || on("shuffle_hideout_entrances") ||
-                                        is("shuffle_interior_entrances", {"all"}))) {
-    set("open_forest", "closed_deku");
-  }
+const std::vector<Value>& Settings::valuesOf(std::string_view name) const {
+  static const std::vector<Value> none;
+  const auto found = values_.find(name);
+  return found == values_.end() ? none : found->second;
+}
 
-  const bool interiors = !is("shuffle_interior_entrances", {"off"});
-  const bool dungeons = !is("shuffle_dungeon_entrances", {"off"});
-  derived_["shuffle_interior_entrances"] = interiors;
-  derived_["shuffle_dungeon_entrances"] = dungeons;
-  derived_["shuffle_silver_rupees"] = !is("shuffle_silver_rupees", {"vanilla"});
-  derived_["entrance_shuffle"] = interiors || dungeons || dropsAnywhere ||
-                                 !is("shuffle_bosses", {"off"}) || on("shuffle_grotto_entrances") ||
-                                 on("shuffle_gerudo_valley_river_exit") || on("owl_drops");
-  set("keysanity", !is("shuffle_smallkeys", {"vanilla", "dungeon"}));
-  set("disable_trade_revert", interiors || overworld || on("adult_trade_shuffle"));
-  set("skip_child_zelda", startsWithLetter && !lists("shuffle_child_trade", "Zeldas Letter"));
-  set("had_night_start", is("starting_tod", {"sunset", "evening", "midnight", "witching-hour"}));
+const Value& Settings::operator[](std::string_view name) const {
+  static const Value none;
+  static const Value triforce = "triforce";
+  if (name == "shuffle_ganon_bosskey" && on("triforce_hunt")) return triforce;
+  if (name == "dungeon_shortcuts" && is("dungeon_shortcuts_choice", {"all"})) return allDungeons_;
+  const auto found = values_.find(name);
+  if (found == values_.end() || found->second.empty()) return none;
+  if (found->second.size() == 1) return found->second.front();
+  if (cases_.depth == 0) {
+    throw InputError(fmt::format(
+        R"(the setting {} must be known: give it one value, in "settings" or "randomized_settings")",
+        name));
+  }
+  ++cases_.readings;
+  if (cases_.supposed.contains(name)) return *cases_.supposed.at(name);
+  if (cases_.unsupposed.empty()) cases_.unsupposed = found->first;
+  return found->second.front();
+}
+
+void Settings::forEachCase(const std::function<void()>& run,
+                           const std::function<void()>& undo) const {
+  constexpr std::size_t kMostCases = 1000;
+  const std::string_view outer = std::exchange(cases_.unsupposed, {});
+  ++cases_.depth;
+  run();
+  if (const std::string_view name = std::exchange(cases_.unsupposed, {}); !name.empty()) {
+    undo();
+    std::vector<std::string_view> names = {name};
+    std::size_t count = valuesOf(name).size();
+    for (const auto& entry : cases_.supposed) {
+      names.push_back(entry.first);
+      count *= valuesOf(entry.first).size();
+    }
+    if (count > kMostCases) {
+      throw InputError(fmt::format(
+          R"(too many settings are not known: give one value to some of {}, in "settings" or "randomized_settings")",
+          fmt::join(names, ", ")));
+    }
+    for (const Value& value : valuesOf(name)) {
+      cases_.supposed[name] = &value;
+      forEachCase(run, undo);
+    }
+    cases_.supposed.erase(name);
+  }
+  --cases_.depth;
+  cases_.unsupposed = outer;
+}
+
+bool Settings::on(std::string_view name) const {
+  const Value& value = (*this)[name];
+  const auto* text = std::get_if<std::string>(&value);
+  return isTrue(value) && (text == nullptr || *text != "off");
 }
 
 bool Settings::is(std::string_view name, std::initializer_list<std::string_view> words) const {
@@ -47,20 +90,78 @@ bool Settings::lists(std::string_view name, std::string_view member) const {
   return std::ranges::find(list(name), member) != list(name).end();
 }
 
-const Value* Settings::forRules(std::string_view name) const {
-  if (const auto found = derived_.find(name); found != derived_.end()) return &found->second;
-  const auto found = values_.find(name);
-  return found == values_.end() ? nullptr : &found->second;
+/// What the randomizer works out hides the setting of the same name.
+std::optional<Value> Settings::forRules(std::string_view name) const {
+  if (name == "shuffle_interior_entrances" || name == "shuffle_dungeon_entrances" ||
+      (name == "shuffle_enemy_spawns" && has(name)))
+    return on(name);
+  if (name == "shuffle_special_interior_entrances")
+    return is("shuffle_interior_entrances", {"all"});
+  if (name == "shuffle_special_dungeon_entrances") return is("shuffle_dungeon_entrances", {"all"});
+  if (name == "shuffle_silver_rupees") return !is(name, {"vanilla"});
+  if (name == "keysanity") return isKeysanity();
+  if (name == "skip_child_zelda") return skipsChildZelda();
+  if (name == "dungeon_back_access" && has(name)) return hasBackAccess();
+  if (name == "open_forest" && is(name, {"closed"}) && opensClosedForest()) return "closed_deku";
+  if (name == "had_night_start")
+    return is("starting_tod", {"sunset", "evening", "midnight", "witching-hour"});
+  if (name == "triforce_goal_per_world" && is("triforce_hunt_mode", {"ice_percent", "blitz"}))
+    return is("triforce_hunt_mode", {"blitz"}) ? 3 : 1;
+  if (name == "disable_trade_revert")
+    return on("shuffle_interior_entrances") || on("shuffle_overworld_entrances") ||
+           on("adult_trade_shuffle");
+  if (name == "entrance_shuffle")
+    return checksTimeOfDay() || on("shuffle_dungeon_entrances") || on("shuffle_bosses") ||
+           on("shuffle_grotto_entrances") || on("shuffle_gerudo_valley_river_exit") ||
+           on("owl_drops") || on("warp_songs") || !is("blue_warps", {"vanilla", "dungeon"});
+  return has(name) ? std::optional((*this)[name]) : std::nullopt;
 }
 
-const std::vector<Value>* Settings::openValues(std::string_view name) const {
-  const auto found = open_.find(name);
-  return found == open_.end() ? nullptr : &found->second;
+bool Settings::opensClosedForest() const {
+  return on("shuffle_overworld_entrances") || on("warp_songs") || on("spawn_positions") ||
+         on("shuffle_hideout_entrances") || is("shuffle_interior_entrances", {"all"}) ||
+         (is("logic_rules", {"advanced"}) && on("shuffle_grotto_entrances")) ||
+         on("decouple_entrances") || list("mix_entrance_pools").size() > 1;
+}
+
+/// In fenhl's fork: whether a dungeon can be entered from its boss's side.
+bool Settings::hasBackAccess() const {
+  if (!on("dungeon_back_access")) return false;
+  bool oneWays = false;
+  for (const char* name : {"blue_warps", "shuffle_gerudo_valley_river_exit", "owl_drops",
+                           "warp_songs", "shuffle_child_spawn", "shuffle_adult_spawn"}) {
+    if (is(name, {"full"})) return true;
+    oneWays = oneWays || is(name, {"balanced"});
+  }
+  const auto mixes = [&](std::string_view pool, std::string_view setting) {
+    return lists("mix_entrance_pools", pool) && on(setting);
+  };
+  const bool grottos = mixes("GrottoGrave", "shuffle_grotto_entrances");
+  const bool interiors = mixes("Interior", "shuffle_interior_entrances");
+  return lists("mix_entrance_pools", "Boss") && is("shuffle_bosses", {"full"}) &&
+         (mixes("Overworld", "shuffle_overworld_entrances") ||
+          (on("decouple_entrances") &&
+           (grottos || interiors || mixes("Dungeon", "shuffle_dungeon_entrances"))) ||
+          (oneWays && (grottos || interiors)) ||
+          (interiors &&
+           (is("shuffle_interior_entrances", {"all"}) || on("shuffle_hideout_entrances"))));
 }
 
 bool Settings::checksTimeOfDay() const {
-  return !is("shuffle_interior_entrances", {"off"}) || on("shuffle_overworld_entrances") ||
-         on("spawn_positions");
+  return on("shuffle_interior_entrances") || on("shuffle_overworld_entrances") ||
+         shufflesSpawn("child") || shufflesSpawn("adult");
+}
+
+bool Settings::shufflesSpawn(const std::string& age) const {
+  return lists("spawn_positions", age) || on("shuffle_" + age + "_spawn");
+}
+
+bool Settings::skipsChildZelda() const {
+  return startsWithLetter && !lists("shuffle_child_trade", "Zeldas Letter");
+}
+
+bool Settings::hasFreeScarecrow() const {
+  return on("free_scarecrow") || is("scarecrow_behavior", {"free"});
 }
 
 std::string Settings::bundleOf(const ItemFacts& item) const {
@@ -75,7 +176,7 @@ std::string Settings::bundleOf(const ItemFacts& item) const {
 
 bool Settings::comesWithKeyRing(const ItemFacts& item) const {
   if (item.type != "BossKey" || !on("keyring_give_bk") || ownerOf(item.name).empty()) return false;
-  const ItemFacts& key = tables().item("Small Key (" + ownerOf(item.name) + ")");
+  const ItemFacts& key = tables_->item("Small Key (" + ownerOf(item.name) + ")");
   return bundleOf(key) != key.name;
 }
 

@@ -11,36 +11,23 @@ namespace {
 
 constexpr std::string_view kGift = "Gift from Sages";
 
-/// What a location holds where it is not shuffled.
-const ItemFacts* fixedItem(const Site& site, const Settings& settings) {
-  const ItemFacts* ganonsKey = &tables().item("Boss Key (Ganons Castle)");
-  const ItemFacts* vanilla = site.vanillaItem();
-  if (site.name == kGift) {
-    const bool given = settings.is("shuffle_ganon_bosskey", {"stones", "medallions", "dungeons",
-                                                             "tokens", "hearts", "triforce"});
-    return given ? ganonsKey : nullptr;
-  }
-  if (site.name == "ToT Light Arrows Cutscene" && settings.is("shuffle_ganon_bosskey", {"on_lacs"}))
-    return ganonsKey;
-  if (site.facts->type.starts_with("Hint") || isLeftOut(site, settings)) return nullptr;
-  return vanilla;
-}
-
 void fill(Site& site, const Region& region, const Seed& seed) {
+  const Settings& settings = seed.settings;
   const auto listed = seed.locations.find(site.name);
   const bool isListed = listed != seed.locations.end();
-  const bool automatic =
-      site.facts->type == "Event" || site.facts->type == "Drop" || site.name == kGift;
-  const bool isLog = seed.source == Seed::Source::Log;
-  site.shuffled = !automatic && (isLog ? isListed : isShuffled(site, region, seed.settings));
+  site.shuffled = seed.source == Seed::Source::Log
+                      ? isListed && !site.isAutomatic()
+                      : settings.ever([&] { return isShuffled(site, region, settings); });
+  site.owner = isListed ? listed->second.owner : seed.world;
   if (isListed) {
-    site.item = &tables().item(listed->second.item);
+    site.item = &seed.tables().item(listed->second.item);
     site.price = listed->second.price;
   } else if (!site.shuffled || seed.source == Seed::Source::None) {
-    site.item = fixedItem(site, seed.settings);
+    const auto items = settings.inEveryCase([&] { return fixedItem(site, settings); });
+    if (std::ranges::count(items, items.front()) == std::ssize(items)) site.item = items.front();
   }
   const bool useful = site.item != nullptr && site.item->useful;
-  if (automatic) {
+  if (site.isAutomatic()) {
     site.role = useful ? Site::Role::Automatic : Site::Role::Scenery;
   } else if (useful || isListed || site.shuffled) {
     site.role = Site::Role::Check;
@@ -49,8 +36,31 @@ void fill(Site& site, const Region& region, const Seed& seed) {
 
 }  // namespace
 
-const ItemFacts* Site::vanillaItem() const {
-  return facts->vanillaItem.empty() ? nullptr : &tables().item(facts->vanillaItem);
+bool Site::isAutomatic() const {
+  return facts->type == "Event" || facts->type == "Drop" || name == kGift;
+}
+
+Site siteAt(const Entry& location, std::size_t node, const Tables& tables) {
+  const LocationFacts& facts = factsOf(location, tables);
+  return {node, &location, &facts, std::string(location.name),
+          facts.vanillaItem.empty() ? nullptr : &tables.item(facts.vanillaItem)};
+}
+
+const ItemFacts* fixedItem(const Site& site, const Settings& settings) {
+  const auto named = [&](std::string_view name) { return &settings.tables().item(name); };
+  if (site.name == kGift) {
+    const bool given = settings.is("shuffle_ganon_bosskey", {"stones", "medallions", "dungeons",
+                                                             "tokens", "hearts", "triforce"});
+    return given ? named("Boss Key (Ganons Castle)") : nullptr;
+  }
+  if (site.name == "ToT Light Arrows Cutscene" && settings.is("shuffle_ganon_bosskey", {"on_lacs"}))
+    return named("Boss Key (Ganons Castle)");
+  if (site.facts->type.starts_with("Hint") || isLeftOut(site, settings)) return nullptr;
+  if (site.facts->vanillaItem == "Iron Boots" && settings.is("triforce_hunt_mode", {"ice_percent"}))
+    return named("Triforce Piece");
+  if (site.facts->vanillaItem == "Piece of Heart (Out of Logic)" && reachesFortressHeart(settings))
+    return named("Piece of Heart");
+  return site.vanillaItem;
 }
 
 std::vector<Site> sitesOf(const SeedMap& map, const Seed& seed) {
@@ -59,7 +69,7 @@ std::vector<Site> sitesOf(const SeedMap& map, const Seed& seed) {
   for (std::size_t node = 0; node < map.nodes().size(); ++node) {
     const Region& region = *map.nodes()[node].region;
     for (const Entry& entry : region.locations) {
-      Site site{node, &entry, &tables().locations.at(entry.name), std::string(entry.name)};
+      Site site = siteAt(entry, node, seed.tables());
       if (site.facts->type == "Drop") site.name.insert(0, map.nodes()[node].name + " ");
       fill(site, region, seed);
       loaded.insert(entry.name);

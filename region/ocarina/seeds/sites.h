@@ -19,16 +19,24 @@ struct Site {
   const Entry* entry;
   const LocationFacts* facts;
   std::string name;
+  /// Null if it has none.
+  const ItemFacts* vanillaItem;
   Role role = Role::Scenery;
   bool shuffled = false;
   /// Null if it holds nothing, or nothing known.
   const ItemFacts* item = nullptr;
   std::optional<int> price{};
+  /// Whose the item is, as a Seed::world.
+  std::size_t owner = 0;
 
   bool unseen() const { return shuffled && item == nullptr; }
-  /// Null if it has none.
-  const ItemFacts* vanillaItem() const;
+  bool isAutomatic() const;
 };
+
+/// With nothing in it yet.
+Site siteAt(const Entry& location, std::size_t node, const Tables& tables);
+/// What a location holds where it is not shuffled. Null for nothing.
+const ItemFacts* fixedItem(const Site& site, const Settings& settings);
 
 /// Throws an InputError if the seed places an item where it has no location.
 std::vector<Site> sitesOf(const SeedMap& map, const Seed& seed);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "region/ocarina/seeds/shuffled_sites.h"
+
 namespace smtroid::ocarina {
 namespace {
 
@@ -27,8 +29,10 @@ void addSpareKeys(Stock& stock, const Seed& seed) {
       stock[{key, ""}] += count;
     }
   };
-  if (!settings.on("keysanity") || (seed.emptyDungeons.contains("Fire Temple") &&
-                                    !settings.is("shuffle_smallkeys", {"remove"}))) {
+  const bool anyShuffled =
+      settings.on("shuffle_base_item_pool") || !settings.is("shuffle_smallkeys", {"vanilla"});
+  if (anyShuffled && (!settings.isKeysanity() || (seed.emptyDungeons.contains("Fire Temple") &&
+                                                  !settings.is("shuffle_smallkeys", {"remove"})))) {
     give("Fire Temple", Layout::Vanilla, 1);
   }
   if (!settings.is("shuffle_smallkeys", {"vanilla"})) return;
@@ -42,20 +46,19 @@ Stock vanillaPool(const SeedMap& map, const std::vector<Site>& sites, const Sett
   Stock pool;
   Stock sided;
   for (const Site& site : sites) {
-    if (!site.shuffled) continue;
-    const ItemFacts& item = *site.vanillaItem();
+    if (!site.shuffled || isLeftOut(site, settings)) continue;
+    const ItemFacts& item = *site.vanillaItem;
     const std::string_view mode = settings.shuffleOf(item);
-    const bool placed = item.type != "GanonBossKey" ||
-                        settings.is("shuffle_ganon_bosskey", {"dungeon", "regional", "overworld",
-                                                              "any_dungeon", "keysanity"});
-    if (!placed || mode == "remove" || mode == "startwith") continue;
+    const bool placed = item.type != "GanonBossKey" || placesGanonsKey(mode);
+    const bool removed = mode == "remove" && item.type != "HideoutSmallKey";
+    if (!placed || removed || mode == "startwith") continue;
     const std::string& side = map.nodes()[site.node].side;
     const bool ownSide =
         mode == "dungeon" && (item.type == "SmallKey" || item.type == "SilverRupee");
     addVanilla(side.empty() || ownSide ? pool : sided, item, side, settings);
   }
   // Only one of a dungeon's two sides exists.
-  for (const std::string& dungeon : tables().dungeons) {
+  for (const std::string& dungeon : map.tables().dungeons) {
     std::map<std::string, int> most;
     for (const auto& [what, count] : sided) {
       if (what.second.starts_with(dungeon)) most[what.first] = std::max(most[what.first], count);
@@ -65,6 +68,15 @@ Stock vanillaPool(const SeedMap& map, const std::vector<Site>& sites, const Sett
   return pool;
 }
 
+/// In rrealmuto's fork, an enemy is there only for a player who has its soul.
+bool isSoulToFind(const ItemFacts& item, const Settings& settings) {
+  if (item.type != "Soul" || !settings.on("shuffle_enemy_spawns")) return false;
+  if (item.name.ends_with("Souls") != settings.is("shuffle_enemy_spawns", {"regional"}))
+    return false;
+  return !settings.is("shuffle_enemy_spawns", {"bosses"}) ||
+         settings.tables().locations.contains(item.name.substr(0, item.name.rfind(' ')));
+}
+
 class PoolEditor {
  public:
   PoolEditor(Stock& pool, const Settings& settings) : pool_(pool), settings_(settings) {}
@@ -72,6 +84,10 @@ class PoolEditor {
   void replaceItems() {
     if (settings_.on("blue_fire_arrows")) replace("Ice Arrows", "Blue Fire Arrows");
     replace("Buy Magic Bean", "Magic Bean Pack");
+    if (reachesFortressHeart(settings_)) replace("Piece of Heart (Out of Logic)", "Piece of Heart");
+    if (!settings_.on("require_gohma") || settings_.number("world_count") == 1)
+      replace("Deku Seed Bag", "Slingshot");
+    if (settings_.is("triforce_hunt_mode", {"ice_percent"})) ++countOf("Iron Boots");
     if (!settings_.lists("shuffle_child_trade", "Weird Egg")) replace("Weird Egg", "Chicken");
     if (settings_.on("adult_trade_shuffle")) {
       if (!settings_.lists("adult_trade_start", "Pocket Egg"))
@@ -85,8 +101,11 @@ class PoolEditor {
   void addItems() {
     // Junk is drawn at random too, and a hint may name any of it.
     constexpr int kPlentyOfJunk = 100;
-    for (const ItemFacts& item : tables().items) {
-      if (item.name.starts_with("Bottle with")) countOf(item.name) = 1;
+    constexpr int kBottles = 4;
+    for (const ItemFacts& item : settings_.tables().items) {
+      if (item.name.starts_with("Bottle")) countOf(item.name) = kBottles;
+      if (isSoulToFind(item, settings_)) countOf(item.name) = 1;
+      if (item.name == "Fishing Rod" && settings_.on("shuffle_fishies")) countOf(item.name) = 1;
       if (item.family == "ocarina_button" && settings_.on("shuffle_individual_ocarina_notes")) {
         countOf(item.name) = 1;
       }
@@ -96,12 +115,21 @@ class PoolEditor {
     if (settings_.is("shuffle_ganon_bosskey", {"on_lacs"})) ++countOf("Light Arrows");
     if (settings_.on("shuffle_gerudo_card")) countOf("Gerudo Membership Card") = 1;
     resize();
-    if (settings_.on("triforce_hunt")) {
-      countOf("Triforce Piece") = settings_.number("triforce_count_per_world");
-    }
+    if (settings_.on("triforce_hunt")) addTriforcePieces();
   }
 
  private:
+  void addTriforcePieces() {
+    const std::string& mode = settings_.word("triforce_hunt_mode");
+    const int count = settings_.number("triforce_count_per_world");
+    if (mode.empty() || mode == "normal") countOf("Triforce Piece") = count;
+    for (const ItemFacts& item : settings_.tables().items) {
+      if (mode == "blitz" && item.name.starts_with("Triforce of ")) countOf(item.name) = 1;
+      if (mode == "easter_egg_hunt" && item.name.starts_with("Easter Egg"))
+        countOf(item.name) = count;
+    }
+  }
+
   int& countOf(const std::string& name) { return pool_[{name, ""}]; }
   void replace(const std::string& name, const std::string& by) {
     countOf(by) += std::exchange(countOf(name), 0);
@@ -116,9 +144,9 @@ class PoolEditor {
       if (minimal) countOf("Piece of Heart") = 0;
     } else if (!settings_.is("item_pool_value", {"balanced"})) {
       const int spares = settings_.is("item_pool_value", {"plentiful"}) ? 1 : 5;
-      countOf("Heart Container") *= 2;
+      countOf("Heart Container") += countOf("Piece of Heart") / 4 + 1;
       for (auto& [what, count] : pool_) {
-        if (count > 0 && roams(tables().item(what.first))) count += spares;
+        if (count > 0 && roams(settings_.tables().item(what.first))) count += spares;
       }
     }
   }
@@ -127,7 +155,7 @@ class PoolEditor {
   bool roams(const ItemFacts& item) const {
     if (item.type == "Song") return settings_.is("shuffle_song_items", {"any"});
     const std::string_view mode = settings_.shuffleOf(item);
-    return item.type == "Item" ||
+    return item.type == "Item" || item.type == "Soul" ||
            (!mode.empty() && mode != "dungeon" && mode != "reward" && mode != "fortress");
   }
 
@@ -135,13 +163,11 @@ class PoolEditor {
   const Settings& settings_;
 };
 
-}  // namespace
-
 Stock startingStock(const SeedMap& map, const std::vector<Site>& sites, const Seed& seed) {
   const Settings& settings = seed.settings;
   Stock stock;
   for (const Site& site : sites) {
-    const ItemFacts* item = site.vanillaItem();
+    const ItemFacts* item = site.vanillaItem;
     if (item != nullptr && item->useful && item->type != "HideoutSmallKey" &&
         settings.shuffleOf(*item) == "remove") {
       addVanilla(stock, *item, map.nodes()[site.node].side, settings);
@@ -151,15 +177,24 @@ Stock startingStock(const SeedMap& map, const std::vector<Site>& sites, const Se
   const auto giveIf = [&](bool condition, const std::string& name) {
     if (condition) ++stock[{name, ""}];
   };
-  for (const ItemFacts& item : tables().items) {
+  for (const ItemFacts& item : seed.tables().items) {
+    if (item.type == "Soul" && item.name.ends_with("Soul") &&
+        !seed.startingItems.contains(item.name))
+      giveIf(settings.is("shuffle_enemy_spawns", {"bosses"}) && !isSoulToFind(item, settings),
+             item.name);
     if (item.family == "ocarina_button")
       giveIf(!settings.on("shuffle_individual_ocarina_notes"), item.name);
   }
-  giveIf(settings.on("free_scarecrow"), "Scarecrow Song");
+  giveIf(settings.hasFreeScarecrow(), "Scarecrow Song");
   giveIf(settings.on("no_epona_race"), "Epona");
-  giveIf(settings.on("skip_child_zelda"), "Weird Egg");
+  giveIf(settings.skipsChildZelda(), "Weird Egg");
   giveIf(settings.is("gerudo_fortress", {"open"}) && !settings.on("shuffle_gerudo_card"),
          "Gerudo Membership Card");
+  constexpr int kUsualHearts = 3;
+  if (!seed.startingItems.contains("Piece of Heart") &&
+      !seed.startingItems.contains("Heart Container") &&
+      settings.number("starting_hearts") > kUsualHearts)
+    stock[{"Heart Container", ""}] += settings.number("starting_hearts") - kUsualHearts;
   addSpareKeys(stock, seed);
   return stock;
 }
@@ -175,10 +210,67 @@ Stock unseenStock(const SeedMap& map, const std::vector<Site>& sites, const Seed
     if (name.find("Heart") == std::string::npos) pool[{name, ""}] -= count;
   }
   for (const Site& site : sites) {
-    if (site.shuffled && site.item != nullptr) --pool[{site.item->name, ""}];
+    if (site.shuffled && site.item != nullptr && site.owner == seed.world)
+      --pool[{site.item->name, ""}];
   }
-  std::erase_if(pool, [](const auto& entry) { return entry.second <= 0; });
+  for (const auto& [name, count] : seed.abroad) pool[{name, ""}] -= count;
   return pool;
+}
+
+/// What lies at the unshuffled locations that were left empty, as it turns on an open setting.
+Stock disputedStock(const std::vector<Site>& sites, const Settings& settings) {
+  Stock stock;
+  for (const Site& site : sites) {
+    const ItemFacts* item =
+        site.shuffled || site.item != nullptr ? nullptr : fixedItem(site, settings);
+    if (item != nullptr && item->useful) ++stock[{item->name, ""}];
+  }
+  return stock;
+}
+
+/// The least and the most of each item.
+std::map<Stock::key_type, std::pair<int, int>> rangesOf(std::vector<Stock> cases) {
+  std::map<Stock::key_type, std::pair<int, int>> ranges;
+  for (const Stock& stock : cases) {
+    for (const auto& [what, count] : stock) ranges.try_emplace(what, count, count);
+  }
+  for (auto& [what, range] : ranges) {
+    for (Stock& stock : cases)
+      range = {std::min(range.first, stock[what]), std::max(range.second, stock[what])};
+  }
+  return ranges;
+}
+
+}  // namespace
+
+Stocks stocksOf(const SeedMap& map, const std::vector<Site>& sites, const Seed& seed) {
+  const auto rangesUnder = [&](const auto& stock) {
+    return rangesOf(seed.settings.inEveryCase(stock));
+  };
+  Stocks stocks;
+  for (const auto& [what, range] : rangesUnder([&] { return unseenStock(map, sites, seed); })) {
+    stocks.unseen[what] = std::max(0, range.second);
+    if (range.first != range.second) stocks.doubtful.insert(what.first);
+  }
+  // What the player may or may not get by other means can be anywhere, for all that is known.
+  const auto doubt = [&](const Stock::key_type& what, int count) {
+    if (count == 0) return;
+    stocks.unseen[what] = std::max(stocks.unseen[what], count);
+    stocks.doubtful.insert(what.first);
+  };
+  for (const auto& [what, range] : rangesUnder([&] { return startingStock(map, sites, seed); })) {
+    stocks.starting[what] = range.first;
+    doubt(what, range.second - range.first);
+  }
+  for (const auto& [what, range] : rangesUnder([&] { return disputedStock(sites, seed.settings); }))
+    doubt(what, range.second);
+  // A fork need not have every item that is named above.
+  for (Stock* stock : {&stocks.starting, &stocks.unseen}) {
+    std::erase_if(*stock, [&](const auto& entry) {
+      return entry.second == 0 || !seed.tables().itemsByName.contains(entry.first.first);
+    });
+  }
+  return stocks;
 }
 
 }  // namespace smtroid::ocarina

@@ -2,14 +2,14 @@
 // worst is assumed.
 #pragma once
 
-#include "region/ocarina/read/logic.h"
 #include "region/ocarina/seeds/seed.h"
 
 namespace smtroid::ocarina {
 
 const Words& trialNames();
 
-/// `drawn` names the random settings whose values the seed gives.
-void fillInUnknowns(Seed& seed, const Logic& logic, const std::set<std::string>& drawn);
+/// For each world, `drawn` names the random settings whose values the seed gives. A log that leaves
+/// out what a shuffled location holds, as a plandomizer file does, becomes a player's seed.
+void fillInUnknowns(std::vector<Seed>& seeds, const std::vector<std::set<std::string>>& drawn);
 
 }  // namespace smtroid::ocarina
