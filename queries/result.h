@@ -27,6 +27,7 @@ struct Result {
   std::optional<Expectation> expectation{};
   Timing timing{};
 
+  bool isBrief() const { return query.value("brief", false); }
   Verdict verdict() const;
   std::string reason() const;
   Argument argument() const;

@@ -68,6 +68,7 @@ TypedQuery TypedQuery::read(const Query& query, Game& game) {
   if (ask.argumentRequired && !keys.contains(ask.argument)) {
     throw InputError(fmt::format("{} needs {}", ask.name, quote(ask.argument)));
   }
+  takeSeedsHints(question, keys);
   Asked asked = readAsked(question, keys, game);
   std::optional<Expected> expected;
   readKey(keys, "expect",

@@ -141,6 +141,9 @@ class Verifier {
 Verification verify(Checker& checker, const Json& result, const VerifyRequest& request) {
   if (asObject(result).contains("spoilers"))
     throw InputError("it was saved with --spoilers, which leaves out what verify needs");
+  if (result.contains("certified") && !result.contains("query"))
+    throw InputError(
+        R"("query" is missing; a result that was saved with --brief cannot be verified)");
   Verification out;
   out.saved = readVerdict(required(result, "verdict"));
   const Json& saved = required(result, "query");

@@ -55,8 +55,8 @@ TermId PlacementTerms::encode(const HintConstraint& constraint, std::size_t numb
       lies = terms_.any({lies, means});
     }
   }
-  return terms_.all(
-      {meant.atLeast(constraint.count), terms_.negation(meant.atLeast(constraint.count + 1))});
+  return terms_.all({meant.atLeast(constraint.atMost ? 0 : constraint.count),
+                     terms_.negation(meant.atLeast(constraint.count + 1))});
 }
 
 TermId PlacementTerms::is(const Placement& known) const {

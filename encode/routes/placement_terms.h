@@ -20,6 +20,8 @@ struct HintConstraint {
   std::vector<LocationId> locations;
   /// If given, where each item can lie at all.
   const IdVector<ItemId, IdSet<LocationId>>* homes = nullptr;
+  /// Fewer will do, or none.
+  bool atMost = false;
 };
 
 /// Counts true formulas in unary, which keeps arithmetic out of the solver.

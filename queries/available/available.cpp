@@ -1,12 +1,22 @@
 #include "queries/available/available.h"
 
+#include "region/model/shuffle.h"
+
 namespace smtroid {
+
+std::span<const PlaceId> Availability::unexploredIn(const Question& question) {
+  if (!question.scenario.shuffle) return {};
+  return question.scenario.shuffle->unexplored;
+}
 
 GoalLedger Availability::ledgerFor(const Question& question) {
   const World& world = question.world();
   std::vector<Target> goals(2 * world.locations.size());
+  std::map<PlaceId, Target> exits;
+  for (const PlaceId exit : unexploredIn(question)) exits[exit] = {};
   for (const StepId id : world.steps.ids()) {
     const Step& step = world.steps[id];
+    if (exits.contains(step.spot)) exits[step.spot].steps.insert(id);
     for (const LocationId location : locationsTouchedBy(step))
       goals[taking(location)].steps.insert(id);
     if (step.kind == Step::Kind::View && step.location != kNo<LocationId>)
@@ -21,10 +31,13 @@ GoalLedger Availability::ledgerFor(const Question& question) {
     if (emptied) ledger.drop(taking(location));
     if (emptied || goals[seeing(location)].steps.empty()) ledger.drop(seeing(location));
   }
+  for (const PlaceId exit : unexploredIn(question))
+    ledger.add("reach " + world.nameOf(exit), exits[exit]);
   return ledger;
 }
 
-Availability::Availability(const GoalLedger& ledger, const AvailableQuestion& asked,
+Availability::Availability(const Question& question, const GoalLedger& ledger,
+                           const AvailableQuestion& asked,
                            const std::function<Evidence(std::string, Problem)>& settleRest)
     : withRoutes(asked.withRoutes) {
   for (const LocationId location : ledger.start().world->locations.ids()) {
@@ -33,6 +46,10 @@ Availability::Availability(const GoalLedger& ledger, const AvailableQuestion& as
     } else if (const auto& seen = ledger.met(seeing(location))) {
       viewable.push_back({location, *seen});
     }
+  }
+  std::size_t goal = 2 * question.world().locations.size();
+  for (const PlaceId exit : unexploredIn(question)) {
+    if (const auto& met = ledger.met(goal++)) exits.push_back({exit, *met});
   }
   if (auto left = ledger.anyLeft()) rest = settleRest("check any other location", std::move(*left));
 }
@@ -47,6 +64,7 @@ Argument Availability::argument() const {
   for (const auto* entries : {&locations, &viewable}) {
     for (const Entry& entry : *entries) argument.add(entry.evidence);
   }
+  for (const Exit& exit : exits) argument.add(exit.evidence);
   argument.add(rest);
   return argument;
 }

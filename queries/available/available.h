@@ -1,6 +1,8 @@
 // `available`: the locations that can be checked now.
 #pragma once
 
+#include <span>
+
 #include "queries/core/goal_ledger.h"
 #include "queries/core/question.h"
 
@@ -18,19 +20,29 @@ class Availability {
     Evidence evidence;
   };
 
-  /// A goal for taking the item of each location, and one for seeing it.
+  struct Exit {
+    PlaceId place;
+    Evidence evidence;
+  };
+
+  /// The exits that lead nobody knows where.
+  static std::span<const PlaceId> unexploredIn(const Question& question);
+  /// A goal for taking the item of each location, and one for seeing it. After those comes one for
+  /// each unexplored exit.
   static GoalLedger ledgerFor(const Question& question);
   static std::size_t taking(LocationId location) { return 2 * indexOf(location); }
   static std::size_t seeing(LocationId location) { return taking(location) + 1; }
 
   /// `settleRest` is given the problem of the goals that the ledger has left, if there are any.
-  Availability(const GoalLedger& ledger, const AvailableQuestion& asked,
+  Availability(const Question& question, const GoalLedger& ledger, const AvailableQuestion& asked,
                const std::function<Evidence(std::string, Problem)>& settleRest);
 
   /// In the world's order.
   std::vector<Entry> locations;
   /// Those that can be seen, but not reached.
   std::vector<Entry> viewable;
+  /// The unexplored exits that can be reached.
+  std::vector<Exit> exits;
   bool withRoutes;
   /// That nothing else can be reached or seen. Absent if nothing else is left.
   std::optional<Evidence> rest;

@@ -63,22 +63,34 @@ class StartReader {
       for (const auto& entry : items.items()) {
         if (entry.key() == "note") continue;
         const Json& count = entry.value();
-        start_.progress.addItem(world_, names_.equipment(entry.key()), within(entry.key(), [&] {
-                                  return count.is_boolean() ? static_cast<int>(asBool(count))
-                                                            : asInt(count, 0, kMaxItemCount);
-                                }));
+        hold(entry.key(), within(entry.key(), [&] {
+               return count.is_boolean() ? static_cast<int>(asBool(count))
+                                         : asInt(count, 0, kMaxItemCount);
+             }));
       }
     } else {
       std::map<ItemId, int> counts;
       for (const std::string& name : asStrings(items)) {
-        const ItemId item = names_.equipment(name);
-        if (++counts[item] > kMaxItemCount) {
+        if (++counts[hold(name, 1)] > kMaxItemCount) {
           throw InputError(
               fmt::format("{} is listed more than {} times", quote(name), kMaxItemCount));
         }
-        start_.progress.addItem(world_, item);
       }
     }
+    for (const auto& [item, least] : upgrades_)
+      start_.progress.addItem(world_, item, std::max(0, least - start_.progress.items[item]));
+  }
+
+  /// An upgrade says how many of an item are held in all, so it does not add to the others.
+  ItemId hold(const std::string& name, int count) {
+    const Shuffle* shuffle = question_.scenario.shuffle.get();
+    if (shuffle == nullptr || !shuffle->upgrades.contains(foldName(name))) {
+      start_.progress.addItem(world_, names_.equipment(name), count);
+      return names_.equipment(name);
+    }
+    const auto& upgrade = shuffle->upgrades.at(foldName(name));
+    if (count > 0) upgrades_.push_back(upgrade);
+    return upgrade.first;
   }
 
   void addUnseenItems() {
@@ -115,6 +127,7 @@ class StartReader {
   const World& world_;
   const WorldNames& names_;
   Problem& start_;
+  std::vector<std::pair<ItemId, int>> upgrades_;
 };
 
 void fillInDefaults(const Question& question, Json& keys) {
@@ -145,8 +158,12 @@ Question readQuestion(Json& keys, const std::filesystem::path& folder, Game& gam
   readKey(keys, "name", [&](const Json& value) { question.name = asString(value); });
 
   question.game = &game;
-  question.scenario = game.prepare({keys.value("skill", Json()), keys.value("rules", Json()),
-                                    keys.value("seed", Json()), folder});
+  question.scenario =
+      game.prepare({keys.value("skill", Json()), keys.value("rules", Json()),
+                    keys.value("seed", Json()), folder, keys.value("world", Json())});
+  const Shuffle* shuffle = question.scenario.shuffle.get();
+  if (keys.contains("world") && (shuffle == nullptr || shuffle->victory == kNo<RequirementId>))
+    throw InputError("world: this game has no multiworld");
 
   std::optional<PlaceId> from = question.scenario.start;
   readKey(keys, "from", [&](const Json& value) {
@@ -161,6 +178,7 @@ Question readQuestion(Json& keys, const std::filesystem::path& folder, Game& gam
   fillInDefaults(question, keys);
   readKey(keys, "return", [&](const Json& value) { question.returns = asBool(value); });
   readKey(keys, "certify", [&](const Json& value) { question.certify = asBool(value); });
+  readKey(keys, "brief", asBool);
   StartReader(question).read(keys);
   return question;
 }

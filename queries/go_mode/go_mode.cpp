@@ -7,6 +7,7 @@ void addPlan(Argument& argument, const Plan& plan) {
   for (const auto& tour : plan.tours) argument.add(tour.evidence);
   for (const auto& leg : plan.legs) argument.add(leg.evidence);
   for (const auto& exclusion : plan.exclusions) argument.add(exclusion.evidence);
+  for (const auto& walk : plan.walks) argument.add(walk.evidence);
   argument.add(plan.coverage);
 }
 
@@ -15,6 +16,12 @@ void addPlan(Argument& argument, const Plan& plan) {
 Verdict GoModeAnswer::verdict() const {
   if (std::holds_alternative<Unknown>(outcome)) return Verdict::Unknown;
   return std::holds_alternative<InGoMode>(outcome) ? Verdict::Yes : Verdict::No;
+}
+
+std::string_view GoModeAnswer::state() const {
+  if (verdict() == Verdict::Yes) return standing ? "done" : "go";
+  if (!standing) return "";
+  return standing->verdict() == Verdict::Yes ? "normal" : "stuck";
 }
 
 std::string GoModeAnswer::reason() const {
@@ -35,6 +42,7 @@ Argument GoModeAnswer::argument() const {
     argument.add(no->required);
     if (no->missing) addPlan(argument, no->missing->plan);
   }
+  argument.add(standing);
   return argument;
 }
 

@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "queries/go_mode/placements.h"
+#include "queries/go_mode/whole_seeds.h"
 
 namespace smtroid {
 
@@ -13,6 +13,8 @@ struct Errand {
   std::optional<ItemId> item;
   int count = 1;
   std::vector<LocationId> locations;
+  /// They are those of a path, and whatever lies there is to be taken.
+  bool path = false;
 };
 
 /// That every placement which counts is beaten.
@@ -30,6 +32,9 @@ struct Plan {
   std::vector<Backed<Tour>> tours{};
   std::vector<Backed<Leg>> legs{};
   std::vector<Backed<Exclusion>> exclusions{};
+  /// It speaks of whole seeds. Then there is one tour, as an example, and walks in place of legs.
+  bool whole = false;
+  std::vector<Backed<WalkersRoute>> walks{};
   /// Absent only if nothing is known, so that there is one placement.
   std::optional<Theorem> coverage{};
 };
@@ -58,8 +63,11 @@ struct NotInGoMode {
   /// Where only seeds count: that it can be beaten with every other item, and its free items had.
   std::optional<Evidence> beatable{};
   std::optional<Evidence> collectable{};
-  /// That the items which it takes to be required are so.
+  /// That the items which it takes to be required are so, and that the paths hold.
   std::vector<Evidence> required{};
+  /// For each path that promises anything, the location that it means. If there are any, the
+  /// placement is a whole seed.
+  std::vector<LocationId> meant{};
   std::optional<MissingItems> missing{};
 };
 
@@ -70,7 +78,12 @@ struct GoModeAnswer {
   std::variant<Unknown, InGoMode, NotInGoMode> outcome;
   /// That the items which no hint is taken to mean are not required.
   std::vector<Evidence> dispensable{};
+  /// For a yes, that the game is beaten already, if it is. For a no, whether another location can
+  /// be checked, if that is settled.
+  std::optional<Evidence> standing{};
 
+  /// "done", "go", "normal" or "stuck". Empty if it is not settled.
+  std::string_view state() const;
   Verdict verdict() const;
   std::string reason() const;
   Argument argument() const;

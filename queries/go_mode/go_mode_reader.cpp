@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "queries/core/goal_reader.h"
 #include "region/model/shuffle.h"
 #include "region/support/error.h"
 
@@ -30,13 +31,24 @@ std::string addRegion(const Question& question, const std::string& name, Hint& h
   return isRoom ? world.rooms[named].name : area;
 }
 
+/// Without those that may be in another hint region.
+IdSet<LocationId> surelyIn(const Shuffle& shuffle, std::size_t region) {
+  IdSet<LocationId> sure = shuffle.regions[region];
+  for (std::size_t other = 0; other < shuffle.regions.size(); ++other) {
+    if (other == region) continue;
+    for (const LocationId location : shuffle.regions[other].members()) sure.erase(location);
+  }
+  return sure;
+}
+
 /// A hint region comes before a room of the same name, as that is what a hint means by it.
 bool addHintRegion(const Question& question, const std::string& name, Hint& hint) {
   const Shuffle& shuffle = *question.scenario.shuffle;
   const NameIndex& places = question.names().placeIndex();
   if (shuffle.regionNames.contains(name)) {
     const std::size_t region = shuffle.regionNames.at(name);
-    hint.locations.insertAll(shuffle.regions[region]);
+    hint.locations.insertAll(hint.kind == Hint::Kind::Barren ? surelyIn(shuffle, region)
+                                                             : shuffle.regions[region]);
     hint.places.push_back(shuffle.regionNames.names()[region]);
     return true;
   }
@@ -66,9 +78,13 @@ void addPlace(const Question& question, const Json& place, Hint& hint) {
   hint.places.push_back(question.world().nameOf(location));
 }
 
-ItemCounts readItems(const WorldNames& names, const Json& value) {
+ItemCounts readItems(const Question& question, const Json& value) {
+  const Shuffle* shuffle = question.scenario.shuffle.get();
   const auto named = [&](const std::string& name) {
-    return foldName(name) == "nothing" ? kNo<ItemId> : names.equipment(name);
+    // What lies at a location is one copy, whichever upgrade it would be.
+    if (shuffle != nullptr && shuffle->upgrades.contains(foldName(name)))
+      return shuffle->upgrades.at(foldName(name)).first;
+    return foldName(name) == "nothing" ? kNo<ItemId> : question.names().equipment(name);
   };
   ItemCounts items;
   if (value.is_object()) {
@@ -83,15 +99,40 @@ ItemCounts readItems(const WorldNames& names, const Json& value) {
   return items;
 }
 
+Goal readPathsGoal(const Question& question, const Json& goal) {
+  // Where an item lies is not the player's to know.
+  if (goal.is_string() && !question.names().flagIndex().contains(asString(goal)) &&
+      question.names().equipmentIndex().contains(asString(goal)))
+    throw InputError(
+        fmt::format("expected true, a place or a flag, found the item {}", describe(goal)));
+  Question fromStart = question;
+  fromStart.start.progress = question.scenario.progress;
+  return readDestination(fromStart, goal);
+}
+
 Hint readHint(const Question& question, const Json& value) {
-  const Json entry = withKnownKeys(value, {"items", "required", "in"});
+  const Json entry = withKnownKeys(value, {"items", "required", "path", "barren", "in"});
   Hint hint;
-  bool required = false;
-  readKey(entry, "required", [&](const Json& flag) { required = asBool(flag); });
-  readKey(entry, "items",
-          [&](const Json& items) { hint.items = readItems(question.names(), items); });
-  if (required != hint.required()) {
-    throw InputError(R"(give either "items", with at least one item, or "required": true)");
+  int kinds = 0;
+  readKey(entry, "required", [&](const Json& flag) { kinds += asBool(flag) ? 1 : 0; });
+  readKey(entry, "items", [&](const Json& items) {
+    hint.items = readItems(question, items);
+    kinds += hint.items.empty() ? 0 : 1;
+  });
+  readKey(entry, "barren", [&](const Json& flag) {
+    if (!asBool(flag)) return;
+    hint.kind = Hint::Kind::Barren;
+    ++kinds;
+  });
+  readKey(entry, "path", [&](const Json& goal) {
+    if (goal == false) return;
+    hint.kind = Hint::Kind::Path;
+    if (goal != true) hint.goal = readPathsGoal(question, goal);
+    ++kinds;
+  });
+  if (kinds != 1) {
+    throw InputError(
+        R"(give either "items", with at least one item, or "required": true, or "path", or "barren": true)");
   }
   if (!entry.contains("in")) throw InputError(R"("in" is missing)");
   readKey(entry, "in", [&](const Json& places) {
@@ -120,6 +161,19 @@ IdSet<ItemId> readFree(const Question& question, const Json& keys) {
 
 }  // namespace
 
+void takeSeedsHints(const Question& question, Json& keys) {
+  bool wanted = false;
+  readKey(keys, "hints", [&](const Json& flag) { wanted = asBool(flag); });
+  keys.erase("hints");
+  if (!wanted) return;
+  if (question.scenario.hints.is_null())
+    throw InputError(R"(hints: the seed is no spoiler log with "gossip_stones")");
+  Json& knowledge = keys["knowledge"];
+  if (!knowledge.is_array())
+    knowledge = knowledge.is_null() ? Json::array() : Json::array({knowledge});
+  for (const Json& entry : question.scenario.hints) knowledge.push_back(entry);
+}
+
 GoModeQuestion readGoMode(const Question& question, const Json& keys) {
   GoModeQuestion asked;
   readKey(keys, "definition", [&](const Json& name) {
@@ -129,6 +183,7 @@ GoModeQuestion readGoMode(const Question& question, const Json& keys) {
     asked.definition = idAt<GoModeDefinition>(names.at(asString(name)));
   });
   asked.free = readFree(question, keys);
+  asked.brief = keys.value("brief", false);
   readKey(keys, "knowledge", [&](const Json& value) {
     for (const Json& entry : value.is_object() ? Json::array({value}) : asArray(value)) {
       asked.hints.push_back(within(fmt::format("entry {}", asked.hints.size() + 1),

@@ -6,6 +6,9 @@
 namespace smtroid {
 
 /// Throws an InputError that names the entry at fault.
+/// Replaces `hints` by the entries of `knowledge` that it stands for.
+void takeSeedsHints(const Question& question, Json& keys);
+
 GoModeQuestion readGoMode(const Question& question, const Json& keys);
 
 }  // namespace smtroid

@@ -27,14 +27,15 @@ class ConstraintMaker {
   HintConstraints make(const std::vector<Hint>& hints) && {
     for (const Hint& hint : hints) {
       std::vector<LocationId> unseen = hint.locations.members();
-      if (unseen.empty()) blame(hint, "there is no item location there");
+      if (unseen.empty() && hint.kind != Hint::Kind::Barren)
+        blame(hint, "there is no item location there");
       std::erase_if(unseen, [&](LocationId at) { return view_.seen().contains(at); });
       if (hint.ofWhatIsLeft) {
         const auto [item, count] = *hint.items.begin();
         result_.constraints.push_back({{item}, count, hint.locations.members()});
       } else if (hint.required()) {
         addRequired(hint, unseen);
-      } else {
+      } else if (hint.kind == Hint::Kind::Items) {
         addNamed(hint, unseen);
       }
       result_.hints.resize(result_.constraints.size(), number_);
@@ -72,6 +73,16 @@ class ConstraintMaker {
     return locations;
   }
 
+  std::vector<LocationId> outsideBarren(const std::vector<ItemId>& kinds, int count,
+                                        const std::vector<LocationId>& locations) const {
+    std::vector<LocationId> others = locations;
+    std::erase_if(others, [&](LocationId location) {
+      return std::ranges::all_of(kinds,
+                                 [&](ItemId item) { return view_.isBarrenOf(item, location); });
+    });
+    return std::ssize(others) < count ? locations : others;
+  }
+
   /// How many of the item may have come from the hint's locations without the player saying so.
   int foundUntold(const Hint& hint, ItemId item) const {
     if (shuffle_ == nullptr || item == kNo<ItemId>) return 0;
@@ -98,8 +109,9 @@ class ConstraintMaker {
       }
       toPlace += left;
       std::vector<LocationId> fitting = thatCanHold({item}, unseen);
-      // Whoever names a location outright knows better than the settings.
-      result_.constraints.push_back({{item}, left, std::ssize(fitting) < left ? unseen : fitting});
+      // Whoever names a location outright knows better than the settings, or than a barren hint.
+      if (std::ssize(fitting) < left) fitting = unseen;
+      result_.constraints.push_back({{item}, left, outsideBarren({item}, left, fitting)});
     }
     if (toPlace > std::ssize(unseen)) {
       blame(hint, fmt::format("there are too few locations left there: {} for {}", unseen.size(),
@@ -128,7 +140,8 @@ class ConstraintMaker {
     for (const auto& entry : result_.requiredInPool) constraint.kinds.push_back(entry.first);
     if (constraint.kinds.empty())
       blame(hint, "every item left in the pool can be replaced by the others");
-    if (shuffle_ != nullptr && !thatCanHold(constraint.kinds, unseen).empty())
+    constraint.locations = outsideBarren(constraint.kinds, 1, unseen);
+    if (shuffle_ != nullptr && !thatCanHold(constraint.kinds, constraint.locations).empty())
       constraint.homes = &shuffle_->homes;
     result_.constraints.push_back(std::move(constraint));
   }
@@ -190,7 +203,7 @@ class ConstraintMaker {
     if (fitAtFirstTry(constraints)) return true;
     Terms terms;
     const PlacementTerms placements(terms, world_, constraints, view_.pool());
-    SmtSolver solver(terms, deadline_);
+    SmtSolver solver(terms, deadline_, Z3Context::Reused);
     solver.add(placements.consistent());
     return solver.satisfiable();
   }

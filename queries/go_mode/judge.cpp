@@ -1,5 +1,7 @@
 #include "queries/go_mode/judge.h"
 
+#include <fmt/core.h>
+
 #include "encode/routes/placement_route.h"
 
 namespace smtroid {
@@ -16,6 +18,7 @@ Scope scopeFor(const Question& question, const std::vector<Hint>& hints,
                GoModeDefinition definition, const PlayerView& view) {
   // Where held items came from is no part of a seed, so none of those cases may be left out.
   if (!hints.empty() && std::ranges::all_of(hints, &Hint::ofWhatIsLeft)) return Scope::All;
+  if (question.scenario.shuffle && !question.scenario.shuffle->beatable) return Scope::All;
   if (view.impliedHints().empty())
     return definition == GoModeDefinition::Known ? Scope::Seeds : Scope::All;
   return question.scenario.shuffle->allCollectable && view.world().isMonotone()
@@ -23,11 +26,23 @@ Scope scopeFor(const Question& question, const std::vector<Hint>& hints,
              : Scope::Seeds;
 }
 
+void requireFitting(const WholeSeeds& seeds, const Placement& whole) {
+  if (!seeds.allows(whole)) throw Rejected("a placement does not fit what is known");
+}
+
+Evidence confirmLeg(const Certifier& certifier, const Problem& open, const Leg& leg) {
+  if (!open.world->isMonotone()) throw Rejected("legs do not add up in this world");
+  return certifier.confirm(leg.stops.empty() ? "beat the game with some known items"
+                                             : "look at some locations and get back",
+                           walking(open, leg), offering(leg.route));
+}
+
 }  // namespace
 
 GoModeJudge::GoModeJudge(const Question& question, const GoModeQuestion& asked,
                          const RouteFinder& findRoute, Certifier certifier)
-    : definition_(asked.definition),
+    : question_(question),
+      definition_(asked.definition),
       certifier_(certifier),
       view_(question, asked),
       hints_(hintsFor(asked, view_)),
@@ -35,13 +50,14 @@ GoModeJudge::GoModeJudge(const Question& question, const GoModeQuestion& asked,
       placements_(view_, constraints_.constraints, scopeFor(question, hints_, definition_, view_)) {
 }
 
-Plan GoModeJudge::check(const Covering& covering) {
+WholeSeeds& GoModeJudge::wholeSeeds() {
+  if (!wholeSeeds_) wholeSeeds_.emplace(question_, view_, hints_, constraints_);
+  return *wholeSeeds_;
+}
+
+void GoModeJudge::addTours(const Covering& covering, Plan& plan, Conjecture& none) {
   const Supposition& supposition = covering.supposition;
   Terms& terms = placements_.terms();
-  Plan plan{supposition};
-  Conjecture none = placements_.noneLeft(
-      supposition.extra.empty() ? "every seed that fits is beaten"
-                                : "with what is missing, every seed that fits is beaten");
   for (const Tour& tour : covering.tours) {
     Problem problem = view_.beatingWith(tour.example, supposition);
     const Route route = leavingItems(problem, tour.steps);
@@ -53,41 +69,73 @@ Plan GoModeJudge::check(const Covering& covering) {
     none.parts.emplace_back("a route fails",
                             terms.negation(placements_.beatenBy(tour, supposition)));
   }
-  if (!covering.legs.empty()) {
-    if (!view_.world().isMonotone()) throw Rejected("legs do not add up in this world");
-    none.parts.emplace_back("the legs do not beat it",
-                            placements_.unbeatenBy(covering.legs, supposition));
+  if (covering.legs.empty()) return;
+  none.parts.emplace_back("the legs do not beat it",
+                          placements_.unbeatenBy(covering.legs, supposition));
+  const Problem open = placements_.open();
+  for (const Leg& leg : covering.legs)
+    plan.legs.push_back({leg, confirmLeg(certifier_, open, leg), leg.stops});
+}
+
+void GoModeJudge::addWalks(const Covering& covering, Plan& plan, Conjecture& none) {
+  WholeSeeds& seeds = wholeSeeds();
+  for (const Tour& tour : covering.tours) {
+    Problem problem = seeds.playing(tour.example);
+    const Route route = leavingItems(problem, tour.steps);
+    plan.tours.push_back({tour, certifier_.confirm("beat the game on one placement",
+                                                   std::move(problem), offering(route))});
   }
-  for (const Leg& leg : covering.legs) {
-    plan.legs.push_back(
-        {leg,
-         certifier_.confirm(leg.stops.empty() ? "beat the game with some known items"
-                                              : "look at some locations and get back",
-                            placements_.walking(leg), offering(leg.route)),
-         leg.stops});
+  for (const WalkersRoute& walk : covering.walks) {
+    if (walk.walker >= seeds.walkers()) throw Rejected("a route is for a path that there is not");
+    if (walk.finds) {
+      Evidence evidence =
+          certifier_.confirm("reach the goal on some placements",
+                             seeds.finding(walk.walker, *walk.finds), offering(walk.leg.route));
+      std::vector<LocationId> stops = seeds.placements().stopsOf(evidence.route()->steps());
+      plan.walks.push_back({walk, std::move(evidence), std::move(stops)});
+    } else {
+      plan.walks.push_back(
+          {walk, confirmLeg(certifier_, seeds.open(walk.walker), walk.leg), walk.leg.stops});
+    }
+  }
+  for (std::size_t walker = 0; walker < seeds.walkers(); ++walker) {
+    none.parts.emplace_back(
+        walker == 0 ? "the player's routes fail" : fmt::format("path {} may hold", walker),
+        seeds.failsInSpiteOf(walker, covering.walks));
+  }
+}
+
+Plan GoModeJudge::check(const Covering& covering) {
+  const Supposition& supposition = covering.supposition;
+  if (covering.whole && (!supposition.extra.empty() || wholeSeeds().paths().empty()))
+    throw Rejected("its plan goes by paths that promise nothing");
+  Placements& placements = covering.whole ? wholeSeeds().placements() : placements_;
+  Terms& terms = placements.terms();
+  Plan plan{.supposition = supposition, .whole = covering.whole};
+  Conjecture none = placements.noneLeft(
+      supposition.extra.empty() ? "every seed that fits is beaten"
+                                : "with what is missing, every seed that fits is beaten");
+  if (covering.whole) {
+    addWalks(covering, plan, none);
+  } else {
+    addTours(covering, plan, none);
   }
   for (const auto& [exclusion, invariant] : covering.exclusions) {
     const Evidence& evidence =
         plan.exclusions
             .emplace_back(Plan::Backed<Exclusion>{
-                exclusion, placements_.prove(exclusion, invariant, certifier_)})
+                exclusion, placements.prove(exclusion, invariant, certifier_)})
             .evidence;
     none.parts.emplace_back("it is not that one cannot " + evidence.subject,
-                            terms.negation(placements_.excludedBy(exclusion)));
+                            terms.negation(placements.excludedBy(exclusion)));
   }
-  const bool onePlacement = constraints().empty() && !plan.tours.empty() &&
+  const bool onePlacement = !plan.whole && constraints().empty() && !plan.tours.empty() &&
                             placements_.lying().is(plan.tours.front().part.example) == kTrue;
   if (!onePlacement) plan.coverage = certifier_.prove(std::move(none));
   return plan;
 }
 
-GoModeAnswer GoModeJudge::yes(Plan plan, const Placement& example, const Source& route,
-                              IdSet<LocationId> alsoListed) {
-  if (!plan.supposition.extra.empty()) throw Rejected("the plan supposes items that are not held");
-  placements_.requireFitting(example, certifier_.deadline);
-  Evidence shown =
-      certifier_.confirm("beat the game", view_.beatingWith(example, plan.supposition), route);
-  IdSet<LocationId> stops = std::move(alsoListed);
+std::vector<Errand> GoModeJudge::errandsOf(const Plan& plan, IdSet<LocationId> stops) {
   const auto addStops = [&](const auto& routes) {
     for (const auto& one : routes) {
       for (const LocationId location : one.stops) stops.insert(location);
@@ -95,6 +143,9 @@ GoModeAnswer GoModeJudge::yes(Plan plan, const Placement& example, const Source&
   };
   addStops(plan.tours);
   addStops(plan.legs);
+  for (const auto& walk : plan.walks) {
+    if (walk.part.walker == 0) addStops(std::span(&walk, 1));
+  }
   std::vector<Errand> errands;
   for (std::size_t at = 0; at < constraints().size(); ++at) {
     const HintConstraint& constraint = constraints()[at];
@@ -108,11 +159,61 @@ GoModeAnswer GoModeJudge::yes(Plan plan, const Placement& example, const Source&
     errand.count = std::min(errand.count, static_cast<int>(errand.locations.size()));
     if (errand.count > 0) errands.push_back(std::move(errand));
   }
-  return {definition_, InGoMode{std::move(errands), std::move(plan), example, std::move(shown)},
-          constraints_.dispensable};
+  for (const WholeSeeds::Path& path :
+       plan.whole ? wholeSeeds().paths() : std::span<const WholeSeeds::Path>()) {
+    Errand errand{std::nullopt, 1, path.locations.members(), true};
+    std::erase_if(errand.locations, [&](LocationId location) { return !stops.contains(location); });
+    if (!errand.locations.empty()) errands.push_back(std::move(errand));
+  }
+  return errands;
 }
 
-GoModeAnswer GoModeJudge::no(const Defeat& defeat) {
+GoModeAnswer GoModeJudge::yes(Plan plan, const Placement& example, const Source& route,
+                              IdSet<LocationId> alsoListed) {
+  if (!plan.supposition.extra.empty()) throw Rejected("the plan supposes items that are not held");
+  if (plan.whole) {
+    requireFitting(wholeSeeds(), example);
+  } else {
+    placements_.requireFitting(example, certifier_.deadline);
+  }
+  Evidence shown = certifier_.confirm(
+      "beat the game",
+      plan.whole ? wholeSeeds().playing(example) : view_.beatingWith(example, plan.supposition),
+      route);
+  std::optional<Evidence> done;
+  if (auto stay = tryReplay(shown.problem, {}))
+    done = Evidence{"have beaten the game", shown.problem, Yes{std::move(*stay)}};
+  std::vector<Errand> errands = errandsOf(plan, std::move(alsoListed));
+  return {definition_, InGoMode{std::move(errands), std::move(plan), example, std::move(shown)},
+          constraints_.dispensable, std::move(done)};
+}
+
+NotInGoMode GoModeJudge::defeatedByWhole(const Defeat& defeat) {
+  const WholeSeeds& seeds = wholeSeeds();
+  const Placement& whole = defeat.known;
+  requireFitting(seeds, whole);
+  if (defeat.meant.size() != seeds.paths().size())
+    throw Rejected("it does not say which location each path means");
+  NotInGoMode no{whole, certifier_.refute("beat the game", seeds.playing(whole), defeat.invariant)};
+  no.beatable = certifier_.confirm("beat that placement from the seed's start", seeds.asSeed(whole),
+                                   defeat.beatable);
+  no.meant = defeat.meant;
+  std::set<std::string> proved;
+  for (std::size_t at = 0; at < no.meant.size(); ++at) {
+    const WholeSeeds::Path& path = seeds.paths()[at];
+    if (!path.locations.contains(no.meant[at]) || seeds.itemAt(whole, no.meant[at]) == kNo<ItemId>)
+      throw Rejected("a path cannot mean " + view_.world().nameOf(no.meant[at]));
+    const std::string subject = fmt::format("{} from the seed's start without {}", path.phrase,
+                                            view_.world().nameOf(no.meant[at]));
+    if (!proved.insert(subject).second) continue;
+    no.required.push_back(certifier_.refute(
+        subject, seeds.finding(at + 1, seeds.findsOf(at + 1, whole, no.meant[at])),
+        defeat.required(subject)));
+  }
+  return no;
+}
+
+NotInGoMode GoModeJudge::defeatedByKnown(const Defeat& defeat) {
   const Placement& known = defeat.known;
   placements_.requireFitting(known, certifier_.deadline);
   NotInGoMode no{
@@ -126,6 +227,12 @@ GoModeAnswer GoModeJudge::no(const Defeat& defeat) {
       no.collectable = certifier_.confirm("collect every free item of that placement",
                                           std::move(collecting), defeat.collectable);
   }
+  return no;
+}
+
+GoModeAnswer GoModeJudge::no(const Defeat& defeat) {
+  const Placement& known = defeat.known;
+  NotInGoMode no = wholeSeeds().paths().empty() ? defeatedByKnown(defeat) : defeatedByWhole(defeat);
   const auto prove = [&](const HintConstraints::Presumption& required) {
     no.required.push_back(
         certifier_.refute(required.subject, required.problem, defeat.required(required.subject)));
@@ -135,6 +242,18 @@ GoModeAnswer GoModeJudge::no(const Defeat& defeat) {
     if (std::ranges::find(known, item) != known.end()) prove(required);
   }
   return {definition_, std::move(no), constraints_.dispensable};
+}
+
+void GoModeJudge::addStanding(GoModeAnswer& no, const Source& source) const {
+  const World& world = view_.world();
+  IdSet<LocationId> unchecked;
+  for (const LocationId location : world.locations.ids()) {
+    if (!question_.start.progress.facts.contains(world.locations[location].emptied))
+      unchecked.insert(location);
+  }
+  Problem problem = question_.problemFor({Target::touching(world, unchecked)});
+  problem.pickups = false;
+  no.standing = certifier_.settle("check another location", std::move(problem), source);
 }
 
 }  // namespace smtroid

@@ -12,6 +12,8 @@ struct Covering {
   std::vector<Tour> tours{};
   std::vector<Leg> legs{};
   std::vector<std::pair<Exclusion, Source>> exclusions{};
+  bool whole = false;
+  std::vector<WalkersRoute> walks{};
 };
 
 /// What is offered for a no.
@@ -22,6 +24,8 @@ struct Defeat {
   Source collectable;
   /// By the subject of the claim that an item is required.
   std::function<Source(const std::string&)> required;
+  /// See NotInGoMode.
+  std::vector<LocationId> meant{};
 };
 
 /// Its calls throw what the certifier does.
@@ -32,6 +36,7 @@ class GoModeJudge {
               Certifier certifier);
 
   Placements& placements() { return placements_; }
+  WholeSeeds& wholeSeeds();
   /// Whether it comes of the query's own hints, which say what there is to fetch.
   bool isTold(std::size_t constraint) const {
     return !hints_[constraints_.hints[constraint]].implied;
@@ -43,8 +48,17 @@ class GoModeJudge {
   GoModeAnswer yes(Plan plan, const Placement& example, const Source& route,
                    IdSet<LocationId> alsoListed = {});
   GoModeAnswer no(const Defeat& defeat);
+  /// Settles whether the player of a no is stuck.
+  void addStanding(GoModeAnswer& no, const Source& source) const;
 
  private:
+  void addTours(const Covering& covering, Plan& plan, Conjecture& none);
+  void addWalks(const Covering& covering, Plan& plan, Conjecture& none);
+  std::vector<Errand> errandsOf(const Plan& plan, IdSet<LocationId> stops);
+  NotInGoMode defeatedByKnown(const Defeat& defeat);
+  NotInGoMode defeatedByWhole(const Defeat& defeat);
+
+  const Question& question_;
   GoModeDefinition definition_;
   Certifier certifier_;
   PlayerView view_;
@@ -52,6 +66,8 @@ class GoModeJudge {
   std::vector<Hint> hints_;
   HintConstraints constraints_;
   Placements placements_;
+  /// Made when first needed.
+  std::optional<WholeSeeds> wholeSeeds_;
 };
 
 }  // namespace smtroid

@@ -5,11 +5,19 @@
 #include <vector>
 
 #include "encode/routes/placement_terms.h"
-#include "queries/core/question.h"
+#include "queries/core/goal.h"
 
 namespace smtroid {
 
 struct Hint {
+  enum class Kind {
+    Items,
+    /// One of the locations is one without which the goal cannot be reached from the seed's start.
+    Path,
+    /// Nothing that can matter lies there.
+    Barren,
+  };
+
   /// They lie at distinct locations. Empty for a hint of an unnamed, required item.
   ItemCounts items;
   IdSet<LocationId> locations;
@@ -19,8 +27,11 @@ struct Hint {
   bool implied = false;
   /// It says which of some locations that were seen still hold their item.
   bool ofWhatIsLeft = false;
+  Kind kind = Kind::Items;
+  /// Of a path. Absent for beating the game.
+  std::optional<Goal> goal{};
 
-  bool required() const { return items.empty(); }
+  bool required() const { return kind == Kind::Items && items.empty(); }
 };
 
 enum class GoModeDefinition { Held, Known };
@@ -30,6 +41,7 @@ struct GoModeQuestion {
   std::vector<Hint> hints;
   /// The items that may be picked up without being known.
   IdSet<ItemId> free;
+  bool brief = false;
 };
 
 inline std::string nameOfItem(const World& world, ItemId item) {

@@ -31,10 +31,11 @@ World withRefills(World world, const PlacementTerms& placements) {
 }  // namespace
 
 Placements::Placements(const PlayerView& view, const std::vector<HintConstraint>& constraints,
-                       Scope scope)
+                       Scope scope, Rest rest)
     : view_(view),
       world_(view.world()),
       scope_(scope),
+      rest_(rest),
       lying_(*terms_, world_, constraints, view.pool()) {}
 
 IdSet<LocationId> Placements::candidates(const Supposition& supposition) const {
@@ -69,13 +70,26 @@ std::vector<LocationId> Placements::stopsOf(const std::vector<ReplayedStep>& ste
 void Placements::requireFitting(const Placement& known, const Deadline& deadline) {
   const TermId fits = terms_->all({lying_.consistent(), lying_.is(known)});
   if (fits == kTrue) return;
-  SmtSolver solver(*terms_, deadline);
+  SmtSolver solver(*terms_, deadline, Z3Context::Reused);
   solver.add(fits);
   if (!solver.satisfiable()) throw Rejected("a placement does not fit what is known");
 }
 
+ItemCounts Placements::lackedWithin(const Placement& known,
+                                    const IdSet<LocationId>& locations) const {
+  ItemCounts lacked = rest_ == Rest::Held ? ItemCounts() : lying_.mostKnown();
+  for (const LocationId location : known.ids()) {
+    if (rest_ == Rest::Held) ++lacked[known[location]];
+    if (locations.contains(location)) --lacked[known[location]];
+  }
+  std::erase_if(lacked,
+                [](const auto& entry) { return entry.first == kNo<ItemId> || entry.second <= 0; });
+  return lacked;
+}
+
 Problem Placements::asSeed(const Placement& known) const {
-  return view_.withLuck(view_.beatingWith(known, {view_.restOf(known)}), Luck::Tasks);
+  const ItemCounts rest = rest_ == Rest::Held ? view_.restOf(known) : ItemCounts();
+  return view_.withLuck(view_.beatingWith(known, {rest}), Luck::Tasks);
 }
 
 Problem Placements::collecting(const Placement& known) const {
@@ -118,8 +132,14 @@ Problem Placements::withoutLocked(const ItemCounts& locked) {
 TermId Placements::excludedBy(const Exclusion& exclusion) {
   if (exclusion.kind == Exclusion::Kind::Unbeatable) return lying_.is(exclusion.known);
   std::vector<TermId> conditions;
-  for (const auto& [item, count] : exclusion.locked)
-    conditions.push_back(lying_.liesOutside(item, count, exclusion.reached));
+  IdSet<LocationId> beyond = rest_ == Rest::Held ? IdSet<LocationId>() : candidates();
+  for (const LocationId location : exclusion.reached.members()) beyond.erase(location);
+  for (const auto& [item, count] : exclusion.locked) {
+    conditions.push_back(rest_ == Rest::Held
+                             ? lying_.liesOutside(item, count, exclusion.reached)
+                             : terms_->negation(lying_.liesOutside(
+                                   item, view_.pool().at(item) - count + 1, beyond)));
+  }
   return terms_->all(conditions);
 }
 
@@ -177,43 +197,62 @@ TermId Placements::beatenBy(const Tour& tour, const Supposition& supposition) {
   return terms_->any({example, routeWorks(*terms_, open, lying_, supposition.ignored, tour.steps)});
 }
 
-Problem Placements::walking(const Leg& leg) const {
-  Problem problem = view_.beating(leg.items, candidates());
-  if (leg.stops.empty()) return problem;
-  problem.targets.clear();
-  for (const LocationId stop : leg.stops) problem.targets.push_back(Target::emptying(world_, stop));
-  problem.targets.emplace_back().vertices.insert(problem.from);
-  return problem;
+TermId Placements::unbeatenBy(const std::vector<Leg>& legs, const Supposition& supposition) {
+  Finds finds(world_.locations.size());
+  for (const LocationId location : candidates(supposition).members()) {
+    finds[location] = lying_.candidates()[location];
+    std::erase_if(finds[location], [&](const auto& entry) {
+      return entry.first == kNo<ItemId> || supposition.ignored.contains(entry.first);
+    });
+  }
+  return unbeatenByLegs(*terms_, "the player", finds, legs, supposition.extra);
+}
+
+Problem walking(Problem open, const Leg& leg) {
+  const World& world = *open.world;
+  for (const auto& [item, count] : leg.items) open.progress.addItem(world, item, count);
+  if (leg.stops.empty()) return open;
+  open.targets.assign(leg.stops.size() + 1, {});
+  for (const StepId step : world.steps.ids()) {
+    for (const LocationId location : world.steps[step].collects) {
+      for (std::size_t at = 0; at < leg.stops.size(); ++at) {
+        if (leg.stops[at] == location) open.targets[at].steps.insert(step);
+      }
+    }
+  }
+  open.targets.back().vertices.insert(open.from);
+  return open;
 }
 
 /// The variables say which locations get looked at. They may say more than the legs give, but that
-/// only helps the player, so it never makes a beaten placement look unbeaten.
-TermId Placements::unbeatenBy(const std::vector<Leg>& legs, const Supposition& supposition) {
-  Terms& terms = *terms_;
-  IdVector<LocationId, TermId> looked(world_.locations.size(), kNo<TermId>);
+/// only helps the walker, so it never makes a beaten placement look unbeaten.
+TermId unbeatenByLegs(Terms& terms, const std::string& walker, const Finds& finds,
+                      const std::vector<Leg>& legs, const ItemCounts& extra) {
+  IdSet<LocationId> atOnce;
+  std::map<ItemId, int> mostNeeded;
   for (const Leg& leg : legs) {
-    for (const LocationId stop : leg.stops) {
-      if (liesWithin(leg.items, supposition.extra)) looked[stop] = kTrue;
-    }
+    for (const auto& [item, count] : leg.items)
+      mostNeeded[item] = std::max(mostNeeded[item], count - countIn(extra, item));
+    if (!liesWithin(leg.items, extra)) continue;
+    for (const LocationId stop : leg.stops) atOnce.insert(stop);
   }
   const auto lookedAt = [&](LocationId location) {
-    return looked[location] == kTrue ? kTrue
-                                     : terms.boolVariable("looked at " + world_.nameOf(location) +
-                                                          fmt::format(" ({})", indexOf(location)));
+    if (atOnce.contains(location)) return kTrue;
+    return terms.boolVariable(fmt::format("{} looks at location {}", walker, indexOf(location)));
   };
   std::map<ItemId, Tally> found;
-  for (const LocationId location : candidates(supposition).members()) {
-    for (const auto& [item, lies] : lying_.candidates()[location]) {
-      if (item == kNo<ItemId> || supposition.ignored.contains(item)) continue;
-      found.try_emplace(item, lying_.mostKnown().at(item))
-          .first->second.add(terms, terms.all({lookedAt(location), lies}));
+  for (const LocationId location : finds.ids()) {
+    const TermId looked = finds[location].empty() ? kFalse : lookedAt(location);
+    for (const auto& [item, lies] : finds[location]) {
+      if (countIn(mostNeeded, item) == 0) continue;
+      found.try_emplace(item, mostNeeded[item]).first->second.add(terms, terms.all({looked, lies}));
     }
   }
   std::vector<TermId> rules;
   for (const Leg& leg : legs) {
     std::vector<TermId> needs;
     for (const auto& [item, count] : leg.items) {
-      const int lacking = count - countIn(supposition.extra, item);
+      const int lacking = count - countIn(extra, item);
       needs.push_back(found.contains(item) ? found.at(item).atLeast(lacking)
                                            : Terms::boolean(lacking <= 0));
     }

@@ -19,12 +19,15 @@ enum class Scope {
   CollectableSeeds,
 };
 
+/// What becomes of the items of the pool that a placement does not place.
+enum class Rest { Held, Absent };
+
 /// Placements that are no seed.
 struct Exclusion {
   enum class Kind {
     /// Just `known`.
     Unbeatable,
-    /// All that put the `locked` items outside `reached`. Without those the game cannot be beaten,
+    /// All that lack the `locked` items within `reached`. Without those the game cannot be beaten,
     /// and no other location emptied.
     Lockout,
     /// The same, where it is enough that the items cannot be collected.
@@ -55,10 +58,21 @@ struct Leg {
   Route route{};
 };
 
+/// `open` has the start and the goal, and lets the stops be emptied for nothing.
+Problem walking(Problem open, const Leg& leg);
+
+/// For each location, what someone may find there, and when.
+using Finds = IdVector<LocationId, PlacementTerms::Candidates>;
+/// It can hold for every placement that the legs do not beat, and for no other. Its own variables
+/// are named after the `walker`.
+TermId unbeatenByLegs(Terms& terms, const std::string& walker, const Finds& finds,
+                      const std::vector<Leg>& legs, const ItemCounts& extra);
+
 class Placements {
  public:
   /// The view must outlive it.
-  Placements(const PlayerView& view, const std::vector<HintConstraint>& constraints, Scope scope);
+  Placements(const PlayerView& view, const std::vector<HintConstraint>& constraints, Scope scope,
+             Rest rest = Rest::Held);
 
   const PlayerView& view() const { return view_; }
   Scope scope() const { return scope_; }
@@ -78,7 +92,9 @@ class Placements {
         std::move(statement), terms_, {{"the placement fits what is known", lying_.consistent()}}};
   }
 
-  /// Beating the game with every other item held.
+  /// What a seed with this placement has not got within the locations.
+  ItemCounts lackedWithin(const Placement& known, const IdSet<LocationId>& locations) const;
+  /// Beating the game with the rest.
   Problem asSeed(const Placement& known) const;
   /// Collecting every free item with every other held.
   Problem collecting(const Placement& known) const;
@@ -92,14 +108,15 @@ class Placements {
   /// No known item is placed, and every candidate may be emptied.
   Problem touring(const Placement& example, const Supposition& supposition) const;
   TermId beatenBy(const Tour& tour, const Supposition& supposition);
-  Problem walking(const Leg& leg) const;
-  /// It can hold for every placement that the legs do not beat, and for no other.
+  /// For walking().
+  Problem open() const { return view_.beating({}, candidates()); }
   TermId unbeatenBy(const std::vector<Leg>& legs, const Supposition& supposition);
 
  private:
   const PlayerView& view_;
   const World& world_;
   Scope scope_;
+  Rest rest_;
   std::shared_ptr<Terms> terms_ = std::make_shared<Terms>();
   PlacementTerms lying_;
   /// Made when first needed.

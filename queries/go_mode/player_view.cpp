@@ -27,6 +27,10 @@ PlayerView::PlayerView(const Question& question, const GoModeQuestion& asked)
   const Shuffle& shuffle = question.scenario.shuffle ? *question.scenario.shuffle : none;
   const bool takesKnown = asked.definition == GoModeDefinition::Known;
   luck_ = shuffle.luck;
+  minor_ = shuffle.minor;
+  for (const Hint& hint : asked.hints) {
+    if (takesKnown && hint.kind == Hint::Kind::Barren) barren_.insertAll(hint.locations);
+  }
   Progress accounted = question.scenario.progress;
   base_.pickups = false;
   for (const LocationId location : world().locations.ids()) {
@@ -86,6 +90,35 @@ void PlayerView::doubtWhatIsLeft(ItemId item, int untold) {
   if (left <= 0) return;
   pool_[item] += hint.items[item] = left;
   implied_.push_back(std::move(hint));
+}
+
+bool PlayerView::isBarrenOf(ItemId item, LocationId location) const {
+  return barren_.contains(location) && item != kNo<ItemId> && !world().items[item].idle &&
+         !minor_.contains(item);
+}
+
+PlayerView PlayerView::fromStart(const Question& question) const {
+  const Scenario& scenario = question.scenario;
+  const Shuffle none;
+  const Shuffle& shuffle = scenario.shuffle ? *scenario.shuffle : none;
+  PlayerView view = *this;
+  Problem& start = view.base_;
+  start.progress = shuffle.start.value_or(scenario.progress);
+  start.from = world().places[scenario.start.value_or(question.from)].start;
+  start.avoided = {};
+  start.pickups = true;
+  view.givenLevels_.clear();
+  Question anew = question;
+  anew.start = start;
+  start.targets = Goal::beating(anew).targets;
+  if (shuffle.victory != kNo<RequirementId> && shuffle.victory != world().victory)
+    start.targets = {Target::holding(world(), shuffle.victory)};
+  for (const auto& [location, item] : seen_) {
+    const FactId emptied = world().locations[location].emptied;
+    if (base_.progress.facts.contains(emptied) && !start.progress.facts.contains(emptied))
+      start.placement[location] = item;
+  }
+  return view;
 }
 
 ItemCounts PlayerView::restOf(const Placement& known) const {

@@ -32,8 +32,12 @@ class PlayerView {
   bool isFree(ItemId item) const { return free_.contains(item); }
   /// How many of the item the player holds without saying where they were found.
   int heldFromSomewhere(ItemId item) const { return fromSomewhere_[item]; }
+  /// Whether a hint says that nothing like the item lies there.
+  bool isBarrenOf(ItemId item, LocationId location) const;
   /// Where the items may lie that may be picked up, and whose place the player does not know.
   const std::vector<Hint>& impliedHints() const { return implied_; }
+  /// The view of one who has seen as much, but sets out from the seed's own start.
+  PlayerView fromStart(const Question& question) const;
 
   /// The pools whose levels the query sets, and that extra items therefore do not raise.
   IdSet<ResourceId> unfilled() const {
@@ -62,6 +66,8 @@ class PlayerView {
 
   Problem base_;
   IdSet<ItemId> free_;
+  IdSet<ItemId> minor_;
+  IdSet<LocationId> barren_;
   IdVector<ItemId, int> fromSomewhere_;
   ItemId luck_ = kNo<ItemId>;
   ItemCounts pool_;

@@ -10,6 +10,8 @@ Json saveEvidence(const AvailableQuestion& /*unused*/, const Availability& answe
     for (const Availability::Entry& entry : *entries)
       routes[world.nameOf(entry.location)] = writer.entry(entry.evidence);
   }
+  for (const Availability::Exit& exit : answer.exits)
+    routes[world.nameOf(exit.place)] = writer.entry(exit.evidence);
   return {{"locations", std::move(routes)}};
 }
 
@@ -18,30 +20,47 @@ Availability restore(const Question& question, const AvailableQuestion& asked, S
   const Json& result = saved.result();
   GoalLedger ledger = Availability::ledgerFor(question);
   Routes routes(ledger.goals().size());
-  const auto readList = [&](const std::string& key, std::size_t (*goalOf)(LocationId),
-                            const std::string& verb) {
+  std::set<std::string> listed;
+  const auto readList = [&](const std::string& key, const auto& goalOf, const std::string& verb) {
     for (const std::string& name : asStrings(required(result, key))) {
-      const std::size_t goal = goalOf(naming([&] { return question.names().location(name); }));
+      const std::size_t goal = naming([&] { return goalOf(name); });
       const Problem problem = ledger.problemFor(ledger.goals()[goal]);
       routes[goal] =
           certifier
               .confirm(verb + name, problem, saved.entry(required(saved.keys(), "locations"), name))
               .route()
               ->edges();
+      listed.insert(name);
       if (!optional(result, "routes", kNoKeys).contains(name)) continue;
       const Json shown = {{"route", result["routes"][name]}};
       certifier.confirm(verb + name, problem, saved.shownRoute(shown));
     }
   };
-  readList("locations", Availability::taking, "reach ");
-  readList("viewable", Availability::seeing, "see ");
+  const WorldNames& names = question.names();
+  readList(
+      "locations", [&](const Json& name) { return Availability::taking(names.location(name)); },
+      "reach ");
+  readList(
+      "viewable", [&](const Json& name) { return Availability::seeing(names.location(name)); },
+      "see ");
+  const std::span<const PlaceId> exits = Availability::unexploredIn(question);
+  const std::size_t firstExit = ledger.goals().size() - exits.size();
+  if (result.contains("exits")) {
+    const auto goalOf = [&](const std::string& name) {
+      const auto exit = std::ranges::find(exits, names.place(name));
+      if (exit == exits.end()) throw Rejected(quote(name) + " is no unexplored exit");
+      return firstExit + static_cast<std::size_t>(exit - exits.begin());
+    };
+    readList("exits", goalOf, "reach ");
+  } else {
+    for (std::size_t goal = firstExit; goal < ledger.goals().size(); ++goal) ledger.drop(goal);
+  }
   for (const auto& shown : optional(result, "routes", kNoKeys).items()) {
-    const LocationId location = naming([&] { return question.names().location(shown.key()); });
-    if (!routes[Availability::taking(location)] && !routes[Availability::seeing(location)])
+    if (!listed.contains(shown.key()))
       throw Rejected("it shows a route to " + quote(shown.key()) + ", which it does not list");
   }
   ledger.offer(routes);
-  return {ledger, asked, [&](std::string subject, Problem problem) {
+  return {question, ledger, asked, [&](std::string subject, Problem problem) {
             return certifier.refute(std::move(subject), std::move(problem),
                                     saved.shownProof(result));
           }};

@@ -60,6 +60,17 @@ Json planToJson(const World& world, const Plan& plan, EvidenceWriter& writer) {
   for (const auto& [leg, evidence, stops] : plan.legs)
     json["legs"].push_back(writer.entry(evidence, {{"items", countsToJson(world, leg.items)},
                                                    {"look", locationsToJson(world, stops)}}));
+  if (plan.whole) json["walks"] = Json::array();
+  for (const auto& [walk, evidence, stops] : plan.walks) {
+    Json entry = {{"walker", walk.walker}};
+    if (walk.finds) {
+      entry["finds"] = placementToJson(world, *walk.finds);
+    } else {
+      entry["items"] = countsToJson(world, walk.leg.items);
+      entry["look"] = locationsToJson(world, stops);
+    }
+    json["walks"].push_back(writer.entry(evidence, std::move(entry)));
+  }
   for (const auto& [exclusion, evidence, stops] : plan.exclusions) {
     json["noSeeds"].push_back(
         writer.entry(evidence, {{"kind", kExclusionKinds[indexOf(exclusion.kind)]},
@@ -86,16 +97,40 @@ Tour readTour(const Question& question, const Json& entry, SavedEvidence& saved)
   return tour;
 }
 
-Covering readCovering(const Question& question, const Json& plan, SavedEvidence& saved) {
+Leg readLeg(const Question& question, const Problem& start, const Json& entry,
+            SavedEvidence& saved) {
+  return {readCounts(question, required(entry, "items")),
+          readLocations(question, required(entry, "look")),
+          saved.route(start, required(entry, "route"))};
+}
+
+WalkersRoute readWalk(const Question& question, const WholeSeeds& seeds, const Json& entry,
+                      SavedEvidence& saved) {
+  const auto walker = static_cast<std::size_t>(asInt(required(entry, "walker"), 0, kMaxItemCount));
+  if (seeds.paths().empty() || walker >= seeds.walkers())
+    throw Rejected("a route is for a path that there is not");
+  if (!entry.contains("finds"))
+    return {walker, readLeg(question, seeds.open(walker), entry, saved)};
+  return {walker,
+          {{}, {}, saved.route(seeds.open(walker), required(entry, "route"))},
+          readPlacement(question, entry["finds"])};
+}
+
+Covering readCovering(const Question& question, const WholeSeeds& seeds, const Json& plan,
+                      SavedEvidence& saved) {
   Covering covering;
+  covering.whole = plan.contains("walks");
+  if (covering.whole) {
+    readEach(plan, "walks", [&](const Json& entry) {
+      covering.walks.push_back(readWalk(question, seeds, entry, saved));
+    });
+  }
   for (const std::string& name : asStrings(required(plan, "ignored")))
     covering.supposition.ignored.insert(readItem(question, name));
   readEach(plan, "tours",
            [&](const Json& entry) { covering.tours.push_back(readTour(question, entry, saved)); });
   readEach(plan, "legs", [&](const Json& entry) {
-    covering.legs.push_back({readCounts(question, required(entry, "items")),
-                             readLocations(question, required(entry, "look")),
-                             saved.route(question.start, required(entry, "route"))});
+    covering.legs.push_back(readLeg(question, question.start, entry, saved));
   });
   readEach(plan, "noSeeds", [&](const Json& entry) {
     const auto* const kind = std::ranges::find(kExclusionKinds, asString(required(entry, "kind")));
@@ -126,6 +161,8 @@ Json saveEvidence(const GoModeQuestion& /*unused*/, const GoModeAnswer& answer, 
     return keys;
   }
   const auto& no = std::get<NotInGoMode>(answer.outcome);
+  if (answer.standing) keys["onward"] = writer.entry(*answer.standing);
+  if (!no.meant.empty()) keys["meant"] = locationsToJson(world, no.meant);
   if (no.beatable) keys["beatable"] = writer.entry(*no.beatable);
   if (no.collectable) keys["collectable"] = writer.entry(*no.collectable);
   for (const Evidence& required : no.required)
@@ -175,18 +212,22 @@ GoModeAnswer restore(const Question& question, const GoModeQuestion& asked, Save
     }
     const Json& plan = asArray(required(result, "plan"));
     if (plan.empty()) throw Rejected("its plan is empty");
-    return judge.yes(judge.check(readCovering(question, required(keys, "plan"), saved)),
-                     readPlacement(question, required(plan.front(), "example")),
-                     saved.shownRoute(result), listed);
+    return judge.yes(
+        judge.check(readCovering(question, judge.wholeSeeds(), required(keys, "plan"), saved)),
+        readPlacement(question, required(plan.front(), "example")), saved.shownRoute(result),
+        listed);
   }
   GoModeAnswer answer =
       judge.no({*said.defeating, saved.shownProof(result), saved.entry(keys, "beatable"),
-                saved.entry(keys, "collectable"), [&](const std::string& subject) {
+                saved.entry(keys, "collectable"),
+                [&](const std::string& subject) {
                   return saved.entry(optional(keys, "required", kNoKeys), subject);
-                }});
+                },
+                readLocations(question, optional(keys, "meant", kNoElements))});
+  if (result.contains("state")) judge.addStanding(answer, saved.entry(keys, "onward"));
   if (!said.missing) return answer;
   if (!keys.contains("plan")) throw Rejected("it has no evidence for what it says is missing");
-  Covering covering = readCovering(question, keys["plan"], saved);
+  Covering covering = readCovering(question, judge.wholeSeeds(), keys["plan"], saved);
   covering.supposition.extra = *said.missing;
   std::get<NotInGoMode>(answer.outcome).missing = MissingItems{judge.check(covering)};
   return answer;

@@ -76,7 +76,9 @@ std::string differenceOfLists(const Json& saved, const Json& now) {
         "/verdict", "/counterexample/impossible", "/counterexample/possible"}) {
     if (std::string found = differenceAt(path, saved, now); !found.empty()) return found;
   }
-  return "";
+  // Release 0.1.0 saved neither, and a state that is not settled is left out.
+  if (saved.contains("exits")) return differenceAt("/exits", saved, now);
+  return saved.contains("state") && now.contains("state") ? differenceAt("/state", saved, now) : "";
 }
 
 bool namesItsFixes(const Json& saved) {

@@ -40,7 +40,9 @@ class Reachability::Tracer {
       } else if (const auto* fact = std::get_if<HasFact>(&requirement)) {
         need(fact->fact);
       } else if (std::holds_alternative<AnyOf>(requirement)) {
-        need(reachable_.gates_.cause(id));
+        // With a planted fault, the trail can lead to one that never opened.
+        const RequirementId cause = reachable_.gates_.cause(id);
+        if (cause != kNo<RequirementId>) need(cause);
       } else {
         for (const RequirementId part : childrenOf(requirement)) need(part);
       }

@@ -98,6 +98,13 @@ Entry entryOf(const Result& result, const Rendering& rendering) {
   Draft draft{result.question, rendering.spoilers, outlineOf(result, rendering), rendering.verbose};
   if (rendering.spoilers != Spoilers::None)
     std::visit([&](const auto& answer) { addEvidence(draft, answer); }, result.answer);
+  if (result.isBrief()) {
+    std::erase_if(draft.entry.sections,
+                  [](const Section& one) { return !one.route.steps.empty(); });
+    for (Section& section : draft.entry.sections) {
+      for (Row& row : section.rows) row.route.reset();
+    }
+  }
   return std::move(draft.entry);
 }
 

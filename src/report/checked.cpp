@@ -81,13 +81,14 @@ std::optional<Section> cases(const ProveAnswer& answer) {
 
 Section plan(const Plan& plan) {
   const std::string routes =
-      fmt::format("Plan: {}, replayed.", counted(plan.tours.size() + plan.legs.size(), "route"));
+      fmt::format("Plan: {}, replayed.",
+                  counted(plan.tours.size() + plan.legs.size() + plan.walks.size(), "route"));
   if (!plan.coverage) return {routes};
   const bool unchecked = std::ranges::any_of(
       plan.exclusions, [](const auto& one) { return one.evidence.proof() == nullptr; });
   return {fmt::format(
       "{} Z3 has shown that every seed that fits is beaten by {}.{}", routes,
-      plan.legs.empty() ? "one" : "some in a row",
+      plan.legs.empty() && !plan.whole ? "one" : "some in a row",
       unchecked ? " Not certified: Z3 was not asked to check the placements left out." : "")};
 }
 

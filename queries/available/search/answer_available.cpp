@@ -20,7 +20,7 @@ Availability answerTo(const Question& question, const AvailableQuestion& asked, 
       ledger.improve(goal, shortened(met->problem, met->route()->edges(), effort));
     remembered[goal] = met->route()->edges();
   }
-  return {ledger, asked, [&](std::string subject, Problem problem) {
+  return {question, ledger, asked, [&](std::string subject, Problem problem) {
             return effort.certifier().settleOrSayWhy(std::move(subject), std::move(problem),
                                                      offering(std::move(rest)));
           }};

@@ -4,7 +4,8 @@
 #include <algorithm>
 
 #include "encode/routes/placement_route.h"
-#include "queries/go_mode/search/fewest_items.h"
+#include "queries/go_mode/search/shortfall.h"
+#include "queries/go_mode/search/whole_cover.h"
 #include "queries/search/answers.h"
 
 namespace smtroid {
@@ -18,10 +19,11 @@ class GoModeSearch {
             question, asked, [&](const Problem& problem) { return routeFor(problem); },
             effort.certifier()),
         view_(judge_.placements().view()),
-        cover_(judge_.placements(), oracle_) {}
+        cover_(judge_.placements(), oracle_),
+        brief_(asked.brief) {}
 
   GoModeAnswer answer() {
-    if (const auto defeating = cover_.findDefeat({})) return no(*defeating);
+    if (const auto defeating = cover_.findDefeat({})) return afterDefeat(*defeating);
     if (!cover_.anySeed()) rejectKnowledge();
     Covering covering = cover_.covering();
     const bool onePlacement = cover_.isOnly(covering.tours.front().example);
@@ -33,6 +35,7 @@ class GoModeSearch {
   }
 
   GoModeAnswer answerAlong(const GoModeStatements& saved) {
+    if (!judge_.wholeSeeds().paths().empty()) return answer();
     if (saved.errands) {
       const Covering covering =
           coveringFor(fetchingOnly(*saved.errands), "what it says to fetch is not enough");
@@ -41,6 +44,7 @@ class GoModeSearch {
                         offering(shortRouteFor(covering).edges()));
     }
     GoModeAnswer answer = judge_.no(defeatOn(*saved.defeating));
+    addStanding(answer);
     if (saved.missing)
       std::get<NotInGoMode>(answer.outcome).missing = {
           judge_.check(coveringFor({*saved.missing}, "what it says is missing is not enough"))};
@@ -75,8 +79,65 @@ class GoModeSearch {
     return {known, any, any, any, [any](const std::string& /*unused*/) { return any; }};
   }
 
-  GoModeAnswer no(const Placement& defeating) {
-    GoModeAnswer answer = judge_.no(defeatOn(defeating));
+  /// The placement defeats a player who pays the paths no heed.
+  GoModeAnswer afterDefeat(const Placement& defeating) {
+    WholeSeeds& seeds = judge_.wholeSeeds();
+    if (seeds.paths().empty()) return no(defeatOn(defeating), defeating);
+    std::optional<WholeSeed> seed = [&] {
+      const Stopwatch watch(oracle_.effort().timing.search);
+      return makeDefeatingSeed(seeds, defeating, oracle_.effort().deadline);
+    }();
+    if (!seed) {
+      WholeCover cover(seeds, oracle_);
+      seed = cover.findDefeat();
+      if (!seed) return yesByPaths(cover);
+    }
+    Defeat defeat = defeatOn(seed->placement);
+    defeat.meant = seed->meant;
+    return no(defeat, defeating);
+  }
+
+  GoModeAnswer yesByPaths(WholeCover& cover) {
+    const WholeSeeds& seeds = judge_.wholeSeeds();
+    const std::optional<WholeSeed> example = cover.findAny();
+    Covering covering = example ? cover.coveringDefeats() : cover.coveringAll();
+    if (!example) rejectPaths(covering);
+    const Evidence beaten = oracle_.effort().certifier().confirm(
+        "beat the game", seeds.playing(example->placement), searching(oracle_.effort()));
+    covering.tours.push_back({example->placement, beaten.route()->steps()});
+    return judge_.yes(judge_.check(covering), example->placement,
+                      offering(beaten.route()->edges()));
+  }
+
+  [[noreturn]] void rejectPaths(const Covering& covering) {
+    judge_.check(covering);
+    std::vector<std::size_t> entries;
+    for (const WholeSeeds::Path& path : judge_.wholeSeeds().paths())
+      entries.push_back(path.entry + 1);
+    contradiction(fmt::format(
+        "no seed that can be beaten, and that fits the rest, needs a location of {} {}",
+        entries.size() == 1 ? "entry" : "each of the entries", fmt::join(entries, ", ")));
+  }
+
+  void addStanding(GoModeAnswer& no) {
+    try {
+      judge_.addStanding(no, searching(oracle_.effort(), {.trim = false}));
+    } catch (const Interrupted&) {
+      return;
+    }
+  }
+
+  /// To show that some items would do, wherever the keys lie, takes dozens of proofs. And a long
+  /// list that pays the paths no heed is of little use.
+  bool isWorthSayingWhatIsMissing(const Defeat& defeat, const Placement& defeating) const {
+    if (view_.impliedHints().empty()) return true;
+    return !brief_ && (defeat.meant.empty() || !isFarFromBeaten(view_, defeating));
+  }
+
+  GoModeAnswer no(const Defeat& defeat, const Placement& defeating) {
+    GoModeAnswer answer = judge_.no(defeat);
+    addStanding(answer);
+    if (!isWorthSayingWhatIsMissing(defeat, defeating)) return answer;
     const std::optional<Shortfall> missing = findMissingItems(view_, cover_, defeating, oracle_);
     if (!missing) return answer;
     try {
@@ -84,7 +145,7 @@ class GoModeSearch {
       Covering covering = cover_.covering();
       covering.supposition.extra = missing->items;
       std::get<NotInGoMode>(answer.outcome).missing =
-          MissingItems{judge_.check(covering), missing->fewest};
+          MissingItems{judge_.check(covering), missing->fewest && defeat.meant.empty()};
     } catch (const Interrupted&) {
       return answer;
     }
@@ -148,6 +209,7 @@ class GoModeSearch {
   GoModeJudge judge_;
   const PlayerView& view_;
   Cover cover_;
+  bool brief_;
 };
 
 }  // namespace

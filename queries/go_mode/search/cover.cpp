@@ -20,7 +20,7 @@ Cover::Cover(Placements& placements, Oracle& oracle)
       oracle_(oracle),
       seeds_(placements, oracle, exclusions_) {
   if (placements.lying().mostKnown().empty() || !Reachability::appliesTo(view_.world())) return;
-  legs_ = std::make_unique<Legs>(placements);
+  legs_ = std::make_unique<Legs>(placements.open());
   if (!legs_->apply()) legs_.reset();
   if (placements.scope() == Scope::CollectableSeeds)
     locks_ = std::make_unique<SelfLocks>(placements, oracle, exclusions_);
@@ -90,15 +90,24 @@ bool Cover::anySeed() {
 std::optional<Placement> Cover::findDefeatByLegs(const Supposition& supposition) {
   std::optional<Placement> example;
   TermId unbeaten = kTrue;
+  const auto candidates = placements_.candidates({.skipped = supposition.skipped}).members();
   while (auto known = propose(unbeaten = placements_.unbeatenBy(legs_->all(), supposition))) {
-    if (legs_->learnFrom(*known, supposition)) {
+    Placement finds = *known;
+    for (ItemId& item : finds) {
+      if (item != kNo<ItemId> && supposition.ignored.contains(item)) item = kNo<ItemId>;
+    }
+    if (legs_->learnFrom(finds, candidates, supposition.extra)) {
       example = std::move(known);
     } else if (counts(*known)) {
       return known;
     }
   }
   if (!example) example = someSeed();
-  Covering covering{supposition, {}, legs_->walked(supposition)};
+  ItemCounts most = supposition.extra;
+  for (const auto& [item, count] : placements_.lying().mostKnown()) {
+    if (!supposition.ignored.contains(item)) most[item] += count;
+  }
+  Covering covering{supposition, {}, legs_->walked(most)};
   if (example) {
     const auto route = oracle_.findRoute(view_.beatingWith(*example, supposition));
     if (!route) throw Interrupted("two searches disagree about a route");

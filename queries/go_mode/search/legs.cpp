@@ -4,17 +4,14 @@
 
 namespace smtroid {
 
-Legs::Legs(const Placements& placements)
-    : placements_(placements),
-      open_(placements.view().beating({}, placements.candidates())),
-      start_(open_) {
+Legs::Legs(Problem open) : open_(std::move(open)), start_(open_) {
   home_.vertices.insert(open_.from);
 }
 
-bool Legs::learnFrom(const Placement& known, const Supposition& supposition) {
+bool Legs::learnFrom(const Placement& finds, std::vector<LocationId> left,
+                     const ItemCounts& extra) {
   Reachability reachable = start_;
-  for (const auto& [item, count] : supposition.extra) reachable.grant(item, count);
-  std::vector<LocationId> left = placements_.candidates({.skipped = supposition.skipped}).members();
+  for (const auto& [item, count] : extra) reachable.grant(item, count);
   while (!reachable.meetsAll()) {
     const auto firstReached = std::stable_partition(
         left.begin(), left.end(), [&](LocationId at) { return !reachable.has(factOf(at)); });
@@ -22,10 +19,7 @@ bool Legs::learnFrom(const Placement& known, const Supposition& supposition) {
     if (reached.empty()) return false;
     left.erase(firstReached, left.end());
     learn(reachable, reached);
-    for (const LocationId location : reached) {
-      const ItemId item = known[location];
-      if (item != kNo<ItemId> && !supposition.ignored.contains(item)) reachable.grant(item);
-    }
+    for (const LocationId location : reached) reachable.grant(finds[location]);
   }
   auto [gains, items] = reachable.supportOf(open_.targets);
   if (!isKnown(kNo<LocationId>, items)) add({std::move(items), {}}, std::move(gains));
@@ -60,17 +54,13 @@ void Legs::add(Leg leg, std::vector<EdgeId> gains) {
   gains_.push_back(std::move(gains));
 }
 
-std::vector<Leg> Legs::walked(const Supposition& supposition) {
-  ItemCounts most = supposition.extra;
-  for (const auto& [item, count] : placements_.lying().mostKnown()) {
-    if (!supposition.ignored.contains(item)) most[item] += count;
-  }
+std::vector<Leg> Legs::walked(const std::optional<ItemCounts>& most) {
   std::vector<Leg> allowed;
   for (std::size_t at = 0; at < legs_.size(); ++at) {
     Leg& leg = legs_[at];
-    if (!liesWithin(leg.items, most)) continue;
+    if (most && !liesWithin(leg.items, *most)) continue;
     if (leg.route.empty()) {
-      const Problem problem = placements_.walking(leg);
+      const Problem problem = walking(open_, leg);
       leg.route = routeThrough(problem, gains_[at], problem.targets).value_or(Route());
     }
     allowed.push_back(leg);

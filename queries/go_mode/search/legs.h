@@ -11,18 +11,20 @@ namespace smtroid {
 
 class Legs {
  public:
-  explicit Legs(const Placements& placements);
+  /// In `open`, every candidate may be emptied, and none gives an item.
+  explicit Legs(Problem open);
   Legs(const Legs&) = delete;
   Legs& operator=(const Legs&) = delete;
 
   /// Legs add up only if the player can come back to the start after each.
   bool apply() const { return start_.comesBack(); }
-  /// Plays the placement through, and keeps the legs that it takes. Returns whether it is beaten.
-  bool learnFrom(const Placement& known, const Supposition& supposition);
+  /// Plays through with `extra` held, looking at the locations that are `left` and finding `finds`.
+  /// Keeps the legs that it takes, and returns whether the goal is reached.
+  bool learnFrom(const Placement& finds, std::vector<LocationId> left, const ItemCounts& extra);
   /// They have no routes yet.
   const std::vector<Leg>& all() const { return legs_; }
-  /// Those that the supposition allows, with their routes.
-  std::vector<Leg> walked(const Supposition& supposition);
+  /// Those that need no more than `most`, or else all, with their routes.
+  std::vector<Leg> walked(const std::optional<ItemCounts>& most = {});
 
  private:
   FactId factOf(LocationId location) const { return open_.world->locations[location].emptied; }
@@ -31,8 +33,6 @@ class Legs {
   bool isKnown(LocationId stop, const ItemCounts& items) const;
   void add(Leg leg, std::vector<EdgeId> gains);
 
-  const Placements& placements_;
-  /// Every candidate may be emptied, and none gives an item.
   Problem open_;
   Reachability start_;
   Target home_;

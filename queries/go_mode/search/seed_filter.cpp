@@ -5,14 +5,6 @@
 namespace smtroid {
 namespace {
 
-ItemCounts itemsOutside(const Placement& known, const IdSet<LocationId>& locations) {
-  ItemCounts items;
-  for (const LocationId location : known.ids()) {
-    if (known[location] != kNo<ItemId> && !locations.contains(location)) ++items[known[location]];
-  }
-  return items;
-}
-
 IdSet<LocationId> emptiedIn(const World& world, const Invariant& invariant) {
   IdSet<LocationId> emptied;
   const IdSet<FactId> possible = invariant.possibleFacts();
@@ -30,7 +22,7 @@ bool SeedFilter::isSeed(const Placement& known) {
     seeds_.push_back(known);
     return true;
   }
-  if (auto lockout = lockoutOf(known, itemsOutside(known, {}))) {
+  if (auto lockout = lockoutOf(known, placements_.lackedWithin(known, {}))) {
     exclude(known, std::move(*lockout));
   } else {
     exclusions_.emplace_back(Exclusion{Exclusion::Kind::Unbeatable, known}, oracle_.evidence());
@@ -45,7 +37,7 @@ std::optional<SeedFilter::Lockout> SeedFilter::lockoutOf(const Placement& known,
     auto invariant = oracle_.refuteQuickly(placements_.withoutLocked(locked));
     if (!invariant) return std::nullopt;
     IdSet<LocationId> reached = emptiedIn(world_, *invariant);
-    ItemCounts still = itemsOutside(known, reached);
+    ItemCounts still = placements_.lackedWithin(known, reached);
     std::erase_if(still, [&](const auto& entry) { return !locked.contains(entry.first); });
     for (auto& [item, count] : still) count = std::min(count, locked.at(item));
     if (still == locked) {

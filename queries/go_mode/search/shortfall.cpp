@@ -145,4 +145,13 @@ std::optional<Shortfall> findShortfall(const PlayerView& view, Cover& cover,
   }
 }
 
+bool isFarFromBeaten(const PlayerView& view, const Placement& defeating) {
+  constexpr int kFew = 2;
+  if (!Reachability::appliesTo(view.world())) return false;
+  ShortfallSearch search(view);
+  search.addDefeat(defeating);
+  const std::optional<ItemCounts> enough = search.shrunk({});
+  return enough && sizeOf(*enough) > kFew;
+}
+
 }  // namespace smtroid

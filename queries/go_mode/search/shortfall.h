@@ -10,4 +10,7 @@ namespace smtroid {
 std::optional<Shortfall> findShortfall(const PlayerView& view, Cover& cover,
                                        const Placement& defeating, Oracle& oracle);
 
+/// Whether the placement takes more than a few further items to beat. It is a quick guess.
+bool isFarFromBeaten(const PlayerView& view, const Placement& defeating);
+
 }  // namespace smtroid

@@ -18,6 +18,12 @@ void addAnswer(Json& json, const Question& question, const Availability& answer,
       if (withRoutes) routes[name] = routeToJson(question.start, *entry.evidence.route());
     }
   }
+  if (!Availability::unexploredIn(question).empty()) json["exits"] = Json::array();
+  for (const Availability::Exit& exit : answer.exits) {
+    const std::string name = question.world().nameOf(exit.place);
+    json["exits"].push_back(name);
+    if (withRoutes) routes[name] = routeToJson(question.start, *exit.evidence.route());
+  }
   if (withRoutes) json["routes"] = std::move(routes);
   if (answer.rest) addDecision(json, *answer.rest);
 }

@@ -19,7 +19,7 @@ void addYes(Json& json, const World& world, const InGoMode& yes, Spoilers spoile
   for (const Errand& errand : yes.errands) {
     Json entry = Json::object();
     if (withItems && errand.item) entry["item"] = nameOfItem(world, *errand.item);
-    if (withItems && !errand.item) entry["required"] = true;
+    if (withItems && !errand.item) entry[errand.path ? "path" : "required"] = true;
     entry["count"] = errand.count;
     entry["in"] = locationsToJson(world, errand.locations);
     json["fetch"].push_back(std::move(entry));
@@ -33,6 +33,9 @@ void addYes(Json& json, const World& world, const InGoMode& yes, Spoilers spoile
   };
   for (const auto& tour : yes.plan.tours) addRoute(tour, tour.part.example);
   for (const auto& leg : yes.plan.legs) addRoute(leg, {});
+  for (const auto& walk : yes.plan.walks) {
+    if (walk.part.walker == 0) addRoute(walk, {});
+  }
   for (const auto& exclusion : yes.plan.exclusions) {
     if (withItems) addLemma(json, "noSeeds", exclusion.evidence);
   }
@@ -57,6 +60,7 @@ void addNo(Json& json, const World& world, const GoModeAnswer& answer, Spoilers 
 
 void addAnswer(Json& json, const Question& question, const GoModeAnswer& answer,
                Spoilers spoilers) {
+  if (!answer.state().empty()) json["state"] = answer.state();
   if (const auto* yes = std::get_if<InGoMode>(&answer.outcome)) {
     addYes(json, question.world(), *yes, spoilers);
   } else if (answer.verdict() == Verdict::No) {

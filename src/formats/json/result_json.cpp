@@ -30,6 +30,14 @@ void layOut(const Json& value, int levels, const std::string& indent, std::strin
   text += "\n" + indent + (value.is_object() ? "}" : "]");
 }
 
+void dropRoutesAndProofs(Json& part) {
+  if (!part.is_structured()) return;
+  if (part.is_object()) {
+    for (const char* key : {"route", "routes", "proof"}) part.erase(key);
+  }
+  for (Json& member : part) dropRoutesAndProofs(member);
+}
+
 Json answerToJson(const Result& result, Spoilers spoilers) {
   Json evidence = Json::object();
   if (spoilers == Spoilers::None) return evidence;
@@ -56,14 +64,16 @@ Json resultToJson(const Result& result, const Rendering& rendering) {
   }
   json["certified"] = result.certified();
   if (const auto caveats = result.caveats(); !caveats.empty()) json["caveats"] = caveats;
-  json["query"] = result.query;
+  if (!result.isBrief()) json["query"] = result.query;
   if (spoilers != Spoilers::All) {
-    json["query"].erase("seed");
+    if (!result.isBrief()) json["query"].erase("seed");
     json["spoilers"] = spoilers == Spoilers::None ? "none" : "places";
   }
   Json evidence = answerToJson(result, spoilers);
+  if (result.isBrief()) dropRoutesAndProofs(evidence);
   for (const auto& entry : evidence.items()) json[entry.key()] = std::move(entry.value());
-  if (Json saved = spoilers == Spoilers::All ? evidenceToJson(result) : Json(); !saved.is_null())
+  if (Json saved = spoilers == Spoilers::All && !result.isBrief() ? evidenceToJson(result) : Json();
+      !saved.is_null())
     json["evidence"] = std::move(saved);
   if (rendering.stats) {
     const Timing& timing = result.timing;

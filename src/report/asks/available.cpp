@@ -33,6 +33,9 @@ void addEvidence(Draft& draft, const Availability& answer) {
   list(checked::availableLocations(), answer.locations, Mark::Open);
   list("Only to be seen", answer.viewable, Mark::Note);
   const std::size_t lists = draft.entry.sections.size();
+  if (!answer.exits.empty()) draft.open({"Exits that are not explored yet"});
+  for (const Availability::Exit& exit : answer.exits)
+    draft.add({.text = draft.world().nameOf(exit.place), .mark = Mark::Open});
   if (answer.rest && answer.rest->verdict() == Verdict::No) {
     draft.open({"No other location can be checked."});
     draft.open(checked::proof(*answer.rest));

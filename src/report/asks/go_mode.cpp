@@ -31,6 +31,7 @@ void addErrand(Draft& draft, const Errand& errand) {
     what =
         errand.item ? copiesOf(nameOfItem(world, *errand.item), errand.count) : "a required item";
   Row row{.text = what + (isUncertain(errand) ? ", somewhere among" : ", at"), .mark = Mark::Open};
+  if (errand.path) row.text = "whatever lies on the path, at";
   Texts names;
   for (const LocationId location : errand.locations) {
     names.push_back(world.nameOf(location));
@@ -43,7 +44,7 @@ void addErrand(Draft& draft, const Errand& errand) {
 void addInGoMode(Draft& draft, const InGoMode& yes) {
   if (!yes.errands.empty()) draft.open({"Still to fetch"});
   for (const Errand& errand : yes.errands) addErrand(draft, errand);
-  if (std::ranges::any_of(yes.errands, isUncertain) ||
+  if (std::ranges::any_of(yes.errands, isUncertain) || yes.plan.whole ||
       yes.plan.tours.size() + yes.plan.legs.size() > 1 || !yes.plan.exclusions.empty())
     draft.open(checked::plan(yes.plan));
   if (draft.tellsAll()) {
@@ -87,6 +88,9 @@ std::string statementOf(const Draft& /*unused*/, const GoModeAnswer& answer) {
 }
 
 void addEvidence(Draft& draft, const GoModeAnswer& answer) {
+  if (answer.state() == "done") draft.open({"The game is beaten already."});
+  if (answer.state() == "stuck")
+    draft.open({"You are stuck: no location that is left can be checked."});
   if (const auto* yes = std::get_if<InGoMode>(&answer.outcome)) addInGoMode(draft, *yes);
   if (const auto* no = std::get_if<NotInGoMode>(&answer.outcome)) addNotInGoMode(draft, *no);
 }
