@@ -3,7 +3,7 @@
 
 #include "tests/benchmark/benchmark.h"
 #include "tests/benchmark/process.h"
-#include "tests/region/ocarina/seeds.h"
+#include "tests/region/ocarina/versions.h"
 #include "tests/support/shell.h"
 
 namespace smtroid::benchmark {
@@ -20,16 +20,17 @@ std::string figures(const std::vector<double>& seconds, double target = 0) {
       target > 0 && median > target ? fmt::format(" (over the target of {} s)", target) : "");
 }
 
-void beat(Bench& bench) {
+void beat(Bench& bench, const std::string& what, const std::string& data, const std::string& seed,
+          double target) {
   std::vector<double> seconds(static_cast<std::size_t>(bench.sample(21)));
-  const std::string command = fmt::format("smtroid beat --expect yes --data '{}' --seed '{}'",
-                                          gameDataPath("oot-8.2"), logPath(kSeed));
+  const std::string command =
+      fmt::format("smtroid beat --expect yes --data '{}' --seed '{}'", data, seed);
   for (double& time : seconds) {
     time = Bench::secondsFor([&] {
       if (shell(".", command).status != 0) bench.fail("beat");
     });
   }
-  Bench::report("beat on a default seed, whole process", figures(seconds, 0.2));
+  Bench::report(fmt::format("beat on {}, whole process", what), figures(seconds, target));
 }
 
 /// The regions of the next three major items that the playthrough comes to.
@@ -98,13 +99,67 @@ void trackGoMode(Bench& bench, Told told) {
                   figures(seconds, withLog ? 0.1 : 0)));
 }
 
+/// Up to five paths and two barren regions of the log's stones, and items for the rest.
+Json tenHintsOf(const std::string& data, const std::string& seed) {
+  const Json told =
+      ask(checkerFor({data}),
+          {{"ask", "go-mode"}, {"definition", "held"}, {"seed", seed}, {"hints", true}});
+  Json hints = Json::array();
+  for (const auto& [kind, upTo] : {std::pair{"path", 5U}, {"barren", 7U}, {"items", 10U}}) {
+    for (const Json& hint : told["query"]["knowledge"]) {
+      if (hint.contains(kind) && hints.size() < upTo) hints.push_back(hint);
+    }
+  }
+  return hints;
+}
+
+/// One server answers every few checks of a whole race, and is never given the log.
+void race(Bench& bench, const std::string& data, const std::string& seed, const Json& keys) {
+  const std::string path = OcarinaVersion::logPath(seed);
+  const Json log = readUserJson(path);
+  const Words checks = checksInOrder(ask(checkerFor({data}), {{"ask", "beat"}, {"seed", path}}));
+  Json query = {{"ask", "go-mode"}, {"knowledge", tenHintsOf(data, path)}};
+  query.update(keys);
+  std::string lines;
+  const auto updates = static_cast<std::size_t>(bench.sample(25));
+  for (std::size_t update = 0; update <= updates; ++update) {
+    Words checked = checks;
+    checked.resize(checks.size() * update / (updates + 1));
+    query.update({{"collected", checked}, {"seed", racersView(log, checked)}});
+    lines += query.dump() + "\n";
+  }
+  std::vector<double> seconds;
+  for (const Reply& reply : serveLines(data, lines)) {
+    seconds.push_back(reply.seconds);
+    if (reply.verdict != "yes" && reply.verdict != "no") bench.fail("go-mode: " + reply.verdict);
+  }
+  if (seconds.empty()) return bench.fail("go-mode: too few replies");
+  Bench::report(fmt::format("go-mode with ten hints, {} {}", seed, keys.dump()),
+                fmt::format("{} updates: {}", seconds.size(), figures(seconds, 0.1)));
+}
+
+void checkouts(Bench& bench) {
+  const OcarinaVersion older("8.2");
+  const OcarinaVersion newer("9.0");
+  for (const std::string& repository : {older.repository, newer.repository}) {
+    if (repositoryPath(repository).empty())
+      return Bench::report("left out", "put " + repository + " under SMTROID_REPOSITORIES");
+  }
+  beat(bench, "a checkout of 9.0", newer.data(), OcarinaVersion::logPath("90_s9_a"), 0.3);
+  beat(bench, "three worlds", older.data(), OcarinaVersion::logPath("82_mw_a"), 1);
+  for (const Json& keys : {Json{{"brief", true}}, Json::object()}) {
+    race(bench, older.data(), "82_s8_a", keys);
+    race(bench, newer.data(), "90_s9_a", keys);
+  }
+}
+
 void ocarina(Bench& bench) {
-  beat(bench);
+  beat(bench, "a default seed", gameDataPath("oot-8.2"), logPath(kSeed), 0.2);
   trackGoMode(bench, Told::TheLog);
   trackGoMode(bench, Told::SettingsAndFinds);
 }
 
-const bool kOcarinaAdded = addPart("ocarina", ocarina);
+const bool kOcarinaAdded = addPart("ocarina", ocarina) && addPart("race", checkouts);
 
 }  // namespace
 }  // namespace smtroid::benchmark

@@ -21,6 +21,8 @@ std::vector<Sample> everyAsk() {
   add(kDemoData, demo["defaults"], more["demo"]);
   add(kKingdom, {{"seed", readUserJson(sourcePath("tests/region/ocarina/seeds/kingdom_log.json"))}},
       more["kingdom"]);
+  add(sourcePath("demo/realm"), {{"seed", readUserJson(sourcePath("demo/realm-log.json"))}},
+      more["realm"]);
   return samples;
 }
 

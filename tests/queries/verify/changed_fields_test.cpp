@@ -58,6 +58,7 @@ const std::regex kOnlyEvidence(R"(/evidence(/.*)?|.*/invariant(/.*)?)");
 /// With an entry left out, these only say less.
 const std::regex kMayBeShorter(
     R"(/(missing|behind|blocked|necessary|routes|counterexample/evidence|proof/invariants/\*))"
+    R"(|/(noSeeds|required|traps/\*/places)/\*)"
     R"(|.*/(proof|after|route/\*)|/routes/[^/]*(/[^/]*)?/\*)");
 /// And so do these, once they are false.
 const std::regex kMayBeDenied("/(certified|complete|missingIsFewest|counterexample/minimal)");

@@ -141,7 +141,7 @@ TEST(OcarinaQuestions, SavedResultsVerify) {
   }
 }
 
-TEST(OcarinaQuestions, OtherKindsOfLogAreRefused) {
+TEST(OcarinaQuestions, ALogThatDoesNotFitTheDataIsRefused) {
   const auto expectLogRefused = [](const char* pointer, const Json& value, const char* cause) {
     Json log = readUserJson(kKingdomLog);
     log[Json::json_pointer(pointer)] = value;
@@ -151,9 +151,10 @@ TEST(OcarinaQuestions, OtherKindsOfLogAreRefused) {
     EXPECT_EQ(refused.status, 2);
     EXPECT_THAT(refused.errors, ::testing::AllOf(HasSubstr("log.json"), HasSubstr(cause)));
   };
-  expectLogRefused("/settings/logic_rules", "glitched", "glitched logic");
-  expectLogRefused("/settings/world_count", 2, "multiworld");
-  expectLogRefused("/:version", "7.1.0 Release", "only the locations of version 8.2");
+  expectLogRefused("/settings/logic_rules", "glitched", "needs Glitched World/Overworld.json");
+  expectLogRefused("/settings/world_count", 33, "world_count");
+  expectLogRefused("/:version", "7.1.0 Release",
+                   R"("7.1.0 Release" of the randomizer, and the data of version "8.2.0)");
   expectLogRefused("/locations/Links Pocket", "Bow", "\"Links Pocket\": unknown location");
   expectLogRefused("/locations/Deku Tree MQ Slingshot Chest", "Bow",
                    "in none of this seed's regions");

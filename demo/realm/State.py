@@ -1,0 +1,3 @@
+class State:
+    # With this method, as in the randomizer since 8.2.21, two copies of a medallion count as one.
+    def count_distinct(self, items): ...

@@ -1,0 +1,1 @@
+# The randomizer's code goes here.
