@@ -33,9 +33,10 @@ class StartReader {
     start_.levels = fullLevels(world_, start_.progress);
     readKey(keys, "resources", [&](const Json& value) { readResources(value); });
     readKey(keys, "avoid", [&](const Json& value) {
-      question_.avoiding = asStrings(value);
-      for (const std::string& name : question_.avoiding) {
-        for (const StepId step : names_.steps(name)) start_.avoided.insert(step);
+      for (const Json& entry : value.is_array() ? value : Json::array({value})) {
+        auto [steps, words] = names_.stepsToAvoid(entry);
+        for (const StepId step : steps) start_.avoided.insert(step);
+        question_.avoiding.push_back(std::move(words));
       }
     });
   }

@@ -81,6 +81,33 @@ TermId ClaimLedger::stateClaims(const Statement& statement, CaseTerms& cases) co
   return stated.holds();
 }
 
+void ClaimLedger::noteVacuity() {
+  const Statement statement = asked_.statements().front();
+  std::vector<std::size_t> never;
+  std::vector<Theorem> theorems;
+  for (const std::size_t goal : statement.goals) {
+    CaseTerms cases(asked_.space);
+    cases.ruleOut(stateClaims(ProveQuestion::never(goal), cases), "the goal can be met");
+    auto theorem = Theorem::prove(
+        cases.noneLeft("in no case can you " + asked_.goals()[goal].phrase), certifier_.deadline);
+    if (!theorem) continue;
+    never.push_back(goal);
+    theorems.push_back(std::move(*theorem));
+  }
+  if (never.empty()) return;
+
+  CaseTerms cases(asked_.space);
+  StatementTerms stated(asked_, statement, cases);
+  for (const BoxClaim& claim : answer_.claims) {
+    if (std::ranges::count(never, claim.goals.front()) == 0)
+      stated.note(claim.goals.front(), claim.box, claim.evidence.verdict());
+  }
+  cases.ruleOut(stated.holds(), "the claim fails");
+  if (Theorem::prove(cases.noneLeft("the claim holds anyway"), certifier_.deadline)) return;
+  for (const std::size_t goal : never) answer_.vacuousFor.push_back(asked_.goals()[goal].phrase);
+  answer_.coverage.insert(answer_.coverage.end(), theorems.begin(), theorems.end());
+}
+
 ProveAnswer ClaimLedger::holds() && {
   for (const Statement& statement : asked_.statements()) {
     CaseTerms cases(asked_.space, statement.inventories);
@@ -88,6 +115,7 @@ ProveAnswer ClaimLedger::holds() && {
     answer_.coverage.push_back(
         certifier_.prove(cases.noneLeft("the routes and the invariants leave no case open")));
   }
+  if (asked_.canBeVacuous()) noteVacuity();
   answer_.stopped.reset();
   return std::move(answer_);
 }

@@ -53,6 +53,8 @@ class ClaimLedger {
  private:
   /// Returns that the statement holds.
   TermId stateClaims(const Statement& statement, CaseTerms& cases) const;
+  /// Notes the goals that the claims rule out in every case, if nothing else makes the claim hold.
+  void noteVacuity();
 
   const ProveQuestion& asked_;
   Certifier certifier_;

@@ -47,6 +47,20 @@ void noteFixedCounts(const Node& node, const Space& space, std::vector<std::stri
   if (std::ranges::count(notes, note) == 0) notes.push_back(note);
 }
 
+/// Whether it has the form `not reach(...)`, perhaps with more of the same joined by `and`.
+bool deniesOutright(const Node& node) {
+  const std::function<bool(const Node&)> isAnyOfGoals = [&](const Node& one) {
+    return one.kind == Node::Kind::Can ||
+           ((one.kind == Node::Kind::Or ||
+             (one.kind == Node::Kind::And && one.parts.size() == 1)) &&
+            std::ranges::all_of(one.parts, isAnyOfGoals));
+  };
+  if (node.kind == Node::Kind::Not) return isAnyOfGoals(node.parts.front());
+  const bool joins =
+      node.kind == Node::Kind::And || (node.kind == Node::Kind::Or && node.parts.size() == 1);
+  return joins && std::ranges::all_of(node.parts, deniesOutright);
+}
+
 TermId allAsTheyOught(const std::vector<Subject>& subjects, std::span<const TermId> answers,
                       Terms& terms) {
   std::vector<TermId> parts;
@@ -89,6 +103,17 @@ std::vector<Statement> ProveQuestion::statements() const {
   each.reserve(all.size());
   for (const std::size_t goal : all) each.push_back({{goal}, 2, moreIsNoWorse});
   return each;
+}
+
+Statement ProveQuestion::never(std::size_t goal) {
+  return {{goal}, 1, [](auto /*counts*/, auto answers, Terms& terms) {
+            return terms.negation(answers[0]);
+          }};
+}
+
+bool ProveQuestion::canBeVacuous() const {
+  const auto* claim = std::get_if<Claim>(&subject);
+  return claim != nullptr && !deniesOutright(claim->root);
 }
 
 const Property* ProveQuestion::surveyed() const {

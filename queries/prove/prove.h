@@ -31,6 +31,10 @@ struct ProveQuestion {
   const std::vector<Goal>& goals() const;
   /// It holds if all of these do. They refer to this question.
   std::vector<Statement> statements() const;
+  /// That the goal can be met in no case.
+  static Statement never(std::size_t goal);
+  /// Whether it is a claim that says more than that some goals cannot be met.
+  bool canBeVacuous() const;
   /// A property of one inventory, for which every goal that fails is listed. Null for any other.
   const Property* surveyed() const;
   /// Parts of the claim that nothing varied can change, and so may not say what was meant.
@@ -73,6 +77,8 @@ struct ProveAnswer {
   std::vector<BoxClaim> claims;
   /// That the claims settle every case, or that they break the statement and nothing less does.
   std::vector<Theorem> coverage;
+  /// For a yes to a claim: the goals that can be met in no case, if it holds only for that reason.
+  std::vector<std::string> vacuousFor;
   /// For a no.
   std::optional<Counterexample> counterexample;
 

@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "region/support/error.h"
+
 namespace smtroid {
 namespace {
 
@@ -14,6 +16,18 @@ std::vector<Subject> everyLocation(const Question& question) {
     if (question.start.progress.facts.contains(world.locations[id].emptied)) continue;
     subjects.push_back({{{Target::touching(world, id)}, "reach " + world.nameOf(id)}});
   }
+  return subjects;
+}
+
+std::vector<Subject> everyDoor(const Question& question) {
+  const World& world = question.world();
+  std::vector<Subject> subjects;
+  for (const PlaceId id : world.places.ids()) {
+    if (world.places[id].door)
+      subjects.push_back({{{Target::comingTo(world, id)}, "reach " + world.nameOf(id)}});
+  }
+  // It would hold, and say nothing.
+  if (subjects.empty()) throw InputError("this world has no doors");
   return subjects;
 }
 
@@ -54,8 +68,9 @@ struct PropertyDefinition {
   std::vector<Subject> (*subjects)(const Question&);
 };
 
-constexpr std::array<PropertyDefinition, 4> kProperties = {{
+constexpr std::array<PropertyDefinition, 5> kProperties = {{
     {"items", "every location can be reached and left", everyLocation},
+    {"doors", "every door can be reached and left", everyDoor},
     {"locks", "every lock can be opened, except those meant to stay shut", everyLock},
     {"obstacles", "every obstacle can be cleared", everyObstacle},
     {"monotone", "no extra item makes a location unreachable", everyLocation},
@@ -70,7 +85,7 @@ Property Property::named(const Question& question, const std::string& name) {
   const PropertyDefinition& definition = kProperties.at(names.at(name));
   Property property{definition.meaning, definition.subjects(question)};
   property.monotone = definition.name == "monotone";
-  const bool returns = question.returns || definition.name == "items";
+  const bool returns = question.returns || definition.name == "items" || definition.name == "doors";
   if (returns) property.home = Goal().andBack(question).targets;
   for (const Subject& subject : property.subjects)
     property.goals.push_back(returns ? subject.goal.andBack(question) : subject.goal);

@@ -1,4 +1,4 @@
-// What the built-in properties speak of: every location, every lock, every obstacle.
+// What the built-in properties speak of: every location, door, lock or obstacle.
 #pragma once
 
 #include <vector>

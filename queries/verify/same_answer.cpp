@@ -90,7 +90,7 @@ std::string differenceOfStatements(const Json& saved, const Json& now) {
   if (namesItsFixes(saved)) {
     if (std::string found = differenceAt("/blocked", saved, now); !found.empty()) return found;
   }
-  for (const char* path : {"/fetch", "/missing", "/tierBelow", "/notes",
+  for (const char* path : {"/fetch", "/missing", "/tierBelow", "/notes", "/vacuous", "/never",
                            "/counterexample/inventory", "/counterexample/larger"}) {
     if (!saved.contains(Json::json_pointer(path))) continue;
     if (std::string found = differenceAt(path, saved, now); !found.empty()) return found;

@@ -82,6 +82,16 @@ struct Fact {
   std::string title{};
 };
 
+/// All that a query can know a strat by.
+struct StratName {
+  RoomId room;
+  std::string name;
+  /// The ids of the nodes of its link.
+  int from = 0;
+  int to = 0;
+  std::optional<int> stratId{};
+};
+
 struct Room {
   int id = 0;
   std::string name;
@@ -89,8 +99,8 @@ struct Room {
   std::string file;
   /// In the order of the bits of Vertex::obstacles.
   std::vector<std::string> obstacles;
-  /// The names of all its strats, even those that no edge comes from.
-  std::vector<std::string> strats;
+  /// All its strats, even those that no edge comes from.
+  std::vector<StratName> strats;
 };
 
 /// A way to be at a place that users can ask for, and that routes show: a value of some key.
@@ -114,6 +124,8 @@ struct Place {
   LocationId location = kNo<LocationId>;
   /// What players call it.
   std::vector<std::string> aliases{};
+  /// The room can be both entered and left here.
+  bool door = false;
 };
 
 struct Location {
@@ -132,11 +144,6 @@ struct Vertex {
   /// Tells the vertices of one place apart, in the data's own terms.
   std::string detail;
   Modes modes = 0;
-};
-
-struct StratName {
-  RoomId room;
-  std::string name;
 };
 
 /// What a route shows: a strat, or something that the format implies. Many edges share one.

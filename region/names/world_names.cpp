@@ -9,6 +9,19 @@
 #include "region/support/error.h"
 
 namespace smtroid {
+namespace {
+
+/// The steps that are a strat of the room that matches, or that have one as a part.
+template <class Matches>
+std::vector<StepId> stepsDoing(const World& world, RoomId room, const Matches& matches) {
+  const auto isIt = [&](const auto& done) { return done.room == room && matches(done); };
+  return world
+      .stepsWhere(
+          [&](const Step& step) { return isIt(step) || std::ranges::any_of(step.includes, isIt); })
+      .members();
+}
+
+}  // namespace
 
 WorldNames::WorldNames(const World& world) : world_(world) {
   for (const RoomId room : world.rooms.ids()) rooms_.add(world.rooms[room].name, indexOf(room));
@@ -107,20 +120,53 @@ std::vector<StepId> WorldNames::steps(std::string_view name) const {
   const bool wholeRoom = slash == std::string::npos;
   const std::string strat = wholeRoom ? "" : foldName(name.substr(slash + 1));
 
-  const auto isNamed = [&](const auto& done) {
-    return done.room == inRoom && (wholeRoom || foldName(done.name) == strat);
-  };
-  std::vector<StepId> steps =
-      world_
-          .stepsWhere([&](const Step& step) {
-            return isNamed(step) || std::ranges::any_of(step.includes, isNamed);
-          })
-          .members();
-  const std::vector<std::string>& known = world_.rooms[inRoom].strats;
-  if (steps.empty() && !wholeRoom && std::ranges::find(known, strat, foldName) == known.end()) {
+  const auto isNamed = [&](const auto& done) { return wholeRoom || foldName(done.name) == strat; };
+  std::vector<StepId> steps = stepsDoing(world_, inRoom, isNamed);
+  const std::vector<StratName>& strats = world_.rooms[inRoom].strats;
+  if (steps.empty() && !wholeRoom && std::ranges::none_of(strats, isNamed)) {
+    std::vector<std::string> known;
+    known.reserve(strats.size());
+    for (const StratName& one : strats) known.push_back(one.name);
     throw InputError(unknownName("strat", name.substr(slash + 1), known));
   }
   return steps;
+}
+
+RoomId WorldNames::roomByNameOrId(const Json& value) const {
+  if (!value.is_number()) return room(asString(value));
+  const int id = asInt(value, 0, INT_MAX);
+  for (const RoomId room : world_.rooms.ids()) {
+    if (world_.rooms[room].id == id) return room;
+  }
+  throw InputError(fmt::format("no room has the id {}", id));
+}
+
+WorldNames::NamedSteps WorldNames::stepsToAvoid(const Json& given) const {
+  if (!given.is_object()) return {steps(asString(given)), asString(given)};
+  const Json value = withKnownKeys(given, {"room", "strat", "link"});
+  if (!value.contains("room") || value.contains("strat") == value.contains("link")) {
+    throw InputError(
+        fmt::format(R"(expected "room" with either "strat" or "link", found {})", describe(value)));
+  }
+  const RoomId inRoom = within("room", [&] { return roomByNameOrId(value["room"]); });
+  const Room& room = world_.rooms[inRoom];
+  const auto named = [&](const std::string& what, const auto& matches) -> NamedSteps {
+    std::vector<StepId> steps = stepsDoing(world_, inRoom, matches);
+    if (steps.empty() && std::ranges::none_of(room.strats, matches))
+      throw InputError(fmt::format("{} has no {}", quote(room.name), what));
+    return {std::move(steps), fmt::format("{} of {}", what, room.name)};
+  };
+  if (value.contains("strat")) {
+    const int id = within("strat", [&] { return asInt(value["strat"], 0, INT_MAX); });
+    return named(fmt::format("strat {}", id), [&](const auto& done) { return done.stratId == id; });
+  }
+  const std::pair<int, int> link = within("link", [&] {
+    const Json& ends = asArray(value["link"]);
+    if (ends.size() != 2) throw InputError("expected [from, to], found " + describe(ends));
+    return std::pair(asInt(ends[0], 0, INT_MAX), asInt(ends[1], 0, INT_MAX));
+  });
+  return named(fmt::format("link {} to {}", link.first, link.second),
+               [&](const auto& done) { return std::pair(done.from, done.to) == link; });
 }
 
 }  // namespace smtroid

@@ -32,6 +32,13 @@ class WorldNames {
   /// The steps of a room, or of "Room/Strat".
   std::vector<StepId> steps(std::string_view name) const;
 
+  struct NamedSteps {
+    std::vector<StepId> steps;
+    std::string words;
+  };
+  /// The same, or those of {"room", "strat": id} or of {"room", "link": [from, to]}.
+  NamedSteps stepsToAvoid(const nlohmann::ordered_json& given) const;
+
   const NameIndex& placeIndex() const { return places_; }
   const NameIndex& roomIndex() const { return rooms_; }
   const NameIndex& equipmentIndex() const { return equipment_; }
@@ -39,6 +46,7 @@ class WorldNames {
   const NameIndex& flagIndex() const { return flags_; }
 
  private:
+  RoomId roomByNameOrId(const nlohmann::ordered_json& value) const;
   PlaceId onlyPlaceIn(RoomId room, Prefer prefer) const;
   PlaceId hubAmong(const std::vector<PlaceId>& places) const;
 

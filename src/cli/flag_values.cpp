@@ -49,6 +49,7 @@ Json parseCounts(const std::string& text) {
 }
 
 Json parseOne(Form form, const std::string& text) {
+  if (form == Form::List && text.starts_with('{')) return Json::array({parseUserJson(text)});
   if (text.starts_with('[') || text.starts_with('{')) return parseUserJson(text);
   switch (form) {
     case Form::List: return splitAt(",", text);

@@ -176,11 +176,30 @@ class Prover {
   std::optional<ClaimLedger> ledger_;
 };
 
+/// A claim's own boxes need not show that a goal is out of reach in every case, even if it is.
+void addBoxesOfImpossibleGoals(const ProveQuestion& asked, Boxes& boxes, Effort& effort) {
+  for (std::size_t goal = 0; goal < asked.goals().size(); ++goal) {
+    const Box whole{asked.space.bottom(), asked.space.top()};
+    const bool known =
+        std::ranges::count(boxes.served, goal, [](const auto& one) { return one.first; }) > 0 ||
+        (boxes.barred.contains(whole) && std::ranges::count(boxes.barred.at(whole), goal) > 0);
+    if (known ||
+        isYes(GoalBoxes(asked.space, asked.goals()[goal].targets, effort).probe(whole.high)))
+      continue;
+    try {
+      Prover(asked, ProveQuestion::never(goal), effort).run(boxes);
+    } catch (const Interrupted&) {
+      // The claim stands without it.
+    }
+  }
+}
+
 ProveAnswer examine(const ProveQuestion& asked, Effort& effort) {
   Boxes boxes;
   for (const Statement& statement : asked.statements()) {
     if (auto no = Prover(asked, statement, effort).run(boxes)) return std::move(*no);
   }
+  if (asked.canBeVacuous()) addBoxesOfImpossibleGoals(asked, boxes, effort);
   ClaimLedger ledger(asked, effort.certifier());
   boxes.enter(asked, {asked.space.top()}, ledger, effort);
   return std::move(ledger).holds();

@@ -50,10 +50,11 @@ void addItems(const Data& data, World& world) {
   }
 }
 
-smtroid::Room outlineOf(const Room& room) {
+smtroid::Room outlineOf(const Data& data, std::size_t index) {
+  const Room& room = *data.rooms[index];
   smtroid::Room outline{room.id, room.name, room.area, room.file, room.obstacles, {}};
   outline.strats.reserve(room.strats.size());
-  for (const Strat* strat : room.allStrats()) outline.strats.push_back(strat->name);
+  for (const Strat* strat : room.allStrats()) outline.strats.push_back(nameOf(data, index, *strat));
   return outline;
 }
 
@@ -66,6 +67,11 @@ bool canBeForfeited(const Room& room, std::size_t node) {
 }
 
 }  // namespace
+
+StratName nameOf(const Data& data, std::size_t room, const Strat& strat) {
+  return {idAt<RoomId>(room), strat.name, data.node({room, strat.from}).id,
+          data.node({room, strat.to}).id, strat.id};
+}
 
 ResourceId resourceOf(Supply supply) {
   switch (supply) {
@@ -95,7 +101,7 @@ Layout::Layout(const Data& data, World& world) : abilities_(data) {
     world.facts[id].milestone = flag.name.starts_with("f_Defeated");
   }
   for (std::size_t room = 0; room < data.rooms.size(); ++room) {
-    world.rooms.add(outlineOf(*data.rooms[room]));
+    world.rooms.add(outlineOf(data, room));
     nodes_.emplace_back();
     for (std::size_t node = 0; node < data.rooms[room]->nodes.size(); ++node) {
       NodeIds ids = addNode(data, {room, node}, world);
@@ -107,6 +113,7 @@ Layout::Layout(const Data& data, World& world) : abilities_(data) {
 NodeIds Layout::addNode(const Data& data, NodeRef ref, World& world) const {
   const Node& node = data.node(ref);
   NodeIds ids{world.places.add({idAt<RoomId>(ref.room), node.id, node.name})};
+  world.places[ids.place].door = node.type == Node::Type::Door;
   if (node.type == Node::Type::Item) {
     ids.location = idAt<LocationId>(world.locations.size());
     world.locations.add({ids.place, world.facts.add({world.nameOf(ids.place), Fact::Kind::Location,

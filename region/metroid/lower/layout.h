@@ -23,6 +23,7 @@ inline constexpr int kStartingEnergy = 99;
 
 /// For Supply::Energy, the regular part.
 ResourceId resourceOf(Supply supply);
+StratName nameOf(const Data& data, std::size_t room, const Strat& strat);
 
 /// A world's items are the equipment, then the techs, then each room's notables.
 class AbilityIds {

@@ -97,7 +97,7 @@ class WorldBuilder {
                                           .name = "Pass Straight Through",
                                           .implicit = true});
     if (straight.strat != nullptr) {
-      world_.steps[step].includes = {{idAt<RoomId>(passage.to.room), straight.strat->name}};
+      world_.steps[step].includes = {nameOf(data_, passage.to.room, *straight.strat)};
     }
     addEdge({before.vertex, transitVertex(after),
              canInteract(lowering_, passage.to.node, Site{passage.to.room}), step});

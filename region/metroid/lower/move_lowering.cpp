@@ -101,11 +101,12 @@ bool interactsWithItsEnd(const Move& move) {
          (leaves(*move.strat) && move.strat->bypass == Strat::Bypass::No);
 }
 
-std::vector<StratName> includedIn(RoomId room, const Move& move, const Variant& variant) {
+std::vector<StratName> includedIn(const Data& data, std::size_t room, const Move& move,
+                                  const Variant& variant) {
   std::vector<StratName> strats;
-  if (move.midwayFarm != nullptr) strats.push_back({room, move.midwayFarm->name});
+  if (move.midwayFarm != nullptr) strats.push_back(nameOf(data, room, *move.midwayFarm));
   for (const Unlocking& unlocking : variant.unlockings) {
-    strats.push_back({room, unlocking.strat->name});
+    strats.push_back(nameOf(data, room, *unlocking.strat));
   }
   for (const RoundTrip& trip : variant.roundTrips) {
     strats.insert(strats.end(), trip.strats.begin(), trip.strats.end());
@@ -149,7 +150,7 @@ Step stepOf(const Lowering& lowering, std::size_t room, const Move& move, const 
   };
   addEffects(strat);
   for (const Unlocking& unlocking : variant.unlockings) addEffects(*unlocking.strat);
-  step.includes = includedIn(step.room, move, variant);
+  step.includes = includedIn(lowering.data(), room, move, variant);
   if (interactsWithItsEnd(move)) {
     const std::vector<FactId>& yields = nodes[strat.to].yields;
     step.sets.insert(step.sets.end(), yields.begin(), yields.end());

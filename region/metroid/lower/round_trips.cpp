@@ -106,10 +106,15 @@ class TripFinder {
     return back;
   }
 
-  void add(Walk walk, std::string name, RequirementId requirement, Walks& walks) {
+  StratName implicitAt(NodeRef door, std::string_view name, std::size_t to) const {
+    return {idAt<RoomId>(door.room), std::string(name), data_.node(door).id,
+            data_.node({door.room, to}).id};
+  }
+
+  void add(Walk walk, StratName name, RequirementId requirement, Walks& walks) {
     if (requirement == kNever) return;
     walk.trip.requirement = lowering_.all({walk.trip.requirement, requirement});
-    walk.trip.strats.push_back({idAt<RoomId>(walk.at.room), std::move(name)});
+    walk.trip.strats.push_back(std::move(name));
     walks.push_back(std::move(walk));
   }
 
@@ -118,7 +123,8 @@ class TripFinder {
     walk.at.node = strat.to;
     walk.obstacles = strat.obstaclesAfter(walk.obstacles);
     walk.left = leaves(strat);
-    add(std::move(walk), strat.name, lowering_.all({crossing, own}), walks);
+    StratName name = nameOf(data_, walk.at.room, strat);
+    add(std::move(walk), std::move(name), lowering_.all({crossing, own}), walks);
   }
 
   Walks comeInBy(NodeRef door, const Walk& before) {
@@ -129,7 +135,7 @@ class TripFinder {
     if (node.implicit.comeInNormally) {
       Walk spawned = in;
       spawned.at.node = node.spawnAt.value_or(door.node);
-      add(std::move(spawned), std::string(kComeInNormally), kFree, walks);
+      add(spawned, implicitAt(door, kComeInNormally, spawned.at.node), kFree, walks);
       if (!node.spawnAt) return walks;
     }
     Departure departure;
@@ -161,7 +167,7 @@ class TripFinder {
       }
       walk.left = true;
       const RequirementId open = canInteract(lowering_, door.node, walk.site());
-      add(std::move(walk), std::string(kLeaveNormally), open, walks);
+      add(std::move(walk), implicitAt(door, kLeaveNormally, door.node), open, walks);
     }
     return walks;
   }

@@ -27,6 +27,10 @@ Json counterexampleToJson(const Counterexample& found) {
 void addAnswer(Json& json, const Question& question, const ProveAnswer& answer,
                Spoilers /*unused*/) {
   if (!answer.notes.empty()) json["notes"] = answer.notes;
+  if (!answer.vacuousFor.empty()) {
+    json["vacuous"] = true;
+    json["never"] = answer.vacuousFor;
+  }
   if (answer.counterexample) {
     json["counterexample"] = counterexampleToJson(*answer.counterexample);
   } else if (answer.verdict() == Verdict::Yes && question.certify) {

@@ -36,6 +36,10 @@ void addCounterexample(Draft& draft, const ProveAnswer& answer) {
 std::string statementOf(const Draft& /*unused*/, const ProveAnswer& answer) {
   if (answer.verdict() == Verdict::Unknown)
     return fmt::format("it is not settled whether {}.", answer.statement);
+  if (!answer.vacuousFor.empty()) {
+    return fmt::format("it holds that {}, but only vacuously: in no case can you {}.",
+                       answer.statement, joined(answer.vacuousFor, ", or "));
+  }
   return fmt::format("it {} that {}.", answer.counterexample ? "does not hold" : "holds",
                      answer.statement);
 }
