@@ -60,7 +60,7 @@ std::size_t heightOf(std::string_view path) {
 }
 
 bool isInAGamesFolder(const std::string& path) {
-  return path.find("/metroid/") != std::string::npos || path.starts_with("region/ocarina/");
+  return path.find("/metroid/") != std::string::npos || path.find("/ocarina/") != std::string::npos;
 }
 
 TEST(Layering, AFolderIncludesOnlyThoseBelowIt) {
@@ -99,10 +99,11 @@ bool isSearch(const std::string& path) {
          path != "solver/formulas.h";
 }
 
-/// The checker and `verify` hand what the search offers to the trusted code, and so see both.
+/// These hand what the search offers to the trusted code, and so see both.
 bool joinsBoth(const std::string& path) {
   return path.starts_with("queries/checker.") || path.starts_with("queries/verification.") ||
-         path.starts_with("queries/review/");
+         path.starts_with("queries/review/review.") ||
+         path.starts_with("queries/review/diff/tier_changes.");
 }
 
 bool isTrusted(const std::string& path) {

@@ -6,95 +6,142 @@
 #include "queries/review/diff/tier_changes.h"
 #include "queries/review/metroid/audit_rooms.h"
 #include "queries/review/metroid/diff_rooms.h"
+#include "queries/review/ocarina/audit_rules.h"
+#include "queries/review/ocarina/diff_rules.h"
+#include "queries/review/ocarina/rule_book.h"
 #include "region/io/data_sources.h"
 #include "region/metroid/metroid_game.h"
-#include "region/ocarina/read/logic.h"
 #include "region/support/error.h"
+#include "solver/proposals.h"
 
 namespace smtroid {
 namespace {
 
 using Folders = std::vector<DataFolder>;
 
-bool isRegionData(const Folders& folders) { return findOverlaid(folders, "items.json") != nullptr; }
+using ocarina::review::RuleBook;
 
-void requireRegionData(const Folders& folders, std::string_view command) {
-  if (isRegionData(folders)) return;
+audit::Request begun(audit::Request request) {
+  request.start = std::chrono::steady_clock::now();
+  request.search.boundLevels = boundLevels;
+  request.search.findRoute = [](const Problem& problem, const Deadline& deadline) {
+    const Proposal proposal = propose(problem, {deadline}, {.simplify = false});
+    const auto* route = std::get_if<Route>(&proposal);
+    return route != nullptr ? std::optional(*route) : std::nullopt;
+  };
+  return request;
+}
+
+bool isDataSet(const Folders& folders) {
+  return findOverlaid(folders, "items.json") != nullptr || RuleBook::isWhollyIn(folders);
+}
+
+/// Also throws unless the folders hold one game's logic, and all of it.
+bool isOcarina(const Folders& folders, std::string_view command) {
+  const bool ocarina = RuleBook::isPartlyIn(folders);
+  if (ocarina && findOverlaid(folders, "items.json") != nullptr) {
+    throw InputError(fmt::format("{}: {} reads one game's logic, and this is of two",
+                                 folders.back().name, command));
+  }
+  if (ocarina || isDataSet(folders)) return ocarina;
   throw InputError(
-      fmt::format("{}: {} reads data in the format of sm-json-data, and this has no items.json. To "
-                  "use it as an "
-                  "overlay, give the data that it lies over with --data",
+      fmt::format("{}: {} needs a whole data set, and this has no items.json or LogicHelpers.json. "
+                  "To use it as an overlay, give the data that it lies over with --data",
                   folders.front().name, command));
 }
 
-Folders openFor(std::string_view command, const std::vector<std::string>& sources) {
-  Folders folders = openAll(sources);
-  for (const DataFolder& folder : folders) {
-    if (!ocarina::Logic::isIn({folder})) continue;
-    throw InputError(fmt::format(
-        "{}: {} reads only data in the format of sm-json-data, and this is another game's logic",
-        folder.name, command));
+Folders overlaid(Folders base, const Folders& own, const Folders& other) {
+  if (base.empty() && !isDataSet(own)) {
+    base = isDataSet(other) ? other : openAll(defaultData());
+    // The demo world is no help to logic of another game.
+    if (!isDataSet(other) && RuleBook::isPartlyIn(own) && !RuleBook::isWhollyIn(base)) base.clear();
   }
-  return folders;
+  base.push_back(own.front());
+  return base;
 }
 
-Folders overlaid(Folders base, const Folders& own, const Folders& other) {
-  if (base.empty() && !isRegionData(own))
-    base = isRegionData(other) ? other : openAll(defaultData());
-  base.push_back(own.front());
-  requireRegionData(base, "diff");
-  return base;
+std::vector<std::string> namesOf(const Folders& folders) {
+  std::vector<std::string> names;
+  names.reserve(folders.size());
+  for (const DataFolder& folder : folders) names.push_back(folder.name);
+  return names;
 }
 
 const metroid::Data& dataOf(Checker& checker) {
   return dynamic_cast<metroid::MetroidGame&>(checker.game()).data();
 }
 
+void diffRegionData(const Folders& before, const Folders& after, const audit::Request& request,
+                    audit::Report& report) {
+  if (!request.seed.is_null())
+    throw InputError("--seed: a diff of sm-json-data holds for every seed, and takes none");
+  const Limits limits{request.timeoutSeconds, request.jobs, request.cancelled};
+  Checker oldChecker(before, limits);
+  Checker newChecker(after, limits);
+  std::vector<std::string> rooms;
+  for (Checker* checker : {&oldChecker, &newChecker}) {
+    for (const auto& room : dataOf(*checker).rooms) rooms.push_back(room->name);
+    for (const std::string& warning : checker->game().warnings()) {
+      if (std::ranges::count(report.warnings, warning) == 0) report.warnings.push_back(warning);
+    }
+  }
+  const audit::Selection selection(request, rooms);
+  report.add(metroid::diffRooms({before, dataOf(oldChecker)}, {after, dataOf(newChecker)}, request,
+                                selection));
+  report.sort();
+  if (selection.wants(audit::Kind::Locations) && selection.wantsRoom("")) {
+    audit::addTierChanges(oldChecker.game(), newChecker.game(), request, report);
+  }
+  selection.applyTo(report);
+}
+
 }  // namespace
 
-audit::Report auditData(const std::vector<std::string>& sources, const audit::Request& request) {
-  audit::Report report{"audit", sources};
+audit::Report auditData(const std::vector<std::string>& sources, const audit::Request& given) {
+  const audit::Request request = begun(given);
+  audit::Report report;
+  double seconds = 0;
   {
-    const Stopwatch watch(report.seconds);
-    const Folders folders = openFor("audit", sources);
-    requireRegionData(folders, "audit");
-    report.add(metroid::auditRooms(folders, request));
+    const Stopwatch watch(seconds);
+    const Folders folders = openAll(sources);
+    if (isOcarina(folders, "audit")) {
+      if (!request.skill.is_null())
+        throw InputError("--skill: an audit of this game holds for all tricks, and takes none");
+      report = ocarina::review::auditRules(folders, request);
+      report.roomNoun = "region";
+    } else {
+      report = metroid::auditRooms(folders, request);
+    }
   }
+  report.ask = "audit";
+  report.data = sources;
+  report.seconds = seconds;
   report.sort();
   return report;
 }
 
 audit::Report diffData(const std::vector<std::string>& base, const std::string& before,
-                       const std::string& after, const audit::Request& request) {
+                       const std::string& after, const audit::Request& given) {
+  const audit::Request request = begun(given);
   audit::Report report{"diff"};
   {
     const Stopwatch watch(report.seconds);
-    const Folders common = openFor("diff", base);
-    const Folders oldOwn = openFor("diff", {before});
-    const Folders newOwn = openFor("diff", {after});
+    const Folders common = openAll(base);
+    const Folders oldOwn = openAll({before});
+    const Folders newOwn = openAll({after});
     const Folders oldFolders = overlaid(common, oldOwn, newOwn);
     const Folders newFolders = overlaid(common, newOwn, oldOwn);
-    const Limits limits{request.timeoutSeconds, request.jobs, request.cancelled};
-    Checker oldChecker(oldFolders, limits);
-    Checker newChecker(newFolders, limits);
-    report.oldData = oldChecker.sources();
-    report.data = newChecker.sources();
-
-    std::vector<std::string> rooms;
-    for (Checker* checker : {&oldChecker, &newChecker}) {
-      for (const auto& room : dataOf(*checker).rooms) rooms.push_back(room->name);
-      for (const std::string& warning : checker->game().warnings()) {
-        if (std::ranges::count(report.warnings, warning) == 0) report.warnings.push_back(warning);
-      }
+    report.oldData = namesOf(oldFolders);
+    report.data = namesOf(newFolders);
+    const bool ocarina = isOcarina(oldFolders, "diff");
+    if (ocarina != isOcarina(newFolders, "diff"))
+      throw InputError(fmt::format("{}: it is another game's logic than {}", after, before));
+    if (ocarina) {
+      report.roomNoun = "region";
+      ocarina::review::diffRules(oldFolders, newFolders, request, report);
+    } else {
+      diffRegionData(oldFolders, newFolders, request, report);
     }
-    const audit::Selection selection(request, rooms);
-    report.add(metroid::diffRooms({oldFolders, dataOf(oldChecker)},
-                                  {newFolders, dataOf(newChecker)}, request, selection));
-    report.sort();
-    if (selection.wants(audit::Kind::Locations) && selection.wantsRoom("")) {
-      audit::addTierChanges(oldChecker.game(), newChecker.game(), request, report);
-    }
-    selection.applyTo(report);
   }
   return report;
 }

@@ -1,5 +1,7 @@
 #include "src/cli/baseline.h"
 
+#include <algorithm>
+
 #include "region/io/user_json.h"
 #include "region/names/names.h"
 #include "region/support/error.h"
@@ -30,19 +32,29 @@ Baseline::Baseline(const std::string& path) {
     const bool sarif = saved.is_object() && saved.contains("runs");
     for (const Json& run : list(saved, sarif ? "runs" : "results")) {
       for (const Json& finding : list(run, sarif ? "results" : "findings")) {
-        const Json& value = sarif ? field(field(finding, "partialFingerprints"), kSarifFingerprint)
-                                  : field(finding, "fingerprint");
-        fingerprints_.insert(within("fingerprint", [&] { return asString(value); }));
+        const Json& prints = sarif ? field(finding, "partialFingerprints") : finding;
+        const Json& byNames = field(prints, sarif ? kSarifFingerprint : "fingerprint");
+        const Json byIds =
+            prints.value(sarif ? kSarifFingerprintByIds : "fingerprintByIds", Json(""));
+        within("fingerprint", [&] { findings_.push_back({asString(byNames), asString(byIds)}); });
       }
     }
   });
 }
 
 void Baseline::markKnown(audit::Report& report) const {
-  std::multiset<std::string> unused = fingerprints_;
-  for (audit::Finding& finding : report.findings) {
-    finding.known = !unused.extract(finding.fingerprint()).empty();
-  }
+  std::vector<Saved> unused = findings_;
+  const auto matchBy = [&](std::string Saved::*key, std::string (audit::Finding::*print)() const) {
+    for (audit::Finding& finding : report.findings) {
+      const auto saved =
+          finding.known ? unused.end() : std::ranges::find(unused, (finding.*print)(), key);
+      if (saved == unused.end()) continue;
+      finding.known = true;
+      unused.erase(saved);
+    }
+  };
+  matchBy(&Saved::byIds, &audit::Finding::fingerprintByIds);
+  matchBy(&Saved::byNames, &audit::Finding::fingerprint);
 }
 
 }  // namespace smtroid

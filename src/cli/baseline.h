@@ -1,8 +1,8 @@
 // `--baseline FILE`: the findings of an earlier run, which no longer fail.
 #pragma once
 
-#include <set>
 #include <string>
+#include <vector>
 
 #include "queries/review/audit/finding.h"
 
@@ -17,7 +17,12 @@ class Baseline {
   void markKnown(audit::Report& report) const;
 
  private:
-  std::multiset<std::string> fingerprints_;
+  struct Saved {
+    std::string byNames;
+    /// Empty in the output of release 0.1.
+    std::string byIds;
+  };
+  std::vector<Saved> findings_;
 };
 
 }  // namespace smtroid

@@ -33,7 +33,8 @@ po::options_description groupOf(const char* caption, const std::vector<Flag>& fl
 }
 
 po::options_description optionsOf(const Command& command) {
-  const bool oneQuestion = !command.ask.empty() || command.name == "list";
+  const bool oneQuestion =
+      !command.ask.empty() || command.name == "list" || command.reportsFindings;
   po::options_description all(kHelpWidth);
   if (const std::vector<Flag> flags = questionFlagsOf(command); !flags.empty())
     all.add(groupOf(oneQuestion ? "The question" : "Defaults for queries", flags));

@@ -6,7 +6,8 @@ namespace smtroid {
 namespace {
 
 bool takes(const Command& command, const QueryKey& key) {
-  if (command.reportsFindings || !command.readsData) return false;
+  if (command.reportsFindings) return key.name == (command.name == "audit" ? "skill" : "seed");
+  if (!command.readsData) return false;
   if (!command.ask.empty()) return key.appliesTo(command.ask);
   if (command.name == "list")
     return key.name == "skill" || key.name == "rules" || key.name == "seed";
@@ -22,7 +23,9 @@ std::vector<Flag> sharedFlagsOf(const Command& command) {
       {"data", "DIR", "logic data, or DIR@REV; repeat it to add overlays"},
       {"format", "FORMAT", fmt::format("{} (default: text)", fmt::join(formats, ", ")), formats},
       {"html", "FILE", "also write a page with a map there"},
-      {"timeout", "SECONDS", "for each query (default: 60)"},
+      {"timeout", "SECONDS",
+       command.reportsFindings ? "for the whole command (default: 60)"
+                               : "for each query (default: 60)"},
       {"jobs", "N", "threads to use (default: one for each core)"},
       {"engine", "ENGINE", "auto (the default), or smt for Z3 alone", {"auto", "smt"}},
       {"proof", "FILE", "write the proofs there, as SMT-LIB 2"},

@@ -7,8 +7,10 @@
 
 namespace smtroid::report {
 
-/// Its first section has the findings that are not in the baseline, in the order of the files.
+/// Its first section has the findings that are not in the baseline, in the report's order.
 Entry entryOf(const audit::Report& findings, const Rendering& rendering);
+/// The same for a pull request, with a section for each kind of change.
+Entry commentOn(const audit::Report& diff, const Rendering& rendering);
 
 /// Such as `Big Pink, 7 to 13, "Base"`; empty for a finding outside any room.
 std::string subjectOf(const audit::Finding& finding);

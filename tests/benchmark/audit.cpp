@@ -30,6 +30,18 @@ void writeChange(const std::string& data, const testing::ScratchFolder& folder) 
   folder.write("region/room.json", room.dump(1));
 }
 
+/// An overlay on the demo world, in which each strat trades more heat for fewer Missiles.
+void writeCrowdedLink(const testing::ScratchFolder& folder) {
+  constexpr int kStrats = 300;
+  Json room = readUserJson(testing::sourcePath("demo/world/region/caverns/sinkhole.json"));
+  for (int at = 0; at < kStrats; ++at) {
+    const Json needs = Json::array(
+        {{{"heatFrames", 500 + at}}, {{"ammo", {{"type", "Missile"}, {"count", kStrats - at}}}}});
+    room["strats"].push_back({{"link", {2, 1}}, {"name", std::to_string(at)}, {"requires", needs}});
+  }
+  folder.write("region/sinkhole.json", room.dump(1));
+}
+
 void measureReview(Bench& bench, const std::string& what, double aim,
                    const std::function<audit::Report()>& work) {
   const audit::Report report = work();
@@ -42,6 +54,11 @@ void auditAndDiff(Bench& bench) {
   audit::Request request;
   request.jobs = std::max(1U, std::thread::hardware_concurrency());
   measureReview(bench, "audit", 60, [&] { return auditData({bench.data()}, request); });
+  const testing::ScratchFolder crowded;
+  writeCrowdedLink(crowded);
+  measureReview(bench, "audit of 300 strats on one link", 3, [&] {
+    return auditData({std::string(kDemoData), crowded.path()}, request);
+  });
   const testing::ScratchFolder folder;
   writeChange(bench.data(), folder);
   measureReview(bench, "diff of one room, with every tier's locations", 5,

@@ -23,10 +23,13 @@ constexpr const char* kHelpers = R"({"helperCategories": [
   {"name": "Randomizer Dependent", "helpers": [{"name": "h_patched", "requires": ["never"]}]},
   {"name": "General", "helpers": [
     {"name": "h_rollUp", "requires": ["Morph", "HiJump"]},
+    {"name": "h_hotHiJump", "requires": [{"or": ["Varia", "HiJump"]}]},
+    {"name": "h_hurry", "requires": [{"or": ["Varia", "canTrickyJump"]}]},
     {"name": "h_spark", "requires": [{"useFlashSuit": {}}]}]}]})";
 
 constexpr const char* kTech = R"({"techCategories": [{"name": "General", "techs": [
   {"id": 1, "name": "canTrickyJump"},
+  {"id": 3, "name": "canFarmWhileShooting"},
   {"id": 2, "name": "canUseFrozenEnemies", "otherRequires": ["Ice"]}]}]})";
 
 constexpr const char* kEnemies = R"({"enemies": [

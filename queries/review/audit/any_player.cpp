@@ -8,6 +8,14 @@
 
 namespace smtroid::audit {
 
+Refuted refutationOf(const Terms& terms, TermId formula, const std::string& claim,
+                     const Request& request) {
+  if (!request.scripts) return {1};
+  SmtBlock block(terms, std::span(&formula, 1));
+  block.require(block.define("exception", formula));
+  return {1, smtComment(claim) + std::move(block).ask()};
+}
+
 AnyPlayer::AnyPlayer(const World& world, const Request& request, const Deadline& deadline)
     : world_(world), request_(request), deadline_(deadline) {
   std::vector<TermId> bounds;
@@ -106,11 +114,8 @@ TermId AnyPlayer::Inquiry::valueOf(TermId variable) {
 
 Refuted AnyPlayer::Inquiry::refuted(const std::string& claim) {
   if (std::ranges::count(formulas_, kFalse) > 0) return {};
-  if (!player_.request_.scripts) return {1};
   const TermId whole = player_.terms_.all({player_.domain_, player_.terms_.all(formulas_)});
-  SmtBlock block(player_.terms_, std::span(&whole, 1));
-  block.require(block.define("exception", whole));
-  return {1, smtComment(claim) + std::move(block).ask()};
+  return refutationOf(player_.terms_, whole, claim, player_.request_);
 }
 
 }  // namespace smtroid::audit

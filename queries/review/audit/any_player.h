@@ -13,6 +13,10 @@
 
 namespace smtroid::audit {
 
+/// The record of a formula that Z3 has just found unsatisfiable.
+Refuted refutationOf(const Terms& terms, TermId formula, const std::string& claim,
+                     const Request& request);
+
 class AnyPlayer : public ProgressTerms {
  public:
   /// The world's requirements and facts may grow, but not its items.

@@ -1,13 +1,14 @@
 // "For some player and some choices of the way, no choices of a rival do as well" has a quantifier
 // inside. Z3 is asked for a player whom none of the rivals' choices tried so far serves. If the
 // interpreter finds that a rival does serve, those choices are ruled out too, until no player is
-// left.
+// left. A link can have dozens of strats, so Z3 hears only of the rivals that have served.
 #include "queries/review/audit/dominance.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "queries/review/audit/pieces.h"
 #include "region/check/interpreter.h"
 #include "solver/formulas.h"
 
@@ -16,13 +17,22 @@ namespace {
 
 constexpr std::string_view kRivalPrefix = "rival";
 
+bool isAsGood(const World& world, Levels theirs, Levels ours) {
+  for (const ResourceTotal& total : world.totals) {
+    for (Levels* levels : {&theirs, &ours}) {
+      levels->set(total.first, (*levels)[total.first] + (*levels)[total.second]);
+    }
+  }
+  return theirs.covers(ours);
+}
+
+}  // namespace
+
 Mentions mentionsOf(const World& world, const Contest& contest) {
   std::vector<RequirementId> all = contest.rivals;
   all.push_back(contest.way);
   return {world, all};
 }
-
-}  // namespace
 
 bool Contest::settled() const { return way == kNever || std::ranges::count(rivals, way) > 0; }
 
@@ -31,8 +41,9 @@ bool wins(const World& world, const Contest& contest, const Player& player) {
   for (const RequirementId rival : contest.rivals) {
     if (unmatched.empty()) break;
     for (const Outcome& theirs : interpret(world, rival, player.progress, player.levels)) {
-      std::erase_if(unmatched,
-                    [&](const Outcome& ours) { return theirs.levels.covers(ours.levels); });
+      std::erase_if(unmatched, [&](const Outcome& ours) {
+        return isAsGood(world, theirs.levels, ours.levels);
+      });
     }
   }
   return !unmatched.empty();
@@ -55,12 +66,15 @@ class Referee::Search {
         contest_(contest),
         mentions_(mentionsOf(player_.world(), contest)),
         way_(player_.encode(contest.way)),
-        inquiry_(player_) {
+        inquiry_(player_),
+        rivals_(contest.rivals) {
     inquiry_.add(way_.passes);
     // A rival is often the way with a small change, and then the way's own choices serve it.
-    for (const RequirementId rival : contest.rivals) {
-      inquiry_.add(terms_.negation(matches(player_.encode(rival))));
-    }
+    if (contest.rivals.empty()) return;
+    const RequirementId closest =
+        closestTo(player_.world().requirements, contest.way, contest.rivals);
+    inquiry_.add(terms_.negation(matches(player_.encode(closest))));
+    std::ranges::stable_partition(rivals_, [&](RequirementId one) { return one == closest; });
   }
 
   const Mentions& mentions() const { return mentions_; }
@@ -73,7 +87,7 @@ class Referee::Search {
     while (inquiry_.satisfiable()) {
       Player example = inquiry_.example(mentions_);
       if (wins(player_.world(), contest_, example)) return example;
-      ruleOutWhatServed();
+      ruleOutWhatServed(example);
     }
     return std::nullopt;
   }
@@ -82,43 +96,49 @@ class Referee::Search {
   TermId matches(const Transition& rival) {
     std::vector<TermId> conditions = {rival.passes};
     for (const ResourceId resource : player_.world().resources.ids()) {
-      conditions.push_back(terms_.atMost(way_.after[resource], rival.after[resource]));
+      TermId ours = terms_.number(0);
+      TermId theirs = ours;
+      for (const ResourceId part : countedWith(player_.world(), resource)) {
+        ours = terms_.plus(ours, way_.after[part]);
+        theirs = terms_.plus(theirs, rival.after[part]);
+      }
+      conditions.push_back(terms_.atMost(ours, theirs));
     }
     return terms_.all(conditions);
   }
 
-  TermId anyRivalMatches() {
-    std::vector<TermId> options;
-    options.reserve(contest_.rivals.size());
-    for (const RequirementId rival : contest_.rivals) {
-      options.push_back(
-          matches(player_.encode(rival, fmt::format("{} {}", kRivalPrefix, options.size()))));
-    }
-    return terms_.any(options);
-  }
-
-  void ruleOutWhatServed() {
-    if (served_ == kNo<TermId>) served_ = anyRivalMatches();
+  /// That the rival does as well, by choices with which it does for the player in Z3's model.
+  std::optional<TermId> howItServes(RequirementId rival) {
+    const auto [entry, isNew] = served_.try_emplace(rival);
+    if (isNew) entry->second = matches(player_.encode(rival, std::string(kRivalPrefix)));
     const auto isRivals = [&](TermId variable) {
       return terms_.nameOf(terms_[variable]).starts_with(kRivalPrefix);
     };
-    const TermId forExample = substitute(terms_, served_, [&](TermId variable) {
+    const TermId forExample = substitute(terms_, entry->second, [&](TermId variable) {
       return isRivals(variable) ? variable : inquiry_.valueOf(variable);
     });
+    if (forExample == kFalse) return std::nullopt;
     if (!referee_.chooser_) referee_.chooser_.emplace(terms_, player_.deadline());
     SmtSolver& chooser = *referee_.chooser_;
     chooser.push();
     chooser.add(forExample);
-    const bool found = chooser.satisfiable();
-    const TermId withChoices = substitute(terms_, served_, [&](TermId variable) {
-      return found && isRivals(variable) ? Terms::boolean(chooser.holds(variable)) : variable;
-    });
-    chooser.pop();
-    if (!found) {
-      throw Interrupted(
-          "Z3 and the interpreter disagree; this is a fault in smtroid, so please report it");
+    std::optional<TermId> withChoices;
+    if (chooser.satisfiable()) {
+      withChoices = substitute(terms_, entry->second, [&](TermId variable) {
+        return isRivals(variable) ? Terms::boolean(chooser.holds(variable)) : variable;
+      });
     }
-    inquiry_.add(terms_.negation(withChoices));
+    chooser.pop();
+    return withChoices;
+  }
+
+  void ruleOutWhatServed(const Player& example) {
+    for (const RequirementId rival : rivals_) {
+      if (!passes(player_.world(), rival, example)) continue;
+      if (const auto served = howItServes(rival)) return inquiry_.add(terms_.negation(*served));
+    }
+    throw Interrupted(
+        "Z3 and the interpreter disagree; this is a fault in smtroid, so please report it");
   }
 
   Referee& referee_;
@@ -128,11 +148,23 @@ class Referee::Search {
   Mentions mentions_;
   Transition way_;
   AnyPlayer::Inquiry inquiry_;
-  TermId served_ = kNo<TermId>;
+  /// The closest first.
+  std::vector<RequirementId> rivals_;
+  std::map<RequirementId, TermId> served_;
 };
 
+bool Referee::isModelled(const Contest& contest) {
+  const auto modelled = [&](RequirementId requirement) {
+    const auto [entry, isNew] = modelled_.try_emplace(requirement);
+    if (isNew) entry->second = !Mentions(player_.world(), std::span(&requirement, 1)).unmodelled;
+    return entry->second;
+  };
+  return modelled(contest.way) && std::ranges::all_of(contest.rivals, modelled);
+}
+
 std::optional<Player> Referee::likelyWinner(const Contest& contest) {
-  if (player_.request().z3Only) return std::nullopt;
+  if (player_.request().z3Only || !isModelled(contest)) return std::nullopt;
+  player_.deadline().check();
   const World& world = player_.world();
   const auto [entry, isNew] = players_.try_emplace(contest.way);
   if (isNew) entry->second = playersFor(world, contest.way);
@@ -142,33 +174,54 @@ std::optional<Player> Referee::likelyWinner(const Contest& contest) {
   return std::nullopt;
 }
 
-const std::variant<Player, Refuted>& Referee::judge(const Contest& contest) {
-  if (const auto known = judged_.find(contest); known != judged_.end()) return known->second;
-  if (contest.settled()) return judged_[contest] = Refuted{};
-  const World& world = player_.world();
-  if (mentionsOf(world, contest).unmodelled) {
-    throw Interrupted("it holds something that is not modelled");
+std::optional<Player> Referee::winner(const Contest& contest) {
+  if (contest.settled() || lost_.contains(contest)) return std::nullopt;
+  if (won_.contains(contest)) return won_.at(contest);
+  if (!isModelled(contest)) throw Interrupted("it holds something that is not modelled");
+  if (auto likely = likelyWinner(contest)) return likely;
+  for (const std::vector<Contest>& pieces : splitsOf(common_, contest)) {
+    const auto isLikelyWon = [&](const Contest& one) {
+      return !one.settled() && likelyWinner(one);
+    };
+    if (std::ranges::any_of(pieces, isLikelyWon) ||
+        std::ranges::any_of(pieces, [&](const Contest& one) { return winner(one).has_value(); })) {
+      continue;
+    }
+    lost_[contest] = {{}, pieces};
+    return std::nullopt;
   }
-  if (auto winner = likelyWinner(contest)) return judged_[contest] = std::move(*winner);
   Search search(*this, contest);
-  if (auto winner = search.nextWinner()) return judged_[contest] = std::move(*winner);
-  return judged_[contest] = search.refuted();
+  if (const auto found = search.nextWinner()) {
+    if (players_.contains(contest.way)) players_.at(contest.way).push_back(*found);
+    return won_[contest] = *found;
+  }
+  lost_[contest] = {search.refuted(), {}};
+  return std::nullopt;
+}
+
+Refuted Referee::proofOf(const std::set<Contest>& contests) const {
+  Refuted proof;
+  std::set<Contest> seen;
+  for (std::vector<Contest> open(contests.begin(), contests.end()); !open.empty();) {
+    const Contest contest = std::move(open.back());
+    open.pop_back();
+    if (contest.settled() || !seen.insert(contest).second) continue;
+    const Loss& loss = lost_.at(contest);
+    proof += loss.whole;
+    open.insert(open.end(), loss.pieces.begin(), loss.pieces.end());
+  }
+  return proof;
 }
 
 std::optional<Player> Referee::leanestWinner(const Contest& contest, int limit) {
-  const auto* first = std::get_if<Player>(&judge(contest));
-  if (first == nullptr) return std::nullopt;
   const World& world = player_.world();
   Search search(*this, contest);
   std::optional<Player> best;
-  for (std::optional<Player> next = *first; next; next = search.nextWinner()) {
-    Player lean = pared(world, *next, search.mentions().items,
-                        [&](const Player& player) { return wins(world, contest, player); });
-    if (sizeOf(world, lean) < limit) {
-      limit = sizeOf(world, lean);
-      best = std::move(lean);
-    }
-    search.holdFewerThan(limit);
+  search.holdFewerThan(limit);
+  while (const std::optional<Player> next = search.nextWinner()) {
+    best = pared(world, *next, search.mentions().items,
+                 [&](const Player& player) { return wins(world, contest, player); });
+    search.holdFewerThan(sizeOf(world, *best));
   }
   return best;
 }

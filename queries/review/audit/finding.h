@@ -11,6 +11,8 @@
 #include <vector>
 
 #include "queries/core/evidence.h"
+#include "region/io/data_fault.h"
+#include "region/io/user_json.h"
 
 namespace smtroid::audit {
 
@@ -22,6 +24,13 @@ enum class Kind {
   FreeRefill,
   AbsentEnemy,
   MissingHeat,
+  UnpaidSpark,
+  FreeSuit,
+  StaleObstacle,
+  MissingItem,
+  SiblingRequirement,
+  UnopenableDoor,
+  UnstatedToilet,
   DoorReference,
   DanglingReference,
   DuplicateName,
@@ -31,6 +40,7 @@ enum class Kind {
   ObstacleNeverCleared,
   LockNeverOpened,
   FlagNeverSet,
+  UnreachableRegion,
   Malformed,
   UnknownKey,
   Diff,
@@ -39,6 +49,8 @@ enum class Kind {
 struct KindInfo {
   std::string_view name;
   std::string_view summary;
+  /// What to do about it.
+  std::string_view advice;
 };
 /// In the order of Kind.
 std::span<const KindInfo> kinds();
@@ -50,6 +62,11 @@ inline std::string_view nameOf(Severity severity) { return kSeverityNames[indexO
 
 enum class Change { Easier, Harder, Both, Equivalent, Unknown };
 std::string_view nameOf(Change change);
+/// What a reviewer should see first comes first.
+inline constexpr std::array kChangesByUrgency = {Change::Harder, Change::Both, Change::Unknown,
+                                                 Change::Easier, Change::Equivalent};
+inline constexpr std::string_view kEquivalentMessage =
+    "Equivalent: it is written differently, and no player can tell.";
 
 /// A requirement as the data spells it.
 struct Clause {
@@ -86,7 +103,30 @@ struct Witness {
   bool onlyWay = false;
   /// What even a player who has all else must lack for there to be such a difference.
   std::vector<std::string> lacking{};
+  /// Of the items and techs, those that have to do with the edit. The strat needs the rest anyway.
+  std::vector<std::string> telling{};
+  /// What the other version of the strat asks for, and the player lacks.
+  std::vector<std::string> without{};
+  /// Of the flags and resources, those that have to do with the edit.
+  std::vector<std::string> given{};
+  /// For a game that has them: the settings that matter, and the age.
+  Json settings{};
+  std::string age{};
 };
+
+/// Such as "Missile x2", and then the techs.
+std::vector<std::string> holdingsOf(const Witness& witness);
+/// Of something that is settled, with a witness for each direction in which it has changed.
+Change changeShownBy(const std::vector<Witness>& witnesses);
+
+struct StratEdit {
+  enum class Edit { Added, Removed, Changed };
+  std::string strat{};
+  Edit edit = Edit::Changed;
+  /// Short phrases, such as "now clears A".
+  std::vector<std::string> details{};
+};
+std::string_view nameOf(StratEdit::Edit edit);
 
 /// Locations that one version lets a player reach and the other does not.
 struct LocationChange {
@@ -107,18 +147,23 @@ struct Finding {
   int line = 1;
   /// Empty where they do not apply.
   std::string room{};
-  int roomId = 0;
+  std::optional<int> roomId{};
   std::string strat{};
   std::optional<int> stratId{};
+  /// Where `strat` names a rule and no strat: "location", "event" or "exit".
+  std::string stratType{};
   std::optional<std::pair<int, int>> link{};
   /// Tells apart the findings of one kind on one strat. It holds no line and no path.
   std::string subject{};
+  /// The id of the strat whose name the subject is.
+  std::optional<int> subjectId{};
 
   std::vector<Clause> conflict{};
   /// Through the room, from outside it.
   std::optional<Evidence> route{};
   std::optional<Refuted> proof{};
   std::optional<Change> change{};
+  std::vector<StratEdit> strats{};
   std::vector<Witness> witnesses{};
   std::optional<LocationChange> locations{};
   /// It is in the baseline.
@@ -126,16 +171,38 @@ struct Finding {
 
   /// The same for as long as the fault is, wherever in its file it moves.
   std::string fingerprint() const;
+  /// With ids in place of the names of strats, where they have one.
+  std::string fingerprintByIds() const;
+};
+
+/// With a capital and a full stop.
+std::string asSentence(std::string cause);
+/// Fills in all but the room and the strat.
+void describeFault(const Fault& fault, int line, Finding& finding);
+
+/// Whether any location's reachability differs between the versions, for any player.
+struct Reachability {
+  Change change = Change::Unknown;
+  /// That it does not, in each direction that has no finding.
+  Refuted proof{};
 };
 
 struct Report {
   /// "audit" or "diff".
-  std::string ask;
+  std::string ask{};
   /// The folders that were read; for a diff, those of the new version.
   std::vector<std::string> data{};
   std::vector<std::string> oldData{};
   /// How many were looked into.
   std::size_t rooms = 0;
+  /// What the game calls a room.
+  std::string roomNoun = "room";
+  /// `--only` or `--ignore` has left out an error or a warning.
+  bool partial = false;
+  /// What it takes for granted besides the data, each with a label.
+  std::vector<std::pair<std::string, std::string>> assumed{};
+  /// For a game in which that is settled for every player, if any rule differs.
+  std::optional<Reachability> reachability{};
   std::vector<Finding> findings{};
   /// For a diff: what the reader said of either version. An audit has findings for that.
   std::vector<std::string> warnings{};
@@ -148,7 +215,7 @@ struct Report {
   std::size_t countKnown() const;
   /// Takes over the other's findings and what it left undecided.
   void add(Report other);
-  /// By file and line.
+  /// Changes by their urgency, and all by file and line.
   void sort();
 };
 

@@ -14,6 +14,24 @@ constexpr int kPlenty = 14;
 
 bool raisesCapacity(const Item& item) { return item.resource != kNo<ResourceId>; }
 
+/// Facts that are denied are tried all together, then not at all, and then one at a time.
+std::optional<Player> richPlayerWho(const World& world, const Mentions& mentions,
+                                    const PlayerTest& test) {
+  std::vector<FactId> undenied = mentions.facts;
+  std::erase_if(undenied, [&](FactId fact) { return mentions.denied.contains(fact); });
+  std::vector<std::vector<FactId>> choices = {mentions.facts, undenied};
+  for (const FactId fact : mentions.denied.members())
+    choices.emplace_back(undenied).push_back(fact);
+  for (const std::vector<FactId>& facts : choices) {
+    Player rich = playerWith(world, mentions.items, facts);
+    if (test(rich)) return rich;
+    for (const ItemId item : mentions.items) setCount(world, rich, item, mostOf(world.items[item]));
+    rich.levels = rich.progress.capacity;
+    if (test(rich)) return rich;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Mentions::Mentions(const World& world, std::span<const RequirementId> requirements) {
@@ -57,6 +75,13 @@ IdSet<ItemId> necessaryItems(const World& world, RequirementId requirement) {
     }
   }
   return items;
+}
+
+std::vector<ResourceId> countedWith(const World& world, ResourceId resource) {
+  for (const ResourceTotal& total : world.totals) {
+    if (total.first == resource) return {total.first, total.second};
+  }
+  return {resource};
 }
 
 int mostOf(const Item& item) {
@@ -117,13 +142,9 @@ Player pared(const World& world, const Player& player, std::span<const ItemId> i
 std::vector<Player> playersFor(const World& world, RequirementId requirement) {
   Mentions mentions(world, std::span(&requirement, 1));
   const PlayerTest test = [&](const Player& player) { return passes(world, requirement, player); };
-  std::vector<FactId> facts = mentions.facts;
-  Player rich = playerWith(world, mentions.items, facts);
-  if (!test(rich)) {
-    std::erase_if(facts, [&](FactId fact) { return mentions.denied.contains(fact); });
-    rich = playerWith(world, mentions.items, facts);
-    if (!test(rich)) return {};
-  }
+  const std::optional<Player> able = richPlayerWho(world, mentions, test);
+  if (!able) return {};
+  const Player& rich = *able;
   Player halfEmpty = rich;
   for (const ResourceId resource : world.resources.ids()) {
     halfEmpty.levels.set(resource, rich.levels[resource] / 2);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -30,6 +31,9 @@ struct Mentions {
 /// The items that every way through the requirement tests for.
 IdSet<ItemId> necessaryItems(const World& world, RequirementId requirement);
 
+/// Moving what one has from a reserve into the pool that it backs is no gain, so that pool counts
+/// together with its reserve.
+std::vector<ResourceId> countedWith(const World& world, ResourceId resource);
 /// The most of the item that anyone is taken to have.
 int mostOf(const Item& item);
 /// Every level at its capacity, carried states and timers too.

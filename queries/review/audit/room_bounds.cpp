@@ -1,7 +1,6 @@
 #include "queries/review/audit/room_bounds.h"
 
 #include "encode/invariant/proof_script.h"
-#include "solver/proposals.h"
 
 namespace smtroid::audit {
 namespace {
@@ -38,13 +37,15 @@ std::vector<FactId> factsToSplitOn(const World& world, const IdSet<FactId>& cand
 }  // namespace
 
 RoomBounds::RoomBounds(const World& world, VertexId outside, const IdSet<FactId>& candidates,
-                       const Deadline& deadline)
+                       const RoomSearch& search, const Deadline& deadline)
     : world_(world),
       deadline_(deadline),
       problem_(anyVisit(world, outside)),
       split_(factsToSplitOn(world, candidates)) {
   for (std::size_t combination = 0; combination < std::size_t{1} << split_.size(); ++combination) {
-    invariant_.layers.push_back(layerWhere(combination));
+    Layer layer = layerWhere(combination);
+    layer.fronts = search.boundLevels(problem_, layer, deadline_);
+    invariant_.layers.push_back(std::move(layer));
   }
 }
 
@@ -58,7 +59,6 @@ Layer RoomBounds::layerWhere(std::size_t combination) const {
       layer.may.erase(split_[at]);
     }
   }
-  layer.fronts = boundLevels(problem_, layer, deadline_);
   return layer;
 }
 

@@ -14,7 +14,7 @@ class RoomBounds {
  public:
   /// `candidates` are the facts that are worth telling apart.
   RoomBounds(const World& world, VertexId outside, const IdSet<FactId>& candidates,
-             const Deadline& deadline);
+             const RoomSearch& search, const Deadline& deadline);
 
   const std::vector<Layer>& layers() const { return invariant_.layers; }
   const std::vector<FactId>& splitOn() const { return split_; }

@@ -17,15 +17,6 @@ std::vector<RequirementId> requirementsOf(std::span<const Edge> edges) {
   return {distinct.begin(), distinct.end()};
 }
 
-/// Moving what one has from a reserve into the pool that it backs is no gain, so that pool counts
-/// together with its reserve.
-std::vector<ResourceId> countedWith(const World& world, ResourceId resource) {
-  for (const ResourceTotal& total : world.totals) {
-    if (total.first == resource) return {total.first, total.second};
-  }
-  return {resource};
-}
-
 bool gains(const World& world, RequirementId requirement, const Player& player) {
   for (const Outcome& outcome : interpret(world, requirement, player.progress, player.levels)) {
     for (const ResourceId resource : world.resources.ids()) {
@@ -61,7 +52,7 @@ RoomProver::RoomProver(const World& world, VertexId outside, const IdSet<FactId>
     : world_(world),
       outside_(outside),
       player_(world, request, deadline),
-      bounds_(world, outside, splitOn, deadline) {
+      bounds_(world, outside, splitOn, request.search, deadline) {
   if (request.z3Only) return;
   std::vector<ItemId> everything;
   for (const ItemId item : world.items.ids()) everything.push_back(item);
@@ -104,6 +95,7 @@ TermId RoomProver::takingAny(std::span<const Edge> edges) {
 }
 
 std::optional<Player> RoomProver::taker(std::span<const Edge> edges) {
+  player_.deadline().check();
   if (auto player = likelyTaker(edges)) return player;
   AnyPlayer::Inquiry inquiry(player_);
   inquiry.add(takingAny(edges));
@@ -146,7 +138,8 @@ std::optional<Refuted> RoomProver::refuteGain(std::span<const Edge> edges) {
 std::optional<Evidence> RoomProver::routeThrough(std::span<const Edge> edges, const Player& taker,
                                                  int times,
                                                  const std::function<bool(const Step&)>& allowed) {
-  return findRoomRoute({world_, outside_, edges, times, allowed}, taker, player_.deadline());
+  return findRoomRoute({world_, outside_, edges, times, allowed}, taker, player_.request().search,
+                       player_.deadline());
 }
 
 }  // namespace smtroid::audit

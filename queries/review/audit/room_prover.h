@@ -17,6 +17,9 @@ class RoomProver {
   RoomProver(const World& world, VertexId outside, const IdSet<FactId>& splitOn,
              const Request& request, const Deadline& deadline);
 
+  const Request& request() const { return player_.request(); }
+  const Deadline& deadline() const { return player_.deadline(); }
+
   /// A player within the room's bounds who can take one of the edges, if there is one.
   std::optional<Player> taker(std::span<const Edge> edges);
   /// The proof that there is none, the bounds included.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "solver/proposals.h"
-
 namespace smtroid::audit {
 namespace {
 
@@ -71,7 +69,7 @@ std::optional<Evidence> leanReplay(const std::shared_ptr<const World>& world,
 }  // namespace
 
 std::optional<Evidence> findRoomRoute(const RouteGoal& goal, const Player& taker,
-                                      const Deadline& deadline) {
+                                      const RoomSearch& search, const Deadline& deadline) {
   const std::shared_ptr<const World> world = worldFor(goal);
   Problem problem;
   problem.world = world.get();
@@ -87,8 +85,7 @@ std::optional<Evidence> findRoomRoute(const RouteGoal& goal, const Player& taker
     for (const Levels& levels : {fullLevels(*world, player.progress), player.progress.capacity}) {
       player.levels = levels;
       problem = startingAs(std::move(problem), player);
-      const Proposal proposal = propose(problem, {deadline}, {.simplify = false});
-      if (const auto* route = std::get_if<Route>(&proposal))
+      if (const auto route = search.findRoute(problem, deadline))
         return leanReplay(world, problem, *route);
     }
   }

@@ -7,7 +7,7 @@
 
 #include "queries/review/audit/finding.h"
 #include "queries/review/audit/players.h"
-#include "region/support/deadline.h"
+#include "queries/review/audit/request.h"
 
 namespace smtroid::audit {
 
@@ -23,6 +23,6 @@ struct RouteGoal {
 
 /// `taker` can take one of the edges, but may lack what it takes to get there.
 std::optional<Evidence> findRoomRoute(const RouteGoal& goal, const Player& taker,
-                                      const Deadline& deadline);
+                                      const RoomSearch& search, const Deadline& deadline);
 
 }  // namespace smtroid::audit

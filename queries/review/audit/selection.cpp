@@ -45,8 +45,10 @@ Selection::Selection(const Request& request, const std::vector<std::string>& roo
 
 void Selection::applyTo(Report& report) const {
   std::erase_if(report.findings, [&](const Finding& finding) {
-    return !wants(finding.kind) || !severities_.admits(nameOf(finding.severity)) ||
-           !wantsRoom(finding.room);
+    const bool dropped = !wants(finding.kind) || !severities_.admits(nameOf(finding.severity)) ||
+                         !wantsRoom(finding.room);
+    report.partial = report.partial || (dropped && finding.severity != Severity::Note);
+    return dropped;
   });
 }
 

@@ -15,9 +15,13 @@ class Selection {
   /// Throws an InputError for a word that is none of these.
   Selection(const Request& request, const std::vector<std::string>& rooms);
 
-  bool wants(Kind kind) const { return kinds_.admits(nameOf(kind)); }
+  /// `sibling-requirement` is wanted only if `--only` names it.
+  bool wants(Kind kind) const {
+    return kinds_.admits(nameOf(kind)) &&
+           (kind != Kind::SiblingRequirement || !kinds_.only.empty());
+  }
   bool wantsRoom(const std::string& room) const { return rooms_.admits(room); }
-  /// Drops the findings that are not wanted.
+  /// Drops the findings that are not wanted, and notes in the report if that hides a change.
   void applyTo(Report& report) const;
 
  private:

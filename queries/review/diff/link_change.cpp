@@ -3,113 +3,139 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <climits>
 
+#include "queries/review/audit/pieces.h"
+#include "queries/review/diff/witness.h"
 #include "region/names/names.h"
 
 namespace smtroid::audit {
 namespace {
 
-bool anyRivalPasses(const World& world, const Contest& contest, const Player& player) {
-  return std::ranges::any_of(contest.rivals,
-                             [&](RequirementId rival) { return passes(world, rival, player); });
+/// Past so many different parts, Z3 takes too long to show that no smaller player would do.
+constexpr std::size_t kMostPartsForTheFewest = 60;
+
+struct Win {
+  const Challenge* challenge;
+  Contest contest;
+  Player player;
+};
+
+bool isSmall(const World& world, const Contest& contest) {
+  std::vector<RequirementId> all = contest.rivals;
+  all.push_back(contest.way);
+  return partsOf(world.requirements, std::move(all)).members().size() <= kMostPartsForTheFewest;
 }
 
-/// Gives the player each item in turn, unless that hides the difference or makes it one of cost.
-std::vector<std::string> itemsThatHide(const World& world, const Contest& contest, Player player) {
-  std::vector<std::string> hiding;
-  const bool rivalled = anyRivalPasses(world, contest, player);
-  for (const ItemId item : world.items.ids()) {
-    if (world.items[item].kind != Item::Kind::Equipment || player.progress.items[item] > 0)
+Contest asWritten(Contest contest, const Arena& arena) {
+  contest.way = arena.common.pool().all({arena.asWritten, contest.way});
+  return contest;
+}
+
+/// `wins` must not be empty.
+Win leanestOf(std::vector<Win> wins, const Arena& arena) {
+  const World& world = arena.common.world();
+  for (Win& win : wins) {
+    win.player =
+        pared(world, win.player, mentionsOf(world, win.contest).items,
+              [&](const Player& player) { return audit::wins(world, win.contest, player); });
+  }
+  Win best = std::ranges::min(wins, {}, [&](const Win& win) { return sizeOf(world, win.player); });
+  try {
+    for (const Win& win : wins) {
+      if (!isSmall(world, win.challenge->contest)) continue;
+      if (auto leaner = arena.referee.leanestWinner(win.contest, sizeOf(world, best.player))) {
+        best = {win.challenge, win.contest, std::move(*leaner)};
+      }
+    }
+  } catch (const Interrupted&) {
+    // The player at hand shows the change all the same.
+  }
+  return best;
+}
+
+/// A few, from each strat's first challenges.
+std::vector<Win> likelyWins(const std::vector<Challenge>& challenges, const Arena& arena) {
+  constexpr int kMostOfAStrat = 2;
+  std::vector<Win> wins;
+  std::set<Contest> tried;
+  std::map<std::string, int> counts;
+  for (const Challenge& challenge : challenges) {
+    if (counts[challenge.strat] == kMostOfAStrat || !tried.insert(challenge.contest).second)
       continue;
-    Player richer = player;
-    setCount(world, richer, item, 1);
-    if (const ResourceId pool = world.items[item].resource; pool != kNo<ResourceId>) {
-      richer.levels.set(pool, richer.progress.capacity[pool]);
-    }
-    if (wins(world, contest, richer) && (rivalled || !anyRivalPasses(world, contest, richer))) {
-      player = std::move(richer);
-    } else {
-      hiding.push_back(world.items[item].name);
+    const Contest contest = asWritten(challenge.contest, arena);
+    if (auto player = arena.referee.likelyWinner(contest)) {
+      wins.push_back({&challenge, contest, std::move(*player)});
+      ++counts[challenge.strat];
     }
   }
-  return hiding;
-}
-
-Witness witnessOf(const World& world, const Challenge& challenge, const Player& player) {
-  Witness witness;
-  witness.strat = challenge.strat;
-  witness.where = challenge.where;
-  for (const ItemId id : world.items.ids()) {
-    const Item& item = world.items[id];
-    if (item.implicit || player.progress.items[id] == 0) continue;
-    if (item.kind == Item::Kind::Equipment) {
-      witness.items.emplace_back(item.name, player.progress.items[id]);
-    } else {
-      witness.tech.push_back(item.name);
-    }
-  }
-  for (const FactId fact : player.progress.facts.members()) {
-    witness.flags.push_back(world.facts[fact].name);
-  }
-  const Levels usual = fullLevels(world, player.progress);
-  for (const ResourceId id : world.resources.ids()) {
-    if (player.levels[id] == usual[id]) continue;
-    witness.resources.emplace_back(world.resources[id].name, player.levels[id]);
-  }
-  witness.onlyWay = !anyRivalPasses(world, challenge.contest, player);
-  witness.lacking = itemsThatHide(world, challenge.contest, player);
-  return witness;
+  return wins;
 }
 
 std::string sentenceOn(const Witness& witness) {
-  std::vector<std::string> held;
-  for (const auto& [name, count] : witness.items) {
-    held.push_back(count == 1 ? name : fmt::format("{} x{}", name, count));
-  }
-  held.insert(held.end(), witness.tech.begin(), witness.tech.end());
-  if (held.empty()) held.emplace_back("no items or tech");
-  std::vector<std::string> state = witness.flags;
-  for (const auto& [name, level] : witness.resources)
-    state.push_back(fmt::format("{} {}", name, level));
+  std::vector<std::string> player;
+  if (!witness.telling.empty())
+    player.push_back(fmt::format("with {}", fmt::join(witness.telling, ", ")));
+  if (!witness.without.empty())
+    player.push_back(fmt::format("without {}", fmt::join(witness.without, ", ")));
+  std::string who = fmt::format("{}", fmt::join(player, " and "));
+  std::vector<std::string> state = witness.given;
   state.insert(state.end(), witness.where.begin(), witness.where.end());
+  if (who.empty() && state.empty() && holdingsOf(witness).empty()) who = "with no items or tech";
+  if (!state.empty())
+    who += fmt::format(fmt::runtime(who.empty() ? "given {}" : " ({})"), fmt::join(state, ", "));
   const bool easier = witness.change == Change::Easier;
   const char* possible = easier ? "now does what no strat did" : "did what no strat does now";
   const char* cheaper =
       easier ? "now leaves more than any strat did" : "left more than any strat does now";
-  const char* outcome = witness.onlyWay ? possible : cheaper;
-  return fmt::format("{}: with {}{}, {} {}.", easier ? "Easier" : "Harder", fmt::join(held, ", "),
-                     state.empty() ? "" : fmt::format(" ({})", fmt::join(state, ", ")),
-                     quote(witness.strat), outcome);
+  return fmt::format("{}: {}{}{} {}.", easier ? "Easier" : "Harder", who, who.empty() ? "" : ", ",
+                     quote(witness.strat), witness.onlyWay ? possible : cheaper);
 }
 
 }  // namespace
 
+bool LinkChange::hasWitness(Change direction) const {
+  return std::ranges::count(witnesses_, direction, &Witness::change) > 0;
+}
+
 void LinkChange::settle(Change direction, const std::vector<Challenge>& challenges,
-                        const World& world, Referee& referee) {
-  if (std::ranges::count(witnesses_, direction, &Witness::change) > 0) return;
+                        const Arena& arena) {
+  if (hasWitness(direction)) return;
   if (firstStrat_.empty() && !challenges.empty()) firstStrat_ = challenges.front().strat;
-  std::optional<Witness> best;
-  int size = INT_MAX;
-  std::set<Contest> tried;
-  for (const Challenge& challenge : challenges) {
-    if (!tried.insert(challenge.contest).second) continue;
+  std::vector<Challenge> open = challenges;
+  std::erase_if(open,
+                [&](const Challenge& one) { return refuted_[direction].contains(one.contest); });
+  std::vector<Win> wins = likelyWins(open, arena);
+  std::optional<Win> underOtherRules;
+  for (auto challenge = open.begin(); challenge != open.end() && wins.empty(); ++challenge) {
     try {
-      if (const auto* proof = std::get_if<Refuted>(&referee.judge(challenge.contest))) {
-        if (refuted_.insert(challenge.contest).second) proof_ += *proof;
-      } else if (const auto winner = referee.leanestWinner(challenge.contest, size)) {
-        size = sizeOf(world, *winner);
-        best = witnessOf(world, challenge, *winner);
+      const std::optional<Player> player = arena.referee.winner(challenge->contest);
+      if (!player) {
+        refuted_[direction].insert(challenge->contest);
+        continue;
       }
+      if (!underOtherRules) underOtherRules = {&*challenge, challenge->contest, *player};
+      const Contest plain = asWritten(challenge->contest, arena);
+      const bool serves = audit::wins(arena.common.world(), plain, *player);
+      if (auto plainer = serves ? player : arena.referee.winner(plain))
+        wins.push_back({&*challenge, plain, *plainer});
     } catch (const Interrupted& stop) {
       unsettled_[direction] = stop.what();
     }
   }
-  if (!best) return;
-  best->change = direction;
-  witnesses_.push_back(std::move(*best));
+  if (wins.empty() && underOtherRules) wins.push_back(*underOtherRules);
+  if (wins.empty()) return;
+  const Win best = leanestOf(std::move(wins), arena);
+  witnesses_.push_back(witnessOf(arena.common.world(), *best.challenge, best.player));
+  witnesses_.back().change = direction;
   std::ranges::sort(witnesses_, {}, &Witness::change);
   unsettled_.erase(direction);
+  refuted_.erase(direction);
+}
+
+void LinkChange::giveUp(const std::string& reason) {
+  for (const Change direction : {Change::Easier, Change::Harder}) {
+    if (!hasWitness(direction)) unsettled_.emplace(direction, reason);
+  }
 }
 
 const std::string& LinkChange::strat() const {
@@ -121,12 +147,10 @@ std::string LinkChange::reason() const {
 }
 
 Change LinkChange::change() const {
-  if (!unsettled_.empty()) return Change::Unknown;
-  if (witnesses_.size() == 1) return witnesses_.front().change;
-  return witnesses_.empty() ? Change::Equivalent : Change::Both;
+  return unsettled_.empty() ? changeShownBy(witnesses_) : Change::Unknown;
 }
 
-void LinkChange::describe(Finding& finding) const {
+void LinkChange::describe(Finding& finding, const Referee& referee) const {
   finding.kind = Kind::Diff;
   finding.severity = witnesses_.empty() ? Severity::Note : Severity::Warning;
   finding.strat = strat();
@@ -135,14 +159,19 @@ void LinkChange::describe(Finding& finding) const {
   finding.witnesses = witnesses_;
   std::vector<std::string> sentences;
   sentences.reserve(witnesses_.size() + 1);
-  for (const Witness& witness : witnesses_) sentences.push_back(sentenceOn(witness));
+  for (const Witness& witness : witnesses_)
+    sentences.insert(sentences.begin(), sentenceOn(witness));
   if (change() == Change::Unknown) {
     sentences.push_back(fmt::format("Not settled: {}.", reason()));
   } else if (change() == Change::Equivalent) {
-    sentences.emplace_back("Equivalent: it is written differently, and no player can tell.");
+    sentences.emplace_back(kEquivalentMessage);
   }
   finding.message = fmt::format("{}", fmt::join(sentences, " "));
-  if (change() != Change::Unknown && change() != Change::Both) finding.proof = proof_;
+  if (change() == Change::Unknown || change() == Change::Both) return;
+  std::set<Contest> refuted;
+  for (const auto& [direction, contests] : refuted_)
+    refuted.insert(contests.begin(), contests.end());
+  finding.proof = referee.proofOf(refuted);
 }
 
 }  // namespace smtroid::audit

@@ -7,6 +7,7 @@
 #include "queries/review/metroid/data_rules.h"
 #include "queries/review/metroid/need_walks.h"
 #include "queries/review/metroid/room_rules.h"
+#include "queries/review/metroid/skill_limit.h"
 #include "queries/review/metroid/variables.h"
 #include "region/metroid/read/data_reader.h"
 
@@ -19,15 +20,21 @@ struct TrialRule {
   Kind kind;
   void (*run)(RoomTrial&, RoomReport&);
 };
-constexpr std::array<TrialRule, 8> kTrialRules = {{
+constexpr std::array<TrialRule, 14> kTrialRules = {{
     {Kind::DeadStrat, findDeadStrats},
     {Kind::DeadBranch, findDeadBranches},
+    {Kind::DeadBranch, findIdleArms},
     {Kind::ObstacleNeverCleared, findUnclearedObstacles},
     {Kind::LockNeverOpened, findUnopenedLocks},
     {Kind::NoEffect, findIdleLoops},
     {Kind::FreeRefill, findFreeRefills},
     {Kind::AbsentEnemy, findAbsentEnemies},
     {Kind::MissingHeat, findMissingHeat},
+    {Kind::UnpaidSpark, findUnpaidSparks},
+    {Kind::FreeSuit, findFreeSuits},
+    {Kind::StaleObstacle, findStaleObstacles},
+    {Kind::MissingItem, findMissingItems},
+    {Kind::SiblingRequirement, findOddSiblings},
 }};
 
 /// A helper that is just "never" is only of use if some rule set turns it on.
@@ -59,7 +66,11 @@ class Auditor {
         data_(data),
         request_(request),
         selection_(selection),
-        helpers_(overridableHelpers(folders, data.catalog)) {}
+        helpers_(overridableHelpers(folders, data.catalog)) {
+    if (!request.skill.is_null()) skill_.emplace(folders, request);
+  }
+
+  std::string skillLabel() const { return skill_ ? skill_->label() : ""; }
 
   void auditRoom(const Room& room, const Deadline& deadline, audit::Report& findings) const {
     const RoomSource source(folders_, room);
@@ -67,9 +78,37 @@ class Auditor {
     checkStructure(room, report);
     checkDoorReferences(room, report);
     checkDoorOrientations(room, report);
+    checkExitsUnlock(room, report);
+    checkToiletIsStated(room, report);
     if (room.nodes.empty()) return;
+    if (!skill_) return tryStrats(opened(room, data_.catalog), deadline, report);
 
-    const LoneRoom lone = opened(room);
+    audit::Report forAnyone;
+    RoomReport unlimited(source, forAnyone);
+    tryStrats(opened(room, data_.catalog), deadline, unlimited);
+    Room limitedRoom = room;
+    Catalog catalog = data_.catalog;
+    skill_->applyTo(catalog, limitedRoom);
+    audit::Report forSkill;
+    RoomReport limited(source, forSkill);
+    tryStrats(opened(std::move(limitedRoom), std::move(catalog)), deadline, limited);
+    for (audit::Finding& finding : forSkill.findings) {
+      const bool general =
+          !finding.proof || std::ranges::count(forAnyone.findings, finding.fingerprint(),
+                                               &audit::Finding::fingerprint) > 0;
+      // It asks for something, such as a blue suit, that takes a tech beyond the skill.
+      if (!general && !finding.conflict.empty()) continue;
+      // What is wrong only for want of a tech is no fault in the data.
+      if (!general) {
+        finding.severity = audit::Severity::Note;
+        finding.message += " This is so only with the techs of this skill.";
+      }
+      findings.findings.push_back(std::move(finding));
+    }
+  }
+
+ private:
+  void tryStrats(const LoneRoom& lone, const Deadline& deadline, RoomReport& report) const {
     std::optional<RoomTrial> trial;
     for (const TrialRule& rule : kTrialRules) {
       if (!selection_.wants(rule.kind)) continue;
@@ -80,9 +119,7 @@ class Auditor {
       findDominatedStrats(lone, request_, deadline, report);
   }
 
- private:
-  LoneRoom opened(Room room) const {
-    Catalog catalog = data_.catalog;
+  LoneRoom opened(Room room, Catalog catalog) const {
     Variables variables(helpers_);
     variables.note(catalog, room);
     return variables.open(data_, std::move(room), std::move(catalog));
@@ -93,6 +130,7 @@ class Auditor {
   const audit::Request& request_;
   const audit::Selection& selection_;
   std::set<std::string> helpers_;
+  std::optional<SkillLimit> skill_;
 };
 
 }  // namespace
@@ -130,6 +168,7 @@ audit::Report auditRooms(const std::vector<DataFolder>& folders, const audit::Re
   reportFaults(folders, data, faultsAcrossRooms(folders, data), report);
   findUnsetFlags(folders, data, report);
   const Auditor auditor(folders, data, request, selection);
+  if (!request.skill.is_null()) report.assumed.emplace_back("skill", auditor.skillLabel());
   report.add(audit::forEachRoom(names, "Auditing rooms", request,
                                 [&](std::size_t at, const Deadline& deadline, audit::Report& part) {
                                   auditor.auditRoom(*rooms[at], deadline, part);

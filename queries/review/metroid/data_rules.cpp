@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
 #include "queries/review/metroid/need_walks.h"
@@ -178,19 +177,10 @@ const Room* firstToTest(const Data& data, FactId flag) {
 
 void reportFaults(const std::vector<DataFolder>& folders, const Data& data,
                   const std::vector<Fault>& faults, audit::Report& report) {
-  // In the order of Fault::Kind.
-  constexpr std::array kKinds = {Kind::Malformed, Kind::DanglingReference, Kind::DuplicateName,
-                                 Kind::UnknownKey};
   SourceLines lines(folders);
   for (const Fault& fault : faults) {
     audit::Finding finding = placeOf(folders, data, fault);
-    finding.kind = kKinds[indexOf(fault.kind)];
-    finding.severity = finding.kind == Kind::UnknownKey ? Severity::Warning : Severity::Error;
-    finding.file = fault.file;
-    finding.line = std::max(1, lines.lineOf(fault.file, fault.pointer));
-    finding.subject = fault.cause.substr(0, fault.cause.find_first_of(";/"));
-    finding.message = fault.cause + (fault.cause.ends_with('?') ? "" : ".");
-    finding.message.front() = static_cast<char>(std::toupper(finding.message.front()));
+    audit::describeFault(fault, lines.lineOf(fault.file, fault.pointer), finding);
     report.findings.push_back(std::move(finding));
   }
 }

@@ -15,25 +15,6 @@ namespace {
 
 using audit::Change;
 
-bool sameText(const DataFile* first, const DataFile* second) {
-  if (first == nullptr || second == nullptr) return first == second;
-  return first->name == second->name || first->read() == second->read();
-}
-
-bool catalogChanged(const Version& before, const Version& after) {
-  constexpr std::array kFiles = {"items.json",
-                                 "helpers.json",
-                                 "tech.json",
-                                 "numerics.json",
-                                 "weapons/main.json",
-                                 "enemies/main.json",
-                                 "enemies/bosses/main.json",
-                                 "enemies/bosses/scenarios.json"};
-  return !std::ranges::all_of(kFiles, [&](const char* path) {
-    return sameText(findOverlaid(before.folders, path), findOverlaid(after.folders, path));
-  });
-}
-
 /// Only the switches: a change between a helper and what it stands for should count as none.
 std::set<std::string> switchesOf(const Version& before, const Version& after) {
   std::set<std::string> names = randomizerHelpers(after.folders);
@@ -103,7 +84,7 @@ void diffConnections(const Version& before, const Version& after, audit::Report&
 audit::Report diffRooms(const Version& before, const Version& after, const audit::Request& request,
                         const audit::Selection& selection) {
   audit::Report report;
-  const bool anyRoomMayDiffer = catalogChanged(before, after);
+  const CatalogEdits catalog(before.folders, after.folders);
   const std::set<std::string> switches = switchesOf(before, after);
   std::vector<RoomVersions> pairs;
   std::vector<std::string> names;
@@ -113,12 +94,12 @@ audit::Report diffRooms(const Version& before, const Version& after, const audit
     if (old == nullptr || !selection.wantsRoom(room->name)) continue;
     const bool changed =
         !sameText(&fileNamed(before.folders, old->file), &fileNamed(after.folders, room->file));
-    if (!changed && !anyRoomMayDiffer) continue;
+    if (!changed && !catalog.anyFileDiffers()) continue;
     if (changed && (old->hasWarnings || room->hasWarnings)) {
       report.undecided.push_back(room->name + ": what the reader does not know was not compared");
     }
     if (old->unreadable || room->unreadable) continue;
-    pairs.push_back({before, after, *old, *room, switches, changed});
+    pairs.push_back({before, after, *old, *room, switches, catalog, changed});
     names.push_back(room->name);
   }
   for (const auto& room : before.data.rooms) {

@@ -93,6 +93,37 @@ Need rewritten(Need root, const std::function<std::optional<Need>(const Need&)>&
   return root;
 }
 
+Need avoiding(const Catalog& catalog, const Need& root, const NeedTest& test) {
+  return rewritten(root, [&](const Need& need) -> std::optional<Need> {
+    if (is<need::All>(need) || is<need::Any>(need) || !mayInvolve(catalog, need, test))
+      return std::nullopt;
+    if (mustInvolve(catalog, need, test)) return never();
+    if (const auto* helper = std::get_if<need::Helper>(&need.value)) {
+      return avoiding(catalog, catalog.helpers[helper->helper].need, test);
+    }
+    const need::Tech tech = std::get<need::Tech>(need.value);
+    if (tech.bare) return need;
+    return allOf({{need::Tech{.tech = tech.tech, .bare = true}},
+                  avoiding(catalog, catalog.techs[tech.tech].otherRequires, test)});
+  });
+}
+
+NeedTest eitherOf(NeedTest first, NeedTest second) {
+  return [first = std::move(first), second = std::move(second)](const Need& need) {
+    return first(need) || second(need);
+  };
+}
+
+std::vector<const Need*> partsInvolving(const Catalog& catalog, const Need& root,
+                                        const NeedTest& test) {
+  std::vector<const Need*> parts;
+  forEachNeed(root, [&](const Need& need) {
+    if (!is<need::All>(need) && !is<need::Any>(need) && mustInvolve(catalog, need, test))
+      parts.push_back(&need);
+  });
+  return parts;
+}
+
 std::vector<const Need*> conjunctsOf(const Need& root, const Need* through) {
   std::vector<const Need*> conjuncts;
   addConjuncts(root, through, conjuncts);

@@ -33,6 +33,14 @@ NeedTest namedAnyOf(const Catalog& catalog, const std::vector<std::string_view>&
 /// Puts in the place of each need what `change` gives for it, if anything.
 Need rewritten(Need root, const std::function<std::optional<Need>(const Need&)>& change);
 
+/// The need, for a player who takes no way that passes the test, looking into helpers and techs.
+Need avoiding(const Catalog& catalog, const Need& root, const NeedTest& test);
+/// Passes if either does.
+NeedTest eitherOf(NeedTest first, NeedTest second);
+/// The parts that are no `and` or `or`, and that every way through passes the test in.
+std::vector<const Need*> partsInvolving(const Catalog& catalog, const Need& root,
+                                        const NeedTest& test);
+
 /// What must be met, in order, with every `and` taken apart. An `or` that holds `through` gives way
 /// to the arm that does.
 std::vector<const Need*> conjunctsOf(const Need& root, const Need* through = nullptr);

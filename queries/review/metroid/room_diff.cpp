@@ -11,6 +11,7 @@
 #include "queries/review/metroid/renaming.h"
 #include "queries/review/metroid/room_source.h"
 #include "queries/review/metroid/variables.h"
+#include "queries/review/metroid/witness_words.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -31,6 +32,17 @@ std::pair<LoneRoom, LoneRoom> openBoth(const RoomVersions& versions) {
   return {std::move(before), std::move(after)};
 }
 
+bool areOneStrat(const Strat& first, const Strat& second) {
+  return first.name == second.name || (first.id && first.id == second.id);
+}
+
+/// The other version of a link.
+struct Rivals {
+  const Room& room;
+  LinkIds link;
+  const std::vector<Way>& ways;
+};
+
 class RoomDiffer {
  public:
   RoomDiffer(const RoomVersions& versions, const audit::Request& request, const Deadline& deadline)
@@ -49,15 +61,23 @@ class RoomDiffer {
     }
   }
 
-  void report(audit::Report& report) const {
+  /// What has been found so far stands, but nothing is proved for the readings that are left.
+  void giveUp(const std::string& reason) {
+    for (auto& [link, change] : changes_) change.giveUp(reason);
+  }
+
+  void report(audit::Report& report) {
     if (changes_.empty()) return;
-    const RoomSource source(versions_.after.folders, versions_.newRoom);
-    for (const auto& [link, change] : changes_) {
-      const Strat* strat = stratFor(link, change.strat());
-      audit::Finding finding = strat != nullptr ? source.findingOn(*strat) : source.findingAt("");
-      if (finding.strat != change.strat()) finding.stratId.reset();
-      finding.link = link;
-      change.describe(finding);
+    const RoomSource before(versions_.before.folders, versions_.oldRoom);
+    const RoomSource after(versions_.after.folders, versions_.newRoom);
+    for (auto& [link, change] : changes_) {
+      const std::vector<StratPair> edits = editsOn(link, before, after, versions_.catalog);
+      audit::Finding finding = placeOf(link, change.strat(), edits, before, after);
+      for (const StratPair& pair : edits) finding.strats.push_back(pair.edit);
+      for (audit::Witness& witness : change.witnesses()) {
+        putInTheDatasTerms(witness, versions_.after.data.catalog);
+      }
+      change.describe(finding, *referee_);
       if (!change.reason().empty()) {
         report.undecided.push_back(fmt::format("{}, link {} to {}: {}", finding.room, link.first,
                                                link.second, change.reason()));
@@ -70,45 +90,81 @@ class RoomDiffer {
   void compareUnder(const Reading& reading) {
     RoomWays after(rooms_.second, reading, comparison_);
     RoomWays before(rooms_.first, reading, comparison_);
-    if (!referee_) referee_.emplace(comparison_.world(), request_, deadline_);
+    if (!referee_) referee_.emplace(comparison_, request_, deadline_);
+    const RequirementId asWritten = noHelperOverridden();
     std::set<LinkIds> links = before.links();
     links.merge(after.links());
     for (const LinkIds& link : links) {
       std::vector<audit::Challenge> easier;
       std::vector<audit::Challenge> harder;
       for (const Situation& situation : situationsOn(link, {&before, &after})) {
+        deadline_.check();
         const std::vector<Way> oldWays = before.on(link, situation);
         const std::vector<Way> newWays = after.on(link, situation);
-        addChallenges(newWays, oldWays, situation, reading, easier);
-        addChallenges(oldWays, newWays, situation, reading, harder);
+        addChallenges(newWays, {before.room(), link, oldWays}, situation, reading, easier);
+        addChallenges(oldWays, {after.room(), link, newWays}, situation, reading, harder);
       }
       if (easier.empty() && harder.empty()) continue;
-      changes_[link].settle(Change::Easier, easier, comparison_.world(), *referee_);
-      changes_[link].settle(Change::Harder, harder, comparison_.world(), *referee_);
+      changes_[link].settle(Change::Easier, easier, {comparison_, *referee_, asWritten});
+      changes_[link].settle(Change::Harder, harder, {comparison_, *referee_, asWritten});
     }
   }
 
-  void addChallenges(const std::vector<Way>& ways, const std::vector<Way>& rivals,
-                     const Situation& situation, const Reading& reading,
-                     std::vector<audit::Challenge>& challenges) {
+  RequirementId noHelperOverridden() {
+    std::vector<RequirementId> tests;
+    for (const FactId fact : comparison_.world().facts.ids()) {
+      if (!helperOverriddenBy(comparison_.world().facts[fact].name)) continue;
+      tests.push_back(comparison_.pool().add(HasFact{fact, Sense::Fails}));
+    }
+    return comparison_.pool().all(tests);
+  }
+
+  void addChallenges(const std::vector<Way>& ways, const Rivals& rivals, const Situation& situation,
+                     const Reading& reading, std::vector<audit::Challenge>& challenges) {
     for (const Way& way : ways) {
       if (way.strat == nullptr) continue;
-      audit::Contest contest = comparison_.contestOf(way, rivals);
+      audit::Contest contest = comparison_.contestOf(way, rivals.ways);
       if (contest.settled()) continue;
       std::vector<std::string> where = comparison_.describe(situation);
       where.insert(where.end(), reading.labels.begin(), reading.labels.end());
       challenges.push_back({std::move(contest), way.strat->name, std::move(where)});
+      audit::Challenge& challenge = challenges.back();
+      for (const Way& rival : rivals.ways) {
+        if (rival.strat != nullptr && areOneStrat(*rival.strat, *way.strat))
+          challenge.counterparts.push_back(rival.requirement);
+      }
+      challenge.inBoth =
+          !challenge.counterparts.empty() ||
+          std::ranges::any_of(rivals.room.strats, [&](const Strat& strat) {
+            return linkOf(rivals.room, strat) == rivals.link && areOneStrat(strat, *way.strat);
+          });
     }
   }
 
-  /// The new version's strat of that name on the link, or else its first there.
-  const Strat* stratFor(LinkIds link, const std::string& name) const {
-    const Strat* found = nullptr;
-    forEachStrat(versions_.newRoom, [&](const Strat& strat) {
-      if (linkOf(versions_.newRoom, strat) != link) return;
-      if (found == nullptr || (strat.name == name && found->name != name)) found = &strat;
+  /// At the strat that shows the change if that was edited, and else at one that was. A strat that
+  /// is gone is in the old version's file.
+  static audit::Finding placeOf(LinkIds link, const std::string& shown,
+                                const std::vector<StratPair>& edits, const RoomSource& before,
+                                const RoomSource& after) {
+    auto edit = std::ranges::find_if(edits, [&](const StratPair& pair) {
+      return pair.edit.strat == shown || (pair.before != nullptr && pair.before->name == shown);
     });
-    return found;
+    if (edit == edits.end()) edit = edits.begin();
+    audit::Finding finding = after.findingAt("");
+    if (edit != edits.end()) {
+      finding =
+          edit->after != nullptr ? after.findingOn(*edit->after) : before.findingOn(*edit->before);
+      finding.room = after.room().name;
+    } else if (const auto node = after.room().nodeWithId(link.first)) {
+      finding = after.findingAt(fmt::format("/nodes/{}", *node));
+      forEachStrat(after.room(), [&](const Strat& strat) {
+        if (linkOf(after.room(), strat) == link && strat.name == shown)
+          finding = after.findingOn(strat);
+      });
+    }
+    if (finding.strat != shown) finding.stratId.reset();
+    finding.link = link;
+    return finding;
   }
 
   const RoomVersions& versions_;
@@ -125,7 +181,12 @@ class RoomDiffer {
 void diffRoom(const RoomVersions& versions, const audit::Request& request, const Deadline& deadline,
               audit::Report& report) {
   RoomDiffer differ(versions, request, deadline);
-  differ.compare();
+  try {
+    differ.compare();
+  } catch (const Interrupted& stop) {
+    differ.giveUp(stop.what());
+    report.undecided.push_back(versions.newRoom.name + ": " + stop.what());
+  }
   differ.report(report);
 }
 

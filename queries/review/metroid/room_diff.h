@@ -7,6 +7,7 @@
 
 #include "queries/review/audit/finding.h"
 #include "queries/review/audit/request.h"
+#include "queries/review/metroid/strat_edits.h"
 #include "region/io/data_folder.h"
 #include "region/metroid/model/data.h"
 
@@ -24,6 +25,7 @@ struct RoomVersions {
   const Room& newRoom;
   /// The helpers that are to be taken as open.
   const std::set<std::string>& helpers;
+  const CatalogEdits& catalog;
   /// Otherwise only what the room refers to has changed.
   bool fileChanged;
 };

@@ -11,7 +11,7 @@
 namespace smtroid::metroid {
 namespace {
 
-std::vector<JsonCursor::Field> logicOf(const JsonCursor& object) {
+std::vector<JsonCursor::Field> logicFieldsOf(const JsonCursor& object) {
   std::vector<JsonCursor::Field> fields = object.fields();
   std::erase_if(fields, [](const JsonCursor::Field& field) { return isProse(field.key); });
   return fields;
@@ -28,7 +28,8 @@ std::string spell(const JsonCursor& value) {
     for (const JsonCursor& element : value.elements()) parts.push_back(spell(element));
     return fmt::format("[{}]", fmt::join(parts, ", "));
   }
-  for (const auto& [key, field] : logicOf(value)) parts.push_back(quote(key) + ": " + spell(field));
+  for (const auto& [key, field] : logicFieldsOf(value))
+    parts.push_back(quote(key) + ": " + spell(field));
   return fmt::format("{{{}}}", fmt::join(parts, ", "));
 }
 
@@ -42,7 +43,7 @@ Spelt descend(const Need& root, const Need& part, const Spelt& here) {
   if (&root == &part) return here;
   Spelt list = here;
   if (here.at.isObject()) {
-    const auto fields = logicOf(here.at);
+    const auto fields = logicFieldsOf(here.at);
     if (fields.size() != 1 || (fields[0].key != "and" && fields[0].key != "or")) return here;
     list = {fields[0].value, fmt::format("{}/{}", here.pointer, fields[0].key)};
   }
@@ -74,6 +75,20 @@ RoomInFile findRoom(const JsonDocument& document, const Room& room) {
 }
 
 }  // namespace
+
+Json logicOf(const JsonCursor& value) {
+  if (value.isString()) return value.text();
+  if (value.isNumber()) return value.number();
+  if (value.isBool()) return value.boolean();
+  if (value.isNull()) return {};
+  Json json = value.isArray() ? Json::array() : Json::object();
+  if (value.isArray()) {
+    for (const JsonCursor& element : value.elements()) json.push_back(logicOf(element));
+  } else {
+    for (const auto& [key, field] : logicFieldsOf(value)) json[std::string(key)] = logicOf(field);
+  }
+  return json;
+}
 
 const DataFile& fileNamed(const std::vector<DataFolder>& folders, const std::string& name) {
   for (const DataFolder& folder : folders) {

@@ -12,15 +12,20 @@ namespace smtroid::metroid {
 /// The file of that name, as Room::file has it.
 const DataFile& fileNamed(const std::vector<DataFolder>& folders, const std::string& name);
 
+/// The value without its notes.
+Json logicOf(const JsonCursor& value);
+
 class RoomSource {
  public:
   RoomSource(const std::vector<DataFolder>& folders, const Room& room);
 
+  const Room& room() const { return room_; }
   const RoomInFile& root() const { return root_; }
   int lineOf(const std::string& pointer) const;
   /// Where the strat's requirements have this part, and how they spell it. `strat` may be a copy in
   /// which requirements that hold no others have been replaced.
   audit::Clause clauseOf(const Strat& strat, const Need& part) const;
+  Json contentOf(const Strat& strat) const { return logicOf(at(strat.pointer)); }
   /// One of the strat's own keys, with its value.
   audit::Clause keyOf(const Strat& strat, const std::string& key) const;
 

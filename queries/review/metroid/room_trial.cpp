@@ -4,6 +4,7 @@
 
 #include "queries/review/metroid/need_walks.h"
 #include "queries/review/metroid/readings.h"
+#include "queries/review/metroid/skill_limit.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -47,11 +48,14 @@ RoomTrial::RoomTrial(LoneRoom lone, std::size_t ownFlags, const audit::Request& 
       prover_(world(), open_.outside(), tellingFlags(world(), room(), ownFlags), request,
               deadline) {
   for (const Move& move : open_.moves()) {
-    if (!move.strat->implicit && !move.strat->unknown && move.midwayFarm == nullptr) {
+    if (!move.strat->implicit && !move.strat->unknown && move.midwayFarm == nullptr &&
+        !isBeyondSkill(move.strat->need)) {
       written_.push_back(move);
     }
   }
 }
+
+bool RoomTrial::isBeyondSkill(const Need& need) const { return SkillLimit::bars(catalog(), need); }
 
 Need RoomTrial::notTurnedOff() const {
   return negationOf({need::Flag{idAt<FactId>(catalog().flags.size() - 1)}});

@@ -30,6 +30,9 @@ class RoomTrial {
   /// That, and that no helper is overridden.
   Need asWritten() const;
 
+  /// Whether every way through the need takes a tech or a notable that the audit's skill lacks.
+  bool isBeyondSkill(const Need& need) const;
+
   std::vector<Edge> edgesOf(const Move& move) { return open_.edgesOf(move); }
   /// Of the move, if its strat were this one.
   std::vector<Edge> edgesOf(Move move, const Strat& variation);

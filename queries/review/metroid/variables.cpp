@@ -16,8 +16,20 @@ constexpr std::string_view kChargeTiles = "shinechargeTiles ";
 constexpr std::string_view kSpeedballTiles = "speedballTiles ";
 /// The game has no such switch, but the data's strats ask for it and rule sets add it.
 constexpr std::string_view kTankSwitch = "h_disableEnergyTanks";
+const std::string kOverridden = " overridden";
+const std::string kMet = " met";
+
+std::optional<std::string> stemOf(const std::string& name, const std::string& ending) {
+  if (!name.ends_with(ending)) return std::nullopt;
+  return name.substr(0, name.size() - ending.size());
+}
 
 }  // namespace
+
+std::optional<std::string> helperOverriddenBy(const std::string& flag) {
+  return stemOf(flag, kOverridden);
+}
+std::optional<std::string> helperMetBy(const std::string& flag) { return stemOf(flag, kMet); }
 
 std::set<std::string> randomizerHelpers(const std::vector<DataFolder>& folders) {
   std::set<std::string> names = {std::string(kTankSwitch)};
@@ -69,8 +81,8 @@ void Variables::openHelpers(Catalog& catalog) const {
   for (const std::string& name : helpers_) {
     const auto id = catalog.helpers.find(name);
     if (!id) continue;
-    const Need overridden{need::Flag{catalog.flags.define({name + " overridden"})}};
-    const Need met{need::Flag{catalog.flags.define({name + " met"})}};
+    const Need overridden{need::Flag{catalog.flags.define({name + kOverridden})}};
+    const Need met{need::Flag{catalog.flags.define({name + kMet})}};
     Need& own = catalog.helpers[*id].need;
     own = {need::Any{{allOf({negationOf(overridden), own}), allOf({overridden, met})}}};
   }

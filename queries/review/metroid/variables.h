@@ -18,6 +18,10 @@ bool isConstant(const Catalog& catalog, const std::string& helper);
 /// Whether a tech is one that Variables has made up.
 bool standsForARunway(const std::string& tech);
 
+/// For a flag that Variables has made up: the helper that it says is overridden, or else is met.
+std::optional<std::string> helperOverriddenBy(const std::string& flag);
+std::optional<std::string> helperMetBy(const std::string& flag);
+
 class Variables {
  public:
   explicit Variables(std::set<std::string> helpers) : helpers_(std::move(helpers)) {}

@@ -38,7 +38,9 @@ audit::Request requestOf(const Invocation& invocation, const Streams& streams) {
           !invocation.proofFile.empty(),
           [&](const std::string& activity, std::size_t done, std::size_t total) {
             streams.progress(activity, done, total);
-          }};
+          },
+          invocation.keys.value("skill", Json()),
+          invocation.keys.value("seed", Json())};
 }
 
 void writeProofs(const audit::Report& report, OutputFile& file) {
@@ -52,6 +54,9 @@ void writeProofs(const audit::Report& report, OutputFile& file) {
     if (!finding.locations) continue;
     for (const Evidence& evidence : finding.locations->evidence) file.write(scriptOf(evidence));
   }
+  if (report.reachability && report.reachability->proof.obligations > 0) {
+    file.write("\n" + report.reachability->proof.script);
+  }
   file.commit();
 }
 
@@ -59,6 +64,9 @@ void writeProofs(const audit::Report& report, OutputFile& file) {
 void addToReport(report::Reporter& reporter, report::Entry entry, const audit::Report& findings,
                  const Invocation& invocation) {
   std::ranges::stable_sort(entry.sections.front().rows, {}, &report::Row::mark);
+  if (!findings.oldData.empty() && invocation.format == Format::AsMarkdown) {
+    entry = report::commentOn(findings, invocation.rendering);
+  }
   if (!findings.oldData.empty()) reporter.citationsFor(findings.oldData);
   try {
     if (!invocation.htmlFile.empty()) {
@@ -76,6 +84,8 @@ ExitStatus finish(const Invocation& invocation, const Streams& streams,
                   const std::function<audit::Report(const audit::Request&)>& work) {
   const std::vector<std::string> paths = valuesOf(invocation, "baseline");
   if (paths.size() > 1) throw InputError("--baseline can be given only once");
+  const bool newOnly = invocation.options.contains("new-only");
+  if (newOnly && paths.empty()) throw InputError("--new-only needs a --baseline");
   std::optional<Baseline> baseline;
   if (!paths.empty()) within("--baseline", [&] { baseline.emplace(paths.front()); });
   std::optional<OutputFile> proofs;
@@ -86,6 +96,10 @@ ExitStatus finish(const Invocation& invocation, const Streams& streams,
   streams.progress("");
   for (const std::string& warning : report.warnings) complain(streams, "warning: " + warning);
   if (baseline) baseline->markKnown(report);
+  if (newOnly && report.countKnown() > 0) {
+    std::erase_if(report.findings, [](const audit::Finding& one) { return one.known; });
+    report.partial = true;
+  }
   const report::Entry entry = report::entryOf(report, invocation.rendering);
   if (invocation.format == Format::AsText) streams.out << diagnosticsToText(entry);
   if (invocation.format == Format::AsJson)

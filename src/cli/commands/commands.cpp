@@ -22,6 +22,7 @@ std::vector<Command> allCommands() {
   }
   const std::vector<Flag> forFindings = {
       {"baseline", "FILE", "an earlier output, as JSON or SARIF; only findings that it lacks fail"},
+      {"new-only", "", "leave the baseline's findings out of every format"},
       {"only", "WHAT", "report only these kinds, severities or rooms"},
       {"ignore", "WHAT", "leave out these kinds, severities or rooms"}};
   table.push_back({.name = "audit",

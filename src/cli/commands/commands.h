@@ -30,7 +30,7 @@ struct Command {
   std::string ask{};
   /// Those that only this command takes.
   std::vector<Flag> flags{};
-  /// It reports findings on the data, so it takes no query keys and can write SARIF.
+  /// It reports findings on the data, so it takes few query keys and can write SARIF.
   bool reportsFindings = false;
   /// All the values that its argument takes; empty if they cannot be listed.
   std::vector<std::string> choices{};

@@ -27,10 +27,27 @@ Json witnessToJson(const audit::Witness& witness) {
   json["resources"] = pairsToJson(witness.resources);
   json["onlyWay"] = witness.onlyWay;
   json["where"] = witness.where;
+  if (witness.settings.is_null()) {
+    json["telling"] = witness.telling;
+    json["without"] = witness.without;
+  } else {
+    json["settings"] = witness.settings;
+    json["age"] = witness.age.empty() ? Json() : Json(witness.age);
+  }
   return json;
 }
 
+Json proofToJson(const audit::Refuted& proof) {
+  return {{"checkedBy", proof.obligations > 0 ? SmtSolver::version() : "simplification"},
+          {"obligations", proof.obligations}};
+}
+
 void addEvidence(Json& json, const Finding& finding) {
+  if (finding.change) json["strats"] = Json::array();
+  for (const audit::StratEdit& edit : finding.strats) {
+    json["strats"].push_back(
+        {{"strat", edit.strat}, {"edit", nameOf(edit.edit)}, {"details", edit.details}});
+  }
   for (const audit::Clause& clause : finding.conflict) {
     json["conflict"].push_back({{"requirement", clause.text}, {"line", clause.line}});
   }
@@ -41,11 +58,7 @@ void addEvidence(Json& json, const Finding& finding) {
   for (const audit::Witness& witness : finding.witnesses) {
     json["witnesses"].push_back(witnessToJson(witness));
   }
-  if (finding.proof) {
-    json["proof"] = {
-        {"checkedBy", finding.proof->obligations > 0 ? SmtSolver::version() : "simplification"},
-        {"obligations", finding.proof->obligations}};
-  }
+  if (finding.proof) json["proof"] = proofToJson(*finding.proof);
   if (finding.locations) {
     json["tiers"] = finding.locations->tiers;
     json["without"] = finding.locations->without;
@@ -65,14 +78,16 @@ Json findingToJson(const Finding& finding) {
   json["severity"] = nameOf(finding.severity);
   if (finding.change) json["change"] = nameOf(*finding.change);
   json["room"] = finding.room.empty() ? Json() : Json(finding.room);
-  json["roomId"] = finding.room.empty() ? Json() : Json(finding.roomId);
+  json["roomId"] = finding.roomId ? Json(*finding.roomId) : Json();
   json["strat"] = finding.strat.empty() ? Json() : Json(finding.strat);
   if (finding.stratId) json["stratId"] = *finding.stratId;
+  if (!finding.stratType.empty()) json[finding.stratType] = finding.strat;
   json["link"] = finding.link ? Json(*finding.link) : Json();
   json["message"] = finding.message;
   json["file"] = finding.file;
   json["line"] = finding.line;
   json["fingerprint"] = finding.fingerprint();
+  json["fingerprintByIds"] = finding.fingerprintByIds();
   if (finding.known) json["known"] = true;
   addEvidence(json, finding);
   return json;
@@ -93,6 +108,12 @@ Json findingsToJson(const audit::Report& report, const Rendering& rendering) {
     json["query"]["new"] = report.data;
   }
   json["rooms"] = report.rooms;
+  for (const auto& [label, words] : report.assumed) json["assumed"][label] = words;
+  if (const auto& reachability = report.reachability) {
+    json["reachability"]["change"] = nameOf(reachability->change);
+    if (reachability->change == audit::Change::Equivalent)
+      json["reachability"]["proof"] = proofToJson(reachability->proof);
+  }
   for (std::size_t at = 0; at < audit::kSeverityNames.size(); ++at) {
     json["counts"][std::string(audit::kSeverityNames[at])] =
         report.count(idAt<audit::Severity>(at));

@@ -40,22 +40,24 @@ std::string leftOut(std::size_t count, std::string_view noun) {
 }
 
 std::string rowToMarkdown(const Row& row) {
-  std::string text = "- " + markdownText(joined({row.link, lineOf(row)}, " "));
-  if (!row.details.empty()) text += " — " + markdownText(row.details.front());
+  const bool bold = row.detailsBelow && !row.source.file.empty();
+  std::string text = fmt::format("- {0}{1}{0}", bold ? "**" : "",
+                                 markdownText(joined({row.link, lineOf(row)}, " ")));
+  std::size_t at = 0;
+  if (!row.details.empty() && !row.detailsBelow) text += " — " + markdownText(row.details[at++]);
   if (!row.source.file.empty()) text += fmt::format(" ({})", markdownCode(citationOf(row.source)));
-  for (std::size_t at = 1; at < row.details.size(); ++at)
-    text += "\n  - " + markdownText(row.details[at]);
+  for (; at < row.details.size(); ++at) text += "\n  - " + markdownText(row.details[at]);
   return text + '\n';
 }
 
-std::string rowsToMarkdown(const Section& section) {
+std::string rowsToMarkdown(const Section& section, std::size_t mostBytes) {
   std::vector<Texts> table = section.table;
   for (Texts& cells : table) std::ranges::transform(cells, cells.begin(), markdownText);
   std::string text = table.empty() ? "" : tableOf(table) + '\n';
   for (std::size_t at = 0; at < section.rows.size(); ++at) {
     if (section.rows[at].number && !table.empty()) continue;
     const std::string row = rowToMarkdown(section.rows[at]);
-    if (text.size() + row.size() > kMostBytes)
+    if (text.size() + row.size() > mostBytes)
       return text + leftOut(section.rows.size() - at, "row");
     text += row;
   }
@@ -95,9 +97,9 @@ std::string routeToMarkdown(const Route& route) {
              route, [](const Step& step) { return !step.tricks.empty() || !step.effects.empty(); });
 }
 
-std::string sectionToMarkdown(const Section& section) {
+std::string sectionToMarkdown(const Section& section, std::size_t mostBytes) {
   const std::string title = markdownText(section.title);
-  std::string body = rowsToMarkdown(section) + routeToMarkdown(section.route);
+  std::string body = rowsToMarkdown(section, mostBytes) + routeToMarkdown(section.route);
   if (body.empty()) return "\n" + title + "\n";
   if (section.aside || section.rows.size() + section.route.steps.size() / 2 > kMostUnfolded)
     body = "<details><summary>Show</summary>\n\n" + body + "\n</details>\n";
@@ -118,7 +120,9 @@ std::string sectionsToMarkdown(const Entry& entry) {
   std::size_t bytes = 0;
   bool hasRoute = false;
   for (const Section* section : byWorth) {
-    std::string text = sectionToMarkdown(*section);
+    // Lists share the comment. An aside is either whole or left out.
+    std::string text = sectionToMarkdown(
+        *section, section->aside ? kMostBytes : kMostBytes - std::min(bytes, kMostBytes));
     bytes += text.size();
     if ((hasRoute || section->aside) && bytes > kMostBytes) break;
     hasRoute = hasRoute || !section->route.steps.empty();

@@ -79,6 +79,7 @@ Json resultOf(const audit::Report& report, const Finding& finding, bool hasBasel
     result["relatedLocations"].push_back(std::move(related));
   }
   result["partialFingerprints"][kSarifFingerprint] = finding.fingerprint();
+  result["partialFingerprints"][kSarifFingerprintByIds] = finding.fingerprintByIds();
   if (hasBaseline) result["baselineState"] = finding.known ? "unchanged" : "new";
   return result;
 }
@@ -92,7 +93,12 @@ std::string findingsToSarif(const audit::Report& report, bool hasBaseline) {
   driver["version"] = SMTROID_VERSION;
   for (const audit::KindInfo& kind : audit::kinds()) {
     driver["rules"].push_back(
-        {{"id", kind.name}, {"shortDescription", messageOf(std::string(kind.summary))}});
+        {{"id", kind.name},
+         {"shortDescription", messageOf(std::string(kind.summary))},
+         {"fullDescription", messageOf(fmt::format("{} {}", kind.summary, kind.advice))},
+         {"help", messageOf(fmt::format("{} If it is as intended, accept it with --baseline, or "
+                                        "leave out its kind with --ignore {}.",
+                                        kind.advice, kind.name))}});
   }
   Json invocation = {{"executionSuccessful", report.undecided.empty()}};
   for (const std::string& reason : report.undecided) {

@@ -7,8 +7,9 @@
 
 namespace smtroid {
 
-/// The key of a result's `partialFingerprints` that holds ours.
+/// The keys of a result's `partialFingerprints` that hold ours.
 inline constexpr const char* kSarifFingerprint = "smtroid/v1";
+inline constexpr const char* kSarifFingerprintByIds = "smtroidByIds/v1";
 
 std::string findingsToSarif(const audit::Report& report, bool hasBaseline);
 

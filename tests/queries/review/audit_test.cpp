@@ -34,7 +34,7 @@ const std::vector<AuditRow> kAuditRows = {
      {"dead-strat error X"},
      R"({"link": [1, 2], "name": "X", "requires": ["h_spark", "Morph", {"useFlashSuit": {}}]})"},
     {"SuitRegainedBetween",
-     {},
+     {"free-suit warning X"},
      R"({"link": [1, 2], "name": "X",
          "requires": ["h_spark", {"gainFlashSuit": {}}, {"useFlashSuit": {}}]})"},
     {"SuitLostOnEveryWayThere",
@@ -81,8 +81,91 @@ const std::vector<AuditRow> kAuditRows = {
         {"link": [3, 1], "name": "Z", "startsWithShineCharge": true,
          "requires": [{"shineChargeFrames": 80}]})"},
     {"SparkWithNoCharge",
-     {"dead-strat warning X"},
+     {"dead-strat warning X", "unpaid-spark warning X"},
      R"({"link": [1, 2], "name": "X", "requires": [{"shinespark": {"frames": 20}}]})"},
+    {"SparkWithNoChargeInOneArm",
+     {"unpaid-spark warning X"},
+     R"({"link": [1, 2], "name": "X", "requires": [{"or": ["HiJump", {"shinespark": {"frames": 20}}]}]})"},
+    {"ChargeInOnlyOneArm",
+     {"unpaid-spark warning X"},
+     R"({"link": [1, 2], "name": "X", "requires": [{"or": ["HiJump", "h_spark"]},
+                                                   {"shinespark": {"frames": 20}}]})"},
+    {"ChargeInEveryArm",
+     {},
+     R"({"link": [1, 2], "name": "X", "requires": [
+          {"or": [{"canShineCharge": {"usedTiles": 20, "openEnd": 1}}, "h_spark"]},
+          {"shinespark": {"frames": 20}}]})"},
+    {"LeavesWithASparkThatOneArmLacks",
+     {"unpaid-spark warning X"},
+     R"({"link": [2, 2], "name": "X", "exitCondition": {"leaveWithSpark": {}},
+         "requires": ["h_spark", {"or": ["HiJump", {"shinespark": {"frames": 20}}]}]})"},
+    {"BlueSuitWithNoSpark",
+     {"free-suit warning X"},
+     R"({"link": [1, 2], "name": "X", "blueSuitChecked": true,
+         "requires": [{"canShineCharge": {"usedTiles": 20, "openEnd": 1}}, {"gainBlueSuit": {}}]})"},
+    {"BlueSuitFromASpark",
+     {},
+     R"({"link": [1, 2], "name": "X", "blueSuitChecked": true, "requires": [
+          {"canShineCharge": {"usedTiles": 20, "openEnd": 1}}, {"gainBlueSuit": {}},
+          {"shinespark": {"frames": 0}}]})"},
+    {"RModeOutlastsItsTrigger",
+     {"stale-obstacle warning X"},
+     R"({"link": [1, 1], "name": "Y", "entranceCondition": {"comeInWithRMode": {}}, "requires": [],
+         "clearsObstacles": ["A"]},
+        {"link": [1, 2], "name": "X", "requires": [
+          {"obstaclesCleared": ["A"]}, {"refill": ["ReserveEnergy"]}, {"autoReserveTrigger": {}}]})",
+     R"({"strats": []})"},
+    {"RModeEndsWithItsTrigger",
+     {},
+     R"({"link": [1, 1], "name": "Y", "entranceCondition": {"comeInWithRMode": {}}, "requires": [],
+         "clearsObstacles": ["A"]},
+        {"link": [1, 2], "name": "X", "resetsObstacles": ["A"], "requires": [
+          {"obstaclesCleared": ["A"]}, {"refill": ["ReserveEnergy"]}, {"autoReserveTrigger": {}}]})",
+     R"({"strats": []})"},
+    {"ResetThatKeepsAnObstacleAndRefillsNothing",
+     {"stale-obstacle warning X"},
+     R"({"link": [3, 1], "name": "Y", "requires": []},
+        {"link": [1, 2], "name": "X", "requires": [{"resetRoom": {"nodes": [1]}}]})"},
+    {"ExitThatOpensNoDoor",
+     {"unopenable-door warning X"},
+     R"({"link": [1, 2], "name": "X", "requires": [], "exitCondition": {"leaveNormally": {}}})"},
+    {"ExitThatSaysSo",
+     {},
+     R"({"link": [1, 2], "name": "X", "requires": [], "exitCondition": {"leaveNormally": {}},
+         "unlocksDoors": [{"types": ["ammo"], "requires": ["never"]}]})"},
+    {"SilentOnTheToilet",
+     {"unstated-toilet warning X"},
+     R"({"link": [1, 2], "name": "X", "requires": [], "entranceCondition": {"comeInWithRMode": {}}},
+        {"link": [1, 2], "name": "Y", "requires": [],
+         "entranceCondition": {"comeInNormally": {}, "comesThroughToilet": "any"}})",
+     R"({"strats": [], "obstacles": [], "nodes": [{"id": 2, "nodeType": "junction"},
+          {"id": 1, "nodeType": "door", "nodeSubType": "blue", "doorOrientation": "up"}]})"},
+    {"CheaperArmThatAsksForNothing",
+     {"dead-branch warning X"},
+     R"({"link": [1, 2], "name": "X", "requires": [
+          {"or": [{"thornHits": 3}, {"and": [{"thornHits": 2}]}]}]})"},
+    {"CheaperArmThatAsksForAnItem",
+     {},
+     R"({"link": [1, 2], "name": "X", "requires": [
+          {"or": [{"thornHits": 3}, {"and": ["HiJump", {"thornHits": 2}]}]}]})"},
+    {"FightThatRemovesItsEnemy",
+     {},
+     R"({"link": [1, 1], "name": "X", "requires": ["canFarmWhileShooting"], "setsFlags": ["f_Awake"]})",
+     R"({"enemies": [{"enemyName": "Crawler", "homeNodes": [1], "stopSpawn": ["f_Awake"]}]})"},
+    {"HelperThatWaivesItsItem",
+     {"missing-item warning X"},
+     R"({"link": [1, 2], "name": "X", "requires": ["h_hotHiJump"]})"},
+    {"ItemAskedForBesideTheHelper",
+     {},
+     R"({"link": [1, 2], "name": "X", "requires": ["HiJump", "h_hotHiJump"]})"},
+    {"HelperThatOnlyAsksForATech",
+     {"missing-heat warning X"},
+     R"({"link": [1, 2], "name": "X", "requires": ["h_hurry"]})",
+     kHeated},
+    {"FarmingAnEnemyThatSleeps",
+     {"absent-enemy warning X"},
+     R"({"link": [1, 2], "name": "X", "requires": ["canFarmWhileShooting"]})",
+     kSleeper},
     {"ReservesSpentByTheEntrance",
      {"dead-strat error X"},
      R"({"link": [1, 2], "name": "X", "entranceCondition": {"comeInWithRMode": {}},
@@ -103,14 +186,14 @@ const std::vector<AuditRow> kAuditRows = {
      {"no-effect warning X"},
      R"({"link": [1, 1], "name": "X", "requires": [{"thornHits": 2}]})"},
     {"LoopThatGivesBackWhatItTook",
-     {"no-effect warning X"},
+     {"no-effect warning X", "free-suit warning X"},
      R"({"link": [1, 1], "name": "X", "requires": ["h_spark", {"gainFlashSuit": {}}],
          "flashSuitChecked": true})"},
     {"LoopThatLosesItsGain",
-     {"no-effect warning X"},
+     {"no-effect warning X", "free-suit warning X"},
      R"({"link": [1, 1], "name": "X", "requires": [{"gainFlashSuit": {}}]})"},
-    {"LoopThatGains",
-     {},
+    {"LoopThatGainsFromNothing",
+     {"free-suit warning X"},
      R"({"link": [1, 1], "name": "X", "requires": [{"gainFlashSuit": {}}],
          "flashSuitChecked": true})"},
     {"CopyInOtherWords",
@@ -186,7 +269,7 @@ const std::vector<AuditRow> kAuditRows = {
      R"({"link": [3, 1], "name": "X", "requires": [{"doorUnlockedAtNode": 2}],
          "unlocksDoors": [{"types": ["ammo"], "requires": []}]})"},
     {"TestThatTheExitImplies",
-     {"door-reference warning X"},
+     {"door-reference warning X", "unopenable-door warning X"},
      R"({"link": [1, 2], "name": "X", "requires": [{"doorUnlockedAtNode": 2}],
          "exitCondition": {"leaveNormally": {}}})"},
     {"SeveralDanglingNamesAndADeadStrat",
@@ -235,7 +318,13 @@ TEST_P(AuditRule, FindsJustThatWithAndWithoutShortcuts) {
   const ScratchFolder folder;
   const std::string data = writeLoneRoom(folder, "data", GetParam().strats, GetParam().patch);
   for (const char* engine : {"auto", "smt"}) {
-    const Json findings = findingsOf({"audit", "--data", data, "--engine", engine});
+    const Json result = Json::parse(
+        run({"audit", "--data", data, "--engine", engine, "--format", "json"}).out)["results"][0];
+    // Only a part that could not be read may be left unsettled.
+    if (result["verdict"] == "unknown") {
+      EXPECT_EQ(result["reason"], "Hall: what could not be read was not audited");
+    }
+    const Json& findings = result["findings"];
     EXPECT_THAT(outlinesOf(findings), UnorderedElementsAreArray(GetParam().expected))
         << engine << findings.dump(1);
   }
@@ -271,6 +360,36 @@ TEST(AuditEvidence, TheRouteShowsHowTheObstacleComesToBeCleared) {
     if (!step["implicit"]) strats.push_back(step["strat"]);
   }
   EXPECT_THAT(strats, ElementsAre("Climb", "Break", "Back", "Farm"));
+}
+
+TEST(AuditOfSiblings, IsANoteThatMustBeAskedFor) {
+  const ScratchFolder folder;
+  const std::string data = writeLoneRoom(folder, "data", R"(
+      {"link": [1, 2], "name": "X", "requires": [{"thornHits": 3}]},
+      {"link": [1, 2], "name": "Y", "requires": ["h_rollUp"]},
+      {"link": [1, 2], "name": "Z", "requires": ["Morph", {"thornHits": 1}]},
+      {"link": [2, 1], "name": "W", "requires": [
+        {"or": ["h_rollUp", {"and": ["Morph", "Ice"]}, "canTrickyJump"]}]})");
+  EXPECT_THAT(findingsOf({"audit", "--data", data}), IsEmpty());
+  EXPECT_THAT(outlinesOf(findingsOf({"audit", "--data", data, "--only", "sibling-requirement"})),
+              ElementsAre("sibling-requirement note X", "sibling-requirement note W"));
+}
+
+TEST(AuditForASkill, LeavesOutWhatIsBeyondItAndNotesWhatThatCutsOff) {
+  const ScratchFolder folder;
+  const std::string data = writeLoneRoom(folder, "data", R"(
+      {"link": [1, 3], "name": "Y", "requires": ["canTrickyJump"], "clearsObstacles": ["A"]},
+      {"link": [3, 2], "name": "X", "requires": []},
+      {"link": [1, 2], "name": "Z", "requires": [{"or": ["Morph", "canTrickyJump"]}]},
+      {"link": [2, 1], "name": "W", "requires": ["canTrickyJump", "h_spark", "h_spark"]})",
+                                         R"({"strats": []})");
+  const auto with = [&](const char* skill) {
+    return outlinesOf(findingsOf({"audit", "--data", data, "--skill", skill}));
+  };
+  EXPECT_THAT(with("all"), ElementsAre("dead-strat error W"));
+  EXPECT_THAT(with(R"({"base": "all", "without": ["canTrickyJump"]})"),
+              ElementsAre("obstacle-never-cleared note", "dead-strat note X"));
+  EXPECT_THAT(run({"audit", "--data", data, "--skill", "basik"}).errors, HasSubstr("basic"));
 }
 
 TEST(AuditOfAnOverlay, ForgetsTheFaultsOfTheRoomThatItReplaces) {

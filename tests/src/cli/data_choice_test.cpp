@@ -111,8 +111,8 @@ TEST_F(DataChoice, AFolderWithNothingToReadIsRefused) {
       {"diff base flat/region", "flat/region: none of its files would be read"},
       {"beat --data base --data logic", "logic: none of its files would be read"},
       {"beat --data logic --data flat", "flat: none of its files would be read"},
-      {"audit --data logic", "logic: audit reads only data in the format of sm-json-data"},
-      {"diff logic logic", "logic: diff reads only data in the format of sm-json-data"}};
+      {"audit --data base --data logic", "logic: audit reads one game's logic"},
+      {"diff base logic", "logic: it is another game's logic than base"}};
   for (const auto& [arguments, cause] : causes) {
     const auto ran = shell(folder_.path(), "smtroid " + arguments);
     EXPECT_EQ(ran.status, 2) << arguments;

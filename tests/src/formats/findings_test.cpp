@@ -38,6 +38,22 @@ TEST(Baseline, OnlyNewFindingsFailWhereverTheOldOnesMove) {
   }
 }
 
+TEST(Baseline, SurvivesTheRenamingOfAStratThatHasAnId) {
+  const auto named = [](const std::string& name) {
+    return R"({"id": 7, "link": [1, 2], "requires": ["h_spark", "h_spark"], "name": ")" + name +
+           "\"}";
+  };
+  for (const char* format : {"json", "sarif"}) {
+    const ScratchFolder folder;
+    const std::string baseline = folder.write(
+        "baseline",
+        run({"audit", "--data", writeLoneRoom(folder, "a", named("Old")), "--format", format}).out);
+    const Words audit = {"audit", "--data", writeLoneRoom(folder, "b", named("New")), "--baseline",
+                         baseline};
+    EXPECT_EQ(run(audit).status, 0) << format;
+  }
+}
+
 TEST(Baseline, ThatIsNoEarlierOutputIsBadInput) {
   const ScratchFolder folder;
   const auto ran = run({"audit", "--data", "builtin:demo", "--baseline",
@@ -64,7 +80,8 @@ TEST(Selection, TakesKindsSeveritiesAndRooms) {
 TEST(Findings, RunningOutOfTimeIsUnknown) {
   const auto ran = run({"audit", "--data", "builtin:demo", "--timeout", "0"});
   EXPECT_EQ(ran.status, 3);
-  EXPECT_THAT(ran.out, HasSubstr("Not settled: Crash Site: the time limit was reached"));
+  EXPECT_THAT(ran.out, AllOf(HasSubstr("Audited 0 rooms"), HasSubstr("Crash Site"),
+                             HasSubstr("was reached")));
 }
 
 TEST(Findings, AreTheSameBytesOnAnyNumberOfThreads) {
@@ -93,6 +110,27 @@ TEST(Sarif, NamesFilesAsTheCheckoutHasThem) {
   EXPECT_EQ(place["artifactLocation"]["uri"], "data/region/the%20hall.json");
   EXPECT_GT(place["region"]["startLine"], 1);
   EXPECT_EQ(result["relatedLocations"].size(), 2U);
+}
+
+TEST(Sarif, MeetsItsSchemaAndExplainsEachRule) {
+  const ScratchFolder folder;
+  const std::string data = writeLoneRoom(
+      folder, "data", kDead + R"(, {"link": [2, 1], "name": "Odd", "requires": ["Morf"]})");
+  const std::string audit = run({"audit", "--data", data, "--format", "sarif"}).out;
+  const auto faultsOf = [&](const std::string& log) {
+    const auto ran = shell(sourcePath(""), "node tests/src/formats/validate_sarif.js '" +
+                                               folder.write("log", log) + "'");
+    return ran.out + ran.errors;
+  };
+  EXPECT_EQ(faultsOf(audit), "valid");
+  EXPECT_EQ(
+      faultsOf(run({"diff", "builtin:demo", sourcePath("demo/change"), "--format", "sarif"}).out),
+      "valid");
+  EXPECT_THAT(faultsOf(R"({"version": "2.1.0", "runs": [{}]})"), HasSubstr("tool"));
+  const Json log = Json::parse(audit);
+  for (const Json& rule : log["runs"][0]["tool"]["driver"]["rules"]) {
+    EXPECT_TRUE(rule.contains("fullDescription") && rule.contains("help")) << rule;
+  }
 }
 
 TEST(Findings, NamesStayText) {

@@ -23,8 +23,9 @@ class UseFinder {
  public:
   explicit UseFinder(const Catalog& catalog)
       : catalog_(catalog),
-        standsOnOne_(namedAnyOf(catalog, {"canTrivialUseFrozenEnemies", "canUseFrozenEnemies",
-                                          "canEnemyStuckMoonfall", "canKago", "canSnailClimb"})),
+        standsOnOne_(namedAnyOf(
+            catalog, {"canTrivialUseFrozenEnemies", "canUseFrozenEnemies", "canEnemyStuckMoonfall",
+                      "canKago", "canSnailClimb", "canFarmWhileShooting"})),
         boosts_(namedAnyOf(catalog, {"canNeutralDamageBoost", "canHorizontalDamageBoost"})) {}
 
   std::vector<Use> usesOf(const Strat& strat) const {
@@ -73,6 +74,13 @@ Need beforeTheEscape(const Catalog& catalog) {
   return escape ? negationOf({need::Flag{*escape}}) : allOf({});
 }
 
+/// A fight that ends with a flag is of no use once that is set.
+Need beforeItsOwnFlags(const Strat& strat) {
+  need::Any set;
+  for (const FactId flag : strat.setsFlags) set.options.push_back({need::Flag{flag}});
+  return strat.from == strat.to ? negationOf({std::move(set)}) : allOf({});
+}
+
 /// Returns whether there was a finding.
 bool checkUse(RoomTrial& trial, const Move& move, const Use& use, RoomReport& report) {
   const Strat& strat = *move.strat;
@@ -80,8 +88,9 @@ bool checkUse(RoomTrial& trial, const Move& move, const Use& use, RoomReport& re
   const bool listed = !present.options.empty();
   if (!listed && (!use.enemy || use.part != nullptr || trial.room().enemies.empty())) return false;
   Strat without = strat;
-  without.need = allOf({beforeTheEscape(trial.catalog()), negationOf({present}),
-                        use.part == nullptr ? strat.need : forcedThrough(strat.need, *use.part)});
+  without.need =
+      allOf({beforeTheEscape(trial.catalog()), beforeItsOwnFlags(strat), negationOf({present}),
+             use.part == nullptr ? strat.need : forcedThrough(strat.need, *use.part)});
   auto route = trial.routeThrough(move, std::move(without));
   if (!route) return false;
   const std::string enemy =

@@ -6,12 +6,14 @@
 #include <algorithm>
 #include <array>
 
+#include "queries/review/diff/phrase.h"
 #include "queries/review/metroid/need_walks.h"
 #include "queries/review/metroid/room_rules.h"
 
 namespace smtroid::metroid {
 namespace {
 
+using audit::abridged;
 using audit::Kind;
 using audit::Severity;
 
@@ -66,13 +68,6 @@ std::string whyNeverStarted(const RoomTrial& trial, const Move& move) {
     return fmt::format("nobody can stand at node {} while the lock is active", from);
   }
   return fmt::format("no strat that can run leads to node {}", from);
-}
-
-std::string abridged(const std::string& text) {
-  constexpr std::size_t kLongest = 90;
-  const std::size_t space = text.rfind(' ', kLongest);
-  if (text.size() <= kLongest || space == std::string::npos) return text;
-  return text.substr(0, space) + " [...]";
 }
 
 /// What the player would need more of at the start, if that is all that is wrong.
@@ -161,6 +156,7 @@ void checkArms(RoomTrial& trial, const Move& move, const Need& within, RoomRepor
   if (any == nullptr) return;
   const Strat& strat = *move.strat;
   for (const Need& arm : any->options) {
+    if (trial.isBeyondSkill(arm)) continue;
     const std::vector<Edge> edges = trial.edgesOf(move, forcedThrough(strat.need, arm));
     if (trial.prover().taker(edges)) {
       checkArms(trial, move, arm, report);

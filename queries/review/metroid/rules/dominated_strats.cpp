@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <unordered_map>
 
 #include "queries/review/metroid/link_ways.h"
 #include "queries/review/metroid/room_rules.h"
@@ -27,12 +28,13 @@ struct Suspect {
   audit::Refuted proof{};
 };
 
-std::vector<Way> waysOf(const std::vector<Way>& all, const std::string& pointer) {
-  std::vector<Way> own;
-  for (const Way& way : all) {
-    if (way.strat != nullptr && way.strat->pointer == pointer) own.push_back(way);
-  }
-  return own;
+/// The ways of a link in one situation, by the pointers of their strats.
+using WaysByStrat = std::unordered_map<std::string, std::vector<Way>>;
+
+const std::vector<Way>& waysOf(const WaysByStrat& all, const std::string& pointer) {
+  static const std::vector<Way> none;
+  const auto found = all.find(pointer);
+  return found == all.end() ? none : found->second;
 }
 
 class DominanceFinder {
@@ -42,7 +44,7 @@ class DominanceFinder {
         readings_(allReadings(room.data.catalog)),
         comparison_({&room.room()}),
         plain_(room, readings_.front(), comparison_),
-        referee_(comparison_.world(), request, deadline) {}
+        referee_(comparison_, request, deadline) {}
 
   std::vector<Suspect> find() {
     std::map<LinkIds, std::vector<const Strat*>> byLink;
@@ -55,8 +57,11 @@ class DominanceFinder {
     }
     for (std::size_t at = 1; at < readings_.size() && !suspects.empty(); ++at) {
       RoomWays ways(room_, readings_[at], comparison_);
+      std::map<LinkIds, Table> tables;
       std::erase_if(suspects, [&](const Suspect& suspect) {
-        return !proveBeaten(tableOf(ways, suspect.link), suspect.beaten, suspect.rival);
+        const auto [table, isNew] = tables.try_emplace(suspect.link);
+        if (isNew) table->second = tableOf(ways, suspect.link);
+        return !areAllLost(contestsOf(table->second, suspect.beaten, suspect.rival));
       });
     }
     return suspects;
@@ -66,44 +71,50 @@ class DominanceFinder {
 
  private:
   /// The link's ways, for each situation.
-  using Table = std::vector<std::vector<Way>>;
+  using Table = std::vector<WaysByStrat>;
 
   static Table tableOf(RoomWays& ways, LinkIds link) {
     Table table;
     for (const Situation& situation : situationsOn(link, {&ways})) {
-      table.push_back(ways.on(link, situation));
+      WaysByStrat& row = table.emplace_back();
+      for (Way& way : ways.on(link, situation)) {
+        if (way.strat != nullptr) row[way.strat->pointer].push_back(std::move(way));
+      }
     }
     return table;
   }
 
-  /// `before` and `after` are put around the beaten strat's requirement.
-  std::optional<audit::Refuted> proveBeaten(const Table& table, const std::string& beaten,
-                                            const std::string& rival, RequirementId before = kFree,
-                                            RequirementId after = kFree) {
-    std::set<audit::Contest> contests;
-    for (const std::vector<Way>& ways : table) {
-      const std::vector<Way> rivals = waysOf(ways, rival);
-      for (Way& way : waysOf(ways, beaten)) {
+  using Contests = std::set<audit::Contest>;
+
+  /// `before` and `after` are put around the beaten strat's requirement. Absent if a glance shows
+  /// that it is not beaten.
+  std::optional<Contests> contestsOf(const Table& table, const std::string& beaten,
+                                     const std::string& rival, RequirementId before = kFree,
+                                     RequirementId after = kFree) {
+    Contests contests;
+    for (const WaysByStrat& ways : table) {
+      for (Way way : waysOf(ways, beaten)) {
         way.requirement = comparison_.pool().all({before, way.requirement, after});
-        const audit::Contest contest = comparison_.contestOf(way, rivals);
-        if (contest.rivals.empty()) return std::nullopt;
+        const audit::Contest contest = comparison_.contestOf(way, waysOf(ways, rival));
+        if (contest.rivals.empty() || (!contest.settled() && referee_.likelyWinner(contest)))
+          return std::nullopt;
         contests.insert(contest);
       }
     }
-    audit::Refuted proof;
-    for (const audit::Contest& contest : contests) {
-      const auto* refuted = std::get_if<audit::Refuted>(&referee_.judge(contest));
-      if (refuted == nullptr) return std::nullopt;
-      proof += *refuted;
-    }
-    return proof;
+    return contests;
+  }
+
+  bool areAllLost(const std::optional<Contests>& contests) {
+    return contests && std::ranges::none_of(*contests, [&](const audit::Contest& contest) {
+             return referee_.winner(contest).has_value();
+           });
   }
 
   /// The techs and notables that every way of the strat asks for. Absent if it has no way, or one
   /// that is not modelled.
   std::optional<IdSet<ItemId>> abilitiesOf(const Table& table, const std::string& pointer) {
     std::vector<RequirementId> requirements;
-    for (const std::vector<Way>& ways : table) {
+    for (const WaysByStrat& ways : table) {
       for (const Way& way : waysOf(ways, pointer)) requirements.push_back(way.requirement);
     }
     if (requirements.empty() || audit::Mentions(world(), requirements).unmodelled) {
@@ -117,29 +128,32 @@ class DominanceFinder {
     return abilities;
   }
 
-  /// Whether the rival has nothing over the beaten strat but the gates, and the suits it keeps.
-  bool otherwiseAlike(const Table& table, const Suspect& suspect) {
+  /// Those that show that the rival has nothing over the beaten strat but the gates, and the suits
+  /// that it keeps.
+  std::optional<Contests> contestsOfLikeness(const Table& table, const Suspect& suspect) {
     RequirementPool& pool = comparison_.pool();
     std::vector<RequirementId> tests;
     tests.reserve(suspect.gates.size());
     for (const ItemId gate : suspect.gates) tests.push_back(pool.add(HasItem{gate}));
     const RequirementId noSuits =
         pool.all({pool.add(Cap{kFlashSuit, 0}), pool.add(Cap{kBlueSuit, 0})});
-    return proveBeaten(table, suspect.rival, suspect.beaten, pool.all(tests),
-                       suspect.gates.empty() ? kFree : noSuits)
-        .has_value();
+    return contestsOf(table, suspect.rival, suspect.beaten, pool.all(tests),
+                      suspect.gates.empty() ? kFree : noSuits);
   }
 
-  /// Fills in the gates and the proof.
-  bool suggestsASlip(const Table& table, Suspect& suspect, std::vector<ItemId> extra) {
-    const auto proof = proveBeaten(table, suspect.beaten, suspect.rival);
-    if (!proof) return false;
-    suspect.proof = *proof;
+  /// Fills in the gates and the proof. Z3 is asked only once no glance has ruled the pair out.
+  bool suggestsASlip(const Table& table, Suspect& suspect, const std::vector<ItemId>& extra) {
+    const auto beaten = contestsOf(table, suspect.beaten, suspect.rival);
+    if (!beaten) return false;
     suspect.gates = extra;
-    std::erase_if(extra,
+    std::erase_if(suspect.gates,
                   [&](ItemId item) { return world().items[item].kind != Item::Kind::Notable; });
-    if (extra.empty()) return otherwiseAlike(table, suspect);
-    suspect.gates = std::move(extra);
+    if (suspect.gates.empty()) {
+      suspect.gates = extra;
+      if (!areAllLost(contestsOfLikeness(table, suspect))) return false;
+    }
+    if (!areAllLost(beaten)) return false;
+    suspect.proof = referee_.proofOf(*beaten);
     return true;
   }
 
@@ -192,8 +206,10 @@ void findDominatedStrats(const LoneRoom& lone, const audit::Request& request,
     const Strat& rival = *std::ranges::find(room.strats, suspect.rival, &Strat::pointer);
     const auto add = [&](Severity severity, const Strat& strat, const Strat& other,
                          std::string message) {
-      report.add(Kind::DominatedStrat, severity, strat, std::move(message), other.name).proof =
-          suspect.proof;
+      audit::Finding& finding =
+          report.add(Kind::DominatedStrat, severity, strat, std::move(message), other.name);
+      finding.subjectId = other.id;
+      finding.proof = suspect.proof;
     };
     const bool first = reported.insert(suspect.beaten).second;
     if (suspect.gates.empty()) {

@@ -1,4 +1,5 @@
-// `door-reference`, and the entrances and exits that their door faces the wrong way for.
+// `door-reference`, `unopenable-door`, `unstated-toilet`, and the entrances and exits that their
+// door faces the wrong way for.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -83,6 +84,14 @@ class DoorChecker {
   std::set<std::size_t> tested_;
 };
 
+/// Whether a randomizer can give it a colour.
+bool hasAShell(const Node& node) {
+  constexpr std::array<std::string_view, 6> kShells = {"blue",   "red",  "green",
+                                                       "yellow", "gray", "eye"};
+  return node.type == Node::Type::Door && node.implicit.doorUnlocks &&
+         std::ranges::count(kShells, node.subType) > 0;
+}
+
 bool suits(Entrance::Kind kind, Orientation door) {
   using In = Entrance::Kind;
   constexpr std::array kFromBelow = {In::WallJumpBelow, In::SpaceJumpBelow, In::PlatformBelow};
@@ -108,6 +117,45 @@ bool suits(Exit::Kind kind, Orientation door) {
 
 void checkDoorReferences(const Room& room, RoomReport& report) {
   forEachStrat(room, [&](const Strat& strat) { DoorChecker(room, strat, report).check(); });
+}
+
+void checkExitsUnlock(const Room& room, RoomReport& report) {
+  for (const Strat& strat : room.strats) {
+    const Node& door = room.nodes[strat.to];
+    // A player who stands at the door can open it first.
+    const bool openedFirst = strat.from == strat.to && !strat.entrance;
+    if (!strat.exit || strat.unknown || strat.bypass != Strat::Bypass::No || openedFirst ||
+        !hasAShell(door) ||
+        std::ranges::count(strat.unlocksDoors, strat.to, &DoorUnlock::node) > 0) {
+      continue;
+    }
+    report.add(Kind::UnopenableDoor, Severity::Warning, strat,
+               fmt::format(
+                   "It leaves through node {}, and has no unlocksDoors for it, so it cannot open a "
+                   "coloured door there. Add one, with \"never\" if that is meant.",
+                   door.id));
+  }
+}
+
+void checkToiletIsStated(const Room& room, RoomReport& report) {
+  std::vector<const Strat*> silent;
+  // Older data has no such key.
+  bool anyStates = false;
+  for (const Strat& strat : room.strats) {
+    const Node& door = room.nodes[strat.from];
+    if (!strat.entrance || strat.unknown || !door.isVertical() || !hasAShell(door)) continue;
+    const bool states =
+        report.source().contentOf(strat)["entranceCondition"].contains("comesThroughToilet");
+    anyStates = anyStates || states;
+    if (!states) silent.push_back(&strat);
+  }
+  if (!anyStates) return;
+  for (const Strat* strat : silent) {
+    report.add(
+        Kind::UnstatedToilet, Severity::Warning, *strat,
+        "It comes in through a vertical door, and does not say whether that works through the "
+        "Toilet, as the room's other entrances do. Add comesThroughToilet.");
+  }
 }
 
 void checkDoorOrientations(const Room& room, RoomReport& report) {

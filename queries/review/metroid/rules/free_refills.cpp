@@ -6,6 +6,7 @@
 
 #include "queries/review/metroid/need_walks.h"
 #include "queries/review/metroid/room_rules.h"
+#include "queries/review/metroid/rules/room_resets.h"
 #include "region/names/names.h"
 
 namespace smtroid::metroid {
@@ -20,17 +21,6 @@ bool givesDropsWithoutEnd(const RoomTrial& trial, EnemyId enemy) {
          std::ranges::any_of(trial.room().enemies, [&](const EnemyGroup& group) {
            return group.enemy == enemy && !group.farmCycles.empty();
          });
-}
-
-bool isRefill(const Need& need) {
-  const auto* supplies = std::get_if<need::Supplies>(&need.value);
-  return supplies != nullptr && supplies->op == need::Supplies::Op::Refill;
-}
-
-Need withResets(const Need& root, const Need& instead) {
-  return rewritten(root, [&](const Need& need) {
-    return is<need::ResetRoom>(need) ? std::optional(instead) : std::nullopt;
-  });
 }
 
 void addFinding(RoomReport& report, const Strat& strat, std::string message, std::string subject,
@@ -88,33 +78,15 @@ void checkRepeatedRefill(RoomTrial& trial, const Move& move, RoomReport& report)
 
 void checkReset(RoomTrial& trial, const Move& move, RoomReport& report) {
   const Strat& strat = *move.strat;
-  const Need* reset = nullptr;
-  forEachNeed(strat.need, [&](const Need& need) {
-    if (reset == nullptr && is<need::ResetRoom>(need)) reset = &need;
-  });
-  if (reset == nullptr || strat.entrance || leaves(strat)) return;
-  if (strat.farmDrops.empty() && !holdsAny(strat.need, isRefill)) return;
-  // The model resets a farmed room by itself, so the reset is taken as given here.
-  Strat resetting = strat;
-  resetting.farmDrops.clear();
-  const Need afterReset = withResets(forcedThrough(strat.need, *reset), allOf({}));
-  std::vector<std::string> kept;
-  std::optional<Evidence> first;
-  for (std::size_t index = 0; index < trial.room().obstacles.size(); ++index) {
-    const std::uint32_t bit = 1U << index;
-    if (((strat.resetsObstacles | strat.clearsObstacles) & bit) != 0) continue;
-    resetting.need = allOf({{need::Obstacles{bit, true}}, afterReset});
-    auto route = trial.routeThrough(move, resetting);
-    if (!route) continue;
-    kept.push_back(quote(trial.room().obstacles[index]));
-    if (!first) first = std::move(route);
+  if (!refills(strat)) return;
+  if (auto kept = obstaclesKeptByAReset(trial, move)) {
+    addFinding(
+        report, strat,
+        fmt::format(
+            "It resets the room to refill, yet leaves {} cleared. Add that to resetsObstacles.",
+            kept->names),
+        "reset", std::move(kept->route));
   }
-  if (!first) return;
-  addFinding(report, strat,
-             fmt::format("It resets the room to refill, yet leaves {} cleared. Add that to "
-                         "resetsObstacles.",
-                         fmt::join(kept, ", ")),
-             "reset", std::move(*first));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // `missing-heat`: a way across a heated room, or a run or farm in it, that says nothing about heat.
 #include <algorithm>
+#include <array>
 
 #include "queries/review/metroid/need_walks.h"
 #include "queries/review/metroid/room_rules.h"
@@ -8,34 +9,35 @@ namespace smtroid::metroid {
 namespace {
 
 bool takesTime(const Strat& strat) {
+  using Out = Exit::Kind;
+  constexpr std::array kAfterARun = {Out::Spinning, Out::Mockball, Out::SpringBallBounce,
+                                     Out::SpaceJumping};
   return strat.from != strat.to || !strat.farmDrops.empty() ||
+         (strat.exit && std::ranges::count(kAfterARun, strat.exit->kind) > 0) ||
          std::ranges::any_of(conjunctsOf(strat.need),
                              [](const Need* need) { return is<need::Run>(*need); });
 }
 
-/// There is no heat in G-mode, and a teleport takes no time.
-bool escapesHeat(const Strat& strat) {
+/// There is no heat while G-mode lasts, and a teleport takes no time.
+bool escapesHeat(const Catalog& catalog, const Strat& strat) {
   using In = Entrance::Kind;
-  return strat.entrance &&
-         (strat.entrance->kind == In::GMode || strat.entrance->kind == In::GrappleTeleport ||
-          strat.entrance->kind == In::SamusEaterTeleport);
+  if (strat.exit && strat.exit->kind == Exit::Kind::GMode) return true;
+  if (!strat.entrance) return mustInvolve(catalog, strat.need, namedAnyOf(catalog, {"canGMode"}));
+  return strat.entrance->kind == In::GrappleTeleport ||
+         strat.entrance->kind == In::SamusEaterTeleport;
 }
 
 /// The same need, for a player who takes no way that costs heat, or that needs a suit against it.
 Need withoutHeat(const Catalog& catalog, const Need& root) {
-  const NeedTest named = namedAnyOf(catalog, {"h_heatProof", "canGMode", "canHeatedGMode"});
-  const NeedTest concernsHeat = [&](const Need& need) {
-    const auto* hazard = std::get_if<need::Hazard>(&need.value);
-    const auto* item = std::get_if<need::Equipment>(&need.value);
-    return (hazard != nullptr && hazard->kind == need::Hazard::Kind::Heat) ||
-           (item != nullptr && catalog.equipment[item->item].name == "Varia") ||
-           is<need::RidleyKill>(need) || is<need::AutoReserve>(need) || named(need);
-  };
-  return rewritten(root, [&](const Need& need) {
-    const bool pays =
-        !is<need::All>(need) && !is<need::Any>(need) && mayInvolve(catalog, need, concernsHeat);
-    return pays ? std::optional(never()) : std::nullopt;
-  });
+  return avoiding(
+      catalog, root,
+      eitherOf(namedAnyOf(catalog, {"h_heatProof", "canHeatedGMode"}), [&](const Need& need) {
+        const auto* hazard = std::get_if<need::Hazard>(&need.value);
+        const auto* item = std::get_if<need::Equipment>(&need.value);
+        return (hazard != nullptr && hazard->kind == need::Hazard::Kind::Heat) ||
+               (item != nullptr && catalog.equipment[item->item].name == "Varia") ||
+               is<need::RidleyKill>(need) || is<need::AutoReserve>(need);
+      }));
 }
 
 Strat withoutHeat(const Catalog& catalog, Strat strat) {
@@ -55,15 +57,14 @@ void findMissingHeat(RoomTrial& trial, RoomReport& report) {
   if (std::ranges::none_of(trial.room().heated, &ByEntrance<bool>::value)) return;
   for (Move move : trial.written()) {
     const Strat& strat = *move.strat;
-    if (!takesTime(strat) || escapesHeat(strat)) continue;
+    if (!takesTime(strat) || escapesHeat(trial.catalog(), strat)) continue;
     move.onlyInHeat = Choice::Yes;
     auto route = trial.routeThrough(move, withoutHeat(trial.catalog(), strat));
     if (!route) continue;
     report
         .add(audit::Kind::MissingHeat, audit::Severity::Warning, strat,
              "It spends time in a heated room, and one way through it neither costs heat frames "
-             "nor asks "
-             "for protection. Add heatFrames.")
+             "nor asks for protection. Add heatFrames.")
         .route = std::move(route);
   }
 }
