@@ -1,8 +1,13 @@
 # A GitHub Actions workflow for a repository of logic data; copy it to .github/workflows/.
 # Set the repository variable SMTROID_DEB_URL to where you keep smtroid's Debian package.
 name: Logic review
-on: pull_request
+on:
+  pull_request:
+  # Code scanning compares a pull request with its base, so that must have been analysed too.
+  push:
+    branches: [main, master, Dev]
 permissions:
+  actions: read
   contents: read
   security-events: write
 jobs:
@@ -10,7 +15,7 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     env:
-      BASE: ${{ github.event.pull_request.base.sha }}
+      BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
       PACKAGE: ${{ vars.SMTROID_DEB_URL }}
     steps:
       - name: Install smtroid
@@ -19,17 +24,27 @@ jobs:
           curl --fail --location --output /tmp/smtroid.deb "$PACKAGE"
           apt-get install -y /tmp/smtroid.deb
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
-      # Status 1 only means that there are findings.
+      # A new branch, or one that was pushed by force, has no earlier commit to compare with.
+      - name: Choose the base
+        run: git tag --force review-base "$BASE^{commit}" || git tag --force review-base HEAD
+      # Whatever its status, the audit goes on: 1 is a change, 2 bad input, and 3 something unsettled.
       - name: Show what the change does
-        run: smtroid diff ".@$BASE" . --format markdown >> "$GITHUB_STEP_SUMMARY" || [ $? -eq 1 ]
+        run: |
+          smtroid diff .@review-base . --format markdown >> "$GITHUB_STEP_SUMMARY" ||
+            echo "smtroid diff ended with status $?"
+      # A base that cannot be read excuses nothing.
       - name: Note the findings that the base already has
-        run: smtroid audit --data ".@$BASE" --format json > /tmp/baseline.json || [ $? -eq 1 ]
+        run: |
+          smtroid audit --data .@review-base --format json > "$RUNNER_TEMP/baseline.json" ||
+            [ $? -ne 2 ] || echo '{"results": []}' > "$RUNNER_TEMP/baseline.json"
       - name: Fail on new findings
-        run: smtroid audit --data . --baseline /tmp/baseline.json --format sarif > audit.sarif
-      - uses: github/codeql-action/upload-sarif@v3
+        run: |
+          smtroid audit --data . --baseline "$RUNNER_TEMP/baseline.json" --new-only \
+            --format sarif > audit.sarif || { status=$?; [ -s audit.sarif ] || rm audit.sarif; exit "$status"; }
+      - uses: github/codeql-action/upload-sarif@v4
         if: ${{ !cancelled() && hashFiles('audit.sarif') != '' }}
         with:
           sarif_file: audit.sarif
