@@ -3,13 +3,14 @@
 #include <fmt/core.h>
 
 #include "queries/core/goal_reader.h"
+#include "queries/core/levels_json.h"
+#include "queries/core/other_tier.h"
 #include "queries/core/question_reader.h"
 #include "queries/go_mode/go_mode_reader.h"
 #include "queries/inventories/space_reader.h"
 #include "queries/needs/needs_reader.h"
 #include "queries/prove/prove_reader.h"
 #include "region/support/error.h"
-#include "queries/core/levels_json.h"
 
 namespace smtroid {
 namespace {
@@ -19,6 +20,13 @@ Asked readAsked(const Question& question, const Json& keys, Game& game) {
     case AskKind::Available: {
       AvailableQuestion asked;
       readKey(keys, "routes", [&](const Json& value) { asked.withRoutes = asBool(value); });
+      readKey(keys, "tiers", [&](const Json& value) {
+        if (!asBool(value)) return;
+        asked.atTier = [keys, &game](const std::string& tier) {
+          Json own = keys;
+          return readAtTier(own, game, tier);
+        };
+      });
       return asked;
     }
     case AskKind::GoMode: return readGoMode(question, keys);

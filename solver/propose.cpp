@@ -64,7 +64,8 @@ class Proposer {
   std::optional<Route> runQuickly(std::size_t labels) {
     const bool small = isSmall(context_.world());
     if (auto route = plan(PlanStage::Direct)) return route;
-    if (auto proposal = pickups_ || small || isToWin(context_.problem()) ? std::nullopt : byClosure()) {
+    if (auto proposal =
+            pickups_ || small || isToWin(context_.problem()) ? std::nullopt : byClosure()) {
       auto* route = std::get_if<Route>(&*proposal);
       if (route == nullptr) return std::nullopt;
       return trim(context_.problem(), std::move(*route), context_.effort(), Trim::Progress);
@@ -207,7 +208,8 @@ Proposal propose(const Problem& problem, const SearchEffort& effort,
     Proposal proposal = proposer.run(options);
     auto* route = std::get_if<Route>(&proposal);
     if (route != nullptr && options.trim)
-      *route = trim(problem, std::move(*route), effort, options.polish ? Trim::AndPolish : Trim::Progress);
+      *route = trim(problem, std::move(*route), effort,
+                    options.polish ? Trim::AndPolish : Trim::Progress);
     auto* invariant = std::get_if<Invariant>(&proposal);
     if (invariant != nullptr && options.simplify) {
       *invariant = refineLevels(proposer.context(), proposer.policy(), std::move(*invariant));

@@ -103,7 +103,7 @@ bool isSearch(const std::string& path) {
 bool joinsBoth(const std::string& path) {
   return path.starts_with("queries/checker.") || path.starts_with("queries/verification.") ||
          path.starts_with("queries/review/review.") ||
-         path.starts_with("queries/review/diff/tier_changes.");
+         path.starts_with("queries/review/tier_changes.");
 }
 
 bool isTrusted(const std::string& path) {

@@ -48,9 +48,9 @@ std::vector<std::string> ownFiles() {
 /// Under shared/cases. A * stands for every name that is there.
 const std::vector<std::string> kSharedFiles = {
     "format/queries.json",  //
-    "game/bosses.json",     "game/current.json",   "game/v0.10.json",   "model/queries.json",
-    "oot/queries.json",     "oot/trade-item.json", "peer/queries.json", "seeds/queries.json",
-    "small/*/queries.json", "varia/queries.json",
+    "game/bosses.json",     "game/current.json",   "game/v0.10.json",     "model/queries.json",
+    "oot/queries.json",     "oot/trade-item.json", "peer/queries.json",   "seeds/queries.json",
+    "small/*/queries.json", "small/*/lose.json",   "player/mid-run.json", "varia/queries.json",
 };
 
 std::vector<std::string> pathsMatching(const std::string& pattern) {

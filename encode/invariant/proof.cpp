@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "encode/invariant/relevance.h"
+#include "encode/invariant/assumptions.h"
 #include "region/support/parallel.h"
 #include "solver/smt/smt_solver.h"
 
@@ -35,9 +35,10 @@ struct Violated {
 /// One for each thread.
 class Inspector {
  public:
-  Inspector(const Obligations& obligations, const Relevance& relevance, const Deadline& deadline)
-      : relevance_(relevance), solver_(obligations.terms, deadline, Z3Context::Reused) {
-    for (const Given& given : relevance.given()) solver_.add(given);
+  Inspector(const Obligations& obligations, const Assumptions& assumptions,
+            const Deadline& deadline)
+      : assumptions_(assumptions), solver_(obligations.terms, deadline, Z3Context::Reused) {
+    for (const Given& given : assumptions.given()) solver_.add(given);
     assume(obligations.meanings);
   }
 
@@ -58,7 +59,7 @@ class Inspector {
 
  private:
   void assume(TermId formula) {
-    for (const TermId part : relevance_.partsOf(formula)) solver_.add(part);
+    for (const TermId part : assumptions_.partsOf(formula)) solver_.add(part);
   }
 
   bool anyFails(std::span<const Obligation> obligations) {
@@ -71,7 +72,7 @@ class Inspector {
     return satisfiable;
   }
 
-  const Relevance& relevance_;
+  const Assumptions& assumptions_;
   SmtSolver solver_;
   const Obligations::Group* group_ = nullptr;
 };
@@ -83,7 +84,7 @@ std::variant<Proof, Rejection> Proof::check(const Problem& problem, AnyInvariant
   // Starting a second Z3 costs more than checking a few batches does.
   constexpr std::size_t kBatchesWorthAThread = 24;
   const Obligations obligations = Obligations::of(problem, invariant, deadline);
-  const Relevance relevance(obligations);
+  const Assumptions assumptions(obligations);
   const std::vector<Batch> batches = batchesOf(obligations);
   jobs = static_cast<unsigned>(
       std::min<std::size_t>(std::max(1U, jobs), 1 + batches.size() / kBatchesWorthAThread));
@@ -91,7 +92,7 @@ std::variant<Proof, Rejection> Proof::check(const Problem& problem, AnyInvariant
   try {
     parallelFor(batches.size(), jobs, [&](std::size_t index, unsigned worker) {
       if (!inspectors[worker])
-        inspectors[worker] = std::make_unique<Inspector>(obligations, relevance, deadline);
+        inspectors[worker] = std::make_unique<Inspector>(obligations, assumptions, deadline);
       inspectors[worker]->check(batches[index]);
     });
   } catch (const Violated& violated) {

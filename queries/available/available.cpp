@@ -55,8 +55,14 @@ Availability::Availability(const Question& question, const GoalLedger& ledger,
 }
 
 Verdict Availability::verdict() const {
-  if (rest && rest->verdict() != Verdict::No) return Verdict::Unknown;
+  if ((rest && rest->verdict() != Verdict::No) || (tiers && !tiers->doubt.empty()))
+    return Verdict::Unknown;
   return locations.empty() ? Verdict::No : Verdict::Yes;
+}
+
+std::string Availability::reason() const {
+  if (rest && rest->verdict() == Verdict::Unknown) return rest->reason();
+  return tiers ? tiers->doubt : "";
 }
 
 Argument Availability::argument() const {
@@ -66,6 +72,7 @@ Argument Availability::argument() const {
   }
   for (const Exit& exit : exits) argument.add(exit.evidence);
   argument.add(rest);
+  if (tiers) tiers->addTo(argument);
   return argument;
 }
 

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "queries/available/lowest_tiers.h"
 #include "queries/core/goal_ledger.h"
 #include "queries/core/question.h"
 
@@ -11,6 +12,8 @@ namespace smtroid {
 struct AvailableQuestion {
   /// The routes are to be shown, so they are made short.
   bool withRoutes = false;
+  /// Set if the lowest tiers are asked for.
+  LowestTiers::QuestionAt atTier{};
 };
 
 class Availability {
@@ -46,9 +49,10 @@ class Availability {
   bool withRoutes;
   /// That nothing else can be reached or seen. Absent if nothing else is left.
   std::optional<Evidence> rest;
+  std::optional<LowestTiers> tiers;
 
   Verdict verdict() const;
-  std::string reason() const { return rest ? rest->reason() : ""; }
+  std::string reason() const;
   Argument argument() const;
   Listed listed(const World& world) const;
 };

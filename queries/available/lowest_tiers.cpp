@@ -39,7 +39,8 @@ void LowestTiers::climb(const std::vector<std::string>& tiers, const QuestionAt&
       reached.insert(location);
     }
     if (auto left = ledger.anyLeft()) {
-      stage.rest = certifier.settle("check any other location at tier " + tier, std::move(*left), rest);
+      stage.rest =
+          certifier.settle("check any other location at tier " + tier, std::move(*left), rest);
       if (stage.rest->verdict() != Verdict::No) throw Rejected("tier " + tier + " reaches more");
       stage.rest->world = question.scenario.world;
     }

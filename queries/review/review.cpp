@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "queries/checker.h"
-#include "queries/review/diff/tier_changes.h"
 #include "queries/review/metroid/audit_rooms.h"
 #include "queries/review/metroid/diff_rooms.h"
 #include "queries/review/ocarina/audit_rules.h"
 #include "queries/review/ocarina/diff_rules.h"
 #include "queries/review/ocarina/rule_book.h"
+#include "queries/review/tier_changes.h"
 #include "region/io/data_sources.h"
 #include "region/metroid/metroid_game.h"
 #include "region/support/error.h"

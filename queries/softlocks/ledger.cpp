@@ -37,7 +37,8 @@ Problem softlockProblem(const Question& question, const SoftlocksQuestion& asked
   if (!toFlag && asked.lost.empty()) return problem;
   const auto own = std::make_shared<World>(question.world());
   if (toFlag)
-    problem.targets.front() = Target::holding(*own, own->requirements.add(HasFact{asked.goal->fact}));
+    problem.targets.front() =
+        Target::holding(*own, own->requirements.add(HasFact{asked.goal->fact}));
   if (!asked.lost.empty()) runningOut = addRunningOut(*own, asked.lost);
   problem.world = own.get();
   world = own;
@@ -52,7 +53,8 @@ SoftlockLedger::SoftlockLedger(const Question& question, const SoftlocksQuestion
       problem_(softlockProblem(question, asked, world_, runningOut_)),
       moments_(problem_, asked.goal ? Moments::Kinds::PlacesAndFacts : Moments::Kinds::Places,
                runningOut_) {
-  for (const ResourceId id : asked.lost) answer_.lost.push_back(question.world().resources[id].name);
+  for (const ResourceId id : asked.lost)
+    answer_.lost.push_back(question.world().resources[id].name);
   answer_.withFacts = asked.goal.has_value();
   answer_.goal = asked.goal ? asked.goal->asAsked(question).phrase
                             : "get back to " + question.world().nameOf(question.from);
@@ -81,8 +83,8 @@ void SoftlockLedger::rescue(SoftlockAnswer::Loss& loss, const std::vector<Target
   const Problem stuck = escapeFrom(loss, goal);
   Problem helped = helpedBy(kept, stuck, {});
   if (helped.progress != stuck.progress) throw Rejected("a way out takes more than can be held");
-  Evidence wayOut = certifier.confirm("get out of " + stuck.world->nameOf(loss.place),
-                                      std::move(helped), route);
+  Evidence wayOut =
+      certifier.confirm("get out of " + stuck.world->nameOf(loss.place), std::move(helped), route);
   wayOut.world = loss.wayIn.world;
   loss.rescue = {std::move(kept), std::move(wayOut)};
 }

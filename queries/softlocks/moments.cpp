@@ -5,7 +5,7 @@
 namespace smtroid {
 
 Moments::Moments(const Problem& start, Kinds kinds, IdVector<PlaceId, StepId> runningOut)
- : start_(start), world_(*start.world), runningOut_(std::move(runningOut)) {
+    : start_(start), world_(*start.world), runningOut_(std::move(runningOut)) {
   for (const PlaceId place : world_.places.ids()) all_.insert(idOf(place));
   if (kinds == Kinds::Places) return;
   for (const StepId step : world_.steps.ids()) {

@@ -12,7 +12,15 @@ Json saveEvidence(const AvailableQuestion& /*unused*/, const Availability& answe
   }
   for (const Availability::Exit& exit : answer.exits)
     routes[world.nameOf(exit.place)] = writer.entry(exit.evidence);
-  return {{"locations", std::move(routes)}};
+  Json keys = {{"locations", std::move(routes)}};
+  if (!answer.tiers) return keys;
+  for (const LowestTiers::Stage& stage : answer.tiers->stages) {
+    Json& own = keys["tiers"][stage.tier] = {{"locations", Json::object()}};
+    for (const auto& [location, evidence] : stage.reached)
+      own["locations"][world.nameOf(location)] = writer.entry(evidence);
+    if (stage.rest) own["rest"] = writer.entry(*stage.rest);
+  }
+  return keys;
 }
 
 Availability restore(const Question& question, const AvailableQuestion& asked, SavedEvidence& saved,
@@ -60,10 +68,23 @@ Availability restore(const Question& question, const AvailableQuestion& asked, S
       throw Rejected("it shows a route to " + quote(shown.key()) + ", which it does not list");
   }
   ledger.offer(routes);
-  return {question, ledger, asked, [&](std::string subject, Problem problem) {
-            return certifier.refute(std::move(subject), std::move(problem),
-                                    saved.shownProof(result));
-          }};
+  Availability answer{question, ledger, asked, [&](std::string subject, Problem problem) {
+                        return certifier.refute(std::move(subject), std::move(problem),
+                                                saved.shownProof(result));
+                      }};
+  if (!asked.atTier) return answer;
+  const auto settle = [&](const std::string& tier, GoalLedger& own) {
+    const Json& stage = required(required(saved.keys(), "tiers"), tier);
+    Routes offered(own.goals().size());
+    for (const auto& entry : asObject(required(stage, "locations")).items()) {
+      const LocationId location = naming([&] { return names.location(entry.key()); });
+      offered[indexOf(location)] = saved.route(own.start(), required(entry.value(), "route"));
+    }
+    own.offer(offered);
+    return saved.entry(stage, "rest");
+  };
+  answer.tiers.emplace().climb(question.game->tiers(), asked.atTier, settle, certifier);
+  return answer;
 }
 
 }  // namespace smtroid

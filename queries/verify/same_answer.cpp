@@ -72,8 +72,8 @@ std::string differenceAt(const char* path, const Json& savedResult, const Json& 
 
 std::string differenceOfLists(const Json& saved, const Json& now) {
   for (const char* path :
-       {"/locations", "/viewable", "/places", "/fatal", "/tier", "/sets", "/necessary", "/complete",
-        "/verdict", "/counterexample/impossible", "/counterexample/possible"}) {
+       {"/locations", "/viewable", "/places", "/fatal", "/tier", "/tiers", "/sets", "/necessary",
+        "/complete", "/verdict", "/counterexample/impossible", "/counterexample/possible"}) {
     if (std::string found = differenceAt(path, saved, now); !found.empty()) return found;
   }
   // Release 0.1.0 saved neither, and a state that is not settled is left out.

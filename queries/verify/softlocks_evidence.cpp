@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <array>
 
+#include "queries/core/levels_json.h"
 #include "queries/softlocks/ledger.h"
 #include "queries/verify/ask_evidence.h"
 #include "queries/verify/route_json.h"
 #include "queries/verify/saved_route.h"
-#include "queries/core/levels_json.h"
 
 namespace smtroid {
 namespace {
@@ -135,7 +135,8 @@ SoftlockAnswer restore(const Question& question, const SoftlocksQuestion& asked,
         kept.push_back({resource, amount});
       SoftlockLedger::rescue(
           *std::ranges::find(answer.losses, place, &SoftlockAnswer::Loss::place), goal, kept,
-          saved.entry(required(saved.keys(), "rescues"), question.world().nameOf(place)), certifier);
+          saved.entry(required(saved.keys(), "rescues"), question.world().nameOf(place)),
+          certifier);
     });
   });
   return answer;

@@ -27,21 +27,22 @@ void keepBest(Playthroughs& all, Playthrough candidate) {
   all.push_back(std::move(candidate));
 }
 
-/// Keeps, for each resource, the way that leaves the most of it, and the way that leaves the most of
-/// whatever is scarcest. Returns whether it has dropped any.
+/// Keeps, for each resource, the way that leaves the most of it, and the way that leaves the most
+/// of whatever is scarcest. Returns whether it has dropped any.
 bool thinOut(Playthroughs& all, const World& world, const Levels& capacity) {
   if (all.size() <= 2 * kMaxResources) return false;
   Playthroughs kept;
   const auto keepHighest = [&](const auto& measure) {
     keepBest(kept, *std::ranges::max_element(all, {}, [&](const Playthrough& one) {
-      return std::pair(one.targetsMet, measure(one.outcome.levels));
-    }));
+               return std::pair(one.targetsMet, measure(one.outcome.levels));
+             }));
   };
   for (const ResourceId id : world.resources.ids())
     keepHighest([&](const Levels& levels) { return levels[id]; });
   keepHighest([&](const Levels& levels) {
     double product = 1;
-    for (const ResourceId id : world.resources.ids()) product *= (levels[id] + 1.0) / (capacity[id] + 1);
+    for (const ResourceId id : world.resources.ids())
+      product *= (levels[id] + 1.0) / (capacity[id] + 1);
     return product;
   });
   all = std::move(kept);
@@ -57,7 +58,11 @@ enum class Ways { Few, All };
 class Replayer {
  public:
   Replayer(const Problem& problem, Ways ways)
-      : problem_(problem), world_(*problem.world), ways_(ways), progress_(problem.progress), at_(problem.from) {
+      : problem_(problem),
+        world_(*problem.world),
+        ways_(ways),
+        progress_(problem.progress),
+        at_(problem.from) {
     Playthrough start{{problem.levels, {}}};
     meetTargetsHere(start);
     history_.push_back({start});

@@ -16,14 +16,6 @@ std::size_t hashBytes(const void* bytes, std::size_t size) {
   return std::hash<std::string_view>()({static_cast<const char*>(bytes), size});
 }
 
-ProgressMask ownMask(const Requirement& requirement) {
-  if (const auto* test = std::get_if<HasItem>(&requirement)) return maskOf(test->item);
-  if (const auto* test = std::get_if<HasFact>(&requirement)) return maskOf(test->fact);
-  const bool independent =
-      std::holds_alternative<AllOf>(requirement) || std::holds_alternative<AnyOf>(requirement);
-  return independent ? 0 : kCapacityMask;
-}
-
 template <class Test>
 Test flipped(Test test) {
   test.sense = test.sense == Sense::Holds ? Sense::Fails : Sense::Holds;
@@ -101,20 +93,13 @@ RequirementId RequirementPool::negate(RequirementId condition) {
 }
 
 RequirementId RequirementPool::intern(Requirement requirement) {
-  ProgressMask mask = ownMask(requirement);
   std::uint64_t expansion = 1;
-  for (const RequirementId child : childrenOf(requirement)) {
-    mask |= masks_[child];
-    expansion += expansions_[child];
-  }
+  for (const RequirementId child : childrenOf(requirement)) expansion += expansions_[child];
   if (expansion > kMaxExpansion) {
     throw InputError(fmt::format("a requirement expands to more than {} parts", kMaxExpansion));
   }
   const RequirementId id = nodes_.add(std::move(requirement));
-  if (indexOf(id) == masks_.size()) {
-    masks_.add(mask);
-    expansions_.add(static_cast<std::uint32_t>(expansion));
-  }
+  if (indexOf(id) == expansions_.size()) expansions_.add(static_cast<std::uint32_t>(expansion));
   return id;
 }
 

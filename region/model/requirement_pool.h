@@ -1,7 +1,6 @@
 // All the requirements of a world. Equal ones share an id, so work on one serves for all.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <span>
@@ -11,16 +10,6 @@
 #include "region/support/intern_table.h"
 
 namespace smtroid {
-
-/// A summary of the progress that a requirement tests: if two masks share no bit, they concern
-/// different items, facts and capacities.
-using ProgressMask = std::uint64_t;
-inline constexpr ProgressMask kCapacityMask = 1;
-/// Games list first the items that change during play; all the later ones share a bit.
-constexpr ProgressMask maskOf(ItemId item) {
-  return ProgressMask{2} << std::min<std::size_t>(indexOf(item), 30);
-}
-constexpr ProgressMask maskOf(FactId fact) { return ProgressMask{1} << (32 + indexOf(fact) % 32); }
 
 class RequirementPool {
  public:
@@ -46,7 +35,6 @@ class RequirementPool {
   const Requirement& operator[](RequirementId id) const { return nodes_[id]; }
   std::size_t size() const { return nodes_.size(); }
   IdRange<RequirementId> ids() const { return nodes_.ids(); }
-  ProgressMask mask(RequirementId id) const { return masks_[id]; }
 
  private:
   struct Hash {
@@ -56,7 +44,6 @@ class RequirementPool {
   RequirementId intern(Requirement requirement);
 
   InternTable<RequirementId, Requirement, Hash> nodes_;
-  IdVector<RequirementId, ProgressMask> masks_;
   IdVector<RequirementId, std::uint32_t> expansions_;
 };
 

@@ -225,7 +225,8 @@ class RemedyFinder {
   std::optional<Route> plan(const Additions& additions) {
     // A plan that fails uses all that it is given, and a further remedy is worth less than a first.
     const std::size_t share = problem_.pickups ? 1 : found_.remedies.empty() ? 4 : 8;
-    std::optional<Route> route = quickRoute(with(additions), context_.effort(), kQuickLabels / share);
+    std::optional<Route> route =
+        quickRoute(with(additions), context_.effort(), kQuickLabels / share);
     if (route && reachable_) return route;
     spent_ += world_.edges().size() * (route ? 1 : kCostOfFailure) *
               (problem_.pickups ? kSweepsPerPlanWithPickups : kSweepsPerPlan);
@@ -260,7 +261,7 @@ class RemedyFinder {
 }  // namespace
 
 std::optional<Remedy> leastOf(const Additions& pool, const Problem& problem,
-                                 const IdSet<ResourceId>& unfilled, const Deadline& deadline) {
+                              const IdSet<ResourceId>& unfilled, const Deadline& deadline) {
   Remedies found;
   RemedyFinder(problem, unfilled, deadline, found).shrinkPool(pool);
   return found.remedies.empty() ? std::nullopt : std::optional(found.remedies.front());

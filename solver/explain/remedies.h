@@ -33,6 +33,6 @@ Remedies findRemedies(const Problem& problem, const IdSet<ResourceId>& unfilled,
 /// Some of the pool, with nothing to spare that the planner can find. It prefers the earlier.
 /// Throws Interrupted at the deadline.
 std::optional<Remedy> leastOf(const Additions& pool, const Problem& problem,
-                                 const IdSet<ResourceId>& unfilled, const Deadline& deadline);
+                              const IdSet<ResourceId>& unfilled, const Deadline& deadline);
 
 }  // namespace smtroid

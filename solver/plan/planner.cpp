@@ -83,7 +83,7 @@ std::optional<Route> Planner::explore(Walks walks, Appetite appetite, int& retri
 
     // Before fetching more, see on a small budget whether what is held will do.
     if (progressed && appetite.flags && !found.risks.empty() && !options_.cautious &&
- !options_.greedy) {
+        !options_.greedy) {
       int few = std::min(options_.retries, kSpeculativeRetries);
       if (auto route = takeRisks(found.risks, appetite, few)) return route;
       anchorAt(anchors);

@@ -121,8 +121,7 @@ std::size_t Polisher::improve(Leg leg, const Aim& aim) {
   const auto worth = [&](const Levels& levels) { return worthOf(levels, aim.refills); };
   // A leg that leaves out some progress is judged by what it was promised.
   const Itinerary::State end = itinerary_.before(leg.end);
-  const int score =
-      costOf(stepsOf(leg)) - worth(*std::ranges::max_element(end.front, {}, worth));
+  const int score = costOf(stepsOf(leg)) - worth(*std::ranges::max_element(end.front, {}, worth));
   const int bound = score + worth(fullLevels(world_, walk.progress));
   if (bound <= 0) return leg.end;
 
@@ -249,14 +248,15 @@ std::size_t Polisher::takeOne(Leg leg, IdSet<FactId>& wanted) {
     const Label& label = search_.labels()[*id];
     if (label.cost >= bound || (index_.standing[label.vertex] == 0 && label.parent != kNo<LabelId>))
       continue;
-    expandExactly(context_, search_, *id, *evaluator_, [&](LabelId from, EdgeId edge, const Front&) {
-      const Step& step = world_.stepOf(edge);
-      const FactId fact =
-          step.kind == Step::Kind::Take ? world_.locations[step.location].emptied : kNo<FactId>;
-      if (fact != kNo<FactId> && wanted.contains(fact) && !waysThere.contains(fact))
-        (waysThere[fact] = search_.pathTo(from)).push_back(edge);
-      return false;
-    });
+    expandExactly(
+        context_, search_, *id, *evaluator_, [&](LabelId from, EdgeId edge, const Front&) {
+          const Step& step = world_.stepOf(edge);
+          const FactId fact =
+              step.kind == Step::Kind::Take ? world_.locations[step.location].emptied : kNo<FactId>;
+          if (fact != kNo<FactId> && wanted.contains(fact) && !waysThere.contains(fact))
+            (waysThere[fact] = search_.pathTo(from)).push_back(edge);
+          return false;
+        });
   }
   for (const auto& [fact, there] : waysThere) {
     Walk richer = walk;

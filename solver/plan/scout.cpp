@@ -52,7 +52,8 @@ Problem aimingAt(Problem start, const Target& goal) {
 }
 
 ParetoScout::ParetoScout(const Problem& problem, IdSet<StepId> tolls, const SearchEffort& effort)
-    : tolls_(std::move(tolls)), problem_(aimingAt(problem, problem.targets.back())),
+    : tolls_(std::move(tolls)),
+      problem_(aimingAt(problem, problem.targets.back())),
       context_(problem_, effort),
       planner_(context_),
       walker_(context_),
@@ -139,7 +140,8 @@ std::optional<Route> ParetoScout::routeThrough(PlaceId place) {
 
 Route ParetoScout::withFreeTolls(LabelId end) {
   Route path;
-  for (LabelId id = end; onward_.labels()[id].parent != kNo<LabelId>; id = onward_.labels()[id].parent) {
+  for (LabelId id = end; onward_.labels()[id].parent != kNo<LabelId>;
+       id = onward_.labels()[id].parent) {
     const Label& label = onward_.labels()[id];
     for (const EdgeId toll : tollAt(label.vertex)) {
       Front front = {label.levels};
@@ -174,7 +176,8 @@ std::optional<Route> ParetoScout::afterBase(const Route& path) {
 
 }  // namespace
 
-std::unique_ptr<Scout> Scout::of(const Problem& problem, IdSet<StepId> tolls, const SearchEffort& effort) {
+std::unique_ptr<Scout> Scout::of(const Problem& problem, IdSet<StepId> tolls,
+                                 const SearchEffort& effort) {
   return std::make_unique<ParetoScout>(problem, std::move(tolls), effort);
 }
 

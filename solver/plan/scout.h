@@ -13,7 +13,8 @@ class Scout {
  public:
   /// The goal is the problem's last target. If there are `tolls`, steps that stay on the spot and
   /// only take away, to stand at a place is also to take its toll.
-  static std::unique_ptr<Scout> of(const Problem& problem, IdSet<StepId> tolls, const SearchEffort& effort);
+  static std::unique_ptr<Scout> of(const Problem& problem, IdSet<StepId> tolls,
+                                   const SearchEffort& effort);
   virtual ~Scout() = default;
 
   /// The other calls answer from the latest search.

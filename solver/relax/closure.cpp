@@ -40,7 +40,8 @@ bool Closure::permit(EdgeId edge, const Levels& after) {
   const auto extent = [&] {
     std::size_t vertices = 0;
     for (const Search& search : searches_) {
-      for (const VertexId id : context_->world().vertices.ids()) vertices += search.reaches(id) ? 1 : 0;
+      for (const VertexId id : context_->world().vertices.ids())
+        vertices += search.reaches(id) ? 1 : 0;
     }
     return std::pair(vertices, most_.facts.members().size());
   };

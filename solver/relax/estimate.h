@@ -1,13 +1,26 @@
-// A quick guess at the item locations that can be reached. It is no evidence of anything: it only
-// says where an exact answer is worth its time.
+// The closure's quick guesses, for queries. They are no evidence of anything: they only say where
+// an exact answer is worth its time.
 #pragma once
 
-#include "region/model/problem.h"
-#include "region/support/deadline.h"
+#include <memory>
 
-namespace smtroid::audit {
+#include "region/model/explanation.h"
+#include "solver/effort.h"
 
-/// It keeps few labels at a vertex, and takes a flag for granted once it can be set at all.
+namespace smtroid {
+
+/// The item locations that can be reached.
 IdSet<LocationId> estimateLocations(Problem start, const Deadline& deadline);
 
-}  // namespace smtroid::audit
+/// A problem whose goal seems to be out of reach.
+class Hopeless {
+ public:
+  /// Null if the goal seems to be within reach.
+  static std::unique_ptr<Hopeless> of(Problem problem, const SearchEffort& effort);
+  virtual ~Hopeless() = default;
+
+  /// Whether it stays so with the additions too. If it does, they are kept.
+  virtual bool staysWith(const Additions& additions) = 0;
+};
+
+}  // namespace smtroid

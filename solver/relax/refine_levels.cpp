@@ -81,12 +81,13 @@ class Refiner {
 
 }  // namespace
 
-std::optional<Invariant> coarseInvariant(const SearchContext& context, const IdSet<FactId>& tracked) {
+std::optional<Invariant> coarseInvariant(const SearchContext& context,
+                                         const IdSet<FactId>& tracked) {
   const World& world = context.world();
   if (world.vertices.size() < context.effort().largeWorld.vertices || world.resources.empty())
     return std::nullopt;
-  auto closure =
-      buildLayers(context, {.absorbAll = true, .tracked = tracked, .exactness = Exactness(world.rooms.size())});
+  auto closure = buildLayers(
+      context, {.absorbAll = true, .tracked = tracked, .exactness = Exactness(world.rooms.size())});
   auto* invariant = std::get_if<Invariant>(&closure);
   return invariant != nullptr ? std::optional(std::move(*invariant)) : std::nullopt;
 }

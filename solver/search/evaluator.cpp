@@ -119,7 +119,8 @@ Evaluator::Program Evaluator::compileSlowly(RequirementId id) {
   using Kind = WorldIndex::Node::Kind;
   const bool lasting = supposedMask_ == 0 || (index_.factsTested[id] & supposedMask_) == 0;
   if (!lasting) {
-    if (const auto known = supposition_->find(id); known != supposition_->end()) return known->second;
+    if (const auto known = supposition_->find(id); known != supposition_->end())
+      return known->second;
   }
   const Kind kind = index_.nodes[id].kind;
   Program program = kind == Kind::All   ? compileAll(index_.childrenOf(id))

@@ -3,10 +3,10 @@
 #pragma once
 
 #include <boost/container/small_vector.hpp>
-#include <span>
-#include <vector>
 #include <map>
+#include <span>
 #include <unordered_map>
+#include <vector>
 
 #include "region/model/progress.h"
 #include "solver/search/level_ops.h"

@@ -62,35 +62,35 @@ void WorldIndex::addLeaf(const World& world, RequirementId id, Node& node) {
     reads(first, second);
     node.mayGain = true;
   };
-  const Overloaded add{
-      [](const AllOf&) {},
-      [](const AnyOf&) {},
-      [&](const HasItem& r) {
-        itemTests[r.item].push_back(id);
-        if (r.sense == Sense::Fails) unwantedItems.insert(r.item);
-      },
-      [&](const HasFact& r) {
-        factTests[r.fact].push_back(id);
-        (r.sense == Sense::Holds ? wantedFacts : unwantedFacts).insert(r.fact);
-      },
-      [&](const HasCapacity& r) { reads(r.resource); },
-      [&](const AtLeast& r) { reads(r.resource, r.plus); },
-      [&](const NearlyFull& r) { reads(r.resource, r.plus); },
-      [&](const Spend& r) {
-        reads(r.resource, r.backup);
-        node.mayGain = r.backup != kNo<ResourceId> && r.floor > world.resources[r.resource].minimum;
-      },
-      [](const Drain&) {},
-      [&](const Cap& r) { reads(r.resource, r.plusCapacityOf); },
-      [&](const Refill& r) { gains(r.resource, r.lessCapacityOf); },
-      [&](const Gain& r) { gains(r.resource); },
-      [&](const Transfer& r) { gains(r.resource); },
-      [&](const Replace& r) { gains(r.resource); },
-      [&](const Unmodelled&) {
-        for (const ResourceId resource : world.resources.ids()) reads(resource);
-        node.mayGain = true;
-        unmodelled = id;
-      }};
+  const Overloaded add{[](const AllOf&) {},
+                       [](const AnyOf&) {},
+                       [&](const HasItem& r) {
+                         itemTests[r.item].push_back(id);
+                         if (r.sense == Sense::Fails) unwantedItems.insert(r.item);
+                       },
+                       [&](const HasFact& r) {
+                         factTests[r.fact].push_back(id);
+                         (r.sense == Sense::Holds ? wantedFacts : unwantedFacts).insert(r.fact);
+                       },
+                       [&](const HasCapacity& r) { reads(r.resource); },
+                       [&](const AtLeast& r) { reads(r.resource, r.plus); },
+                       [&](const NearlyFull& r) { reads(r.resource, r.plus); },
+                       [&](const Spend& r) {
+                         reads(r.resource, r.backup);
+                         node.mayGain = r.backup != kNo<ResourceId> &&
+                                        r.floor > world.resources[r.resource].minimum;
+                       },
+                       [](const Drain&) {},
+                       [&](const Cap& r) { reads(r.resource, r.plusCapacityOf); },
+                       [&](const Refill& r) { gains(r.resource, r.lessCapacityOf); },
+                       [&](const Gain& r) { gains(r.resource); },
+                       [&](const Transfer& r) { gains(r.resource); },
+                       [&](const Replace& r) { gains(r.resource); },
+                       [&](const Unmodelled&) {
+                         for (const ResourceId resource : world.resources.ids()) reads(resource);
+                         node.mayGain = true;
+                         unmodelled = id;
+                       }};
   std::visit(add, world.requirements[id]);
 }
 

@@ -86,6 +86,8 @@ struct Row {
   std::optional<std::size_t> route{};
   /// "and" or "or": how it goes with the row before it.
   std::string link{};
+  /// Text puts it over this row and those that follow with the same.
+  std::string group{};
   /// The text is a heading for the details, so none of them joins it on its line.
   bool detailsBelow = false;
 };

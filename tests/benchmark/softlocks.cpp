@@ -19,10 +19,9 @@ void softlocks(Bench& bench) {
     const double seconds = Bench::secondsFor([&] { result.emplace(bench.checker().ask({query})); });
     if (result->verdict() == Verdict::Unknown) bench.fail(what + ": " + result->reason());
     const auto& answer = std::get<SoftlockAnswer>(result->answer);
-    Bench::report(
-        what,
-        fmt::format("{} places behind {} steps, {:.2f} s (aim: under {} s)", answer.placeCount(),
-                    answer.traps(result->question.world()).size(), seconds, kMostSeconds));
+    Bench::report(what,
+                  fmt::format("{} places behind {} steps, {:.2f} s (aim: under {} s)",
+                              answer.placeCount(), answer.traps().size(), seconds, kMostSeconds));
   }
 }
 

@@ -12,6 +12,16 @@ import {
 } from "./support.js";
 
 const ROWS = ".section .rows li:not([hidden]) button";
+const FURNACE = [
+  "reach",
+  "Furnace Walk/Right Door",
+  "--from",
+  "Pump Station/Recharger",
+  "--items",
+  "ETank",
+  "--skill",
+  "basic",
+];
 const MARKUP = ["--data", "builtin:demo", "--data", "tests/browser/markup"];
 
 async function assertText(page, selector, pattern) {
@@ -146,11 +156,138 @@ describe("the page", () => {
         );
         assert.match(
           await page.locator(".pin.blocked").first().textContent(),
-          /Fungus Gallery.*lacks /s,
+          /Fungus Gallery.*Missile/s,
         );
         await assertText(page, ".section", new RegExp(`Missing\\s+${missing[0].text}`));
       },
     ));
+
+  for (const phone of [false, true]) {
+    const size = phone ? "on a phone" : "on a desktop";
+
+    it(`gives each wall its fix, with "or" between alternatives, ${size}`, () =>
+      open(
+        FURNACE,
+        async (page, [{ missing, blocked }]) => {
+          const walls = page.locator(".section:has(summary:text('Blocked at')) li");
+          assert.equal(await walls.count(), blocked.length);
+          assert.match(await walls.nth(0).innerText(), new RegExp(`opened by ${missing[0].text}`));
+          assert.match(await walls.nth(1).innerText(), /or Furnace Walk[^]*opened by 3 more/);
+          assert.match(
+            (await page.locator(".caption").allTextContents()).join(),
+            /or 3 more.*Varia/,
+          );
+          await assertText(page, ".route-view h2", /Route to where it is blocked/);
+        },
+        { phone },
+      ));
+
+    it(`goes to the next pickup, and has a link to each step, ${size}`, () =>
+      open(
+        ["beat", "--skill", "basic"],
+        async (page) => {
+          await page.click("[aria-label='Next pickup or boss']");
+          await assertText(page, ".step-card", /GET Morph/);
+          const [link, counter] = [page.url(), await page.innerText(".counter")];
+          await page.goto(link.split("#")[0]);
+          await assertText(page, ".counter", /^Step 1 /);
+          await page.goto(link);
+          await page.reload();
+          assert.equal(await page.innerText(".counter"), counter);
+          assert.equal(await countOf(page, "a"), 0);
+        },
+        { phone },
+      ));
+
+    it(`brings the list to a step that it shows after a click on the plot, ${size}`, () =>
+      open(
+        ["beat", "--skill", "basic"],
+        async (page) => {
+          const { width } = await page.locator(".tracks").boundingBox();
+          for (let tenth = 1; tenth < 10; ++tenth) {
+            await page.click(".tracks", { position: { x: (width * tenth) / 10, y: 10 } });
+            const number = await page.innerText(".steps [aria-current] .number");
+            await assertText(page, ".counter", new RegExp(`^Step ${number} `));
+            const [item, list] = await Promise.all(
+              [".steps [aria-current]", ".steps"].map((part) => page.locator(part).boundingBox()),
+            );
+            assert.ok(item.y >= list.y - 1 && item.y + item.height <= list.y + list.height + 1);
+          }
+        },
+        { phone },
+      ));
+  }
+
+  it("fits the map and the whole step card on a phone, and lets a swipe scroll", () =>
+    open(
+      ["beat", "--skill", "basic"],
+      async (page) => {
+        await page.click("[aria-label='Next pickup or boss']");
+        await page.evaluate(() => window.scrollTo(0, 0));
+        const card = await page.locator(".step-card").boundingBox();
+        assert.ok(card.y + card.height <= page.viewportSize().height);
+        assert.ok(await page.$eval(".step-card", (own) => own.scrollHeight <= own.clientHeight));
+        const touch = await page.context().newCDPSession(page);
+        for (const part of [".map", ".tracks"]) {
+          await page.locator(part).scrollIntoViewIfNeeded();
+          const state = async () => [await viewOf(page), await page.innerText(".counter")];
+          const [before, scrolled] = [await state(), await page.evaluate(() => window.scrollY)];
+          const { x, y, height } = await page.locator(part).boundingBox();
+          for (const [type, up] of [
+            ["touchStart", 0],
+            ["touchMove", 30],
+            ["touchMove", 60],
+            ["touchEnd"],
+          ]) {
+            const touchPoints = up === undefined ? [] : [{ x: x + 60, y: y + height / 2 - up }];
+            await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+          }
+          await page.waitForFunction((old) => window.scrollY > old, scrolled);
+          assert.deepEqual(await state(), before);
+        }
+      },
+      { phone: true },
+    ));
+
+  it("keeps the focus on the menu of areas", () =>
+    open(["list", "rooms"], async (page) => {
+      await page.focus("[aria-label='Go to an area']");
+      const views = [await viewOf(page)];
+      for (let area = 0; area < 2; ++area) {
+        await page.keyboard.press("ArrowDown");
+        views.push(await viewOf(page));
+      }
+      assert.equal(new Set(views).size, 3);
+    }));
+
+  it("has a link to each answer", () =>
+    open(["check", "demo/queries.json"], async (page) => {
+      await page.click("nav button >> nth=2");
+      const headline = await page.innerText("h1");
+      await page.reload();
+      assert.equal(await page.innerText("h1"), headline);
+    }));
+
+  it("shows each softlock's own route in", () =>
+    open(
+      ["softlocks", "--items", "Morph,Missile", "--skill", "basic", "--avoid", "Old Shaft/Ledges"],
+      async (page, [{ places }]) => {
+        assert.ok(places.length > 1);
+        for (const row of await page.locator(ROWS).all()) {
+          await row.click();
+          const place = (await row.locator(".text").innerText()).replace("stuck at ", "");
+          assert.ok((await page.innerText(".route-view h2")).startsWith(`Route in to ${place}:`));
+        }
+      },
+    ));
+
+  it("filters the sets of needs, and has a route for each", () =>
+    open(["needs", "Fungus Gallery/Alcove Item"], async (page) => {
+      await page.fill("input[type=search]", "powerbomb");
+      assert.equal(await countOf(page, "tbody tr:not([hidden])"), 1);
+      await page.click(ROWS);
+      await assertText(page, ".route-view h2", /Route with set 2/);
+    }));
 
   it("has a table of the sets for needs", () =>
     open(["needs", "Fungus Gallery/Alcove Item"], async (page) => {
@@ -210,6 +347,16 @@ describe("the page", () => {
         findings.filter(({ roomId }) => roomId === errors[0].roomId).length,
       );
       assert.equal(await countOf(page, "img"), 0);
+      await page.locator("li:not([hidden]) .source").first().selectText();
+      assert.match(await page.evaluate(() => String(getSelection())), /\.json:\d+$/);
+      const clean = await page.$$eval(
+        ".room",
+        (rooms, faulty) =>
+          rooms.map((room) => Number(room.dataset.room)).find((id) => !faulty.includes(id)),
+        findings.map(({ roomId }) => roomId),
+      );
+      await page.dispatchEvent(`.room[data-room='${clean}'] .body`, "click");
+      assert.equal(await countOf(page, ROWS), 0);
     }));
 
   it("lists findings without a map if the data does not load", () =>
@@ -348,6 +495,14 @@ describe("the page", () => {
             rows,
             [...rows].sort((a, b) => a - b),
           );
+          await page.keyboard.press("+");
+          assert.ok(await page.locator(".room-name", { hasText: "Landing" }).isVisible());
+          await page.keyboard.press("]");
+          const step = route[Number((await page.innerText(".counter")).match(/\d+/)) - 1];
+          assert.equal(
+            await page.getAttribute(".step-card a", "href"),
+            `https://maprando.com/logic/room/${step.roomId}/${step.from}/${step.to}/${step.stratId}`,
+          );
           await page.keyboard.press("End");
           await assertText(page, ".counter", new RegExp(`Step ${route.length} of`));
         },
@@ -374,6 +529,28 @@ describe("the page", () => {
       assertNoOverlap(await boxesOf(page)),
     ),
   );
+
+  it("shows the age and each return to Root, and does not link every place to it", () =>
+    open(
+      [
+        "beat",
+        "--seed",
+        "tests/region/ocarina/seeds/kingdom_log.json",
+        "--data",
+        "tests/worlds/kingdom",
+      ],
+      async (page, [{ route }]) => {
+        const steps = await page.locator(".step").allTextContents();
+        assert.deepEqual(
+          steps.filter((step) => !/child|adult/.test(step)),
+          [],
+        );
+        const returns = route.filter((step) => step.strat === "Return to Root").length;
+        assert.ok(returns > 0);
+        assert.equal(steps.filter((step) => step.includes("Return to Root")).length, returns);
+        assert.ok((await page.getAttribute(".join.far", "d")).split("M").length < 5);
+      },
+    ));
 
   it("cites the rule of each step of Ocarina of Time", () =>
     open(

@@ -48,11 +48,13 @@ export const startBrowser = () => chromium.launch({ executablePath: findBrowser(
  * Calls `use` with the page and the command's results, and fails if the page then has logged
  * anything, thrown anything or asked for anything but its own file.
  */
-export async function withPage(browser, words, use, { input, colorScheme } = {}) {
+export async function withPage(browser, words, use, { input, colorScheme, phone = false } = {}) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "smtroid-"));
   const url = pathToFileURL(path.join(folder, "page.html"));
   const page = await browser.newPage({
-    viewport: { width: 1400, height: 900 },
+    viewport: phone ? { width: 390, height: 844 } : { width: 1400, height: 900 },
+    hasTouch: phone,
+    isMobile: phone,
     offline: true,
     colorScheme,
   });
@@ -64,7 +66,10 @@ export async function withPage(browser, words, use, { input, colorScheme } = {})
     const faults = [];
     page.on("console", (message) => faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("request", (request) => request.url() === url.href || faults.push(request.url()));
+    page.on(
+      "request",
+      (request) => request.url().split("#")[0] === url.href || faults.push(request.url()),
+    );
     await page.goto(url.href);
     assert.deepEqual(faults, []);
     await use(page, results);

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "queries/checker.h"
+#include "queries/result.h"
 #include "tests/support/asking.h"
 #include "tests/support/paths.h"
 #include "tests/support/samples.h"
@@ -23,6 +24,17 @@ TEST_P(RandomInventories, AreAllSettled) {
 }
 
 INSTANTIATE_TEST_SUITE_P(DataSets, RandomInventories, ::testing::Values("sm-current", "sm-v0.10"));
+
+/// Each has a trap that the closure does not see, far from any refill.
+TEST(OddStarts, GetAYesOrANo) {
+  REQUIRE_SHARED();
+  const QueryFile file = QueryFile::read(sharedPath("cases/slow/queries.json"));
+  for (const Query& query : std::span(file.queries).first(5)) {
+    const Result result = realGame().ask(query);
+    EXPECT_NE(result.verdict(), Verdict::Unknown) << query.origin << ": " << result.reason();
+    EXPECT_TRUE(!result.expectation || result.expectation->held) << query.origin;
+  }
+}
 
 TEST(RandomShuffles, EachGetARouteOrAProof) {
   REQUIRE_GAME_DATA();

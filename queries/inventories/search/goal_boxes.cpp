@@ -75,13 +75,12 @@ Point GoalBoxes::leastUnder(const Point& point) {
     if (std::ranges::any_of(insufficient_, [&](const Box& box) { return box.contains(less); }))
       return false;
     const Stopwatch watch(effort_.timing.search);
-    const Problem problem = space_.problemAt(less, targets_);
-    const SearchContext context(problem, effort_.search());
-    return Closure(context).reachesGoal();
+    return Hopeless::of(space_.problemAt(less, targets_), effort_.search()) == nullptr;
   });
   if (hoped == least) return least;
   // The closure is often too hopeful, and then to settle the point would take long for nothing.
-  const std::optional<Route> route = quickRoute(space_.problemAt(hoped, targets_), effort_.search());
+  const std::optional<Route> route =
+      quickRoute(space_.problemAt(hoped, targets_), effort_.search());
   if (!route || !replayAt(hoped, *route)) return least;
   routes_.push_back({hoped, *route});
   return leastForRoute(hoped);
@@ -90,22 +89,18 @@ Point GoalBoxes::leastUnder(const Point& point) {
 std::optional<Point> GoalBoxes::hopelessUpTo(const Box& box) const {
   if (!isLarge() || space_.variesLocations()) return std::nullopt;
   const Stopwatch watch(effort_.timing.search);
-  const Problem problem = space_.problemOver(box, targets_);
-  const SearchContext context(problem, effort_.search());
-  std::optional<Closure> closure(context);
-  if (closure->reachesGoal()) return std::nullopt;
+  const auto hopeless = Hopeless::of(space_.problemOver(box, targets_), effort_.search());
+  if (!hopeless) return std::nullopt;
   Point granted = box.high;
   return pushToward(box.high, space_.top(), [&](const Point& high) {
     if (std::ranges::any_of(sufficient_, [&](const Point& one) { return liesUnder(one, high); }))
       return false;
     Additions more;
     for (std::size_t at = 0; at < high.size(); ++at) {
-      if (high[at] > granted[at]) more.push_back({space_.dimensions()[at].item, high[at] - granted[at]});
+      if (high[at] > granted[at])
+        more.push_back({space_.dimensions()[at].item, high[at] - granted[at]});
     }
-    Closure richer = *closure;
-    richer.add(more, {});
-    if (richer.reachesGoal()) return false;
-    closure.emplace(std::move(richer));
+    if (!hopeless->staysWith(more)) return false;
     granted = high;
     return true;
   });
@@ -161,8 +156,9 @@ Box GoalBoxes::boxOfNo(const Point& point) {
   });
   const auto holds = [&](const Point& high) { return noRouteIn({box.low, high}); };
   const std::optional<Point> hopeless = hopelessUpTo(box);
-  box.high = hopeless && holds(*hopeless) ? *hopeless
-                                          : pushToward(point, hopeless.value_or(space_.top()), holds);
+  box.high = hopeless && holds(*hopeless)
+                 ? *hopeless
+                 : pushToward(point, hopeless.value_or(space_.top()), holds);
   insufficient_.push_back(box);
   return box;
 }

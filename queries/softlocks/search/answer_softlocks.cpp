@@ -16,8 +16,12 @@ namespace {
 class SoftlockFinder {
  public:
   SoftlockFinder(const Question& question, const SoftlocksQuestion& asked, Effort& effort)
-      : lost_(asked.lost), effort_(effort), ledger_(question, asked, effort.certifier()), moments_(ledger_.moments()) {
-    if (effort.engine == Engine::Auto) scout_ = Scout::of(ledger_.problem(), ledger_.runningOut(), effort.search());
+      : lost_(asked.lost),
+        effort_(effort),
+        ledger_(question, asked, effort.certifier()),
+        moments_(ledger_.moments()) {
+    if (effort.engine == Engine::Auto)
+      scout_ = Scout::of(ledger_.problem(), ledger_.runningOut(), effort.search());
   }
 
   SoftlockAnswer find() && {

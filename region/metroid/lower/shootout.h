@@ -3,9 +3,9 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string_view>
 #include <vector>
-#include <map>
 
 #include "region/metroid/lower/lowering.h"
 

@@ -24,6 +24,13 @@ void addAnswer(Json& json, const Question& question, const Availability& answer,
     json["exits"].push_back(name);
     if (withRoutes) routes[name] = routeToJson(question.start, *exit.evidence.route());
   }
+  if (answer.tiers) {
+    json["tiers"] = Json::object();
+    for (const LowestTiers::Stage& stage : answer.tiers->stages) {
+      for (const auto& [location, evidence] : stage.reached)
+        json["tiers"][question.world().nameOf(location)] = stage.tier;
+    }
+  }
   if (withRoutes) json["routes"] = std::move(routes);
   if (answer.rest) addDecision(json, *answer.rest);
 }

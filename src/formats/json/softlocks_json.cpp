@@ -19,7 +19,8 @@ Json lossToJson(const Question& question, const SoftlockAnswer& answer, const Lo
   Json json = {{"name", SoftlockAnswer::nameOf(question.world(), loss.place, loss.fact)},
                {"route", routeToJson(loss.wayIn.problem, loss.routeIn())}};
   for (const Addition& kept : loss.rescue ? loss.rescue->kept : Additions())
-    json["getsOutWith"][question.world().resources[std::get<ResourceId>(kept.what)].name] = kept.count;
+    json["getsOutWith"][question.world().resources[std::get<ResourceId>(kept.what)].name] =
+        kept.count;
   const Proof* proof = answer.noWayOut[loss.proof].evidence.proof();
   if (proof != nullptr) json["proof"] = proofSummaryToJson(*proof);
   return json;
@@ -46,7 +47,8 @@ void addAnswer(Json& json, const Question& question, const SoftlockAnswer& answe
   for (const auto& losses : answer.traps())
     json["traps"].push_back(trapToJson(question, answer, losses));
   if (answer.verdict() == Verdict::Yes)
-    json["route"] = routeToJson(answer.losses.front().wayIn.problem, answer.losses.front().routeIn());
+    json["route"] =
+        routeToJson(answer.losses.front().wayIn.problem, answer.losses.front().routeIn());
   if (answer.rest) addDecision(json, *answer.rest);
 }
 

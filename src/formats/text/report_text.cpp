@@ -15,8 +15,10 @@ void writeRows(TextBlock& block, const std::vector<Row>& rows) {
   std::size_t width = kNarrowestLabels;
   for (const Row& row : rows) width = std::max(width, row.label.size());
   std::optional<std::size_t> number;
+  std::string group;
   for (const Row& row : rows) {
-    std::string lead = "  ";
+    if (std::exchange(group, row.group) != row.group) block.line("  {}", row.group);
+    std::string lead = group.empty() ? "  " : "    ";
     const bool repeated = std::exchange(number, row.number) == row.number;
     if (row.number) lead += repeated ? "     " : fmt::format("{:>3}. ", *row.number);
     if (!row.link.empty()) lead += row.link + " ";

@@ -1,12 +1,44 @@
 // The wording of `available`.
 #include <fmt/core.h>
 
+#include <map>
 #include <span>
 
 #include "src/report/checked.h"
 #include "src/report/draft.h"
 
 namespace smtroid::report {
+namespace {
+
+using Entries = std::vector<const Availability::Entry*>;
+
+/// In the order of the areas' names.
+std::map<std::string, Entries> byArea(const World& world,
+                                      const std::vector<Availability::Entry>& entries) {
+  std::map<std::string, Entries> areas;
+  for (const Availability::Entry& entry : entries)
+    areas[world.rooms[world.places[world.locations[entry.location].place].room].area].push_back(
+        &entry);
+  return areas;
+}
+
+void addTiers(Draft& draft, const LowestTiers& tiers) {
+  draft.open({"The lowest tier that reaches each location"});
+  for (const LowestTiers::Stage& stage : tiers.stages) {
+    for (const auto& [location, evidence] : stage.reached)
+      draft.add(location, {.label = stage.tier, .facets = {{"tier", stage.tier}}});
+  }
+  if (!tiers.doubt.empty()) {
+    draft.add({"The higher tiers are not settled."});
+  } else if (tiers.stages.back().rest) {
+    draft.add({"No tier reaches any other."});
+  }
+  Argument argument;
+  tiers.addTo(argument);
+  if (auto proofs = checked::proofs(argument)) draft.open(std::move(*proofs));
+}
+
+}  // namespace
 
 std::string statementOf(const Draft& draft, const Availability& answer) {
   const std::size_t count = answer.locations.size();
@@ -25,9 +57,11 @@ void addEvidence(Draft& draft, const Availability& answer) {
   std::vector<const Availability::Entry*> listed;
   const auto list = [&](const std::string& title, const auto& entries, Mark mark) {
     if (!entries.empty()) draft.open({title});
-    for (const Availability::Entry& entry : entries) {
-      draft.add(entry.location, {.mark = mark});
-      listed.push_back(&entry);
+    for (const auto& [area, some] : byArea(draft.world(), entries)) {
+      for (const Availability::Entry* entry : some) {
+        draft.add(entry->location, {.mark = mark, .group = area});
+        listed.push_back(entry);
+      }
     }
   };
   list(checked::availableLocations(), answer.locations, Mark::Open);
@@ -41,6 +75,7 @@ void addEvidence(Draft& draft, const Availability& answer) {
     draft.open(checked::proof(*answer.rest));
     draft.shadeReached(*answer.rest);
   }
+  if (answer.tiers) addTiers(draft, *answer.tiers);
   if (!answer.withRoutes) return;
   std::size_t route = draft.entry.sections.size();
   for (Section& section : std::span(draft.entry.sections).first(lists)) {

@@ -22,7 +22,8 @@ Row rowOfLoss(const Draft& draft, const Loss& loss) {
   }
   Row row{.text = "fatal: setting " + name, .mark = Mark::Warning, .facets = {{"kind", "fatal"}}};
   if (!loss.routeIn().steps().empty()) {
-    const smtroid::Step& last = loss.wayIn.problem.world->stepOf(loss.routeIn().steps().back().edge);
+    const smtroid::Step& last =
+        loss.wayIn.problem.world->stepOf(loss.routeIn().steps().back().edge);
     row.at = {{world.rooms[last.room].id, last.to}};
   }
   if (const LocationId location = world.facts[loss.fact].location; location != kNo<LocationId>) {
@@ -83,10 +84,12 @@ void addRunningOut(Draft& draft, const SoftlockAnswer& answer) {
     row.route = route++;
     Texts kept;
     for (const Addition& one : loss.rescue ? loss.rescue->kept : Additions()) {
-      kept.push_back(fmt::format("{} {}", inWords(world.resources[std::get<ResourceId>(one.what)].name), one.count));
+      kept.push_back(fmt::format(
+          "{} {}", inWords(world.resources[std::get<ResourceId>(one.what)].name), one.count));
     }
     if (loss.place != kNo<PlaceId> && draft.tellsAll())
-      row.details = {kept.empty() ? "no way out was found even with them" : "gets out with " + joined(kept)};
+      row.details = {kept.empty() ? "no way out was found even with them"
+                                  : "gets out with " + joined(kept)};
     draft.add(std::move(row));
   }
   for (const Loss& loss : answer.losses) {
@@ -106,8 +109,8 @@ std::string statementOf(const Draft& draft, const SoftlockAnswer& answer) {
   const bool fatal = places < answer.losses.size() && !silent;
   const std::string lost = answer.lost.empty() ? "" : "with no " + whatWasLost(answer) + " left, ";
   if (places == 0) {
-    return fmt::format("{}every place within reach can be visited so that you can still {}{}.", lost,
-                       answer.goal, fatal ? ", but not after some pickup or flag" : "");
+    return fmt::format("{}every place within reach can be visited so that you can still {}{}.",
+                       lost, answer.goal, fatal ? ", but not after some pickup or flag" : "");
   }
   return fmt::format("{}from {}{} you can no longer {}{}.", lost, unknown ? "at least " : "",
                      silent ? "some place" : counted(places, "place"), answer.goal,

@@ -72,7 +72,16 @@ TEST(WhyNot, SaysWhenNothingWouldDo) {
   const Json avoided =
       ask(demo(), R"({"ask": "reach", "to": "Antenna Hut/Item", "avoid": ["Antenna Hut"]})");
   EXPECT_THAT(asString(avoided["whyNot"]), HasSubstr("avoided"));
-  EXPECT_THAT(avoided["blocked"][0]["lacks"].dump(), HasSubstr("avoids"));
+  EXPECT_EQ(avoided["blocked"], Json::array());
+}
+
+TEST(WhyNot, OffersPickupsLastWherePickingUpWouldDo) {
+  const Json result = ask(demo(), R"({"ask": "reach", "to": "Supply Closet/Tunnel Item"})");
+  EXPECT_EQ(result["missing"].front()["items"], Json::parse(R"({"Morph": 1})"));
+  EXPECT_EQ(result["missing"].back()["pickups"], true);
+  EXPECT_THAT(asString(result["whyNot"]), HasSubstr("--pickups"));
+  EXPECT_EQ(result["blocked"].back()["fix"], result["missing"].size() - 1);
+  EXPECT_EQ(result["blocked"].back()["strat"], "Roll Through");
 }
 
 TEST(WhyNot, ASeedThatCannotBeBeatenSaysWhatLiesBehind) {
@@ -100,18 +109,79 @@ TEST(WhyNot, RunningOutOfTimeOnlyCutsItShort) {
                                findRemedies(answer.evidence.problem, {}, spent.deadline), spent);
   EXPECT_TRUE(why.cutShort);
   EXPECT_FALSE(why.hopeless);
-  EXPECT_FALSE(why.blocked.empty());
+  EXPECT_TRUE(why.missing.empty());
 }
 
 /// As a user would follow the advice. Null where that takes more than `items` and `flags`.
 Json following(Json query, const Json& advice) {
   if (advice.contains("with") || advice.contains("resources")) return nullptr;
+  if (advice.contains("pickups")) query["pickups"] = true;
   const Json more = advice.value("items", Json::object());
   for (const auto& item : more.items()) {
     for (int count = item.value(); count > 0; --count) query["items"].push_back(item.key());
   }
   for (const Json& flag : advice.value("flags", Json::array())) query["flags"].push_back(flag);
   return query;
+}
+
+/// Holds each wall to its definition, and returns how many there are.
+std::size_t countTrueWalls(const Result& result) {
+  const auto* answer = std::get_if<GoalAnswer>(&result.answer);
+  if (answer == nullptr || !answer->whyNot) return 0;
+  for (const Wall& wall : answer->whyNot->blocked) {
+    const auto& steps = answer->whyNot->missing.at(wall.fix).evidence.route()->steps();
+    const World& world = result.question.world();
+    EXPECT_EQ(world.edges()[steps.at(wall.position).edge].step, wall.step);
+    // What the player lacks for it, less the fix, they lack however they have got there.
+    Route upToIt;
+    for (const ReplayedStep& step : std::span(steps).first(wall.position + 1)) {
+      if (result.question.start.allows(world.edges()[step.edge].step)) upToIt.push_back(step.edge);
+    }
+    EXPECT_FALSE(tryReplay(result.question.start, upToIt)) << world.steps[wall.step].name;
+    EXPECT_FALSE(wall.lacks.empty());
+  }
+  return answer->whyNot->blocked.size();
+}
+
+TEST(WhyNot, EachWallIsAStepOfItsFixThatThePlayerCannotTake) {
+  std::size_t walls = 0;
+  for (std::uint32_t seed = 0; seed < 40; ++seed) {
+    SCOPED_TRACE(seed);
+    const RandomWorld world = RandomWorld::generate(seed);
+    Checker checker(std::vector{DataFolder::of("random", world.files())}, {900});
+    for (const Json& query : world.queries) walls += countTrueWalls(checker.ask({query}));
+  }
+  EXPECT_GE(walls, 20U);
+}
+
+TEST(WhyNot, TheRealGameNamesTheWallsThatAWinHasToPass) {
+  REQUIRE_GAME_DATA();
+  const auto roomsOf = [](const char* query) {
+    const Result result = realGame().ask({Json::parse(query)});
+    EXPECT_GT(countTrueWalls(result), 0U);
+    std::vector<std::string> rooms;
+    for (const Wall& wall : std::get<GoalAnswer>(result.answer).whyNot->blocked) {
+      const World& world = result.question.world();
+      const Step& step = world.steps[wall.step];
+      rooms.push_back(world.rooms[step.room].name + "/" + std::to_string(step.from));
+    }
+    return rooms;
+  };
+  const auto basic = roomsOf(R"({"ask": "beat", "skill": "basic"})");
+  EXPECT_THAT(basic.front(), ::testing::ContainsRegex("^(Early Supers|Spore Spawn)"));
+  EXPECT_THAT(basic.at(1), HasSubstr("Colosseum"));
+  EXPECT_THAT(roomsOf(R"({"ask": "reach", "from": "Landing Site/Ship", "return": true,
+                          "to": "First Missile Room/Item", "items": ["Morph"]})"),
+              ::testing::Each(HasSubstr("Pit Room")));
+}
+
+TEST(WhyNot, TheRealGameOffersATechBesideItemsAndPickups) {
+  REQUIRE_GAME_DATA();
+  EXPECT_THAT(column(ask(realGame(), R"({"ask": "beat", "skill": "medium"})")["missing"], "text"),
+              ::testing::IsSupersetOf({"canDodgeWhileShooting", "SpeedBooster"}));
+  const Json morph = ask(realGame(), R"({"ask": "reach", "from": "Landing Site/Ship",
+      "to": "Morph Ball Room/Right Item", "return": true})");
+  EXPECT_EQ(morph["missing"].back()["pickups"], true);
 }
 
 TEST(WhyNot, FollowingTheAdviceTurnsTheAnswerInRandomWorlds) {
@@ -161,7 +231,8 @@ TEST(WhyNot, TheRealGameAsksForASuitOrTanksInTheHeat) {
   const Json result = ask(realGame(), R"({"ask": "reach", "from": "Landing Site/Ship",
       "to": "Speed Booster Room/Item", "skill": "hard",
       "items": {"Morph": 1, "Bombs": 1, "Missile": 3, "Super": 1, "HiJump": 1, "ETank": 1}})");
-  EXPECT_EQ(result["whyNot"], "Varia, or Gravity, or 6 more Energy Tanks");
+  EXPECT_THAT(asString(result["whyNot"]),
+              ::testing::StartsWith("Varia, or Gravity, or 6 more Energy Tanks"));
   EXPECT_EQ(result["blocked"][0]["room"], "Cathedral");
 }
 

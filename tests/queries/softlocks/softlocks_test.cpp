@@ -4,7 +4,9 @@
 #include "queries/checker.h"
 #include "tests/support/asking.h"
 #include "tests/support/exhaustive.h"
+#include "tests/support/paths.h"
 #include "tests/support/random_world.h"
+#include "tests/support/two_rooms.h"
 
 namespace smtroid::testing {
 namespace {
@@ -44,6 +46,29 @@ constexpr const char* kTombItems = R"({"startingRoom": "Tomb", "startingNode": 1
 
 Checker loadFiles(const std::map<std::string, std::string>& files, Engine engine) {
   return Checker(std::vector{DataFolder::of("test", files)}, {900, 1, nullptr, engine});
+}
+
+TEST(RunningOut, ListsWhereAmmoIsTheWayOutAndSaysHowMuch) {
+  Json row = Json::parse(R"({"ask": "softlocks", "items": ["PowerBomb"], "to": "A/Start",
+      "requires": [], "leave": {"requires": ["never"]}, "a": {"strats": [
+      {"link": [3, 2], "requires": [{"ammo": {"type": "PowerBomb", "count": 2}}]}]}})");
+  EXPECT_EQ(askTwoRooms(row)["places"], Json::array());
+  row["lose"] = {"missiles"};
+  EXPECT_EQ(askTwoRooms(row)["places"], Json::array());
+  row["lose"] = {"power bombs"};
+  const Json result = askTwoRooms(row);
+  EXPECT_EQ(result["places"], Json::array({"A/Goal"}));
+  EXPECT_EQ(result["traps"][0]["places"][0]["getsOutWith"], Json::parse(R"({"powerBombs": 2})"));
+}
+
+TEST(RunningOut, OfPowerBombsTrapsThePlayerInMissionImpossibleRoom) {
+  REQUIRE_GAME_DATA();
+  const auto ran =
+      run({"softlocks", "--data", gameDataPath(), "--from", "Landing Site/Ship", "--skill",
+           "medium", "--items", "Morph,Missile,Super,PowerBomb", "--lose", "powerBombs"});
+  EXPECT_THAT(ran.out,
+              ::testing::ContainsRegex(
+                  "stuck at Mission Impossible Room/[^\n]*\n +gets out with power bombs 1"));
 }
 
 class Softlocks : public ::testing::TestWithParam<Engine> {

@@ -40,7 +40,7 @@ TEST(Markdown, AYesHasWhatWasAssumedAndCitesTheLineOfEachStrat) {
 
 TEST(Markdown, ANoHasTheFixesTheBlockedStratAndTheWayThere) {
   EXPECT_THAT(reportOf({"reach", "Sinkhole/Item", "--return", "--skill", "basic"}),
-              ContainsRegex("Missing\n\n- HiJump.*Blocked at\n\n- Sinkhole[^\n]*lacks "
+              ContainsRegex("Missing\n\n- HiJump.*Blocked at\n\n- Sinkhole[^\n]*opened by "
                             "HiJump[^\n]*sinkhole.json:[0-9]+.*Route to where it is "
                             "blocked.*Crash Site.*Sinkhole.*Z3"));
 }

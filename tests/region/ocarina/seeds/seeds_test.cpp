@@ -126,7 +126,7 @@ TEST(OcarinaQuestions, NeedsAndProveVaryItemsAndTricks) {
 TEST(OcarinaQuestions, ANoIsCheckedByZ3AndSaysWhatIsMissing) {
   const Json result = askKingdom(kKingdomLog, R"({"ask": "reach", "to": "Deku Tree Lobby"})");
   EXPECT_GT(result["proof"]["distinctObligations"], 0);
-  EXPECT_EQ(result["whyNot"], "Kokiri Sword");
+  EXPECT_EQ(result["missing"][0]["text"], "Kokiri Sword");
 }
 
 TEST(OcarinaQuestions, SavedResultsVerify) {

@@ -1,4 +1,4 @@
-#include "encode/invariant/relevance.h"
+#include "encode/invariant/assumptions.h"
 
 #include <boost/property_map/property_map.hpp>
 // It needs the one above.
@@ -43,7 +43,7 @@ class VariableClasses {
 
 }  // namespace
 
-Relevance::Relevance(const Obligations& obligations) : given_(obligations.given) {
+Assumptions::Assumptions(const Obligations& obligations) : given_(obligations.given) {
   const Terms& terms = obligations.terms;
   VariableClasses classes(terms);
   const auto split = [&](TermId assumed) {

@@ -9,9 +9,9 @@
 
 namespace smtroid {
 
-class Relevance {
+class Assumptions {
  public:
-  explicit Relevance(const Obligations& obligations);
+  explicit Assumptions(const Obligations& obligations);
 
   /// Those that share a variable with an obligation, or with another that does.
   const std::vector<Given>& given() const { return given_; }

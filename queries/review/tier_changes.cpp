@@ -1,4 +1,4 @@
-#include "queries/review/diff/tier_changes.h"
+#include "queries/review/tier_changes.h"
 
 #include <fmt/format.h>
 
