@@ -14,6 +14,9 @@ set(smtroid_units
     tests/queries/go_mode tests/src
     ${SMTROID_APART})
 
+# Little of a run's time is spent in these, and -O2 would make the first build a quarter longer.
+set(smtroid_cold_units queries queries_review queries_verify region_metroid_seeds src src_cli)
+
 # Gives the target the sources, which are relative to the project.
 function(smtroid_add_sources target)
   set(units "")
@@ -30,6 +33,10 @@ function(smtroid_add_sources target)
   foreach(unit IN LISTS units)
     file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/units/${unit}.cpp" CONTENT "${includes_of_${unit}}")
     target_sources(${target} PRIVATE "${PROJECT_BINARY_DIR}/units/${unit}.cpp")
+    if(unit IN_LIST smtroid_cold_units)
+      set_source_files_properties("${PROJECT_BINARY_DIR}/units/${unit}.cpp" PROPERTIES
+                                  COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+    endif()
   endforeach()
 
   # No default build makes this. It gives editors and linters a command for each source.

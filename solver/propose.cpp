@@ -56,6 +56,7 @@ class Proposer {
     if (auto route = follow(escape_)) return std::move(*route);
     if (auto route = toWin ? std::nullopt : gather(pickups_ ? kEffortOfMostGames : kLittleEffort))
       return std::move(*route);
+    if (auto route = pickups_ ? afterGathering() : std::nullopt) return std::move(*route);
     if (auto proposal = trackLazily()) return std::move(*proposal);
     if (auto route = pickups_ ? plan(PlanStage::Gathering) : std::nullopt) return std::move(*route);
     return refine();
@@ -99,6 +100,24 @@ class Proposer {
   std::optional<Proposal> byClosure() {
     if (auto invariant = close()) return std::move(*invariant);
     return follow(escape_);
+  }
+
+  /// Takes all that is safe, and then goes on with no more pickups, where a route can be repaired.
+  /// That finds the tight ways of a player who has next to no ammo even so.
+  std::optional<Route> afterGathering() const {
+    Walker walker(context_);
+    Walk walk = walker.start();
+    walker.extend(walk, gatherAll(context_.problem(), context_.effort()).route);
+    if (walker.finished(walk)) return std::move(walk.route);
+    Problem rest = restAfter(context_, walk);
+    rest.pickups = false;
+    Proposer proposer(rest, context_.effort());
+    std::optional<Proposal> found = proposer.byClosure();
+    if (!found) found = proposer.trackLazily();
+    const Route* route = found ? std::get_if<Route>(&*found) : nullptr;
+    if (route == nullptr || !walker.extend(walk, *route) || !walker.finished(walk))
+      return std::nullopt;
+    return std::move(walk.route);
   }
 
   /// If it fails, `suspects_` says where.

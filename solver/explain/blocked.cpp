@@ -24,12 +24,10 @@ std::size_t lastTrap(const SearchContext& context, const Remedy& remedy,
     const Barrier& barrier = barriers[barriers.size() - tried];
     Walk walk = walker.start();
     walker.extend(walk, std::span(route).first(barrier.position));
-    Problem rest = context.problem();
-    rest.from = walk.at;
-    rest.progress = barrier.progress;
-    rest.levels = barrier.before;
-    rest.targets.erase(rest.targets.begin(),
-                       rest.targets.begin() + static_cast<std::ptrdiff_t>(walk.targetsMet));
+    if (walker.finished(walk)) continue;
+    walk.progress = barrier.progress;
+    walk.front = {barrier.before};
+    const Problem rest = restAfter(context, walk);
     const SearchContext onward(rest, context.effort());
     if (!Closure(onward).reachesGoal()) return barrier.position;
   }

@@ -46,18 +46,14 @@ IdSet<FactId> neededBy(Itinerary& itinerary, const SearchContext& context,
 bool replan(Itinerary& itinerary, const SearchContext& context, const IdSet<FactId>& needed,
             std::size_t first, PlanRequest request) {
   const std::size_t length = itinerary.route().size();
-  Problem rest = context.problem();
+  const Walk walk = itinerary.walkTo(first);
+  if (itinerary.walker().finished(walk)) return false;
+  const Problem rest = restAfter(context, walk);
   // The planner goes through a step that may do harm only if it is after that fact.
   request.only = needed;
   for (const FactId fact : itinerary.before(length).progress->facts.members()) {
     if (context.mayHarm(fact) && rest.itemOf(fact) == kNo<ItemId>) request.only->insert(fact);
   }
-  Walk walk = itinerary.walkTo(first);
-  rest.from = walk.at;
-  rest.progress = std::move(walk.progress);
-  rest.levels = *std::ranges::max_element(walk.front, {}, context.wealth);
-  rest.targets.erase(rest.targets.begin(),
-                     rest.targets.begin() + static_cast<std::ptrdiff_t>(walk.targetsMet));
   const std::optional<Route> route = planRoute(rest, context.effort(), request);
   return route && first + route->size() < length && itinerary.replace(first, length, *route);
 }

@@ -6,6 +6,17 @@
 
 namespace smtroid {
 
+Problem restAfter(const SearchContext& context, const Walk& walk) {
+  Problem rest = context.problem();
+  rest.from = walk.at;
+  rest.progress = walk.progress;
+  rest.progressAtMost.reset();
+  rest.levels = *std::ranges::max_element(walk.front, {}, context.wealth);
+  rest.targets.erase(rest.targets.begin(),
+                     rest.targets.begin() + static_cast<std::ptrdiff_t>(walk.targetsMet));
+  return rest;
+}
+
 Walk Walker::start() {
   const Problem& problem = context_.problem();
   Walk walk{{}, problem.from, problem.progress, {problem.levels}};

@@ -17,6 +17,10 @@ struct Walk {
   std::size_t targetsMet = 0;
 };
 
+/// What is left of the problem after the walk, which must not have met the last target. It starts
+/// with the wealthiest of the walk's levels.
+Problem restAfter(const SearchContext& context, const Walk& walk);
+
 /// Takes edges exactly. It has an evaluator of its own, which it keeps at the walk's progress.
 class Walker {
  public:
