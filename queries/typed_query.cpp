@@ -1,6 +1,7 @@
 #include "queries/typed_query.h"
 
 #include <fmt/core.h>
+#include <algorithm>
 
 #include "queries/core/goal_reader.h"
 #include "queries/core/levels_json.h"
@@ -22,6 +23,10 @@ Asked readAsked(const Question& question, const Json& keys, Game& game) {
       readKey(keys, "routes", [&](const Json& value) { asked.withRoutes = asBool(value); });
       readKey(keys, "tiers", [&](const Json& value) {
         if (!asBool(value)) return;
+        asked.tiers = game.tiers();
+        // Where a seed has tricks of its own, what they reach is in logic whatever less would.
+        if (const auto own = std::ranges::find(asked.tiers, "seed"); own != asked.tiers.end())
+          asked.tiers.erase(asked.tiers.begin(), own);
         asked.atTier = [keys, &game](const std::string& tier) {
           Json own = keys;
           return readAtTier(own, game, tier);

@@ -14,6 +14,8 @@ struct AvailableQuestion {
   bool withRoutes = false;
   /// Set if the lowest tiers are asked for.
   LowestTiers::QuestionAt atTier{};
+  /// Those to try, from the least skilled up.
+  std::vector<std::string> tiers{};
 };
 
 class Availability {

@@ -11,6 +11,14 @@ bool fulfils(const HintConstraint& constraint, ItemId item, LocationId location)
          (constraint.homes == nullptr || (*constraint.homes)[item].contains(location));
 }
 
+TermId anyOf(Terms& terms, const PlacementTerms::Candidates& candidates) {
+  std::vector<TermId> options;
+  for (const auto& [item, lies] : candidates) {
+    if (item != kNo<ItemId>) options.push_back(lies);
+  }
+  return terms.any(options);
+}
+
 }  // namespace
 
 WholeSeeds::WholeSeeds(const Question& question, const PlayerView& view,
@@ -161,37 +169,35 @@ Finds WholeSeeds::findsOf(std::size_t walker) {
   return finds;
 }
 
+TermId WholeSeeds::findsAsOn(const WalkersRoute& walk, const Finds& finds) {
+  Terms& terms = placements().terms();
+  std::vector<TermId> same;
+  for (const EdgeId edge : walk.leg.route) {
+    for (const LocationId location : view_.world().stepOf(edge).collects) {
+      const ItemId item = (*walk.finds)[location];
+      if (!stopsOf(walk.walker).contains(location)) continue;
+      if (item == kNo<ItemId>) {
+        same.push_back(terms.negation(anyOf(terms, finds[location])));
+      } else {
+        same.push_back(finds[location].contains(item) ? finds[location].at(item) : kFalse);
+      }
+    }
+  }
+  return terms.all(same);
+}
+
 TermId WholeSeeds::failsInSpiteOf(std::size_t walker, const std::vector<WalkersRoute>& walks) {
   Terms& terms = placements().terms();
   const Finds finds = findsOf(walker);
-  const auto anyOf = [&](const PlacementTerms::Candidates& candidates) {
-    std::vector<TermId> options;
-    for (const auto& [item, lies] : candidates) {
-      if (item != kNo<ItemId>) options.push_back(lies);
-    }
-    return terms.any(options);
-  };
   std::vector<TermId> rules;
   std::vector<Leg> legs;
   for (const WalkersRoute& walk : walks) {
     if (walk.walker != walker) continue;
-    if (!walk.finds) {
+    if (walk.finds) {
+      rules.push_back(terms.negation(findsAsOn(walk, finds)));
+    } else {
       legs.push_back({walk.leg.items, walk.leg.stops});
-      continue;
     }
-    std::vector<TermId> same;
-    for (const EdgeId edge : walk.leg.route) {
-      for (const LocationId location : view_.world().stepOf(edge).collects) {
-        const ItemId item = (*walk.finds)[location];
-        if (!stopsOf(walker).contains(location)) continue;
-        if (item == kNo<ItemId>) {
-          same.push_back(terms.negation(anyOf(finds[location])));
-        } else {
-          same.push_back(finds[location].contains(item) ? finds[location].at(item) : kFalse);
-        }
-      }
-    }
-    rules.push_back(terms.negation(terms.all(same)));
   }
   rules.push_back(unbeatenByLegs(terms, fmt::format("walker {}", walker), finds, legs, {}));
   if (walker == 0) return terms.all(rules);
@@ -200,7 +206,7 @@ TermId WholeSeeds::failsInSpiteOf(std::size_t walker, const std::vector<WalkersR
     meant.add(terms, means(walker, location));
     if (view_.seen().contains(location)) continue;
     rules.push_back(
-        terms.implies(means(walker, location), anyOf(placements().lying().candidates()[location])));
+        terms.implies(means(walker, location), anyOf(terms, placements().lying().candidates()[location])));
   }
   rules.insert(rules.end(), {meant.atLeast(1), terms.negation(meant.atLeast(2))});
   return terms.all(rules);

@@ -68,6 +68,9 @@ class WholeSeeds {
   TermId failsInSpiteOf(std::size_t walker, const std::vector<WalkersRoute>& walks);
 
  private:
+  /// That the walker finds at each stop of the route what was found when it was walked.
+  TermId findsAsOn(const WalkersRoute& walk, const Finds& finds);
+
   struct Walker {
     Problem open;
     IdSet<LocationId> stops;

@@ -1,4 +1,5 @@
 #include "queries/prove/claim_ledger.h"
+#include "encode/routes/harmless.h"
 
 #include <fmt/core.h>
 
@@ -106,6 +107,24 @@ void ClaimLedger::noteVacuity() {
   if (Theorem::prove(cases.noneLeft("the claim holds anyway"), certifier_.deadline)) return;
   for (const std::size_t goal : never) answer_.vacuousFor.push_back(asked_.goals()[goal].phrase);
   answer_.coverage.insert(answer_.coverage.end(), theorems.begin(), theorems.end());
+}
+
+std::optional<ProveAnswer> ClaimLedger::holdsStepByStep() const {
+  const auto* property = std::get_if<Property>(&asked_.subject);
+  if (property == nullptr || !property->monotone) return std::nullopt;
+  std::vector<Target> targets;
+  for (const Goal& goal : property->goals)
+    targets.insert(targets.end(), goal.targets.begin(), goal.targets.end());
+  const Stopwatch watch(certifier_.timing.solver);
+  const Space& space = asked_.space;
+  std::optional<Theorem> harmless = proveMoreIsHarmless(
+      space.problemOver({space.bottom(), space.top()}, targets), certifier_.deadline);
+  if (!harmless) return std::nullopt;
+  ProveAnswer answer(asked_);
+  answer.coverage.push_back(std::move(*harmless));
+  answer.stepByStep = true;
+  answer.stopped.reset();
+  return answer;
 }
 
 ProveAnswer ClaimLedger::holds() && {

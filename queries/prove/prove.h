@@ -77,6 +77,8 @@ struct ProveAnswer {
   std::vector<BoxClaim> claims;
   /// That the claims settle every case, or that they break the statement and nothing less does.
   std::vector<Theorem> coverage;
+  /// For a yes to `monotone`: the theorem is instead that no single step is the worse for more.
+  bool stepByStep = false;
   /// For a yes to a claim: the goals that can be met in no case, if it holds only for that reason.
   std::vector<std::string> vacuousFor;
   /// For a no.

@@ -83,7 +83,7 @@ Availability restore(const Question& question, const AvailableQuestion& asked, S
     own.offer(offered);
     return saved.entry(stage, "rest");
   };
-  answer.tiers.emplace().climb(question.game->tiers(), asked.atTier, settle, certifier);
+  answer.tiers.emplace().climb(asked.tiers, asked.atTier, settle, certifier);
   return answer;
 }
 

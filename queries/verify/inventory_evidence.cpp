@@ -160,7 +160,11 @@ ProveAnswer restore(const Question& /*unused*/, const ProveQuestion& asked, Save
       checkShownPart(asked, answer, part, shownIn(part, saved), certifier);
     return answer;
   }
-  if (counterexample.empty()) return std::move(ledger).holds();
+  if (counterexample.empty()) {
+    const bool noBoxes = asArray(optional(saved.keys(), "claims", kNoElements)).empty();
+    std::optional<ProveAnswer> yes = noBoxes ? ledger.holdsStepByStep() : std::nullopt;
+    return yes ? std::move(*yes) : std::move(ledger).holds();
+  }
 
   const std::vector<Statement> statements = asked.statements();
   const Point lesser =

@@ -43,6 +43,9 @@ Candidates Candidates::testedBy(const World& world, std::vector<RequirementId> r
     (world.items[item].kind == Item::Kind::Equipment ? found.equipment : found.tricks)
         .push_back({item, lacking});
   }
+  std::ranges::stable_sort(found.tricks, {}, [&](const Addition& trick) {
+    return world.items[std::get<ItemId>(trick.what)].tier;
+  });
   for (const FactId fact : tests.facts.without(held.facts)) {
     if (world.facts[fact].kind == Fact::Kind::Forfeit) continue;
     (world.facts[fact].kind == Fact::Kind::Flag ? found.flags : found.openings).push_back({fact});

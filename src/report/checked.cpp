@@ -67,6 +67,8 @@ std::optional<Section> cases(const NeedsAnswer& answer) {
 }
 
 std::optional<Section> cases(const ProveAnswer& answer) {
+  if (answer.stepByStep)
+    return Section{"Z3 has checked that whoever has more can take every step that another can."};
   const auto routes = static_cast<std::size_t>(std::ranges::count(
       answer.claims, Verdict::Yes, [](const BoxClaim& claim) { return claim.evidence.verdict(); }));
   const auto ranges = static_cast<std::size_t>(std::ranges::count_if(

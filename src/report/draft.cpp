@@ -20,12 +20,13 @@ std::size_t Draft::addRoute(const std::string& title, const Problem& problem,
 
 void Draft::addPlaythrough(const Problem& problem, const ReplayedRoute& route,
                            const std::function<void(Shown)>& more) {
-  constexpr std::size_t kStepsOfAScreen = 80;
+  // Doors and plain moves share lines, so these take about two screens.
+  constexpr std::size_t kFewSteps = 150;
   if (std::vector<Row> rows = milestonesOf(problem, route, spoilers); !rows.empty())
     open({.title = "Pickups and bosses, in order", .aside = true, .rows = std::move(rows)});
   if (std::vector<Row> rows = tricksOf(question, problem, route); tellsAll() && !rows.empty())
     open({.title = "Tricks", .aside = true, .rows = std::move(rows)});
-  const bool fits = verbose || route.steps().size() <= kStepsOfAScreen;
+  const bool fits = verbose || route.steps().size() <= kFewSteps;
   const Shown shown = fits ? Shown::Everywhere : Shown::InMarkdownAndPage;
   if (more) more(shown);
   addRoute("Route", problem, route, shown);

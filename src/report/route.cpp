@@ -169,6 +169,7 @@ std::vector<Row> tricksOf(const Question& question, const Problem& problem,
       byTier[item.tier].push_back(item.name);
   }
   std::vector<Row> rows;
+  rows.reserve(byTier.size());
   for (const auto& [tier, names] : byTier) {
     rows.push_back(
         {.text = joined(names),

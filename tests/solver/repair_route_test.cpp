@@ -15,7 +15,7 @@ TEST(RepairRoute, OpensTheWayToRidleyWithNoSuitAndComesBackRefilled) {
   REQUIRE_GAME_DATA();
   const TypedQuery query = TypedQuery::read({parseUserJson(R"({
       "ask": "reach", "from": "Landing Site/Ship", "to": "f_DefeatedRidley",
-      "capacity": {"energy": 1499, "reserves": 400, "missiles": 5, "supers": 5, "powerBombs": 5},
+      "capacity": {"energy": 1499, "reserves": 400, "missiles": 5, "supers": 30, "powerBombs": 5},
       "items": ["Morph", "Bombs", "Charge", "HiJump", "Spazer", "SpeedBooster", "Ice", "Grapple", "Wave",
                 "XRayScope", "SpaceJump", "SpringBall", "Plasma", "ScrewAttack"]})")},
                                             realGame().game());

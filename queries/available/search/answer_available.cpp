@@ -8,8 +8,8 @@
 namespace smtroid {
 namespace {
 
-LowestTiers findTiers(const Question& question, const AvailableQuestion& asked, Effort& effort) {
-  const std::vector<std::string> names = question.game->tiers();
+LowestTiers findTiers(const AvailableQuestion& asked, Effort& effort) {
+  const std::vector<std::string>& names = asked.tiers;
   // The next tier's world is lowered while this one's is searched.
   const auto launch = effort.jobs > 1 ? std::launch::async : std::launch::deferred;
   std::future<Question> next = std::async(launch, asked.atTier, names.front());
@@ -53,7 +53,7 @@ Availability answerTo(const Question& question, const AvailableQuestion& asked, 
                         return effort.certifier().settleOrSayWhy(
                             std::move(subject), std::move(problem), offering(std::move(rest)));
                       }};
-  if (asked.atTier) answer.tiers = findTiers(question, asked, effort);
+  if (asked.atTier) answer.tiers = findTiers(asked, effort);
   return answer;
 }
 

@@ -76,7 +76,8 @@ class GoModeSearch {
 
   Defeat defeatOn(const Placement& known) {
     const Source any = oracle_.evidence();
-    return {known, any, any, any, [any](const std::string& /*unused*/) { return any; }};
+    return {known, any, any, any,
+            [this](const std::string& /*unused*/) { return oracle_.evidence(); }};
   }
 
   /// The placement defeats a player who pays the paths no heed.

@@ -55,14 +55,14 @@ void SeedFilter::exclude(const Placement& known, Lockout lockout) {
     if (fewer.erase(entry.first) == 0) continue;
     if (auto wider = lockoutOf(known, std::move(fewer))) lockout = std::move(*wider);
   }
-  const Source invariant = [this, lockout](const Problem& problem) -> Support {
+  Source invariant = [this, lockout](const Problem& problem) -> Support {
     const Stopwatch watch(oracle_.effort().timing.search);
     Invariant simpler = simplified(problem, lockout.invariant, oracle_.effort().search());
     return AnyInvariant(lockout.exclusion.reached.includes(emptiedIn(world_, simpler))
                             ? std::move(simpler)
                             : lockout.invariant);
   };
-  exclusions_.emplace_back(std::move(lockout.exclusion), invariant);
+  exclusions_.emplace_back(std::move(lockout.exclusion), std::move(invariant));
 }
 
 }  // namespace smtroid

@@ -195,12 +195,13 @@ void addBoxesOfImpossibleGoals(const ProveQuestion& asked, Boxes& boxes, Effort&
 }
 
 ProveAnswer examine(const ProveQuestion& asked, Effort& effort) {
+  ClaimLedger ledger(asked, effort.certifier());
+  if (auto yes = ledger.holdsStepByStep()) return std::move(*yes);
   Boxes boxes;
   for (const Statement& statement : asked.statements()) {
     if (auto no = Prover(asked, statement, effort).run(boxes)) return std::move(*no);
   }
   if (asked.canBeVacuous()) addBoxesOfImpossibleGoals(asked, boxes, effort);
-  ClaimLedger ledger(asked, effort.certifier());
   boxes.enter(asked, {asked.space.top()}, ledger, effort);
   return std::move(ledger).holds();
 }

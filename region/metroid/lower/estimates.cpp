@@ -8,7 +8,7 @@ namespace smtroid::metroid {
 
 void Estimates::findInHelper(HelperId helper, Found& found) {
   std::optional<Found>& own = helpers_[helper];
-  if (!own) find(catalog_.helpers[helper].need, own.emplace());
+  if (!own) find(catalog_.helpers[helper].need, own.emplace(Found()));
   found.bosses.insert(own->bosses.begin(), own->bosses.end());
   found.drops = found.drops || own->drops;
 }

@@ -141,6 +141,7 @@ std::vector<WrittenCaveat> readCaveats(const Json& object) {
 
 std::vector<Caveat> caveatsIn(const World& world, const std::vector<WrittenCaveat>& written) {
   std::vector<Caveat> caveats;
+  caveats.reserve(written.size());
   for (const WrittenCaveat& one : written) {
     caveats.push_back(one.on.is_null() ? one.caveat : within("caveats: on", [&] {
       return StepFinder(world, one).caveat();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "region/model/modes.h"
 #include "region/support/overloaded.h"
@@ -52,31 +53,39 @@ std::string listed(Texts words) {
   return fmt::format("{} and {}", fmt::join(words.begin(), words.end() - 1, ", "), words.back());
 }
 
-/// `link` joins it to the wall before it.
-void addWall(Draft& draft, const Wall& wall, const std::string& link) {
+Row rowOf(const Draft& draft, const Wall& wall) {
   const World& world = draft.world();
   const smtroid::Step& own = world.steps[wall.step];
   const Step step = locate(world, own, draft.spoilers);
   Texts where = {step.roomName, joined(step.way, " -> ")};
   for (const Mode* mode : modesOf(world, own)) where.push_back(mode->value);
-  Row row{.text = joined({joined(where), step.strat}, ": "),
+  return {.text = joined({joined(where), step.strat}, ": "),
           .mark = Mark::Blocked,
           .at = {{step.room, step.from}},
-          .source = step.source,
-          .link = link};
-  if (draft.tellsAll())
-    row.details = {"opened by " + inWords(world, draft.question.start.progress, wall.lacks)};
-  draft.add(std::move(row));
+          .source = step.source};
 }
 
+/// Fixes whose one wall is the same share a row.
 void addWalls(Draft& draft, const std::vector<Wall>& walls) {
   if (walls.empty()) return;
-  draft.open({"Blocked at"});
+  std::vector<Row> rows;
+  std::map<StepId, std::size_t> loneRows;
   const Wall* last = nullptr;
   for (const Wall& wall : walls) {
-    addWall(draft, wall, last == nullptr ? "" : last->fix == wall.fix ? "and" : "or");
+    const bool lone = std::ranges::count(walls, wall.fix, &Wall::fix) == 1;
+    const std::size_t at =
+        lone ? loneRows.try_emplace(wall.step, rows.size()).first->second : rows.size();
+    if (at == rows.size()) {
+      rows.push_back(rowOf(draft, wall));
+      if (last != nullptr) rows.back().link = last->fix == wall.fix ? "and" : "or";
+    }
     last = &wall;
+    if (!draft.tellsAll()) continue;
+    Texts& openers = rows[at].details;
+    openers.push_back((openers.empty() ? "opened by " : "or by ") +
+                      inWords(draft.world(), draft.question.start.progress, wall.lacks));
   }
+  draft.open({.title = "Blocked at", .rows = std::move(rows)});
 }
 
 /// Each item that is one of a few gets a row, and the rest a count.

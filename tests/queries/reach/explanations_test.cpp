@@ -170,9 +170,10 @@ TEST(WhyNot, TheRealGameNamesTheWallsThatAWinHasToPass) {
   const auto basic = roomsOf(R"({"ask": "beat", "skill": "basic"})");
   EXPECT_THAT(basic.front(), ::testing::ContainsRegex("^(Early Supers|Spore Spawn)"));
   EXPECT_THAT(basic.at(1), HasSubstr("Colosseum"));
-  EXPECT_THAT(roomsOf(R"({"ask": "reach", "from": "Landing Site/Ship", "return": true,
-                          "to": "First Missile Room/Item", "items": ["Morph"]})"),
-              ::testing::Each(HasSubstr("Pit Room")));
+  EXPECT_EQ(roomsOf(R"({"ask": "reach", "from": "Landing Site/Ship", "return": true,
+                          "to": "First Missile Room/Item", "items": ["Morph"]})")
+                .front(),
+            "Pit Room/1");
 }
 
 TEST(WhyNot, TheRealGameOffersATechBesideItemsAndPickups) {
