@@ -18,6 +18,9 @@ class FrontTerms final : public InvariantTerms {
       LayerTerms& made = layers_.emplace_back(LayerTerms{terms.all(denied)});
       made.facts = terms.all({made.denied, allOf(layer.must)});
       const Levels capacity = problem.mostWith(layer.may).capacity;
+      for (const ResourceId id : world_.resources.ids()) {
+        if (capacity[id] == 0) made.absent.insert(id);
+      }
       for (const std::vector<Levels>& front : layer.fronts) {
         made.fronts.add(front.empty()
                             ? nullptr
@@ -52,6 +55,8 @@ class FrontTerms final : public InvariantTerms {
     return entry->second;
   }
 
+  IdSet<ResourceId> absentFrom(std::size_t layer) const override { return layers_[layer].absent; }
+
   IdSet<ResourceId> emptyAt(std::size_t layer, VertexId vertex) const override {
     IdSet<ResourceId> empty;
     for (const ResourceId id : world_.resources.ids()) {
@@ -68,6 +73,7 @@ class FrontTerms final : public InvariantTerms {
   struct LayerTerms {
     TermId denied;
     TermId facts = kTrue;
+    IdSet<ResourceId> absent{};
     IdVector<VertexId, Fronts::value_type*> fronts{};
   };
 
@@ -82,7 +88,7 @@ class FrontTerms final : public InvariantTerms {
   std::vector<Levels> withoutIdleBounds(std::vector<Levels> front, const Levels& capacity) const {
     for (Levels& label : front) {
       for (const ResourceId id : world_.resources.ids()) {
-        if (label[id] > 0 && label[id] >= capacity[id]) label.set(id, kMaxLevel);
+        if (label[id] >= capacity[id]) label.set(id, kMaxLevel);
       }
     }
     std::ranges::sort(front);

@@ -25,7 +25,9 @@ class InvariantTerms {
   /// What else it says of a player at the vertex.
   virtual TermId at(std::size_t layer, VertexId vertex, std::span<const FactId> gained,
                     const LevelTerms& levels) = 0;
-  /// The resources of which it allows none there.
+  /// The resources of which it allows none anywhere in the layer. at() need not say so again.
+  virtual IdSet<ResourceId> absentFrom(std::size_t /*layer*/) const { return {}; }
+  /// Those, and the others of which at() allows none there.
   virtual IdSet<ResourceId> emptyAt(std::size_t layer, VertexId vertex) const = 0;
 };
 

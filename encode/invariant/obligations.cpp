@@ -34,6 +34,9 @@ class ObligationEncoder {
       out_.groups.push_back(
           {layer_, terms_.all({facts_, inRange(terms_, world_, state_.levels(), capacities_)})});
       seen_.clear();
+      for (const ResourceId id : invariant_->absentFrom(layer_).members())
+        add({Obligation::Kind::Absence, problem_.from, kNo<EdgeId>, kTrue,
+             terms_.atLeast(state_.levels()[id], 1)});
       for (const VertexId vertex : world_.vertices.ids()) {
         const TermId premise = invariant_->at(layer_, vertex, {}, state_.levels());
         if (premise == kFalse) continue;
@@ -144,6 +147,7 @@ class ObligationEncoder {
 
 std::string Obligation::describeFailure(const World& world) const {
   if (kind == Kind::Range) return "a requirement can take a level out of its range";
+  if (kind == Kind::Absence) return "the player can hold a resource that the invariant denies";
   if (kind == Kind::Start) return "the start does not lie inside the invariant";
   if (kind == Kind::Target)
     return fmt::format("the goal can be met at {}", quote(world.nameOf(vertex)));

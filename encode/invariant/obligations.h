@@ -17,7 +17,7 @@ using AnyInvariant = std::variant<Invariant, FormulaInvariant>;
 
 /// It holds when `premise` and `violation` cannot be true together with what its group assumes.
 struct Obligation {
-  enum class Kind { Range, Start, Target, Step };
+  enum class Kind { Range, Absence, Start, Target, Step };
 
   Kind kind = Kind::Start;
   VertexId vertex{};

@@ -39,6 +39,7 @@ std::string describeGroup(const Problem& problem, const Proof& proof,
 
 std::string nameOfViolation(const World& world, const Obligation& obligation) {
   if (obligation.kind == Obligation::Kind::Range) return "a level leaves its range";
+  if (obligation.kind == Obligation::Kind::Absence) return "some is held of what has no capacity";
   if (obligation.kind == Obligation::Kind::Start) return "the start lies outside";
   if (obligation.kind == Obligation::Kind::Target) return "escape by meeting the goal";
   const Step& step = world.stepOf(obligation.edge);

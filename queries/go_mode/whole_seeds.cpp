@@ -205,8 +205,8 @@ TermId WholeSeeds::failsInSpiteOf(std::size_t walker, const std::vector<WalkersR
   for (const LocationId location : paths_[walker - 1].locations.members()) {
     meant.add(terms, means(walker, location));
     if (view_.seen().contains(location)) continue;
-    rules.push_back(
-        terms.implies(means(walker, location), anyOf(terms, placements().lying().candidates()[location])));
+    rules.push_back(terms.implies(means(walker, location),
+                                  anyOf(terms, placements().lying().candidates()[location])));
   }
   rules.insert(rules.end(), {meant.atLeast(1), terms.negation(meant.atLeast(2))});
   return terms.all(rules);

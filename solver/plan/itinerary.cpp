@@ -15,12 +15,12 @@ void splice(std::vector<Value>& all, std::size_t first, std::size_t end,
 
 }  // namespace
 
-Itinerary::Itinerary(const SearchContext& context, Route route)
+Itinerary::Itinerary(const SearchContext& context, const Route& route)
     : context_(context), walker_(context) {
-  if (!trace(std::move(route))) throw Interrupted("two searches disagree about a route");
+  if (!trace(route)) throw Interrupted("two searches disagree about a route");
 }
 
-bool Itinerary::trace(Route route) {
+bool Itinerary::trace(const Route& route) {
   Walk walk = walker_.start();
   states_ = {{walk.at, walk.front, walk.targetsMet, std::make_shared<Progress>(walk.progress)}};
   for (const EdgeId edge : route) {

@@ -20,7 +20,7 @@ class Itinerary {
   };
 
   /// The route must meet the problem's targets. The context must outlive it.
-  Itinerary(const SearchContext& context, Route route);
+  Itinerary(const SearchContext& context, const Route& route);
 
   const Route& route() const { return route_; }
   /// Before the step at the position. After a change further back, the player may have more.
@@ -40,7 +40,7 @@ class Itinerary {
   /// Takes the edge, and adds the state after it.
   bool advance(Walk& walk, EdgeId edge, std::vector<State>& states);
   bool isAsWellOff(const Walk& walk, const State& known) const;
-  bool trace(Route route);
+  bool trace(const Route& route);
 
   const SearchContext& context_;
   Walker walker_;

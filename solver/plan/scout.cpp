@@ -1,11 +1,11 @@
 #include "solver/plan/scout.h"
 
 #include <algorithm>
-#include <map>
 
 #include "solver/plan/planner.h"
 #include "solver/search/marked_edges.h"
 
+#include "solver/plan/homeward.h"
 namespace smtroid {
 namespace {
 
@@ -20,7 +20,7 @@ class ParetoScout final : public Scout {
   const Target& goal() const { return problem_.targets.back(); }
   void planEnding();
   /// The rest of the route, if the label is as good as at the goal or one step from it.
-  std::optional<Route> expandOnward(LabelId id);
+  std::optional<Route> expandOnward(Search& search, LabelId id);
   std::optional<Route> afterBase(const Route& path);
   /// Empty, or the one edge.
   Route tollAt(VertexId vertex) const;
@@ -36,7 +36,7 @@ class ParetoScout final : public Scout {
   /// At the progress of `base_`.
   Evaluator evaluator_;
   Search outward_;
-  Search onward_;
+  Homeward onward_;
   /// Where the outward search starts.
   Walk base_;
   /// From there to the goal. It serves where the goal takes progress, which `onward_` never makes.
@@ -58,11 +58,8 @@ ParetoScout::ParetoScout(const Problem& problem, IdSet<StepId> tolls, const Sear
       planner_(context_),
       walker_(context_),
       evaluator_(context_.world(), IfUnmodelled::Fail),
-      outward_(context_, Search::Order::Richest),
-      onward_(context_, Search::Order::Nearest) {
-  outward_.setWidth(Search::kNarrow);
-  onward_.setWidth(Search::kNarrow);
-}
+      outward_(context_, Search::Order::Richest, Search::kNarrow),
+      onward_(context_, evaluator_) {}
 
 void ParetoScout::setOut(const Outset& outset) {
   base_ = walker_.start();
@@ -74,7 +71,7 @@ void ParetoScout::setOut(const Outset& outset) {
   }
   evaluator_.assume(base_.progress);
   outward_.clear();
-  onward_.clear();
+  onward_.forget();
   for (const Levels& levels : base_.front) outward_.offer(base_.at, levels);
   while (const auto id = outward_.next()) {
     expandExactly(context_, outward_, *id, evaluator_);
@@ -117,32 +114,28 @@ Route ParetoScout::wayTo(LabelId arrival) const {
 }
 
 std::optional<Route> ParetoScout::routeThrough(PlaceId place) {
-  // The labels of a failed search are kept, so that a trap is explored once and not for each place.
-  std::map<LabelId, LabelId> arrivalOfSeed;
+  std::vector<Homeward::Seed> seeds;
   for (const LabelId arrival : arrivals_[place]) {
     const Label& label = outward_.labels()[arrival];
     Front front = {label.levels};
     for (const EdgeId toll : tollAt(label.vertex))
       evaluator_.apply(context_.world().edges()[toll].requirement, front);
-    arrivalOfSeed[onward_.offer(label.vertex, front.front())] = arrival;
+    seeds.push_back({label.vertex, front.front()});
   }
-  while (const auto id = onward_.next()) {
-    const auto rest = onward_.labels()[*id].live ? expandOnward(*id) : std::nullopt;
-    if (!rest) continue;
-    Route path = wayTo(arrivalOfSeed.at(onward_.seedOf(*id)));
-    std::ranges::copy(withFreeTolls(*id), std::back_inserter(path));
-    std::ranges::copy(*rest, std::back_inserter(path));
-    onward_.clear();
-    return afterBase(path);
-  }
-  return std::nullopt;
+  const auto way =
+      onward_.from(seeds, [&](Search& search, LabelId id) { return expandOnward(search, id); });
+  if (!way) return std::nullopt;
+  Route path = wayTo(arrivals_[place][way->seed]);
+  std::ranges::copy(withFreeTolls(way->end), std::back_inserter(path));
+  std::ranges::copy(way->rest, std::back_inserter(path));
+  return afterBase(path);
 }
 
 Route ParetoScout::withFreeTolls(LabelId end) {
   Route path;
-  for (LabelId id = end; onward_.labels()[id].parent != kNo<LabelId>;
-       id = onward_.labels()[id].parent) {
-    const Label& label = onward_.labels()[id];
+  const auto& labels = onward_.search().labels();
+  for (LabelId id = end; labels[id].parent != kNo<LabelId>; id = labels[id].parent) {
+    const Label& label = labels[id];
     for (const EdgeId toll : tollAt(label.vertex)) {
       Front front = {label.levels};
       evaluator_.apply(context_.world().edges()[toll].requirement, front);
@@ -154,13 +147,13 @@ Route ParetoScout::withFreeTolls(LabelId end) {
   return path;
 }
 
-std::optional<Route> ParetoScout::expandOnward(LabelId id) {
-  const Label label = onward_.labels()[id];
+std::optional<Route> ParetoScout::expandOnward(Search& search, LabelId id) {
+  const Label label = search.labels()[id];
   if (SearchContext::meets(goal(), label.vertex, label.levels, evaluator_)) return Route();
   if (ending_ && label.vertex == base_.at && label.levels.covers(base_.front.front()))
     return ending_;
   std::optional<Route> lastStep;
-  expandExactly(context_, onward_, id, evaluator_, [&](LabelId from, EdgeId edge, const Front&) {
+  expandExactly(context_, search, id, evaluator_, [&](LabelId from, EdgeId edge, const Front&) {
     if (from == id && goal().steps.contains(context_.world().edges()[edge].step))
       lastStep = Route{edge};
     return lastStep.has_value();

@@ -1,11 +1,10 @@
 #include "solver/plan/sweep.h"
 
-#include <map>
-
 #include "solver/monotone/routes.h"
 #include "solver/plan/planner.h"
 #include "solver/search/marked_edges.h"
 
+#include "solver/plan/homeward.h"
 namespace smtroid {
 namespace {
 
@@ -29,7 +28,7 @@ class ParetoSweep final : public Sweep {
   SearchContext context_;
   Walker walker_;
   Search outward_;
-  Search homeward_;
+  Homeward homeward_;
 };
 
 Problem ParetoSweep::markingGoals(Problem start, const std::vector<Target>& goals) {
@@ -46,11 +45,8 @@ ParetoSweep::ParetoSweep(const Problem& start, std::vector<Target> goals,
       problem_(markingGoals(start, goals_)),
       context_(problem_, effort),
       walker_(context_),
-      outward_(context_, Search::Order::Richest),
-      homeward_(context_, Search::Order::Nearest) {
-  outward_.setWidth(Search::kNarrow);
-  homeward_.setWidth(Search::kNarrow);
-}
+      outward_(context_, Search::Order::Richest, Search::kNarrow),
+      homeward_(context_, walker_.evaluator()) {}
 
 Routes ParetoSweep::after(const Outset& outset, const std::vector<bool>& wanted) {
   if (outset.prefix.empty() && Reachability::appliesTo(context_.world())) {
@@ -64,6 +60,7 @@ Routes ParetoSweep::after(const Outset& outset, const std::vector<bool>& wanted)
 
   std::vector<std::vector<Hit>> hits(goals_.size());
   outward_.clear();
+  if (home_) homeward_.forget();
   for (const Levels& levels : walk.front) outward_.offer(walk.at, levels);
   while (const auto id = outward_.next()) {
     expandExactly(context_, outward_, *id, evaluator,
@@ -99,25 +96,24 @@ std::optional<Route> ParetoSweep::finish(const std::vector<Hit>& hits) {
   };
   if (!home_) return pathThrough(hits.front());
 
-  homeward_.clear();
-  std::map<LabelId, const Hit*> seeds;
+  std::vector<Homeward::Seed> seeds;
+  std::vector<const Hit*> origins;
   for (const Hit& hit : hits) {
     for (const Levels& levels : hit.after) {
-      seeds[homeward_.offer(context_.world().edges()[hit.edge].to, levels)] = &hit;
+      seeds.push_back({context_.world().edges()[hit.edge].to, levels});
+      origins.push_back(&hit);
     }
   }
-  while (const auto id = homeward_.next()) {
-    if (!homeward_.labels()[*id].live) continue;
-    if (!home_->vertices.contains(homeward_.labels()[*id].vertex)) {
-      expandExactly(context_, homeward_, *id, walker_.evaluator());
-      continue;
-    }
-    Route path = pathThrough(*seeds.at(homeward_.seedOf(*id)));
-    const Route back = homeward_.pathTo(*id);
-    path.insert(path.end(), back.begin(), back.end());
-    return path;
-  }
-  return std::nullopt;
+  const auto way = homeward_.from(seeds, [&](Search& search, LabelId id) -> std::optional<Route> {
+    if (home_->vertices.contains(search.labels()[id].vertex)) return Route();
+    expandExactly(context_, search, id, walker_.evaluator());
+    return std::nullopt;
+  });
+  if (!way) return std::nullopt;
+  Route path = pathThrough(*origins[way->seed]);
+  std::ranges::copy(homeward_.search().pathTo(way->end), std::back_inserter(path));
+  std::ranges::copy(way->rest, std::back_inserter(path));
+  return path;
 }
 
 }  // namespace

@@ -27,6 +27,12 @@ void Search::clear() {
   effortAtNewVertex_ = effort_;
 }
 
+void Search::setOrder(Order order) {
+  if (std::exchange(order_, order) == order) return;
+  for (auto waiting = std::exchange(queue_, {}); !waiting.empty(); waiting.pop())
+    enqueue(waiting.top().second, 0);
+}
+
 void Search::enqueue(LabelId id, std::size_t rivals) {
   const Label& label = labels_[id];
   if (order_ == Order::Nearest) {

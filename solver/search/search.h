@@ -57,6 +57,7 @@ class Search {
 
   void clear();
   void setWidth(std::size_t width) { width_ = width; }
+  void setOrder(Order order);
   void setWealth(const Wealth& wealth) { wealth_ = wealth; }
   /// A narrow search also drops labels that improve on a known one by no more than this. Going
   /// nearest first, most of the work is otherwise in passing on slight improvements.

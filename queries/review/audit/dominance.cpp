@@ -74,7 +74,8 @@ class Referee::Search {
     const RequirementId closest =
         closestTo(player_.world().requirements, contest.way, contest.rivals);
     inquiry_.add(terms_.negation(matches(player_.encode(closest))));
-    std::stable_partition(rivals_.begin(), rivals_.end(), [&](RequirementId one) { return one == closest; });
+    std::stable_partition(rivals_.begin(), rivals_.end(),
+                          [&](RequirementId one) { return one == closest; });
   }
 
   const Mentions& mentions() const { return mentions_; }

@@ -13,6 +13,16 @@
 namespace smtroid {
 namespace {
 
+/// So few ways in are each worth a search of their own.
+constexpr int kFewLosses = 8;
+
+Route upToLastGain(const Problem& problem, Route route) {
+  while (!route.empty() &&
+         problem.gainsOf(problem.world->stepOf(route.back()), problem.progress.facts).empty())
+    route.pop_back();
+  return route;
+}
+
 class SoftlockFinder {
  public:
   SoftlockFinder(const Question& question, const SoftlocksQuestion& asked, Effort& effort)
@@ -30,10 +40,10 @@ class SoftlockFinder {
       scoutAfter({.gathers = true});
       visitTheRest();
       settle(ledger_.suspects());
-      if (scout_) shortenWaysIn();
     } catch (const Interrupted& stop) {
       doubt_ = stop.what();
     }
+    if (scout_) shortenWaysIn();
     const std::vector<Target> goal = ledger_.problem().targets;
     SoftlockAnswer answer = std::move(ledger_).conclude(doubt_);
     try {
@@ -153,10 +163,30 @@ class SoftlockFinder {
     }
   }
 
+  /// Once one way in is short, a search from where it makes its last progress serves for many more.
   void shortenWaysIn() {
-    for (const MomentId moment : farthestSuspects()) {
-      if (!ledger_.isLost(moment) || effort_.deadline.passed()) continue;
-      ledger_.noteWayIn(shortened(ledger_.wayInto({moment}), ledger_.wayIn(moment), effort_));
+    IdSet<MomentId> served;
+    const auto note = [&](const Route& route) {
+      ledger_.noteWayIn(route);
+      for (const Moments::Occurrence& one : moments_.along(route)) served.insert(one.moment);
+    };
+    const std::vector<MomentId> suspects = farthestSuspects();
+    const auto waits = [&](MomentId one) { return ledger_.isLost(one) && !served.contains(one); };
+    for (const MomentId moment : suspects) {
+      if (!waits(moment) || effort_.deadline.passed()) continue;
+      const Route route = shortened(ledger_.wayInto({moment}), ledger_.wayIn(moment), effort_);
+      note(route);
+      if (std::ranges::count_if(suspects, waits) < kFewLosses) continue;
+      try {
+        scout_->setOut({.prefix = upToLastGain(ledger_.problem(), route)});
+      } catch (const Interrupted&) {
+        return;
+      }
+      for (const MomentId other : suspects) {
+        const PlaceId place = moments_.placeOf(other);
+        if (!waits(other) || place == kNo<PlaceId>) continue;
+        if (const auto way = scout_->routeTo(place)) note(*way);
+      }
     }
   }
 

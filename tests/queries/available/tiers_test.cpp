@@ -36,7 +36,9 @@ TEST(LowestTiers, AreWhatAskingAtEachTierGives) {
 
 TEST(LowestTiers, AreSoOnTheRealGame) {
   REQUIRE_GAME_DATA();
-  expectLowest(realGame(), Json::parse(R"({"from": "Landing Site/Ship", "items": ["Morph", "Bombs", "Missile"]})"));
+  expectLowest(
+      realGame(),
+      Json::parse(R"({"from": "Landing Site/Ship", "items": ["Morph", "Bombs", "Missile"]})"));
 }
 
 TEST(LowestTiers, AreTheSeedsOrAllInOcarinaOfTime) {
