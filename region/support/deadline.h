@@ -25,6 +25,14 @@ class Deadline {
 
   bool passed() const { return wasCancelled() || Clock::now() >= end_; }
 
+  /// For work that would only improve an answer, and must leave time to check it.
+  Deadline halfway() const {
+    Deadline sooner = *this;
+    const Clock::time_point now = Clock::now();
+    if (now < end_) sooner.end_ = now + (end_ - now) / 2;
+    return sooner;
+  }
+
   void check() const {
     if (passed()) throw Interrupted(wasCancelled() ? "interrupted" : "the time limit was reached");
   }

@@ -176,8 +176,9 @@ class GoModeSearch {
 
   /// Finds the kinds of known item that the player need not fetch, and plans without them.
   Covering withFewerErrands(Covering covering) {
+    const Deadline patience = oracle_.effort().deadline.halfway();
     try {
-      for (std::size_t at = 0; at < judge_.constraints().size(); ++at) {
+      for (std::size_t at = 0; at < judge_.constraints().size() && !patience.passed(); ++at) {
         Supposition fewer = covering.supposition;
         if (kindToFetch(at) != kNo<ItemId> && fewer.ignored.insert(kindToFetch(at)) &&
             !cover_.findDefeat(fewer))
