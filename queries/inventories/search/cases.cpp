@@ -16,10 +16,10 @@ std::optional<Point> Cases::find(TermId condition) {
   return found;
 }
 
-std::optional<Point> Cases::propose(TermId condition) {
+std::optional<Point> Cases::propose(TermId condition, const Point& ceiling) {
   std::optional<Point> best = find(condition);
   if (!best) return best;
-  pushToward(*best, top(), [&](const Point& least) {
+  pushToward(*best, ceiling, [&](const Point& least) {
     if (liesUnder(least, *best)) return true;
     const std::optional<Point> higher = find(terms().all({condition, atOrAbove(least)}));
     if (higher) best = higher;

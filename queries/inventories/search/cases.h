@@ -16,7 +16,8 @@ class Cases : public CaseTerms {
   /// Whether some case that is left meets the condition.
   bool possible(TermId condition) { return find(condition).has_value(); }
   /// Such a case, with none above it: a no there rules out the most, and a yes can be cut down.
-  std::optional<Point> propose(TermId condition = kTrue);
+  /// No case that meets the condition may lie beyond the ceiling.
+  std::optional<Point> propose(TermId condition, const Point& ceiling);
 
  private:
   std::optional<Point> find(TermId condition);

@@ -86,13 +86,13 @@ Point GoalBoxes::leastUnder(const Point& point) {
   return leastForRoute(hoped);
 }
 
-std::optional<Point> GoalBoxes::hopelessUpTo(const Box& box) const {
+std::optional<Point> GoalBoxes::hopelessUpTo(const Box& box, const Point& ceiling) const {
   if (!isLarge() || space_.variesLocations()) return std::nullopt;
   const Stopwatch watch(effort_.timing.search);
   const auto hopeless = Hopeless::of(space_.problemOver(box, targets_), effort_.search());
   if (!hopeless) return std::nullopt;
   Point granted = box.high;
-  return pushToward(box.high, space_.top(), [&](const Point& high) {
+  return pushToward(box.high, ceiling, [&](const Point& high) {
     if (std::ranges::any_of(sufficient_, [&](const Point& one) { return liesUnder(one, high); }))
       return false;
     Additions more;
@@ -149,16 +149,15 @@ bool GoalBoxes::noRouteIn(const Box& box) {
          std::holds_alternative<LikelyNo>(guess(problem, effort_, kExpectingNo));
 }
 
-Box GoalBoxes::boxOfNo(const Point& point) {
+Box GoalBoxes::boxOfNo(const Point& point, const Point& ceiling) {
   Box box{point, point};
   box.low = pushToward(point, space_.bottom(), [&](const Point& low) {
     return noRouteIn({low, box.high});
   });
   const auto holds = [&](const Point& high) { return noRouteIn({box.low, high}); };
-  const std::optional<Point> hopeless = hopelessUpTo(box);
-  box.high = hopeless && holds(*hopeless)
-                 ? *hopeless
-                 : pushToward(point, hopeless.value_or(space_.top()), holds);
+  const std::optional<Point> hopeless = hopelessUpTo(box, ceiling);
+  box.high = hopeless && holds(*hopeless) ? *hopeless
+                                          : pushToward(point, hopeless.value_or(ceiling), holds);
   insufficient_.push_back(box);
   return box;
 }

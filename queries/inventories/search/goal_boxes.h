@@ -40,7 +40,8 @@ class GoalBoxes {
   /// Around a point that suffices, a box for all of which Z3 has checked one route.
   ServedBox boxOfYes(const Point& point);
   /// Around a point that does not, a box for all of which the search has one invariant.
-  Box boxOfNo(const Point& point);
+  /// It reaches no higher than the ceiling.
+  Box boxOfNo(const Point& point, const Point& ceiling);
 
  private:
   struct KnownRoute {
@@ -56,7 +57,7 @@ class GoalBoxes {
   bool isLarge() const;
   /// The top of a box around this one in which the closure does not get to the goal, if there is
   /// such a box.
-  std::optional<Point> hopelessUpTo(const Box& box) const;
+  std::optional<Point> hopelessUpTo(const Box& box, const Point& ceiling) const;
 
   const Space& space_;
   std::vector<Target> targets_;

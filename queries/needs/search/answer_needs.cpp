@@ -11,6 +11,10 @@
 namespace smtroid {
 namespace {
 
+/// With more things varied than this, a box that is grown past the set in hand costs more searches
+/// than it saves.
+constexpr std::size_t kFewDimensions = 64;
+
 class SetFinder {
  public:
   SetFinder(const Space& space, const Goal& goal, Effort& effort)
@@ -34,14 +38,16 @@ class SetFinder {
 
  private:
   void enumerate(Cases& cases, std::size_t limit) {
-    Point shared = space_.top();
+    const Point top = space_.top();
+    Point shared = top;
     const auto share = [&](const Point& set) {
       for (std::size_t at = 0; at < set.size(); ++at) shared[at] = std::min(shared[at], set[at]);
     };
     while (sets_.size() < limit) {
-      std::optional<Point> set = nextSufficient(cases, kTrue);
+      std::optional<Point> set = nextSufficient(cases, kTrue, top);
       if (!set) break;
-      while (auto less = nextSufficient(cases, cases.strictlyBelow(*set))) set = std::move(less);
+      while (auto less = nextSufficient(cases, cases.strictlyBelow(*set), *set))
+        set = std::move(less);
       record(*set);
       share(*set);
       cases.ruleOut(cases.atOrAbove(*set), "lacks part of a set");
@@ -49,19 +55,21 @@ class SetFinder {
     // At the limit, the sets that are not listed still decide what is necessary.
     bool more = false;
     while (const auto set =
-               nextSufficient(cases, cases.terms().negation(cases.atOrAbove(shared)))) {
+               nextSufficient(cases, cases.terms().negation(cases.atOrAbove(shared)), top)) {
       share(*set);
       more = true;
     }
     conclusion_.necessary = shared;
-    conclusion_.complete = !more && !nextSufficient(cases, kTrue);
+    conclusion_.complete = !more && !nextSufficient(cases, kTrue, top);
   }
 
   /// Some case that is left, meets the condition and suffices, or else a lower one that suffices.
-  std::optional<Point> nextSufficient(Cases& cases, TermId condition) {
-    while (const std::optional<Point> point = cases.propose(condition)) {
+  /// The condition allows nothing beyond the ceiling.
+  std::optional<Point> nextSufficient(Cases& cases, TermId condition, const Point& ceiling) {
+    while (const std::optional<Point> point = cases.propose(condition, ceiling)) {
       if (isYes(boxes_.probe(*point))) return boxes_.leastUnder(*point);
-      const Box box = boxes_.boxOfNo(*point);
+      const Box box =
+          boxes_.boxOfNo(*point, ceiling.size() > kFewDimensions ? ceiling : space_.top());
       ledger_.addBarred(box, boxes_.invariants());
       cases.ruleOut(cases.inside(box), "outside an invariant");
       noteNecessary(box);

@@ -67,7 +67,7 @@ class Prover {
     try {
       Boxes own;
       std::optional<Point> least;
-      while (const std::optional<Point> point = cases_.propose()) {
+      while (const std::optional<Point> point = cases_.propose(kTrue, cases_.top())) {
         const Evaluation evaluation = evaluate(*point);
         if (evaluation.holds) {
           learn(*point, evaluation.answers, own);
@@ -141,7 +141,8 @@ class Prover {
         known.push_back(
             boxes.served.emplace_back(goalOf(at), boxesOf(at).boxOfYes(counts)).second.box);
       } else {
-        boxes.barred[known.emplace_back(boxesOf(at).boxOfNo(counts))].push_back(goalOf(at));
+        boxes.barred[known.emplace_back(boxesOf(at).boxOfNo(counts, asked_.space.top()))].push_back(
+            goalOf(at));
       }
       stated_.note(goalOf(at), known.back(), answers[at] == kTrue ? Verdict::Yes : Verdict::No);
     }

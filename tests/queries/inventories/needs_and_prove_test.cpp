@@ -154,5 +154,11 @@ TEST_F(Lab, PropertiesRangeOverWhatIsVaried) {
   EXPECT_EQ(prove(R"({"property": "monotone", "vary": ["Morph", "HiJump"]})")["verdict"], "yes");
 }
 
+TEST_F(Lab, MonotoneTakesNoBoxesWhereNoStepCanDoHarm) {
+  const Json result = prove(R"({"property": "monotone", "vary": ["Morph", "HiJump"]})");
+  EXPECT_EQ(result["verdict"], "yes");
+  EXPECT_TRUE(result["proof"].value("invariants", Json::array()).empty()) << result["proof"];
+}
+
 }  // namespace
 }  // namespace smtroid::testing

@@ -107,6 +107,21 @@ TEST(OcarinaQuestions, AGoalCanAskForATimeOfDay) {
   }
 }
 
+TEST(OcarinaQuestions, MoreIsNeverWorseOnARealSeed) {
+  REQUIRE_SHARED();
+  const Json query = {{"ask", "prove"}, {"property", "monotone"}, {"seed", logPath("01_default")}};
+  EXPECT_EQ(ask(ocarina(), query)["verdict"], "yes");
+}
+
+TEST(OcarinaQuestions, OneSetOfPickupsBeatsARealSeed) {
+  REQUIRE_SHARED();
+  const Json result =
+      ask(ocarina(),
+          {{"ask", "needs"}, {"vary", "locations"}, {"limit", 1}, {"seed", logPath("01_default")}});
+  EXPECT_EQ(result["verdict"], "yes");
+  EXPECT_EQ(result["sets"].size(), 1U);
+}
+
 TEST(OcarinaQuestions, NeedsAndProveVaryItemsAndTricks) {
   const Json needs = askKingdom(kKingdomLog, R"({"ask": "needs", "to": "KF Storms Grotto Chest",
       "vary": ["Bomb Bag", "Slingshot", "logic_throw_a_stone", "Bow"],
