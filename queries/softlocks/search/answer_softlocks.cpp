@@ -15,6 +15,8 @@ namespace {
 
 /// So few ways in are each worth a search of their own.
 constexpr int kFewLosses = 8;
+/// Steps of all the ways in that are shortened. Each step costs about a millisecond.
+constexpr std::size_t kMostStepsToShorten = 3'000;
 
 Route upToLastGain(const Problem& problem, Route route) {
   while (!route.empty() &&
@@ -172,8 +174,11 @@ class SoftlockFinder {
     };
     const std::vector<MomentId> suspects = farthestSuspects();
     const auto waits = [&](MomentId one) { return ledger_.isLost(one) && !served.contains(one); };
+    std::size_t steps = 0;
     for (const MomentId moment : suspects) {
-      if (!waits(moment) || effort_.deadline.passed()) continue;
+      if (steps > kMostStepsToShorten || effort_.deadline.passed()) return;
+      if (!waits(moment)) continue;
+      steps += ledger_.wayIn(moment).size();
       const Route route = shortened(ledger_.wayInto({moment}), ledger_.wayIn(moment), effort_);
       note(route);
       if (std::ranges::count_if(suspects, waits) < kFewLosses) continue;
