@@ -25,6 +25,10 @@ target_link_libraries(smtroid_tests PRIVATE smtroid_test_support GTest::gmock GT
 add_dependencies(smtroid_tests smtroid)
 # The tests' own code needs no optimising, and compiles in half the time without.
 target_compile_options(smtroid_tests PRIVATE -O0)
+# Of an inline function that several units emit, the linker keeps the first copy. The search would be
+# up to twenty times as slow with the tests' copies.
+target_link_options(smtroid_tests PRIVATE
+                    LINKER:--whole-archive,$<TARGET_FILE:smtroid_solver>,--no-whole-archive)
 
 # Shards rather than a process for each test, so that each data set is loaded only a few times.
 set(shards 2)

@@ -78,7 +78,36 @@ void shuffles(Bench& bench) {
   tally.report(fmt::format("beat, {} random shuffles at hard", count));
 }
 
-const bool kSamplesAdded = addPart("inventories", inventories) && addPart("shuffles", shuffles);
+/// Whole answers, with their explanations. A slow question is printed, so that it can be asked
+/// again.
+void oddStarts(Bench& bench) {
+  constexpr double kSlowSeconds = 1.5;
+  Checker checker({bench.data()}, {.timeoutSeconds = 20, .jobs = bench.checker().limits().jobs});
+  const auto count = static_cast<unsigned>(bench.sample(1000));
+  const auto tiers = static_cast<unsigned>(checker.game().tiers().size());
+  Tally tally;
+  std::vector<double> seconds;
+  for (unsigned first = 0; first < tiers; ++first) {
+    for (unsigned seed = first; seed < count; seed += tiers) {
+      const Json query = testing::randomOddStartQuery(checker.game(), seed);
+      seconds.push_back(Bench::secondsFor([&] {
+        const Result result = checker.ask({query});
+        tally.add(bench, seed, result.verdict(), result.reason(), result.timing);
+      }));
+      if (seconds.back() > kSlowSeconds)
+        Bench::report(fmt::format("  seed {}, {:.1f} s", seed, seconds.back()), query.dump());
+    }
+  }
+  tally.report(fmt::format("{} questions from random nodes", count));
+  std::ranges::sort(seconds);
+  Bench::report("  whole answer",
+                fmt::format("median {:.2f} s, 9 in 10 within {:.2f} s, 99 in 100 within {:.1f} s",
+                            Bench::median(seconds), seconds[seconds.size() * 9 / 10],
+                            seconds[seconds.size() * 99 / 100]));
+}
+
+const bool kSamplesAdded = addPart("inventories", inventories) && addPart("shuffles", shuffles) &&
+                           addPart("starts", oddStarts);
 
 }  // namespace
 }  // namespace smtroid::benchmark

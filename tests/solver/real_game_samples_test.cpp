@@ -1,6 +1,9 @@
 // A few of the random questions that the benchmark asks by the thousand.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <set>
+
 #include "queries/checker.h"
 #include "queries/result.h"
 #include "tests/support/asking.h"
@@ -25,16 +28,74 @@ TEST_P(RandomInventories, AreAllSettled) {
 
 INSTANTIATE_TEST_SUITE_P(DataSets, RandomInventories, ::testing::Values("sm-current", "sm-v0.10"));
 
-/// Each has a trap that the closure does not see, far from any refill.
-TEST(OddStarts, GetAYesOrANo) {
+/// Traps that the closure does not see, far from any refill, and questions about very many cases.
+TEST(HardQuestions, GetAYesOrANo) {
   REQUIRE_SHARED();
   const QueryFile file = QueryFile::read(sharedPath("cases/slow/queries.json"));
-  for (const Query& query : std::span(file.queries).first(5)) {
+  for (const Query& query : file.queries) {
+    // Out of reach, as docs/internals/performance.md says.
+    if (query.keys.value("property", "") == "monotone") continue;
     const Result result = realGame().ask(query);
     EXPECT_NE(result.verdict(), Verdict::Unknown) << query.origin << ": " << result.reason();
     EXPECT_TRUE(!result.expectation || result.expectation->held) << query.origin;
   }
 }
+
+class RandomOddStarts : public ::testing::TestWithParam<unsigned> {
+ protected:
+  void SetUp() override { REQUIRE_GAME_DATA(); }
+
+  static Json settled(const Json& query) {
+    Json result = ask(realGame(), query);
+    EXPECT_NE(result["verdict"], "unknown") << query << ": " << result.value("reason", "");
+    return result;
+  }
+
+  static Words reachableIn(const Json& result) {
+    Words names = result["locations"];
+    std::ranges::sort(names);
+    return names;
+  }
+
+  /// `easier` asks the same of a player who is better off.
+  static void expectNothingLost(const Json& result, const Json& easier) {
+    const Json after = settled(easier);
+    if (easier["ask"] == "available")
+      EXPECT_TRUE(std::ranges::includes(reachableIn(after), reachableIn(result))) << easier;
+    else
+      EXPECT_TRUE(result["verdict"] == "no" || after["verdict"] == "yes") << easier;
+  }
+
+  static void expectReachAgrees(const Json& result, Json query) {
+    query["ask"] = "reach";
+    const Words reachable = reachableIn(result);
+    const Scenario scenario = realGame().game().prepare({query["skill"], {}, {}, {}});
+    std::set<bool> tried;
+    for (const LocationId id : scenario.world->locations.ids()) {
+      query["to"] = scenario.world->nameOf(id);
+      const bool listed = std::ranges::binary_search(reachable, query["to"].get<std::string>());
+      if (!tried.insert(listed).second) continue;
+      EXPECT_EQ(settled(query)["verdict"], listed ? "yes" : "no") << query;
+    }
+  }
+};
+
+TEST_P(RandomOddStarts, AreSettledAndAgree) {
+  const Json query = randomOddStartQuery(realGame().game(), GetParam());
+  const Json result = settled(query);
+  // A better player can also get into more traps.
+  if (query["ask"] == "softlocks") return;
+  if (query["ask"] == "available") expectReachAgrees(result, query);
+
+  Json easier = query;
+  if (easier.erase("resources") == 0) {
+    const std::vector<std::string> tiers = realGame().game().tiers();
+    easier["skill"] = tiers[std::min(GetParam() % tiers.size() + 1, tiers.size() - 1)];
+  }
+  expectNothingLost(result, easier);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomOddStarts, ::testing::Range(0U, 24U));
 
 TEST(RandomShuffles, EachGetARouteOrAProof) {
   REQUIRE_GAME_DATA();
