@@ -59,7 +59,7 @@ std::string questionAbout(const World& world, const Obligations& obligations,
   std::vector<std::string> escapes;
   RoomId room = kNo<RoomId>;
   for (const Obligation& one : some) {
-    if (!group.layer) {
+    if (!group.layer || one.kind == Obligation::Kind::Absence) {
       escapes.push_back(block.define(nameOfViolation(world, one), one.violation));
       continue;
     }
