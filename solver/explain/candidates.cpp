@@ -64,16 +64,20 @@ Additions joined(std::initializer_list<Additions> parts) {
 
 Additions shrink(const Additions& candidates,
                  const std::function<bool(const Additions&)>& suffices) {
-  Additions kept = leastSubset(
-      candidates, [&](const Additions& some) { return !some.empty() && suffices(some); });
+  // Each count is lowered while all earlier candidates are still there to make up for it.
+  const Additions lastFirst(candidates.rbegin(), candidates.rend());
   CountList counts;
-  for (const Addition& addition : kept) counts.push_back(addition.count);
-  const auto withCounts = [&](const CountList& lower) -> const Additions& {
-    for (std::size_t at = 0; at < kept.size(); ++at) kept[at].count = lower[at];
-    return kept;
+  for (const Addition& addition : lastFirst) counts.push_back(addition.count);
+  const auto withCounts = [&](const CountList& lower) {
+    Additions some;
+    for (std::size_t at = lower.size(); at-- > 0;) {
+      if (lower[at] > 0) some.push_back({lastFirst[at].what, lower[at]});
+    }
+    return some;
   };
-  return withCounts(pushToward(counts, CountList(kept.size(), 1), [&](const CountList& lower) {
-    return suffices(withCounts(lower));
+  return withCounts(pushToward(counts, CountList(counts.size(), 0), [&](const CountList& lower) {
+    const Additions some = withCounts(lower);
+    return !some.empty() && suffices(some);
   }));
 }
 

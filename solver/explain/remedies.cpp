@@ -9,6 +9,7 @@
 #include "solver/explain/blocked.h"
 #include "solver/explain/candidates.h"
 #include "solver/monotone/reachability.h"
+#include "solver/plan/portfolio.h"
 #include "solver/propose.h"
 #include "solver/relax/closure.h"
 #include "solver/search/walk.h"
@@ -224,7 +225,8 @@ class RemedyFinder {
 
   std::optional<Route> plan(const Additions& additions) {
     // A plan that fails uses all that it is given, and a further remedy is worth less than a first.
-    const std::size_t share = problem_.pickups ? 1 : found_.remedies.empty() ? 4 : 8;
+    const bool isLong = problem_.pickups || isToWin(problem_);
+    const std::size_t share = isLong ? 1 : found_.remedies.empty() ? 4 : 8;
     std::optional<Route> route =
         quickRoute(with(additions), context_.effort(), kQuickLabels / share);
     if (route && reachable_) return route;

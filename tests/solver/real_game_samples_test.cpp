@@ -6,6 +6,7 @@
 
 #include "queries/checker.h"
 #include "queries/result.h"
+#include "src/formats/json/result_json.h"
 #include "tests/support/asking.h"
 #include "tests/support/paths.h"
 #include "tests/support/samples.h"
@@ -39,6 +40,16 @@ TEST(HardQuestions, GetAYesOrANo) {
     EXPECT_NE(result.verdict(), Verdict::Unknown) << query.origin << ": " << result.reason();
     EXPECT_TRUE(!result.expectation || result.expectation->held) << query.origin;
   }
+}
+
+TEST(GoModeInMidRun, AsksForLittleMoreThanTheSevenPickupsThatDo) {
+  REQUIRE_SHARED();
+  const QueryFile file = QueryFile::read(sharedPath("cases/player/mid-run.json"));
+  const Json result = resultToJson(realGame().ask(file.queries.front()), {});
+  int pickups = 0;
+  for (const int count : result["missing"][0]["items"]) pickups += count;
+  EXPECT_GT(pickups, 0);
+  EXPECT_LE(pickups, 10);
 }
 
 class RandomOddStarts : public ::testing::TestWithParam<unsigned> {
