@@ -170,12 +170,14 @@ describe("the page", () => {
         FURNACE,
         async (page, [{ missing, blocked }]) => {
           const walls = page.locator(".section:has(summary:text('Blocked at')) li");
-          assert.equal(await walls.count(), blocked.length);
-          assert.match(await walls.nth(0).innerText(), new RegExp(`opened by ${missing[0].text}`));
-          assert.match(await walls.nth(1).innerText(), /or Furnace Walk[^]*opened by 3 more/);
+          assert.equal(await walls.count(), new Set(blocked.map(({ strat }) => strat)).size);
+          assert.match(
+            await walls.innerText(),
+            new RegExp(`Furnace Walk[^]*opened by ${missing[0].text}\\s+or by 3 more`),
+          );
           assert.match(
             (await page.locator(".caption").allTextContents()).join(),
-            /or 3 more.*Varia/,
+            /Varia,or 3 more/,
           );
           await assertText(page, ".route-view h2", /Route to where it is blocked/);
         },
@@ -270,7 +272,7 @@ describe("the page", () => {
 
   it("shows each softlock's own route in", () =>
     open(
-      ["softlocks", "--items", "Morph,Missile", "--skill", "basic", "--avoid", "Old Shaft/Ledges"],
+      ["softlocks", "--items", "Morph,Missile", "--skill", "basic", "--lose", "missiles,energy"],
       async (page, [{ places }]) => {
         assert.ok(places.length > 1);
         for (const row of await page.locator(ROWS).all()) {
@@ -360,8 +362,8 @@ describe("the page", () => {
     }));
 
   it("lists findings without a map if the data does not load", () =>
-    open(["audit", ...MARKUP, "--data", "tests/browser/dangling"], async (page, [{ findings }]) => {
-      await assertText(page, ".remark", /No map/);
+    open(["audit", ...MARKUP, "--data", "tests/browser/broken"], async (page, [{ findings }]) => {
+      assert.match((await page.locator(".remark").allInnerTexts()).join(), /No map/);
       assert.equal(await countOf(page, ROWS), findings.length);
       await page.$$eval(ROWS, (rows) => rows.forEach((row) => row.click()));
     }));

@@ -70,7 +70,7 @@ void addTrap(Draft& draft, const std::vector<const Loss*>& losses) {
 std::string whatWasLost(const SoftlockAnswer& answer) {
   Texts names;
   for (const std::string& name : answer.lost) names.push_back(inWords(name));
-  return joined(names, " and ");
+  return joined(names, " or ");
 }
 
 /// Running out is the cause of each, so they are one list.

@@ -21,8 +21,8 @@ const READABLE = { tiles: 10, graph: 14 };
 const MOST_CAPTIONS = 8;
 /** Tiles shown around whatever the map zooms to. */
 const SURROUNDINGS = 5;
-/** How the detail of a wall begins. */
-const FIX = "opened by ";
+/** How each line of a wall's detail begins. */
+const FIX = /^(opened|or) by /;
 const ZOOM_STEP = 1.5;
 /** From the most pressing. */
 const URGENCY = ["blocked", "warning", "open", "note"];
@@ -208,21 +208,23 @@ export class MapView {
       few && this.layout.tiled ? `${room}/${node}` : `${room}`,
     );
     this.pins.replaceChildren(
-      ...[...groups.values()].flatMap((group) => {
+      ...[...groups.values()].flatMap((group, index) => {
         const { room, node, mark } = least(group, (one) => URGENCY.indexOf(one.mark));
         const fixes = new Set(
           group.flatMap(({ detail }) =>
-            few && detail.startsWith(FIX) ? [detail.slice(FIX.length)] : [],
+            few && FIX.test(detail) ? detail.split("\n").map((line) => line.replace(FIX, "")) : [],
           ),
         );
-        const captions = [...fixes].map((fix, at) => (at > 0 ? `or ${fix}` : fix)).reverse();
+        const captions = [...fixes].map((fix, at) => (at > 0 ? `or ${fix}` : fix));
+        // Walls often lie side by side, so every other caption goes below its pin.
+        const top = index % 2 === 0 ? -6 - 16 * captions.length : 30;
         return this.shapesOf(room).map((shape) => {
           const pin = drawPin(pointIn(shape, few ? node : null), mark, [
             svg("title", {}, [group.map((one) => one.text).join("\n")]),
             svg("path", { d: MARKS[mark].shape }),
             svg("text", { class: "sign" }, [MARKS[mark].sign]),
             ...captions.map((caption, line) =>
-              svg("text", { class: "caption", y: -22 - 16 * line }, [caption]),
+              svg("text", { class: "caption", y: top + 16 * line }, [caption]),
             ),
           ]);
           pin.setAttribute("data-room", String(room));

@@ -91,7 +91,7 @@ export class RouteView {
         .filter(([name]) => name === "age")
         .map(([, age]) => html("span", { class: "age" }, [age])),
       html("span", {}, [
-        [step.way, step.strat].filter(Boolean).join(": "),
+        [step.way, step.strat || step.effects.join("; ")].filter(Boolean).join(": "),
         step.milestone && html("b", {}, [` ★ ${step.milestone}`]),
       ]),
     ]);
