@@ -364,8 +364,8 @@ describe("the page", () => {
   it("lists findings without a map if the data does not load", () =>
     open(["audit", ...MARKUP, "--data", "tests/browser/broken"], async (page, [{ findings }]) => {
       assert.match((await page.locator(".remark").allInnerTexts()).join(), /No map/);
-      assert.equal(await countOf(page, ROWS), findings.length);
-      await page.$$eval(ROWS, (rows) => rows.forEach((row) => row.click()));
+      assert.equal(await countOf(page, ".section .rows li"), findings.length);
+      await page.$$eval(".section .rows li", (rows) => rows.forEach((row) => row.click()));
     }));
 
   it("shows the changes of a diff", () =>

@@ -58,9 +58,9 @@ void SeedFilter::exclude(const Placement& known, Lockout lockout) {
   Source invariant = [this, lockout](const Problem& problem) -> Support {
     const Stopwatch watch(oracle_.effort().timing.search);
     Invariant simpler = simplified(problem, lockout.invariant, oracle_.effort().search());
-    return AnyInvariant(lockout.exclusion.reached.includes(emptiedIn(world_, simpler))
-                            ? std::move(simpler)
-                            : lockout.invariant);
+    if (!lockout.exclusion.reached.includes(emptiedIn(world_, simpler)))
+      return AnyInvariant(lockout.invariant);
+    return AnyInvariant(std::move(simpler));
   };
   exclusions_.emplace_back(std::move(lockout.exclusion), std::move(invariant));
 }
