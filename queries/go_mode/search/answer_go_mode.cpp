@@ -174,6 +174,13 @@ class GoModeSearch {
                : kinds.front();
   }
 
+  /// A placement that took a tour of its own is the likeliest to defeat a player who does less.
+  bool failsOnAnExample(const Covering& covering, const Supposition& supposition) {
+    return std::ranges::any_of(covering.tours, [&](const Tour& tour) {
+      return oracle_.refuteQuickly(view_.beatingWith(tour.example, supposition)).has_value();
+    });
+  }
+
   /// Finds the kinds of known item that the player need not fetch, and plans without them.
   Covering withFewerErrands(Covering covering) {
     const Deadline patience = oracle_.effort().deadline.halfway();
@@ -181,7 +188,7 @@ class GoModeSearch {
       for (std::size_t at = 0; at < judge_.constraints().size() && !patience.passed(); ++at) {
         Supposition fewer = covering.supposition;
         if (kindToFetch(at) != kNo<ItemId> && fewer.ignored.insert(kindToFetch(at)) &&
-            !cover_.findDefeat(fewer))
+            !failsOnAnExample(covering, fewer) && !cover_.findDefeat(fewer))
           covering = cover_.covering();
       }
     } catch (const Interrupted&) {
