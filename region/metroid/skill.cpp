@@ -286,7 +286,7 @@ std::string Skill::label(const Catalog& catalog) const {
   const Json usual = ofTier(base, catalog).numbersToJson();
   const Json own = numbersToJson();
   for (const auto& number : own.items()) {
-    if (number.value() == usual[number.key()]) continue;
+    if (number.value() == usual.value(number.key(), Json())) continue;
     text += number.value().is_number()
                 ? fmt::format(", {} {}", number.key(), number.value().get<double>())
                 : fmt::format(", its own {}", number.key());

@@ -52,12 +52,27 @@ TEST(GoModeInMidRun, AsksForLittleMoreThanTheSevenPickupsThatDo) {
   EXPECT_LE(pickups, 10);
 }
 
-class RandomOddStarts : public ::testing::TestWithParam<unsigned> {
+class RandomOddStarts : public ::testing::Test {
  protected:
-  void SetUp() override { REQUIRE_GAME_DATA(); }
+  void expectSettledAndAgreeing(Checker& checker, unsigned seeds) {
+    checker_ = &checker;
+    const std::vector<std::string> tiers = checker.game().tiers();
+    for (unsigned seed = 0; seed < seeds; ++seed) {
+      const Json query = randomOddStartQuery(checker.game(), seed);
+      const Json result = settled(query);
+      // A better player can also get into more traps.
+      if (query["ask"] == "softlocks") continue;
+      if (query["ask"] == "available") expectReachAgrees(result, query);
+      Json easier = query;
+      if (easier.erase("resources") == 0)
+        easier["skill"] = tiers[std::min(seed % tiers.size() + 1, tiers.size() - 1)];
+      expectNothingLost(result, easier);
+    }
+  }
 
-  static Json settled(const Json& query) {
-    Json result = ask(realGame(), query);
+ private:
+  Json settled(const Json& query) const {
+    Json result = ask(*checker_, query);
     EXPECT_NE(result["verdict"], "unknown") << query << ": " << result.value("reason", "");
     return result;
   }
@@ -69,7 +84,7 @@ class RandomOddStarts : public ::testing::TestWithParam<unsigned> {
   }
 
   /// `easier` asks the same of a player who is better off.
-  static void expectNothingLost(const Json& result, const Json& easier) {
+  void expectNothingLost(const Json& result, const Json& easier) const {
     const Json after = settled(easier);
     if (easier["ask"] == "available")
       EXPECT_TRUE(std::ranges::includes(reachableIn(after), reachableIn(result))) << easier;
@@ -77,10 +92,11 @@ class RandomOddStarts : public ::testing::TestWithParam<unsigned> {
       EXPECT_TRUE(result["verdict"] == "no" || after["verdict"] == "yes") << easier;
   }
 
-  static void expectReachAgrees(const Json& result, Json query) {
+  /// On one location that is listed, and one that is not.
+  void expectReachAgrees(const Json& result, Json query) const {
     query["ask"] = "reach";
     const Words reachable = reachableIn(result);
-    const Scenario scenario = realGame().game().prepare({query["skill"], {}, {}, {}});
+    const Scenario scenario = checker_->game().prepare({query["skill"], {}, {}, {}});
     std::set<bool> tried;
     for (const LocationId id : scenario.world->locations.ids()) {
       query["to"] = scenario.world->nameOf(id);
@@ -89,24 +105,18 @@ class RandomOddStarts : public ::testing::TestWithParam<unsigned> {
       EXPECT_EQ(settled(query)["verdict"], listed ? "yes" : "no") << query;
     }
   }
+
+  Checker* checker_ = nullptr;
 };
 
-TEST_P(RandomOddStarts, AreSettledAndAgree) {
-  const Json query = randomOddStartQuery(realGame().game(), GetParam());
-  const Json result = settled(query);
-  // A better player can also get into more traps.
-  if (query["ask"] == "softlocks") return;
-  if (query["ask"] == "available") expectReachAgrees(result, query);
-
-  Json easier = query;
-  if (easier.erase("resources") == 0) {
-    const std::vector<std::string> tiers = realGame().game().tiers();
-    easier["skill"] = tiers[std::min(GetParam() % tiers.size() + 1, tiers.size() - 1)];
-  }
-  expectNothingLost(result, easier);
+TEST_F(RandomOddStarts, AreSettledAndAgreeInTheDemo) {
+  expectSettledAndAgreeing(checkerFor({std::string(kDemoData)}), 200);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomOddStarts, ::testing::Range(0U, 24U));
+TEST_F(RandomOddStarts, AreSettledAndAgreeInTheRealGame) {
+  REQUIRE_GAME_DATA();
+  expectSettledAndAgreeing(realGame(), 24);
+}
 
 TEST(RandomShuffles, EachGetARouteOrAProof) {
   REQUIRE_GAME_DATA();

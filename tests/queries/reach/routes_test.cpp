@@ -60,6 +60,8 @@ TEST(SpareEnergy, IsAFlagAndIsSavedWithTheQuery) {
   const Json skill = Json::parse(ran.out)["results"][0]["query"]["skill"];
   EXPECT_EQ(skill["spareEnergy"], 5);
   EXPECT_EQ(skill["base"], "basic");
+  EXPECT_THAT(run({"beat", "--skill", "basic", "--spare-energy", "5"}).out,
+              HasSubstr("basic, spareEnergy 5"));
 }
 
 TEST(SaneRoutes, ListNoEmptyLocation) {

@@ -107,14 +107,10 @@ TEST(OcarinaQuestions, AGoalCanAskForATimeOfDay) {
   }
 }
 
-TEST(OcarinaQuestions, MoreIsNeverWorseOnARealSeed) {
+TEST(OcarinaQuestions, RangeOverAllOfARealSeed) {
   REQUIRE_SHARED();
   const Json query = {{"ask", "prove"}, {"property", "monotone"}, {"seed", logPath("01_default")}};
   EXPECT_EQ(ask(ocarina(), query)["verdict"], "yes");
-}
-
-TEST(OcarinaQuestions, OneSetOfPickupsBeatsARealSeed) {
-  REQUIRE_SHARED();
   const Json result =
       ask(ocarina(),
           {{"ask", "needs"}, {"vary", "locations"}, {"limit", 1}, {"seed", logPath("01_default")}});
