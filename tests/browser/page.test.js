@@ -244,7 +244,12 @@ describe("the page", () => {
             const touchPoints = up === undefined ? [] : [{ x: x + 60, y: y + height / 2 - up }];
             await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
           }
-          await page.waitForFunction((old) => window.scrollY > old, scrolled);
+          // waitForFunction polls with eval, which the page forbids.
+          const hasScrolled = () => page.evaluate((old) => window.scrollY > old, scrolled);
+          for (let tries = 0; !(await hasScrolled()); ++tries) {
+            assert.ok(tries < 600, `a swipe on ${part} does not scroll`);
+            await page.waitForTimeout(100);
+          }
           assert.deepEqual(await state(), before);
         }
       },
