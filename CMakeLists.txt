@@ -69,12 +69,14 @@ target_compile_definitions(smtroid_src PRIVATE SMTROID_VERSION="${PROJECT_VERSIO
 add_executable(smtroid src/cli/main.cpp)
 target_link_libraries(smtroid PRIVATE smtroid_src)
 
-# The layers as one archive, behind include/smtroid/smtroid.h.
+# The layers as one archive, behind include/smtroid/smtroid.h. The command line stays out, so that
+# the library needs no Boost to link.
 include(GNUInstallDirs)
 add_library(smtroid_library STATIC)
 add_library(smtroid::smtroid ALIAS smtroid_library)
 foreach(folder region solver encode queries src)
-  target_sources(smtroid_library PRIVATE $<TARGET_OBJECTS:smtroid_${folder}>)
+  target_sources(smtroid_library PRIVATE
+                 $<FILTER:$<TARGET_OBJECTS:smtroid_${folder}>,EXCLUDE,units/src_cli>)
 endforeach()
 set_target_properties(smtroid_library PROPERTIES OUTPUT_NAME smtroid EXPORT_NAME smtroid)
 target_compile_features(smtroid_library INTERFACE cxx_std_17)

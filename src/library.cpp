@@ -3,10 +3,10 @@
 #include "include/smtroid/smtroid.h"
 #include "queries/checker.h"
 #include "queries/result.h"
-#include "src/cli/version.h"
 #include "src/formats/json/result_json.h"
 #include "src/formats/text/report_text.h"
 #include "src/report/answer_entry.h"
+#include "src/version.h"
 
 namespace smtroid {
 namespace {

@@ -7,7 +7,7 @@
 #include "region/support/error.h"
 #include "src/cli/command_line.h"
 #include "src/cli/terminal/console.h"
-#include "src/cli/version.h"
+#include "src/version.h"
 
 namespace smtroid {
 namespace {

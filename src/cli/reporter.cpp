@@ -4,14 +4,14 @@
 #include <ostream>
 
 #include "queries/result.h"
-#include "src/cli/output_file.h"
-#include "src/cli/version.h"
 #include "src/formats/html/html.h"
 #include "src/formats/html/map_json.h"
 #include "src/formats/markdown/report_markdown.h"
+#include "src/formats/output_file.h"
 #include "src/report/answer_entry.h"
 #include "src/report/citations.h"
 #include "src/report/provenance.h"
+#include "src/version.h"
 
 namespace smtroid::report {
 namespace {

@@ -8,7 +8,7 @@
 #include "region/io/embedded.h"
 #include "region/support/error.h"
 #include "src/cli/flags.h"
-#include "src/cli/version.h"
+#include "src/version.h"
 
 namespace smtroid {
 namespace {

@@ -6,7 +6,7 @@
 #include "encode/routes/route_condition.h"
 #include "queries/result.h"
 #include "solver/smt/smtlib.h"
-#include "src/cli/output_file.h"
+#include "src/formats/output_file.h"
 
 namespace smtroid {
 namespace {

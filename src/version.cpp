@@ -1,4 +1,4 @@
-#include "src/cli/version.h"
+#include "src/version.h"
 
 #include <fmt/core.h>
 

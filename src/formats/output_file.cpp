@@ -1,4 +1,4 @@
-#include "src/cli/output_file.h"
+#include "src/formats/output_file.h"
 
 #include <fmt/core.h>
 
