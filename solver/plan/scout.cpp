@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "solver/plan/homeward.h"
 #include "solver/plan/planner.h"
 #include "solver/search/marked_edges.h"
 
-#include "solver/plan/homeward.h"
 namespace smtroid {
 namespace {
 
