@@ -124,7 +124,9 @@ RequirementEncoder::RequirementEncoder(const World& world, Terms& terms, Progres
       terms_(terms),
       progress_(progress),
       choicePrefix_(std::move(choicePrefix)),
-      summaries_(world.requirements.size()) {}
+      summaries_(world.requirements.size()),
+      guards_(world.requirements.size(), kNo<TermId>),
+      footprints_(world) {}
 
 Transition RequirementEncoder::encode(RequirementId requirement, const LevelTerms& before) {
   choices_ = 0;
@@ -148,6 +150,40 @@ Transition RequirementEncoder::encodeWith(const Numbers& numbers, RequirementId 
 
 TermId RequirementEncoder::progressAllows(RequirementId requirement) {
   return summarize(requirement).allows;
+}
+
+TermId RequirementEncoder::guardOf(RequirementId id) {
+  if (footprints_.of(id).onlyTests) return progressAllows(id);
+  if (guards_[id] != kNo<TermId>) return guards_[id];
+  const Requirement& requirement = world_.requirements[id];
+  std::vector<TermId> parts;
+  for (const RequirementId child : childrenOf(requirement)) parts.push_back(guardOf(child));
+  if (const std::optional<AtLeast> least = leastHeldFor(requirement)) {
+    TermId room = progress_.capacity(least->resource);
+    if (least->plus != kNo<ResourceId>) room = terms_.plus(room, progress_.capacity(least->plus));
+    parts.push_back(terms_.atLeast(room, least->amount));
+  }
+  return guards_[id] =
+             std::holds_alternative<AnyOf>(requirement) ? terms_.any(parts) : terms_.all(parts);
+}
+
+Transition RequirementEncoder::encodeCosts(RequirementId requirement, const LevelTerms& before,
+                                           const LeavesOut& leavesOut) {
+  leavesOut_ = &leavesOut;
+  const Transition transition = encode(requirement, before);
+  leavesOut_ = nullptr;
+  return transition;
+}
+
+LevelTerms RequirementEncoder::untouched(RequirementId requirement, LevelTerms before,
+                                         const LevelTerms& unknown) {
+  for (const ResourceId id : world_.resources.ids()) {
+    const Footprint footprint = footprints_.of(requirement);
+    const bool none = terms_.constant(before[id]) == 0;
+    if (((none ? footprint.supplies : footprint.changes) & Footprint::bitOf(id)) != 0)
+      before[id] = unknown[id];
+  }
+  return before;
 }
 
 RequirementEncoder::Summary RequirementEncoder::summarize(RequirementId id) {
@@ -176,9 +212,13 @@ RequirementEncoder::Summary RequirementEncoder::summarize(RequirementId id) {
 }
 
 TermId RequirementEncoder::run(RequirementId id, LevelTerms& levels) {
-  const Summary summary = summarize(id);
-  return summary.pure ? summary.allows
-                      : std::visit(Primitive(*this, levels), world_.requirements[id]);
+  if (leavesOut_ != nullptr) {
+    if ((*leavesOut_)(id)) return kFalse;
+    if (footprints_.of(id).onlyTests) return kTrue;
+  } else if (const Summary summary = summarize(id); summary.pure) {
+    return summary.allows;
+  }
+  return std::visit(Primitive(*this, levels), world_.requirements[id]);
 }
 
 TermId RequirementEncoder::runAny(const AnyOf& any, LevelTerms& levels) {
@@ -207,6 +247,13 @@ TermId RequirementEncoder::runAny(const AnyOf& any, LevelTerms& levels) {
   }
   levels = merged.after;
   return merged.passes;
+}
+
+std::optional<AtLeast> leastHeldFor(const Requirement& primitive) {
+  if (const auto* test = std::get_if<AtLeast>(&primitive)) return *test;
+  const auto* spend = std::get_if<Spend>(&primitive);
+  if (spend == nullptr) return std::nullopt;
+  return AtLeast{spend->resource, spend->amount + spend->floor, spend->backup};
 }
 
 TermId encodeBounds(Terms& terms, const Target& target, const LevelTerms& levels) {

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <map>
-
 namespace smtroid {
 namespace {
 
@@ -25,11 +23,12 @@ TermId capacityFromItems(const Problem& problem, const StartTerms& start, Resour
 }  // namespace
 
 StartTerms StartTerms::variables(const World& world, Terms& terms) {
-  std::map<std::string, int> seen;
+  IdSet<TermId> seen;
   const auto variable = [&](const std::string& name) {
-    const int number = ++seen[name];
-    return terms.intVariable(number == 1 ? "start " + name
-                                         : fmt::format("start {} #{}", name, number));
+    TermId id = terms.intVariable("start " + name);
+    for (int number = 2; !seen.insert(id); ++number)
+      id = terms.intVariable(fmt::format("start {} #{}", name, number));
+    return id;
   };
   StartTerms start;
   for (const Item& item : world.items) start.items.add(variable("has " + item.name));

@@ -6,7 +6,7 @@
 namespace smtroid {
 
 std::optional<Theorem> Theorem::prove(Conjecture conjecture, const Deadline& deadline) {
-  SmtSolver solver(*conjecture.terms, deadline);
+  SmtSolver solver(*conjecture.terms, deadline, Z3Context::Reused);
   for (const auto& [name, formula] : conjecture.parts) solver.add(formula);
   if (solver.satisfiable()) return std::nullopt;
   return Theorem(std::move(conjecture));

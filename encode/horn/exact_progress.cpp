@@ -14,7 +14,7 @@ ExactProgress::ExactProgress(const Problem& problem, const Progress& most, Terms
       greatest_(problem.mostWith(gainable).capacity) {
   const Progress& least = problem.progress;
   const StartTerms start = StartTerms::variables(world_, terms);
-  const IdVector<FactId, std::string> names = lastingFactNames(world_);
+  const IdVector<FactId, std::string>& names = lastingFactNames(world_);
   for (const FactId fact : world_.facts.ids()) {
     facts_.add(gainable.contains(fact) ? terms.boolVariable("fact " + names[fact])
                                        : Terms::boolean(least.facts.contains(fact)));

@@ -35,15 +35,14 @@ class FrontTerms final : public InvariantTerms {
   }
 
   TermId facts(std::size_t index, std::span<const FactId> gained) override {
-    if (gained.empty()) return layers_[index].facts;
     const Layer& layer = invariant_.layers[index];
+    if (!std::ranges::all_of(gained, [&](FactId fact) { return layer.may.contains(fact); }))
+      return kFalse;
+    if (std::ranges::none_of(gained, [&](FactId fact) { return layer.must.contains(fact); }))
+      return layers_[index].facts;
     IdSet<FactId> left = layer.must;
-    for (const FactId fact : gained) {
-      if (!layer.may.contains(fact)) return kFalse;
-      left.erase(fact);
-    }
-    return left == layer.must ? layers_[index].facts
-                              : terms_.all({layers_[index].denied, allOf(left)});
+    for (const FactId fact : gained) left.erase(fact);
+    return terms_.all({layers_[index].denied, allOf(left)});
   }
 
   TermId at(std::size_t layer, VertexId vertex, std::span<const FactId> /*unused*/,

@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <set>
+#include <algorithm>
+#include <unordered_set>
 
 #include "encode/core/pickup.h"
+#include "encode/invariant/layer_guess.h"
 #include "encode/invariant/level_range.h"
 #include "region/names/names.h"
 
@@ -13,7 +15,8 @@ namespace {
 
 class ObligationEncoder {
  public:
-  ObligationEncoder(const Problem& problem, const AnyInvariant& invariant, Obligations& out)
+  ObligationEncoder(const Problem& problem, const AnyInvariant& invariant, Obligations::Form form,
+                    Obligations& out)
       : problem_(problem),
         world_(*problem.world),
         out_(out),
@@ -25,18 +28,15 @@ class ObligationEncoder {
     invariant_ = fronts != nullptr
                      ? InvariantTerms::of(problem, *fronts, state_, terms_)
                      : std::get<FormulaInvariant>(invariant).over(problem, state_, terms_);
+    if (form == Obligations::Form::Split) split_ = fronts;
+    for (const ResourceId id : world_.resources.ids())
+      unknown_[id] = terms_.intVariable(world_.resources[id].name + " afterwards");
   }
 
   void encode(const Deadline& deadline) {
     encodeStart();
     for (layer_ = 0; layer_ < invariant_->layers(); ++layer_) {
-      facts_ = invariant_->facts(layer_, {});
-      out_.groups.push_back(
-          {layer_, terms_.all({facts_, inRange(terms_, world_, state_.levels(), capacities_)})});
-      seen_.clear();
-      for (const ResourceId id : invariant_->absentFrom(layer_).members())
-        add({Obligation::Kind::Absence, problem_.from, kNo<EdgeId>, kTrue,
-             terms_.atLeast(state_.levels()[id], 1)});
+      beginLayer();
       for (const VertexId vertex : world_.vertices.ids()) {
         const TermId premise = invariant_->at(layer_, vertex, {}, state_.levels());
         if (premise == kFalse) continue;
@@ -49,55 +49,104 @@ class ObligationEncoder {
   }
 
  private:
-  void add(Obligation obligation) {
+  using Kind = Obligation::Kind;
+
+  std::size_t addGroup(Obligations::Group group) {
+    out_.groups.push_back(std::move(group));
+    seen_.emplace_back();
+    return seen_.size() - 1;
+  }
+
+  void add(Obligation obligation, std::size_t group) {
     obligation.failure = terms_.all({obligation.premise, obligation.violation});
-    if (obligation.failure != kFalse && seen_.insert(obligation.failure).second)
-      out_.groups.back().all.push_back(obligation);
+    if (obligation.failure != kFalse && seen_[group].insert(obligation.failure).second)
+      out_.groups[group].all.push_back(obligation);
+  }
+  void forbid(Kind kind, TermId violation) {
+    add({kind, problem_.from, kNo<EdgeId>, kTrue, violation}, group_);
   }
 
   void encodeStart() {
     const StartTerms& start = state_.start();
-    out_.groups.push_back({std::nullopt, state_.hasStartingFacts()});
     std::vector<TermId> conditions = {inside(0, problem_.from, {}, start.levels),
                                       inRange(terms_, world_, start.levels, start.capacity)};
     for (const ResourceId id : world_.resources.ids())
       conditions.push_back(terms_.atMost(start.capacity[id], kMaxLevel));
-    add({Obligation::Kind::Start, problem_.from, kNo<EdgeId>, kTrue,
-         terms_.negation(terms_.all(conditions))});
-    for (const TermId way : waysOutOfRange(world_, terms_))
-      add({Obligation::Kind::Range, problem_.from, kNo<EdgeId>, kTrue, way});
+    const TermId outside = terms_.negation(terms_.all(conditions));
+    const bool whole = split_ == nullptr;
+    group_ = addGroup({.assumed = whole ? state_.hasStartingFacts() : kTrue, .readsCounts = whole});
+    forbid(Kind::Start, whole ? outside : state_.withStartingFacts(outside));
+  }
+
+  void beginLayer() {
+    facts_ = invariant_->facts(layer_, {});
+    const TermId levelsFit = inRange(terms_, world_, state_.levels(), capacities_);
+    costGroup_ = group_ = addGroup({layer_, terms_.all({facts_, levelsFit})});
+    for (const ResourceId id : invariant_->absentFrom(layer_).members())
+      forbid(Kind::Absence, terms_.atLeast(state_.levels()[id], 1));
+    if (split_ == nullptr) return;
+
+    guess_.emplace(problem_, split_->layers[layer_]);
+    transitions_.clear();
+    std::vector<TermId> bounds;
+    for (const ResourceId id : world_.resources.ids()) {
+      bounds.push_back(
+          terms_.between(capacities_[id], guess_->leastCapacity()[id], guess_->mostCapacity()[id]));
+    }
+    const TermId capacitiesFit = terms_.all(bounds);
+    forbid(Kind::Capacity, terms_.negation(capacitiesFit));
+    const auto [entry, isNew] = costGroups_.try_emplace(capacitiesFit);
+    if (isNew)
+      entry->second =
+          addGroup({.assumed = terms_.all({capacitiesFit, levelsFit}), .readsCounts = false});
+    costGroup_ = entry->second;
   }
 
   void encodeVertex(VertexId vertex, TermId premise) {
     const std::size_t met = invariant_->targetsMet(layer_);
     if (met >= problem_.targets.size())
-      return add({Obligation::Kind::Target, vertex, kNo<EdgeId>, premise, kTrue});
+      return add({Kind::Target, vertex, kNo<EdgeId>, premise, kTrue}, group_);
     LevelTerms levels = state_.levels();
     for (const ResourceId id : invariant_->emptyAt(layer_, vertex).members())
       levels[id] = terms_.number(0);
     const TermId here = invariant_->at(layer_, vertex, {}, levels);
     const Target& target = problem_.targets[met];
     if (target.vertices.contains(vertex)) {
-      add({Obligation::Kind::Target, vertex, kNo<EdgeId>, premise,
-           terms_.all({transition(target.test, levels).passes, encodeBounds(terms_, target, levels),
-                       terms_.negation(inside(met + 1, vertex, {}, levels))})});
+      const TermId meets = terms_.all(
+          {transition(target.test, levels).passes, encodeBounds(terms_, target, levels)});
+      add({Kind::Target, vertex, kNo<EdgeId>, premise,
+           terms_.all({meets, terms_.negation(inside(met + 1, vertex, {}, levels))})},
+          group_);
     }
     for (const EdgeId id : world_.edgesFrom(vertex)) {
       const Edge& edge = world_.edges()[id];
       if (!problem_.allows(edge.step)) continue;
+      const std::size_t metThen = met + (target.steps.contains(edge.step) ? 1 : 0);
+      // Most steps end inside whatever they do to the levels that they touch.
+      const TermId anyhow =
+          landing(edge, metThen, encoder_.untouched(edge.requirement, levels, unknown_));
+      if (anyhow == here || anyhow == kTrue) continue;
       const Transition& taken = transition(edge.requirement, levels);
-      const TermId lands =
-          landing(edge, met + (target.steps.contains(edge.step) ? 1 : 0), taken.after);
-      if (lands != here)
-        add({Obligation::Kind::Step, vertex, id, premise,
-             terms_.all({taken.passes, terms_.negation(lands)})});
+      if (taken.passes == kFalse) continue;
+      const TermId lands = landing(edge, metThen, taken.after);
+      if (lands == here) continue;
+      const bool onlyCosts =
+          world_.steps[edge.step].collects.empty() &&
+          (lands == kFalse || lands == invariant_->at(layer_, edge.to, {}, taken.after));
+      add({Kind::Step, vertex, id, premise, terms_.all({taken.passes, terms_.negation(lands)})},
+          onlyCosts ? costGroup_ : group_);
     }
   }
 
   const Transition& transition(RequirementId requirement, const LevelTerms& levels) {
     const auto [entry, isNew] = transitions_.try_emplace({requirement, levels});
-    if (isNew) entry->second = encoder_.encode(requirement, levels);
-    return entry->second;
+    if (!isNew) return entry->second;
+    if (!guess_) return entry->second = encoder_.encode(requirement, levels);
+    return entry->second = encoder_.encodeCosts(requirement, levels, [&](RequirementId part) {
+      if (!guess_->isShut(part)) return false;
+      forbid(Kind::Shut, encoder_.guardOf(part));
+      return true;
+    });
   }
 
   /// That the state after the edge lies inside the invariant.
@@ -111,6 +160,10 @@ class ObligationEncoder {
       encodePickup(terms_, world_.items[problem_.itemOf(fact)],
                    terms_.negation(state_.hasFact(fact)), capacities, levels, kMaxLevel);
     }
+    // The search leaves a layer only for what that has no room for.
+    const auto fits = [&](FactId fact) { return split_->layers[layer_].may.contains(fact); };
+    if (guess_ && targetsMet == invariant_->targetsMet(layer_) && std::ranges::all_of(gained, fits))
+      return invariant_->at(layer_, edge.to, gained, levels);
     return inside(targetsMet, edge.to, gained, levels);
   }
 
@@ -119,7 +172,9 @@ class ObligationEncoder {
                 const LevelTerms& levels) {
     std::vector<TermId> options;
     for (std::size_t layer = 0; layer < invariant_->layers(); ++layer) {
-      if (invariant_->targetsMet(layer) != targetsMet) continue;
+      if (invariant_->targetsMet(layer) != targetsMet ||
+          (guess_ && !guess_->fitsInto(split_->layers[layer], gained)))
+        continue;
       const TermId there = invariant_->at(layer, vertex, gained, levels);
       if (there == kFalse) continue;
       const TermId facts = invariant_->facts(layer, gained);
@@ -134,13 +189,24 @@ class ObligationEncoder {
   Terms& terms_;
   StateTerms state_;
   LevelTerms capacities_;
+  LevelTerms unknown_;
   RequirementEncoder encoder_;
   std::unique_ptr<InvariantTerms> invariant_;
+  /// Null for the whole form.
+  const Invariant* split_ = nullptr;
   std::map<std::pair<RequirementId, LevelTerms>, Transition> transitions_;
+  /// For each group, the failures that it has.
+  std::vector<std::unordered_set<TermId>> seen_;
+  /// By the range of capacities that they assume.
+  std::map<TermId, std::size_t> costGroups_;
+
   /// The layer in hand, and what it says of the facts, which its group assumes.
   std::size_t layer_ = 0;
   TermId facts_ = kTrue;
-  std::set<TermId> seen_;
+  std::optional<LayerGuess> guess_;
+  std::size_t group_ = 0;
+  /// It assumes less than the layer's own.
+  std::size_t costGroup_ = 0;
 };
 
 }  // namespace
@@ -156,10 +222,20 @@ std::string Obligation::describeFailure(const World& world) const {
                      quote(step.name), step.from, step.to, quote(world.rooms[step.room].name));
 }
 
-Obligations Obligations::of(const Problem& problem, const AnyInvariant& invariant,
+Obligations Obligations::of(const Problem& problem, const AnyInvariant& invariant, Form form,
                             const Deadline& deadline) {
   Obligations out;
-  ObligationEncoder(problem, invariant, out).encode(deadline);
+  ObligationEncoder(problem, invariant, form, out).encode(deadline);
+  return out;
+}
+
+Obligations Obligations::ofRanges(const World& world) {
+  Obligations out;
+  Group& group = out.groups.emplace_back();
+  for (const TermId way : waysOutOfRange(world, out.terms)) {
+    if (way != kFalse && std::ranges::count(group.all, way, &Obligation::failure) == 0)
+      group.all.push_back({.kind = Obligation::Kind::Range, .violation = way, .failure = way});
+  }
   return out;
 }
 

@@ -17,7 +17,17 @@ using AnyInvariant = std::variant<Invariant, FormulaInvariant>;
 
 /// It holds when `premise` and `violation` cannot be true together with what its group assumes.
 struct Obligation {
-  enum class Kind { Range, Absence, Start, Target, Step };
+  enum class Kind {
+    Range,
+    Absence,
+    Start,
+    Target,
+    Step,
+    /// No player of the layer meets the guard of a strat, or of one of its options.
+    Shut,
+    /// Their capacities lie within the range that the layer's costs are checked for.
+    Capacity,
+  };
 
   Kind kind = Kind::Start;
   VertexId vertex{};
@@ -34,16 +44,29 @@ struct Obligation {
 
 struct Obligations {
   struct Group {
-    /// Absent for the group about the start and the ranges of levels.
-    std::optional<std::size_t> layer;
+    /// Absent for the groups about the start, the ranges of levels, and costs.
+    std::optional<std::size_t> layer{};
     TermId assumed = kTrue;
+    /// If not, it does without the meanings.
+    bool readsCounts = true;
     /// No two have the same formulas.
     std::vector<Obligation> all{};
   };
 
-  /// An invariant's fronts must be as many as the world's vertices.
-  static Obligations of(const Problem& problem, const AnyInvariant& invariant,
+  enum class Form {
+    /// One obligation for each step from each layer, with the whole strat in it.
+    Whole,
+    /// Tests apart from costs. Z3 shows for each layer that some strats and options are shut, and
+    /// once for all layers that the costs of the rest stay inside. If these hold then so do the
+    /// whole ones, and they take a small part of the time.
+    Split,
+  };
+
+  /// An invariant's fronts must be as many as the world's vertices. Only fronts can be split.
+  static Obligations of(const Problem& problem, const AnyInvariant& invariant, Form form,
                         const Deadline& deadline);
+  /// That no step takes a level out of its range. All the others rest on these.
+  static Obligations ofRanges(const World& world);
   std::size_t count() const;
 
   Terms terms;

@@ -16,10 +16,7 @@ std::string describeGroup(const Problem& problem, const Proof& proof,
                           const Obligations::Group& group) {
   const World& world = *problem.world;
   if (!group.layer)
-    return fmt::format(
-        "The start, at {}, lies inside the invariant, and levels stay between 0 and their "
-        "capacities.",
-        world.nameOf(problem.from));
+    return fmt::format("The start, at {}, lies inside the invariant.", world.nameOf(problem.from));
   const Layer* layer =
       proof.formulas() == nullptr ? &proof.invariant().layers[*group.layer] : nullptr;
   std::string text = fmt::format(
@@ -53,8 +50,11 @@ std::string questionAbout(const World& world, const Obligations& obligations,
   SmtBlock block(obligations.terms, roots, obligations.given);
   if (obligations.meanings != kTrue)
     block.require(block.define("counts follow from the facts", obligations.meanings));
-  block.require(block.define(
-      group.layer ? "the state is in the layer" : "the facts are as at the start", group.assumed));
+  if (group.assumed != kTrue) {
+    block.require(
+        block.define(group.layer ? "the state is in the layer" : "the facts are as at the start",
+                     group.assumed));
+  }
   std::map<VertexId, std::string> premises;
   std::vector<std::string> escapes;
   RoomId room = kNo<RoomId>;
@@ -82,7 +82,8 @@ std::string proofScript(const Problem& problem, const Proof& proof) {
   // Each question repeats the start, and a solver is slow at a very large one.
   constexpr std::size_t kMostInOneQuestion = 400;
   const World& world = *problem.world;
-  const Obligations obligations = Obligations::of(problem, proof.checked(), {});
+  const Obligations obligations =
+      Obligations::of(problem, proof.checked(), Obligations::Form::Whole, {});
   std::string text;
   for (const Obligations::Group& group : obligations.groups) {
     text += "\n" + smtComment(describeGroup(problem, proof, group));
@@ -95,7 +96,10 @@ std::string proofScript(const Problem& problem, const Proof& proof) {
       left = left.subspan(some.size());
     }
   }
-  return text;
+  const Obligations ranges = Obligations::ofRanges(world);
+  if (ranges.count() == 0) return text;
+  return text + "\n" + smtComment("Levels stay between 0 and their capacities.") +
+         questionAbout(world, ranges, ranges.groups.front(), ranges.groups.front().all);
 }
 
 }  // namespace smtroid

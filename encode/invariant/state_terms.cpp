@@ -1,8 +1,10 @@
 #include "encode/invariant/state_terms.h"
 
+#include <unordered_map>
 #include <utility>
 
 #include "region/names/lasting_names.h"
+#include "solver/smt/term_walk.h"
 
 namespace smtroid {
 
@@ -48,6 +50,15 @@ TermId StateTerms::hasStartingFacts() {
   for (const FactId fact : facts_.ids())
     same.push_back(terms_.iff(terms_.atLeast(start_.facts[fact], 1), facts_[fact]));
   return terms_.all(same);
+}
+
+TermId StateTerms::withStartingFacts(TermId formula) {
+  std::unordered_map<TermId, FactId> factOf;
+  for (const FactId fact : facts_.ids()) factOf[facts_[fact]] = fact;
+  return substitute(terms_, formula, [&](TermId variable) {
+    const auto found = factOf.find(variable);
+    return found == factOf.end() ? variable : terms_.atLeast(start_.facts[found->second], 1);
+  });
 }
 
 TermId StateTerms::gained(FactId fact) {

@@ -24,6 +24,8 @@ class StateTerms : public ProgressTerms {
   const LevelTerms& levels() const { return levels_; }
   /// That the facts are just those of the start.
   TermId hasStartingFacts();
+  /// The formula with the facts of the start in place of the variables for facts.
+  TermId withStartingFacts(TermId formula);
   /// What the counts and capacities that were used so far stand for. It is true of every state.
   TermId meanings() { return terms_.all(meanings_); }
 

@@ -150,7 +150,8 @@ Covering readCovering(const Question& question, const WholeSeeds& seeds, const J
 
 Json saveEvidence(const GoModeQuestion& /*unused*/, const GoModeAnswer& answer, const World& world,
                   EvidenceWriter& writer) {
-  Json keys = {{"dispensable", Json::array()}};
+  Json keys = objectWithRoom();
+  keys["dispensable"] = Json::array();
   std::set<Route> distinct;
   for (const Evidence& without : answer.dispensable) {
     if (distinct.insert(without.route()->edges()).second)
@@ -165,6 +166,7 @@ Json saveEvidence(const GoModeQuestion& /*unused*/, const GoModeAnswer& answer, 
   if (!no.meant.empty()) keys["meant"] = locationsToJson(world, no.meant);
   if (no.beatable) keys["beatable"] = writer.entry(*no.beatable);
   if (no.collectable) keys["collectable"] = writer.entry(*no.collectable);
+  if (!no.required.empty()) keys["required"] = objectWithRoom(no.required.size());
   for (const Evidence& required : no.required)
     keys["required"][required.subject] = writer.entry(required);
   if (no.missing) keys["plan"] = planToJson(world, no.missing->plan, writer);

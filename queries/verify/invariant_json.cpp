@@ -26,7 +26,7 @@ class StateTable {
   }
 
   Json toJson() const {
-    const auto names = lastingVertexNames(world_);
+    const auto& names = lastingVertexNames(world_);
     std::map<RoomId, std::map<int, std::map<std::string_view, const std::vector<Json>*>>> sorted;
     for (const auto& [vertex, row] : rows_) {
       const Place& place = world_.places[world_.vertices[vertex].place];
@@ -34,12 +34,15 @@ class StateTable {
     }
     Json rooms = Json::array();
     for (const auto& [room, nodes] : sorted) {
-      Json entry = {{"room", world_.rooms[room].name}, {"roomId", world_.rooms[room].id}};
+      Json byNode = objectWithRoom(nodes.size());
       for (const auto& [node, states] : nodes) {
-        Json& object = entry["nodes"][std::to_string(node)];
+        Json& object = byNode[std::to_string(node)] = objectWithRoom(states.size());
         for (const auto& [name, row] : states) object[std::string(name)] = *row;
       }
-      rooms.push_back(std::move(entry));
+      Json& entry = rooms.emplace_back(objectWithRoom(3));
+      entry["room"] = world_.rooms[room].name;
+      entry["roomId"] = world_.rooms[room].id;
+      entry["nodes"] = std::move(byNode);
     }
     return rooms;
   }
@@ -61,7 +64,7 @@ Json frontToJson(const World& world, const Front& front) {
 
 Json frontsToJson(const Problem& problem, const Invariant& invariant) {
   const World& world = *problem.world;
-  const auto factNames = lastingFactNames(world);
+  const auto& factNames = lastingFactNames(world);
   const auto namesOf = [&](const std::vector<FactId>& facts) {
     Json names = Json::array();
     for (const FactId fact : facts) names.push_back(factNames[fact]);
@@ -86,11 +89,13 @@ Json frontsToJson(const Problem& problem, const Invariant& invariant) {
                       {"must", namesOf(layer.must.without(problem.progress.facts))},
                       {"may", namesOf(layer.may.without(layer.must))}});
   }
-  return {{"form", "fronts"},
-          {"layers", std::move(layers)},
-          {"resources", std::move(resources)},
-          {"fronts", std::move(fronts)},
-          {"rooms", states.toJson()}};
+  Json json = objectWithRoom();
+  json["form"] = "fronts";
+  json["layers"] = std::move(layers);
+  json["resources"] = std::move(resources);
+  json["fronts"] = std::move(fronts);
+  json["rooms"] = states.toJson();
+  return json;
 }
 
 Json formulasToJson(const Problem& problem, const FormulaInvariant& invariant) {
@@ -119,7 +124,7 @@ class StateReader {
 
   StateReader(const World& world, std::size_t layers, std::size_t entries, Visit visit)
       : layers_(layers), entries_(entries), visit_(std::move(visit)) {
-    const auto names = lastingVertexNames(world);
+    const auto& names = lastingVertexNames(world);
     for (const VertexId vertex : world.vertices.ids()) {
       const Place& place = world.places[world.vertices[vertex].place];
       for (const std::string& name : names[vertex]) {
@@ -191,7 +196,7 @@ IdSet<FactId> forfeitsThatOpenNothing(const World& world) {
 
 Invariant readFronts(const Problem& problem, const Json& saved) {
   const World& world = *problem.world;
-  const auto factNames = lastingFactNames(world);
+  const auto& factNames = lastingFactNames(world);
   std::map<std::string, FactId> facts;
   for (const FactId fact : world.facts.ids()) facts[factNames[fact]] = fact;
   const auto with = [&](IdSet<FactId> set, const Json& names) {

@@ -11,48 +11,48 @@
 #include "region/names/names.h"
 
 namespace smtroid {
+namespace {
 
-const IdVector<VertexId, std::vector<std::string>>& EdgeNames::statesOf(const World& world) {
-  const auto known = states_.find(&world);
-  return known != states_.end() ? known->second : states_[&world] = lastingVertexNames(world);
-}
-
-std::vector<EdgeId> EdgeNames::matching(const World& world, VertexId from, const Json& name) {
+std::vector<EdgeId> edgesNamed(const World& world, VertexId from, const Json& name) {
   std::vector<EdgeId> edges;
   for (const EdgeId id : world.edgesFrom(from)) {
     const Step& step = world.stepOf(id);
     if (name[1] == step.from && name[2] == step.to && name[0] == world.rooms[step.room].id &&
         asString(name[3]) == step.name &&
         (step.stratId ? name[4] == *step.stratId : name[4].is_null()) &&
-        std::ranges::count(statesOf(world)[world.edges()[id].to], asString(name[5])) > 0)
+        std::ranges::count(lastingVertexNames(world)[world.edges()[id].to], asString(name[5])) > 0)
       edges.push_back(id);
   }
   return edges;
 }
 
-Json EdgeNames::nameOf(const World& world, EdgeId edge) {
+/// [roomId, from, to, strat, stratId, the state that it leads to, which of such edges it is]
+Json savedNameOf(const World& world, EdgeId edge) {
   const Step& step = world.stepOf(edge);
   Json name = Json::array({world.rooms[step.room].id, step.from, step.to, step.name,
                            step.stratId ? Json(*step.stratId) : Json(),
-                           statesOf(world)[world.edges()[edge].to].front()});
-  const std::vector<EdgeId> alike = matching(world, world.edges()[edge].from, name);
+                           lastingVertexNames(world)[world.edges()[edge].to].front()});
+  const std::vector<EdgeId> alike = edgesNamed(world, world.edges()[edge].from, name);
   name.push_back(std::ranges::find(alike, edge) - alike.begin());
   return name;
 }
 
-EdgeId EdgeNames::find(const World& world, VertexId from, const Json& name) {
+/// kNo if no such edge leaves the vertex.
+EdgeId findEdge(const World& world, VertexId from, const Json& name) {
   constexpr std::size_t kParts = 7;
   if (asArray(name).size() != kParts) throw InputError(describe(name) + " is not a step");
-  const std::vector<EdgeId> alike = matching(world, from, name);
+  const std::vector<EdgeId> alike = edgesNamed(world, from, name);
   const auto which = static_cast<std::size_t>(asInt(name.back(), 0, INT_MAX));
   return which < alike.size() ? alike[which] : kNo<EdgeId>;
 }
+
+}  // namespace
 
 Json EvidenceWriter::route(const World& world, const Route& route) {
   Json list = Json::array();
   for (const EdgeId edge : route) {
     const auto [entry, isNew] = positions_.try_emplace({&world, edge}, steps_.size());
-    if (isNew) steps_.push_back(names_.nameOf(world, edge));
+    if (isNew) steps_.push_back(savedNameOf(world, edge));
     list.push_back(entry->second);
   }
   return list;
@@ -83,7 +83,7 @@ Route SavedEvidence::route(const Problem& problem, const Json& positions) {
   for (const Json& position : asArray(positions)) {
     const Json& name =
         steps[static_cast<std::size_t>(asInt(position, 0, static_cast<int>(steps.size()) - 1))];
-    route.push_back(names_.find(*problem.world, at, name));
+    route.push_back(findEdge(*problem.world, at, name));
     if (route.back() == kNo<EdgeId>)
       throw Rejected(fmt::format("a route of its evidence takes {}, which does not lead on from {}",
                                  toLine(name), quote(problem.world->nameOf(at))));

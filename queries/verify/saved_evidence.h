@@ -11,21 +11,6 @@
 
 namespace smtroid {
 
-/// Names each edge in the data's own terms.
-class EdgeNames {
- public:
-  /// [roomId, from, to, strat, stratId, the state that it leads to, which of such edges it is]
-  Json nameOf(const World& world, EdgeId edge);
-  /// kNo if no such edge leaves the vertex.
-  EdgeId find(const World& world, VertexId from, const Json& name);
-
- private:
-  const IdVector<VertexId, std::vector<std::string>>& statesOf(const World& world);
-  std::vector<EdgeId> matching(const World& world, VertexId from, const Json& name);
-
-  std::map<const World*, IdVector<VertexId, std::vector<std::string>>> states_;
-};
-
 class EvidenceWriter {
  public:
   /// Positions in `steps`.
@@ -36,7 +21,6 @@ class EvidenceWriter {
   Json finish(Json keys) &&;
 
  private:
-  EdgeNames names_;
   std::map<std::pair<const World*, EdgeId>, std::size_t> positions_;
   Json steps_ = Json::array();
 };
@@ -65,7 +49,6 @@ class SavedEvidence {
   const Json& result_;
   const Json& keys_;
   Source absent_;
-  EdgeNames names_;
 };
 
 /// Calls `read`, for which a name that the data lacks is no fault of the file.

@@ -222,4 +222,10 @@ void readKey(const Json& object, const std::string& key,
   if (found != object.end() && !found->is_null()) within(key, [&] { read(*found); });
 }
 
+Json objectWithRoom(std::size_t members) {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(members);
+  return object;
+}
+
 }  // namespace smtroid

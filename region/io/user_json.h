@@ -44,4 +44,8 @@ Json withKnownKeys(const Json& object, const std::vector<std::string>& known);
 void readKey(const Json& object, const std::string& key,
              const std::function<void(const Json&)>& read);
 
+/// An object copies all that it holds each time that it grows, so one that is to hold large values
+/// starts with room for them.
+Json objectWithRoom(std::size_t members = 32);
+
 }  // namespace smtroid

@@ -18,7 +18,7 @@ void World::setEdges(std::vector<Edge> edges) {
   for (const RequirementId id : requirements.ids()) {
     hasUnmodelled_ = hasUnmodelled_ || std::holds_alternative<Unmodelled>(requirements[id]);
   }
-  searchIndex_ = {};
+  derived_ = {};
 }
 
 bool World::isMonotone() const {

@@ -226,8 +226,8 @@ class World {
   bool hasUnmodelled() const { return hasUnmodelled_; }
   /// Whether nothing can be spent, and progress never closes a way.
   bool isMonotone() const;
-  /// Room for what the search works out about the edges. Nothing that is trusted reads it.
-  const Derived& searchIndex() const { return searchIndex_; }
+  /// Room for what other code works out about the finished world, such as the search's index.
+  const Derived& derived() const { return derived_; }
 
   /// "Room/Node", or with plain rooms the place's own name.
   std::string nameOf(PlaceId place) const;
@@ -238,7 +238,7 @@ class World {
   IdVector<EdgeId, Edge> edges_;
   std::vector<std::size_t> firstEdge_;
   bool hasUnmodelled_ = false;
-  Derived searchIndex_;
+  Derived derived_;
 };
 
 }  // namespace smtroid

@@ -31,16 +31,14 @@ std::string leavingBy(const Step& step) {
                       : fmt::format("by {} from {}", step.name, step.from);
 }
 
-}  // namespace
-
-IdVector<FactId, std::string> lastingFactNames(const World& world) {
+IdVector<FactId, std::string> nameFacts(const World& world) {
   IdVector<FactId, std::string> names;
   std::map<std::string, int> seen;
   for (const Fact& fact : world.facts) names.add(numbered(fact.name, ++seen[fact.name]));
   return names;
 }
 
-IdVector<VertexId, std::vector<std::string>> lastingVertexNames(const World& world) {
+IdVector<VertexId, std::vector<std::string>> nameVertices(const World& world) {
   // A passing vertex's own detail names whichever strat came first, so it cannot serve.
   IdVector<VertexId, std::set<std::string>> names(world.vertices.size());
   for (const Edge& edge : world.edges()) {
@@ -68,6 +66,16 @@ IdVector<VertexId, std::vector<std::string>> lastingVertexNames(const World& wor
     }
   }
   return distinct;
+}
+
+}  // namespace
+
+const IdVector<FactId, std::string>& lastingFactNames(const World& world) {
+  return world.derived().get([&] { return nameFacts(world); });
+}
+
+const IdVector<VertexId, std::vector<std::string>>& lastingVertexNames(const World& world) {
+  return world.derived().get([&] { return nameVertices(world); });
 }
 
 }  // namespace smtroid

@@ -10,11 +10,11 @@
 
 namespace smtroid {
 
-IdVector<FactId, std::string> lastingFactNames(const World& world);
+const IdVector<FactId, std::string>& lastingFactNames(const World& world);
 
 /// The names that tell each vertex from the others of its place; the first is the one to save.
 /// A player who stands is named by the room's state, and one who is passing through a door by each
 /// strat that leaves that way.
-IdVector<VertexId, std::vector<std::string>> lastingVertexNames(const World& world);
+const IdVector<VertexId, std::vector<std::string>>& lastingVertexNames(const World& world);
 
 }  // namespace smtroid

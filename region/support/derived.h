@@ -1,9 +1,11 @@
-// A value that is worked out from its owner when first wanted, by code that the owner need not
+// Values that are worked out from their owner when first wanted, by code that the owner need not
 // know.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <mutex>
+#include <typeindex>
 
 namespace smtroid {
 
@@ -13,23 +15,33 @@ class Derived {
   Derived() = default;
   Derived(const Derived& /*unused*/) {}
   Derived& operator=(const Derived& other) {
-    if (this != &other) state_ = std::make_unique<State>();
+    if (this != &other) slots_.clear();
     return *this;
   }
 
-  /// `make` gives a shared pointer, to the same type on every call. Any thread may call it.
+  /// What `make` gave when it was first called. Each lambda has a value of its own, which no other
+  /// code can read. Any thread may call it. If `make` throws, the next call tries again.
   template <class Make>
-  auto get(Make make) const {
-    std::call_once(state_->made, [&] { state_->value = make(); });
-    return static_cast<decltype(make().get())>(state_->value.get());
+  const auto& get(Make make) const {
+    using Value = decltype(make());
+    Slot& slot = slotOf(typeid(Make));
+    const std::lock_guard lock(slot.mutex);
+    if (!slot.value) slot.value = std::make_shared<const Value>(make());
+    return *static_cast<const Value*>(slot.value.get());
   }
 
  private:
-  struct State {
-    std::once_flag made;
+  struct Slot {
+    std::mutex mutex;
     std::shared_ptr<const void> value;
   };
-  std::unique_ptr<State> state_ = std::make_unique<State>();
+  Slot& slotOf(std::type_index maker) const {
+    const std::lock_guard lock(mutex_);
+    return slots_[maker];
+  }
+
+  mutable std::mutex mutex_;
+  mutable std::map<std::type_index, Slot> slots_;
 };
 
 }  // namespace smtroid

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "solver/planted_fault.h"
-#include "solver/search/world_index.h"
 
 namespace smtroid {
 namespace {
@@ -69,10 +68,11 @@ bool wireEdges(const World& world, Wiring& wiring) {
 
 const Wiring* Wiring::of(const World& world) {
   if (!world.resources.empty() || world.hasUnmodelled()) return nullptr;
-  return WorldIndex::of(world).wiring.get([&]() -> std::shared_ptr<const Wiring> {
+  const auto wire = [&] {
     auto wiring = std::make_shared<Wiring>();
     return wireRequirements(world, *wiring) && wireEdges(world, *wiring) ? wiring : nullptr;
-  });
+  };
+  return world.derived().get(wire).get();
 }
 
 }  // namespace smtroid

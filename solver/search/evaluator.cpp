@@ -13,6 +13,22 @@ int levelOf(const Levels& levels, ResourceId resource) {
   return resource == kNo<ResourceId> ? 0 : levels[resource];
 }
 
+/// Those that may compile to something else once the capacities have changed.
+std::span<const RequirementId> changedAmong(const WorldIndex::Spends& spends, const Levels& before,
+                                            const Levels& now) {
+  const auto [least, most] = std::minmax({before[spends.resource], now[spends.resource]});
+  const int backupBefore = levelOf(before, spends.backup);
+  const int backupNow = levelOf(now, spends.backup);
+  if ((backupBefore > 0) != (backupNow > 0) || (least != most && least < spends.highestFloor))
+    return spends.ids;
+  const auto firstBeyond = [&](int room) {
+    return spends.ids.begin() +
+           (std::ranges::upper_bound(spends.takes, room) - spends.takes.begin());
+  };
+  return {firstBeyond(least + std::min(backupBefore, backupNow)),
+          firstBeyond(most + std::max(backupBefore, backupNow))};
+}
+
 }  // namespace
 
 Evaluator::Evaluator(const World& world, const WorldIndex& index, IfUnmodelled unmodelled)
@@ -29,24 +45,35 @@ void Evaluator::assume(const Progress& least, const Progress& most) {
   changed_.clear();
   if (least == least_ && most == most_) return;
   suppositions_.clear();
-  const Progress leastBefore = std::exchange(least_, least);
-  const Progress mostBefore = std::exchange(most_, most);
+  std::swap(least_, leastBefore_);
+  std::swap(most_, mostBefore_);
+  least_ = least;
+  most_ = most;
   // Stale programs leave their ops behind, so now and then start afresh.
   constexpr std::size_t kMostOpsForEach = 6;
   constexpr std::size_t kFewOps = 100'000;
   if (ops_.size() + parts_.size() > kFewOps + kMostOpsForEach * entries_.size()) return forgetAll();
-  for (const auto& [before, now] : {std::pair{&leastBefore, &least_}, {&mostBefore, &most_}}) {
-    for (const ItemId item : now->items.ids()) {
-      if (before->items[item] != now->items[item]) recompile(index_.itemTests[item]);
+  for (const auto& [before, now] : {std::pair{&leastBefore_, &least_}, {&mostBefore_, &most_}}) {
+    // Nearly all are the same, and to compare them in blocks is many times faster.
+    constexpr std::size_t kBlock = 32;
+    for (std::size_t first = 0; first < now->items.size(); first += kBlock) {
+      const std::size_t end = std::min(first + kBlock, now->items.size());
+      const int* counts = &now->items[idAt<ItemId>(first)];
+      if (std::equal(counts, counts + (end - first), &before->items[idAt<ItemId>(first)])) continue;
+      for (const ItemId item : IdRange<ItemId>(first, end)) {
+        if (before->items[item] != now->items[item]) recompile(index_.itemTests[item]);
+      }
     }
     for (const FactId fact : before->facts.without(now->facts)) recompile(index_.factTests[fact]);
     for (const FactId fact : now->facts.without(before->facts)) recompile(index_.factTests[fact]);
   }
   for (const ResourceId id : world_.resources.ids()) {
-    if (leastBefore.capacity[id] != least_.capacity[id] ||
-        mostBefore.capacity[id] != most_.capacity[id])
+    if (leastBefore_.capacity[id] != least_.capacity[id] ||
+        mostBefore_.capacity[id] != most_.capacity[id])
       recompile(index_.capacityReaders[id]);
   }
+  for (const WorldIndex::Spends& spends : index_.spends)
+    recompile(changedAmong(spends, mostBefore_.capacity, most_.capacity));
 }
 
 void Evaluator::reuse(IfUnmodelled unmodelled) {
@@ -81,12 +108,9 @@ void Evaluator::recompile(std::span<const RequirementId> leaves) {
     if (before.shape == Shape::Uncompiled) continue;
     const std::size_t opsBefore = ops_.size();
     const Program now = compileLeaf(world_.requirements[id]);
-    if (now.shape == before.shape && std::ranges::equal(opsOf(now), opsOf(before))) {
-      ops_.erase(ops_.begin() + static_cast<std::ptrdiff_t>(opsBefore), ops_.end());
-    } else {
-      forget(id);
-      entries_[id].program = now;
-    }
+    const bool same = now.shape == before.shape && std::ranges::equal(opsOf(now), opsOf(before));
+    ops_.erase(ops_.begin() + static_cast<std::ptrdiff_t>(opsBefore), ops_.end());
+    if (!same) forget(id);
   }
 }
 
@@ -139,14 +163,16 @@ Evaluator::Program Evaluator::compileSlowly(RequirementId id) {
 
 Evaluator::Program Evaluator::single(const LevelOp& op) {
   ops_.push_back(op);
-  return {Shape::Ops, !neverGains(op, minimum_), 0, static_cast<std::uint32_t>(ops_.size() - 1), 1};
+  const auto gains =
+      static_cast<std::uint8_t>(neverGains(op, minimum_) ? 0 : 1 << indexOf(op.resource));
+  return {Shape::Ops, gains, 0, static_cast<std::uint32_t>(ops_.size() - 1), 1};
 }
 
 Evaluator::Program Evaluator::joined(std::span<const Program> programs) {
   if (programs.size() == 1) return programs.front();
   Program whole{.shape = Shape::Ops, .first = static_cast<std::uint32_t>(ops_.size())};
   for (const Program part : programs) {
-    whole.gains = whole.gains || part.gains;
+    whole.gains |= part.gains;
     const bool leads = ops_.size() == whole.first;
     for (std::uint32_t at = 0; at < part.size; ++at) {
       const LevelOp op = ops_[part.first + at];  // A copy, since ops_ grows.
@@ -166,8 +192,9 @@ Evaluator::Program Evaluator::compound(Shape shape, const Programs& parts) {
   if (parts.size() == 1) return parts.front();
   const auto first = static_cast<std::uint32_t>(parts_.size());
   parts_.insert(parts_.end(), parts.begin(), parts.end());
-  return {shape, std::any_of(parts.begin(), parts.end(), [](Program part) { return part.gains; }),
-          0, first, static_cast<std::uint32_t>(parts.size())};
+  Program whole{.shape = shape, .first = first, .size = static_cast<std::uint32_t>(parts.size())};
+  for (const Program part : parts) whole.gains |= part.gains;
+  return whole;
 }
 
 Evaluator::Program Evaluator::compileAll(std::span<const RequirementId> all) {

@@ -2,6 +2,7 @@
 // routes that come of it, and Z3 checks the invariants.
 #pragma once
 
+#include <bit>
 #include <boost/container/small_vector.hpp>
 #include <map>
 #include <span>
@@ -43,7 +44,15 @@ class Evaluator {
   /// Whether there are any levels at all at which the requirement might pass.
   bool mayPass(RequirementId requirement) { return compile(requirement).shape != Shape::Fails; }
   /// Whether it might leave more of anything than there was.
-  bool mayGain(RequirementId requirement) { return compile(requirement).gains; }
+  bool mayGain(RequirementId requirement) { return compile(requirement).gains != 0; }
+  /// No less than it can leave of these levels.
+  Levels mostAfter(RequirementId requirement, Levels levels) {
+    for (unsigned gains = compile(requirement).gains; gains != 0; gains &= gains - 1) {
+      const auto resource = idAt<ResourceId>(static_cast<std::size_t>(std::countr_zero(gains)));
+      levels.set(resource, std::max(levels[resource], most_.capacity[resource]));
+    }
+    return levels;
+  }
   /// The lowest tier whose tricks could meet it, whatever that would cost.
   int tierOf(RequirementId requirement) { return compile(requirement).tier; }
   /// Replaces the front by what the requirement can make of it.
@@ -57,7 +66,8 @@ class Evaluator {
   /// A range of `ops_`, or of `parts_`. No ops at all is free.
   struct Program {
     Shape shape = Shape::Uncompiled;
-    bool gains = false;
+    /// A bit for each resource that it may raise.
+    std::uint8_t gains = 0;
     std::uint8_t tier = 0;
     std::uint32_t first = 0;
     std::uint32_t size = 0;
@@ -110,6 +120,9 @@ class Evaluator {
   Levels minimum_;
   Progress least_;
   Progress most_;
+  /// Before the last assume(). They are kept for their memory.
+  Progress leastBefore_;
+  Progress mostBefore_;
   std::span<const FactId> supposed_;
   WorldIndex::FactMask supposedMask_ = 0;
   /// For the progress that is assumed, and each set of facts that has been supposed on top of it.

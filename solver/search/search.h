@@ -98,6 +98,10 @@ class Search {
     const bool gains = index_->nodes[edge.requirement].mayGain;
     if (plain && !gains && !wouldKeep(edge.to, labels_[id].levels)) return false;
     if (!evaluator.mayPass(edge.requirement)) return false;
+    // The same goes for a farm, which is slow to work out, where its drops would not fit.
+    if (plain && gains &&
+        !wouldKeep(edge.to, evaluator.mostAfter(edge.requirement, labels_[id].levels)))
+      return false;
     Front front = {labels_[id].levels};
     evaluator.apply(edge.requirement, front);
     if (front.empty()) return false;

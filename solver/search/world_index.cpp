@@ -35,6 +35,7 @@ WorldIndex::WorldIndex(const World& world)
     nodes.add(node);
     factsTested.add(tested);
   }
+  addSpends(world);
   for (const VertexId id : world.vertices.ids()) {
     roomOf.add(world.roomOf(id));
     standing.add(world.vertices[id].standing ? 1 : 0);
@@ -48,6 +49,24 @@ WorldIndex::WorldIndex(const World& world)
     const Step& step = world.steps[id];
     if (!step.sets.empty() || !step.collects.empty() || step.unbounded) eventful.push_back(id);
     if (step.kind == Step::Kind::Take) takes.push_back(id);
+  }
+}
+
+void WorldIndex::addSpends(const World& world) {
+  std::vector<std::tuple<ResourceId, ResourceId, int, int, RequirementId>> all;
+  for (const RequirementId id : nodes.ids()) {
+    const auto* r =
+        nodes[id].kind == Node::Kind::Leaf ? std::get_if<Spend>(&world.requirements[id]) : nullptr;
+    if (r != nullptr && indexOf(r->resource) < world.resources.size())
+      all.emplace_back(r->resource, r->backup, r->amount + r->floor, r->floor, id);
+  }
+  std::ranges::sort(all);
+  for (const auto& [resource, backup, room, floor, id] : all) {
+    if (spends.empty() || spends.back().resource != resource || spends.back().backup != backup)
+      spends.push_back({resource, backup});
+    spends.back().highestFloor = std::max(spends.back().highestFloor, floor);
+    spends.back().takes.push_back(room);
+    spends.back().ids.push_back(id);
   }
 }
 
@@ -76,7 +95,6 @@ void WorldIndex::addLeaf(const World& world, RequirementId id, Node& node) {
                        [&](const AtLeast& r) { reads(r.resource, r.plus); },
                        [&](const NearlyFull& r) { reads(r.resource, r.plus); },
                        [&](const Spend& r) {
-                         reads(r.resource, r.backup);
                          node.mayGain = r.backup != kNo<ResourceId> &&
                                         r.floor > world.resources[r.resource].minimum;
                        },
@@ -95,12 +113,10 @@ void WorldIndex::addLeaf(const World& world, RequirementId id, Node& node) {
 }
 
 const WorldIndex& WorldIndex::of(const World& world) {
-  return *world.searchIndex().get([&] { return std::make_shared<const WorldIndex>(world); });
+  return world.derived().get([&] { return WorldIndex(world); });
 }
 
 Guide WorldIndex::guideTo(const IdSet<RoomId>& rooms) const {
-  // Hardly any room is crossed in fewer steps.
-  constexpr int kRoomCost = kDoorCost + 3 * kStepCost;
   const int far = kRoomCost * static_cast<int>(roomsBefore.size());
   Guide guide(roomsBefore.size(), far);
   const std::vector<RoomId> ends = rooms.members();

@@ -36,6 +36,8 @@ struct WorldIndex {
   /// What a route is charged for a step, and for a step that leaves its room.
   static constexpr int kStepCost = 1;
   static constexpr int kDoorCost = 7;
+  /// Hardly any room is crossed in fewer steps.
+  static constexpr int kRoomCost = kDoorCost + 3 * kStepCost;
 
   struct Node {
     enum class Kind : std::uint8_t { All, Any, Leaf };
@@ -68,6 +70,16 @@ struct WorldIndex {
   IdVector<ItemId, std::vector<RequirementId>> itemTests;
   IdVector<FactId, std::vector<RequirementId>> factTests;
   IdVector<ResourceId, std::vector<RequirementId>> capacityReaders;
+  /// The Spends, which are not among those: one changes only as there comes to be room for it.
+  struct Spends {
+    ResourceId resource;
+    ResourceId backup;
+    int highestFloor = 0;
+    /// By the capacity that each takes.
+    std::vector<int> takes{};
+    std::vector<RequirementId> ids{};
+  };
+  std::vector<Spends> spends;
   RequirementId unmodelled = kNo<RequirementId>;
   /// What some requirement wants the player to have, or to lack.
   IdSet<FactId> wantedFacts;
@@ -82,10 +94,9 @@ struct WorldIndex {
   /// The steps that may make progress, or whose effects are not known.
   std::vector<StepId> eventful;
   std::vector<StepId> takes;
-  /// Room for the Wiring of a monotone world.
-  Derived wiring;
 
  private:
+  void addSpends(const World& world);
   void addLeaf(const World& world, RequirementId id, Node& node);
 };
 

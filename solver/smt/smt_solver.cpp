@@ -19,6 +19,7 @@ class SmtSolver::Backend {
     solver.set("arith.solver", kPlainSimplex);
     solver.set("arith.propagation_mode", 0U);
     solver.set("arith.propagate_eqs", false);
+    solver.set("arith.eager_eq_axioms", false);
   }
 
   /// An interruption can surface as an exception from any call.
@@ -59,13 +60,7 @@ void SmtSolver::add(TermId formula) {
   backend_->guarded([&] { backend_->solver.add(backend_->session.translate(formula)); });
 }
 
-void SmtSolver::add(const Given& given) {
-  if (given.value == kNo<TermId>) return add(given.range);
-  Z3Session& session = backend_->session;
-  backend_->guarded([&] {
-    backend_->solver.add(session.translate(given.variable) == session.translate(given.value));
-  });
-}
+void SmtSolver::define(TermId variable, TermId value) { backend_->session.define(variable, value); }
 
 void SmtSolver::addAny(std::span<const TermId> formulas) {
   backend_->guarded([&] {

@@ -25,7 +25,8 @@ class SmtSolver {
   ~SmtSolver();
 
   void add(TermId formula);
-  void add(const Given& given);
+  /// Makes the variable a name for the value, as `define-fun` does. Nothing may have used it yet.
+  void define(TermId variable, TermId value);
   /// Adds that at least one of the formulas holds.
   void addAny(std::span<const TermId> formulas);
   void push();

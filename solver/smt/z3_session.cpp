@@ -8,13 +8,25 @@ namespace {
 
 using OwnedContext = std::unique_ptr<std::remove_pointer_t<Z3_context>, void (*)(Z3_context)>;
 
-OwnedContext& spareContext() {
-  thread_local OwnedContext spare(nullptr, Z3_del_context);
-  return spare;
+/// Contexts that no session is using.
+struct Spares {
+  std::mutex mutex;
+  std::vector<OwnedContext> contexts;
+};
+
+Spares& spares() {
+  // To free them would only hold up the exit.
+  static Spares& all = *new Spares;
+  return all;
 }
 
 Z3_context contextOf(Z3Context kind) {
-  if (kind == Z3Context::Reused && spareContext()) return spareContext().release();
+  if (const std::lock_guard lock(spares().mutex);
+      kind == Z3Context::Reused && !spares().contexts.empty()) {
+    Z3_context spare = spares().contexts.back().release();
+    spares().contexts.pop_back();
+    return spare;
+  }
   Z3_context context = Z3_mk_context_rc(nullptr);
   if (context == nullptr) throw std::bad_alloc();
   return context;
@@ -46,15 +58,20 @@ Z3Session::Z3Session(const Terms& terms, const Deadline& deadline, Z3Context kin
 Z3Session::~Z3Session() {
   watchdog_ = {};
   // A context that was interrupted, or that failed, is not to be trusted again.
-  if (kind_ == Z3Context::Reused && !deadline_.passed() && std::uncaught_exceptions() == 0)
-    spareContext() = std::move(owned_);
+  if (kind_ != Z3Context::Reused || deadline_.passed() || std::uncaught_exceptions() > 0) return;
+  // Once it is a spare another thread may take it, so nothing of ours may be left in it.
+  translated_.clear();
+  const std::lock_guard lock(spares().mutex);
+  spares().contexts.push_back(std::move(owned_));
 }
 
 z3::expr Z3Session::translate(TermId id) {
   if (translated_.size() < terms_.size()) translated_.resize(terms_.size());
   std::optional<z3::expr>& known = translated_[indexOf(id)];
-  if (!known) known.emplace(build(terms_[id]));
-  return *known;
+  if (known) return *known;
+  const auto defined = definitions_.find(id);
+  return known.emplace(defined != definitions_.end() ? translate(defined->second)
+                                                     : build(terms_[id]));
 }
 
 z3::expr Z3Session::build(const Term& term) {

@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <thread>
+#include <unordered_map>
 #include <vector>
 
 #include "region/support/deadline.h"
@@ -22,6 +23,7 @@ class Z3Session {
   z3::context& context() { return context_; }
   const Deadline& deadline() const { return deadline_; }
   z3::expr translate(TermId id);
+  void define(TermId variable, TermId value) { definitions_.emplace(variable, value); }
 
  private:
   z3::expr build(const Term& term);
@@ -34,6 +36,7 @@ class Z3Session {
   z3::scoped_context wrapper_{owned_.get()};
   z3::context& context_ = wrapper_();
   std::vector<std::optional<z3::expr>> translated_;
+  std::unordered_map<TermId, TermId> definitions_;
   /// Interrupts Z3 once the deadline has passed. It is last, so that it stops first.
   std::jthread watchdog_;
 };

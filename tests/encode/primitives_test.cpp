@@ -122,7 +122,7 @@ class Encoded {
   explicit Encoded(const World& world) : world_(world), solver_(terms_, never_) { solver_.push(); }
 
   void assume(RequirementId requirement, const Progress& least, const Progress& most,
-              const Levels& levels) {
+              const Levels& levels, const RequirementEncoder::LeavesOut& leavesOut = {}) {
     Problem problem;
     problem.world = &world_;
     problem.progress = least;
@@ -130,24 +130,39 @@ class Encoded {
     problem.levels = levels;
     StateTerms progress(problem, terms_);
     const LevelTerms before = progress.levels();
-    const Transition step =
-        RequirementEncoder(world_, terms_, progress).encode(requirement, before);
+    RequirementEncoder encoder(world_, terms_, progress);
+    std::vector<TermId> guards;
+    const auto noteGuard = [&](RequirementId part) {
+      if (leavesOut(part)) guards.push_back(encoder.guardOf(part));
+      return leavesOut(part);
+    };
+    const Transition step = leavesOut ? encoder.encodeCosts(requirement, before, noteGuard)
+                                      : encoder.encode(requirement, before);
     after_ = step.after;
+    passes_ = step.passes;
+    someGuard_ = terms_.any(guards);
     solver_.pop();
     solver_.push();
     // A state's facts are free, whatever those of the start are.
-    for (const Given& given : progress.start().givenBy(problem, terms_)) solver_.add(given);
+    for (const Given& given : progress.start().givenBy(problem, terms_)) {
+      solver_.add(given.value == kNo<TermId> ? given.range
+                                             : terms_.equal(given.variable, given.value));
+    }
     for (const FactId fact : world_.facts.ids()) {
       if (least.facts.contains(fact)) solver_.add(progress.hasFact(fact));
       if (!most.facts.contains(fact)) solver_.add(terms_.negation(progress.hasFact(fact)));
     }
-    solver_.add(terms_.all({progress.meanings(), equal(before, levels), step.passes}));
+    solver_.add(terms_.all({progress.meanings(), equal(before, levels)}));
   }
 
-  bool canEndAt(const Levels& levels) { return allows(equal(after_, levels)); }
+  bool canEndAt(const Levels& levels) {
+    return allows(terms_.all({passes_, equal(after_, levels)}));
+  }
+  /// Of a part that was left out.
+  bool canMeetAGuard() { return allows(someGuard_); }
 
   bool canBeat(const std::set<Levels>& front) {
-    std::vector<TermId> beatsEach;
+    std::vector<TermId> beatsEach = {passes_};
     for (const Levels& levels : front) {
       std::vector<TermId> more;
       for (const ResourceId id : world_.resources.ids()) {
@@ -180,6 +195,8 @@ class Encoded {
   Terms terms_;
   SmtSolver solver_;
   LevelTerms after_;
+  TermId passes_ = kFalse;
+  TermId someGuard_ = kFalse;
 };
 
 std::set<Levels> bestOf(const Front& all) {
@@ -272,6 +289,34 @@ TEST_P(Primitive, TheEncodingAllowsAnyProgressBetweenItsBounds) {
     encoded.assume(trial.requirement, trial.least, trial.most, trial.levels);
     for (const Levels& levels : interpreted(trial, trial.levels)) {
       ASSERT_TRUE(encoded.canEndAt(levels)) << "trial " << &trial - all.data();
+    }
+  }
+}
+
+TEST_P(Primitive, EachWayMeetsAGuardThatWasLeftOutOrIsAmongTheCosts) {
+  const std::vector<Trial> all = trials(60);
+  Encoded encoded(world_);
+  for (const Trial& trial : all) {
+    const auto number = static_cast<std::size_t>(&trial - all.data());
+    encoded.assume(trial.requirement, trial.progress, trial.progress, trial.levels,
+                   [&](RequirementId part) { return (indexOf(part) + number) % 3 == 0; });
+    for (const Levels& levels : interpreted(trial, trial.levels))
+      ASSERT_TRUE(encoded.canMeetAGuard() || encoded.canEndAt(levels)) << "trial " << number;
+  }
+}
+
+TEST_P(Primitive, NoLevelChangesOutsideTheFootprint) {
+  const std::vector<Trial> all = trials(1000);
+  Footprints footprints(world_);
+  for (const Trial& trial : all) {
+    const Footprint footprint = footprints.of(trial.requirement);
+    for (const Outcome& outcome :
+         interpret(world_, trial.requirement, trial.progress, trial.fewer)) {
+      for (const ResourceId id : world_.resources.ids()) {
+        const auto allowed = trial.fewer[id] == 0 ? footprint.supplies : footprint.changes;
+        ASSERT_TRUE(outcome.levels[id] == trial.fewer[id] || (allowed & Footprint::bitOf(id)) != 0)
+            << "trial " << &trial - all.data();
+      }
     }
   }
 }

@@ -36,8 +36,9 @@ class Server {
       const Json request = parseUserJson(line);
       if (asObject(request).contains("id")) reply["id"] = request["id"];
       if (!request.contains("defaults")) {
-        reply.update(answer(request));
-        return reply;
+        Json answered = answer(request);
+        answered.update(reply);
+        return answered;
       }
       readKey(withKnownKeys(request, {"defaults", "id"}), "defaults",
               [&](const Json& changes) { changeDefaults(changes); });

@@ -39,7 +39,7 @@ void dropRoutesAndProofs(Json& part) {
 }
 
 Json answerToJson(const Result& result, Spoilers spoilers) {
-  Json evidence = Json::object();
+  Json evidence = objectWithRoom();
   if (spoilers == Spoilers::None) return evidence;
   std::visit([&](const auto& answer) { addAnswer(evidence, result.question, answer, spoilers); },
              result.answer);
@@ -52,7 +52,7 @@ Json answerToJson(const Result& result, Spoilers spoilers) {
 Json resultToJson(const Result& result, const Rendering& rendering) {
   const Question& question = result.question;
   const Spoilers spoilers = rendering.spoilers;
-  Json json = Json::object();
+  Json json = objectWithRoom();
   if (result.query.contains("id")) json["id"] = result.query["id"];
   json["name"] = question.title();
   json["ask"] = nameOf(question.ask);

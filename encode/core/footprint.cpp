@@ -1,0 +1,52 @@
+#include "encode/core/footprint.h"
+
+#include "region/support/overloaded.h"
+
+namespace smtroid {
+
+Footprint Footprints::of(RequirementId id) {
+  if (const std::optional<Footprint>& known = known_[id]) return *known;
+  Footprint footprint;
+  const auto join = [&](const std::vector<RequirementId>& children) {
+    for (const RequirementId child : children) {
+      const Footprint part = of(child);
+      footprint.changes |= part.changes;
+      footprint.supplies |= part.supplies;
+      footprint.onlyTests = footprint.onlyTests && part.onlyTests;
+    }
+  };
+  const auto lowers = [&](ResourceId resource) {
+    footprint.onlyTests = false;
+    if (resource != kNo<ResourceId>) footprint.changes |= Footprint::bitOf(resource);
+  };
+  const auto raises = [&](ResourceId resource, ResourceId source = kNo<ResourceId>) {
+    lowers(resource);
+    lowers(source);
+    footprint.supplies |= Footprint::bitOf(resource);
+  };
+  const Overloaded note{[&](const AllOf& r) { join(r.parts); },
+                        [&](const AnyOf& r) { join(r.options); },
+                        [](const HasItem&) {},
+                        [](const HasFact&) {},
+                        [](const HasCapacity&) {},
+                        [&](const AtLeast&) { footprint.onlyTests = false; },
+                        [&](const NearlyFull&) { footprint.onlyTests = false; },
+                        [&](const Spend& r) {
+                          r.backup == kNo<ResourceId> ? lowers(r.resource)
+                                                      : raises(r.resource, r.backup);
+                        },
+                        [&](const Drain& r) { lowers(r.resource); },
+                        [&](const Cap& r) { lowers(r.resource); },
+                        [&](const Refill& r) { raises(r.resource); },
+                        [&](const Gain& r) { raises(r.resource); },
+                        [&](const Transfer& r) { raises(r.resource, r.source); },
+                        [&](const Replace& r) { raises(r.resource, r.source); },
+                        [&](const Unmodelled&) {
+                          footprint.onlyTests = false;
+                          for (const ResourceId resource : world_.resources.ids()) raises(resource);
+                        }};
+  std::visit(note, world_.requirements[id]);
+  return known_[id].emplace(footprint);
+}
+
+}  // namespace smtroid
