@@ -42,6 +42,8 @@ class Checker {
   Result ask(const Query& query, const Extras& extras = {});
 
   Game& game() { return *game_; }
+  /// Whoever holds it keeps the data and its worlds from being freed.
+  std::shared_ptr<const void> loaded() const { return game_; }
   const std::vector<std::string>& sources() const { return sources_; }
   const Limits& limits() const { return limits_; }
 
@@ -52,7 +54,7 @@ class Checker {
   Limits limits_;
   /// Counted towards the first query.
   double loadSeconds_ = 0;
-  std::unique_ptr<Game> game_;
+  std::shared_ptr<Game> game_;
   std::shared_ptr<Memory> memory_;
 };
 

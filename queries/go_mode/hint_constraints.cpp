@@ -186,16 +186,22 @@ class ConstraintMaker {
   }
 
   /// Spares starting a solver in the usual case. Its failure shows nothing.
-  bool fitAtFirstTry(const std::vector<HintConstraint>& constraints) const {
+  bool fitAtFirstTry(std::vector<HintConstraint> constraints) const {
+    std::ranges::sort(constraints, {}, [](const auto& one) { return one.locations.size(); });
     ItemCounts supply = view_.pool();
-    IdSet<LocationId> taken;
+    std::map<LocationId, ItemId> placed;
     return std::ranges::all_of(constraints, [&](const HintConstraint& constraint) {
-      int left = constraint.count;
+      const ItemId item = constraint.kinds.front();
+      // Two hints may mean the same copy.
+      auto left = constraint.count - std::ranges::count_if(constraint.locations, [&](auto at) {
+                    return placed.contains(at) && placed.at(at) == item;
+                  });
       for (const LocationId location : constraint.locations) {
-        if (left > 0 && taken.insert(location)) --left;
+        if (left <= 0 || !placed.try_emplace(location, item).second) continue;
+        --left;
+        --supply[item];
       }
-      return left == 0 && constraint.homes == nullptr &&
-             (supply[constraint.kinds.front()] -= constraint.count) >= 0;
+      return left <= 0 && constraint.homes == nullptr && supply[item] >= 0;
     });
   }
 

@@ -115,18 +115,17 @@ Plan GoModeJudge::check(const Covering& covering) {
   Conjecture none = placements.noneLeft(
       supposition.extra.empty() ? "every seed that fits is beaten"
                                 : "with what is missing, every seed that fits is beaten");
+  Refutations nos(certifier_);
+  for (const auto& [exclusion, invariant] : covering.exclusions)
+    placements.claim(exclusion, invariant, nos, certifier_.deadline);
   if (covering.whole) {
     addWalks(covering, plan, none);
   } else {
     addTours(covering, plan, none);
   }
   for (const auto& [exclusion, invariant] : covering.exclusions) {
-    const Evidence& evidence =
-        plan.exclusions
-            .emplace_back(Plan::Backed<Exclusion>{
-                exclusion, placements.prove(exclusion, invariant, certifier_)})
-            .evidence;
-    none.parts.emplace_back("it is not that one cannot " + evidence.subject,
+    plan.exclusions.push_back({exclusion, placements.accept(exclusion, nos.next())});
+    none.parts.emplace_back("it is not that one cannot " + plan.exclusions.back().evidence.subject,
                             terms.negation(placements.excludedBy(exclusion)));
   }
   const bool onePlacement = !plan.whole && constraints().empty() && !plan.tours.empty() &&
@@ -194,22 +193,26 @@ NotInGoMode GoModeJudge::defeatedByWhole(const Defeat& defeat) {
   requireFitting(seeds, whole);
   if (defeat.meant.size() != seeds.paths().size())
     throw Rejected("it does not say which location each path means");
-  NotInGoMode no{whole, certifier_.refute("beat the game", seeds.playing(whole), defeat.invariant)};
-  no.beatable = certifier_.confirm("beat that placement from the seed's start", seeds.asSeed(whole),
-                                   defeat.beatable);
-  no.meant = defeat.meant;
+  Refutations nos(certifier_);
+  nos.add("beat the game", seeds.playing(whole), defeat.invariant);
   std::set<std::string> proved;
-  for (std::size_t at = 0; at < no.meant.size(); ++at) {
+  for (std::size_t at = 0; at < defeat.meant.size(); ++at) {
     const WholeSeeds::Path& path = seeds.paths()[at];
-    if (!path.locations.contains(no.meant[at]) || seeds.itemAt(whole, no.meant[at]) == kNo<ItemId>)
-      throw Rejected("a path cannot mean " + view_.world().nameOf(no.meant[at]));
+    if (!path.locations.contains(defeat.meant[at]) ||
+        seeds.itemAt(whole, defeat.meant[at]) == kNo<ItemId>)
+      throw Rejected("a path cannot mean " + view_.world().nameOf(defeat.meant[at]));
     const std::string subject = fmt::format("{} from the seed's start without {}", path.phrase,
-                                            view_.world().nameOf(no.meant[at]));
+                                            view_.world().nameOf(defeat.meant[at]));
     if (!proved.insert(subject).second) continue;
-    no.required.push_back(certifier_.refute(
-        subject, seeds.finding(at + 1, seeds.findsOf(at + 1, whole, no.meant[at])),
-        defeat.required(subject)));
+    nos.add(subject, seeds.finding(at + 1, seeds.findsOf(at + 1, whole, defeat.meant[at])),
+            defeat.required(subject));
   }
+  Evidence beatable = certifier_.confirm("beat that placement from the seed's start",
+                                         seeds.asSeed(whole), defeat.beatable);
+  NotInGoMode no{whole, nos.next()};
+  no.beatable = std::move(beatable);
+  no.meant = defeat.meant;
+  while (!nos.empty()) no.required.push_back(nos.next());
   return no;
 }
 

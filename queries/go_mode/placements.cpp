@@ -143,41 +143,42 @@ TermId Placements::excludedBy(const Exclusion& exclusion) {
   return terms_->all(conditions);
 }
 
-Evidence Placements::prove(const Exclusion& exclusion, const Source& invariant,
-                           const Certifier& certifier) {
+void Placements::claim(const Exclusion& exclusion, const Source& invariant, Refutations& nos,
+                       const Deadline& deadline) {
   const bool selfLock = exclusion.kind == Exclusion::Kind::SelfLock;
   if (scope_ < (selfLock ? Scope::CollectableSeeds : Scope::Seeds) ||
       !liesWithin(exclusion.locked, lying_.mostKnown()))
     throw Rejected("it leaves out placements that count");
   if (exclusion.kind == Exclusion::Kind::Unbeatable) {
-    requireFitting(exclusion.known, certifier.deadline);
-    return certifier.refute("beat a placement that is no seed", asSeed(exclusion.known), invariant);
+    requireFitting(exclusion.known, deadline);
+    return nos.add("beat a placement that is no seed", asSeed(exclusion.known), invariant);
   }
   std::vector<std::string> names;
   for (const auto& [item, count] : exclusion.locked) names.push_back(world_.items[item].name);
   const std::string items = fmt::to_string(fmt::join(names, " and "));
+  if (!selfLock) {
+    return nos.add(names.empty() ? "beat the game with every item"
+                                 : "beat the game with " + items + " out of reach",
+                   withoutLocked(exclusion.locked), invariant);
+  }
   IdSet<LocationId> beyond = candidates();
   for (const LocationId location : exclusion.reached.members()) beyond.erase(location);
-  if (selfLock) {
-    return certifier.refute(
-        fmt::format("collect {} from behind {}", items,
-                    names.size() == 1 ? "itself" : "each other"),
-        withAllBut(exclusion.locked).aimedAt({Target::touching(world_, beyond)}), invariant);
-  }
-  Evidence evidence =
-      certifier.refute(names.empty() ? "beat the game with every item"
-                                     : "beat the game with " + items + " out of reach",
-                       withoutLocked(exclusion.locked), invariant);
-  evidence.world = refilling_;
-  if (evidence.proof() == nullptr) return evidence;
+  nos.add(
+      fmt::format("collect {} from behind {}", items, names.size() == 1 ? "itself" : "each other"),
+      withAllBut(exclusion.locked).aimedAt({Target::touching(world_, beyond)}), invariant);
+}
+
+Evidence Placements::accept(const Exclusion& exclusion, Evidence no) const {
+  if (exclusion.kind != Exclusion::Kind::Lockout) return no;
+  no.world = refilling_;
+  if (no.proof() == nullptr) return no;
   // What lies outside the invariant's facts is what Z3 has shown cannot be emptied.
-  const IdSet<FactId> possible = evidence.proof()->invariant().possibleFacts();
-  for (const LocationId location : beyond.members()) {
-    if (evidence.proof()->formulas() != nullptr ||
-        possible.contains(world_.locations[location].emptied))
+  const IdSet<FactId> possible = no.proof()->invariant().possibleFacts();
+  for (const LocationId location : candidates().without(exclusion.reached)) {
+    if (no.proof()->formulas() != nullptr || possible.contains(world_.locations[location].emptied))
       throw Rejected("an invariant does not put " + world_.nameOf(location) + " out of reach");
   }
-  return evidence;
+  return no;
 }
 
 Problem Placements::touring(const Placement& example, const Supposition& supposition) const {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "queries/core/certifier.h"
+#include "queries/core/refutations.h"
 #include "queries/go_mode/player_view.h"
 
 namespace smtroid {
@@ -103,7 +103,10 @@ class Placements {
   /// Beating the game from any start that has the known items, but not the locked ones.
   Problem withoutLocked(const ItemCounts& locked);
   TermId excludedBy(const Exclusion& exclusion);
-  Evidence prove(const Exclusion& exclusion, const Source& invariant, const Certifier& certifier);
+  /// Adds the no that the exclusion rests on. Once that is checked, accept() must have it.
+  void claim(const Exclusion& exclusion, const Source& invariant, Refutations& nos,
+             const Deadline& deadline);
+  Evidence accept(const Exclusion& exclusion, Evidence no) const;
 
   /// No known item is placed, and every candidate may be emptied.
   Problem touring(const Placement& example, const Supposition& supposition) const;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "queries/inventories/case_terms.h"
 
@@ -56,12 +57,19 @@ void SetLedger::addSet(const Point& set, const Source& route) {
 }
 
 void SetLedger::addBarred(const Box& box, const Source& invariant) {
-  answer_.proofs.push_back(certifier_.refute(goal_.phrase + space_.wordsFor(box),
-                                             space_.problemOver(box, goal_.targets), invariant));
-  answer_.barred.push_back(box);
+  nos_.add(goal_.phrase + space_.wordsFor(box), space_.problemOver(box, goal_.targets), invariant);
+  unproved_.push_back(box);
+}
+
+void SetLedger::awaitProofs() {
+  for (const Box& box : std::exchange(unproved_, {})) {
+    answer_.proofs.push_back(nos_.next());
+    answer_.barred.push_back(box);
+  }
 }
 
 NeedsAnswer SetLedger::conclude(const Conclusion& conclusion) && {
+  awaitProofs();
   const bool complete = conclusion.complete || (sets_.empty() && !conclusion.stopped);
   CaseTerms cases(space_);
   Terms& terms = cases.terms();

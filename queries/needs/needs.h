@@ -5,8 +5,8 @@
 #include <optional>
 #include <variant>
 
-#include "queries/core/certifier.h"
 #include "queries/core/goal.h"
+#include "queries/core/refutations.h"
 #include "queries/inventories/space.h"
 
 namespace smtroid {
@@ -75,7 +75,11 @@ class SetLedger {
   /// The sets are kept smallest first.
   static bool comesFirst(const Point& one, const Point& other);
   void addSet(const Point& set, const Source& route);
+  /// Z3 checks it meanwhile.
   void addBarred(const Box& box, const Source& invariant);
+  /// Waits for those checks. If one throws, its box and all later ones are dropped.
+  void awaitProofs();
+  const std::vector<Box>& proved() const { return answer_.barred; }
 
   struct Conclusion {
     Point necessary;
@@ -89,6 +93,9 @@ class SetLedger {
   const Goal& goal_;
   Certifier certifier_;
   std::vector<Point> sets_;
+  Refutations nos_{certifier_};
+  /// One for each of `nos_`.
+  std::vector<Box> unproved_;
   NeedsAnswer answer_;
 };
 

@@ -19,16 +19,23 @@ class SetFinder {
  public:
   SetFinder(const Space& space, const Goal& goal, Effort& effort)
       : space_(space),
+        goal_(goal),
         effort_(effort),
         ledger_(space, goal, effort.certifier()),
         boxes_(space, goal.targets, effort) {}
 
   NeedsAnswer find(std::size_t limit) && {
-    try {
+    noteIfStopped([&] {
       Cases cases(space_, effort_);
       enumerate(cases, limit);
-    } catch (const Interrupted& stop) {
-      conclusion_.stopped = Unknown{stop.what()};
+    });
+    shortenTheFirstRoute();
+    noteIfStopped([&] { ledger_.awaitProofs(); });
+    std::erase_if(sets_, [&](const Found& set) { return set.boxes > ledger_.proved().size(); });
+    for (const Found& set : sets_) ledger_.addSet(set.point, offering(set.route));
+    if (conclusion_.stopped) {
+      conclusion_ = {space_.bottom(), false, conclusion_.stopped};
+      for (const Box& box : ledger_.proved()) noteNecessary(box);
     }
     NeedsAnswer answer = std::move(ledger_).conclude(conclusion_);
     // It has all the sets that were asked for.
@@ -37,6 +44,31 @@ class SetFinder {
   }
 
  private:
+  struct Found {
+    Point point;
+    Route route;
+    /// How many boxes it takes to show that it is minimal.
+    std::size_t boxes;
+  };
+
+  void noteIfStopped(const std::function<void()>& work) {
+    try {
+      work();
+    } catch (const Interrupted& stop) {
+      conclusion_.stopped = Unknown{stop.what()};
+    }
+  }
+
+  /// No other is shown.
+  void shortenTheFirstRoute() {
+    if (sets_.empty()) return;
+    Found& first = *std::ranges::min_element(sets_, SetLedger::comesFirst, &Found::point);
+    const Problem problem = space_.problemAt(first.point, goal_.targets);
+    const Support direct = search(problem, effort_);
+    const auto* route = std::get_if<Route>(&direct);
+    if (route != nullptr && tryReplay(problem, *route)) first.route = *route;
+  }
+
   void enumerate(Cases& cases, std::size_t limit) {
     const Point top = space_.top();
     Point shared = top;
@@ -72,7 +104,7 @@ class SetFinder {
           boxes_.boxOfNo(*point, ceiling.size() > kFewDimensions ? ceiling : space_.top());
       ledger_.addBarred(box, boxes_.invariants());
       cases.ruleOut(cases.inside(box), "outside an invariant");
-      noteNecessary(box);
+      ++barred_;
     }
     return std::nullopt;
   }
@@ -89,20 +121,18 @@ class SetFinder {
   }
 
   void record(const Point& set) {
-    // Only the route of the first set is shown, so only that is made short.
-    const bool first = std::ranges::all_of(
-        sets_, [&](const Point& other) { return SetLedger::comesFirst(set, other); });
-    ledger_.addSet(set, first ? boxes_.shownAt(set) : offering(boxes_.routeAt(set).edges()));
-    sets_.push_back(set);
+    sets_.push_back({set, boxes_.routeAt(set).edges(), barred_});
     if (effort_.extras.onFound)
       effort_.extras.onFound("Found a minimal set: " + spelling(space_.inventoryOf(set)));
   }
 
   const Space& space_;
+  const Goal& goal_;
   Effort& effort_;
   SetLedger ledger_;
   GoalBoxes boxes_;
-  std::vector<Point> sets_;
+  std::vector<Found> sets_;
+  std::size_t barred_ = 0;
   SetLedger::Conclusion conclusion_{space_.bottom()};
 };
 
