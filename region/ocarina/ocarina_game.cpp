@@ -71,8 +71,8 @@ std::string labelOf(const std::vector<PlayerWorld>& worlds, const Json& seed) {
 /// The start of a player who has the tricks that the seed allows.
 Progress startOf(const std::vector<PlayerWorld>& worlds, const Lowered& lowered) {
   Progress start = lowered.start;
-  for (const ItemId id : lowered.world.items.ids()) {
-    const Item& item = lowered.world.items[id];
+  for (const ItemId id : lowered.world->items.ids()) {
+    const Item& item = lowered.world->items[id];
     const auto allows = [&](const PlayerWorld& world) {
       const Settings& settings = world.seed.settings;
       return settings.always([&] { return settings.allowsTrick(item.name); });
@@ -83,12 +83,12 @@ Progress startOf(const std::vector<PlayerWorld>& worlds, const Lowered& lowered)
 }
 
 /// All of a scenario but its skill. `given` is the whole seed.
-Scenario scenarioFor(const std::vector<PlayerWorld>& worlds, const Json& given,
-                     const Json& winner) {
+Scenario scenarioFor(const std::vector<PlayerWorld>& worlds, const Json& given, const Json& winner,
+                     std::shared_ptr<const LastWorld>& last) {
   std::optional<std::size_t> index;
   if (!winner.is_null())
     index = within("world", [&] { return asInt(winner, 1, static_cast<int>(worlds.size())); }) - 1;
-  Lowered lowered = lowerWorlds(worlds, index);
+  Lowered lowered = lowerWorlds(worlds, index, last);
   Shuffle shuffle = describeShuffle(worlds, lowered);
   shuffle.start = startOf(worlds, lowered);
 
@@ -97,8 +97,9 @@ Scenario scenarioFor(const std::vector<PlayerWorld>& worlds, const Json& given,
     scenario.hints = knowledgeFrom(given["gossip_stones"], worlds, lowered);
   scenario.caveats = caveatsOf(worlds, lowered, shuffle);
   scenario.shuffle = std::make_shared<const Shuffle>(std::move(shuffle));
-  scenario.world = std::make_shared<const World>(std::move(lowered.world));
-  scenario.names = std::make_shared<const WorldNames>(*scenario.world);
+  scenario.world = lowered.world;
+  const World& world = *scenario.world;
+  scenario.names = {scenario.world, &world.derived().get([&] { return WorldNames(world); })};
   scenario.placement = std::move(lowered.placement);
   scenario.progress = std::move(lowered.start);
   scenario.start = lowered.root;
@@ -209,7 +210,7 @@ class OcarinaGame : public Game {
     std::vector<PlayerWorld> worlds;
     worlds.reserve(seeds.size());
     for (Seed& seed : seeds) within(origin, [&] { worlds.emplace_back(std::move(seed)); });
-    Scenario scenario = scenarioFor(worlds, given, setup.world);
+    Scenario scenario = scenarioFor(worlds, given, setup.world, lastWorld_);
     scenario.resolved.seed = std::move(essentials);
     return scenario;
   }
@@ -219,6 +220,7 @@ class OcarinaGame : public Game {
   /// The glitched one is read when it is first needed.
   std::map<Logic::Ways, Logic> logics_;
   std::vector<std::string> warnings_;
+  std::shared_ptr<const LastWorld> lastWorld_;
   LruCache<Prepared> prepared_{4};
 };
 

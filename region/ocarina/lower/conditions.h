@@ -10,6 +10,8 @@ struct Conditions {
   std::vector<std::string_view> sure;
   /// What a shop's slot may ask at worst, while its item or its price is not known.
   std::vector<std::string_view> feared;
+
+  bool operator==(const Conditions&) const = default;
 };
 
 Conditions conditionsOf(const Site& site, const Settings& settings);

@@ -103,15 +103,18 @@ void Counts::addSource(const std::string& name, const Source& source) {
   }
 }
 
-void Counts::limitRewards(const std::map<ItemId, int>& copies) {
+std::vector<int> Counts::limitRewards(const std::map<ItemId, int>& copies) {
+  std::vector<int> limits;
   for (const char* family : {"medallion", "stone", "ocarina_button"}) {
     for (Source& source : sources_[familyRow(family)]) {
       const auto* item = std::get_if<ItemId>(&source.what);
       const bool eachCounts =
           !seed_.tables().dialect.countsKinds && item != nullptr && copies.contains(*item);
       source.most = eachCounts ? std::max(1, copies.at(*item)) : 1;
+      limits.push_back(source.most);
     }
   }
+  return limits;
 }
 
 RequirementId Counts::atLeast(const Words& rows, int count, const std::string& side) {

@@ -29,7 +29,8 @@ class Counts {
 
   /// A query can hold a reward that it also picks up. No more copies count than the seed has,
   /// and in later versions only one.
-  void limitRewards(const std::map<ItemId, int>& copies);
+  /// It returns those limits.
+  std::vector<int> limitRewards(const std::map<ItemId, int>& copies);
 
   /// Whether some item or event of this seed has the identifier.
   bool has(const std::string& identifier) const { return sources_.contains(identifier); }

@@ -163,7 +163,7 @@ class Describer {
     shuffle_.homes = IdVector<ItemId, Locations>(lowered_.items.size());
     for (const PlayerWorld& world : worlds_) addWorld(world);
     addItems();
-    const World& world = lowered_.world;
+    const World& world = *lowered_.world;
     for (const Edge& edge : world.edges()) {
       if (world.rooms[world.roomOf(edge.to)].name.starts_with("Ganons Castle Lobby"))
         shuffle_.lastStretch.insert(edge.step);

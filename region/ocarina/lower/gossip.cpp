@@ -51,10 +51,10 @@ class StoneReader {
       const std::string boss = bossMeant();
       return boss.empty() ? Json() : Json{{"path", boss}, {"in", regions}};
     }
-    const Json item = Json::array({lowered_.world.items[lowered_.placement[location]].name});
+    const Json item = Json::array({lowered_.world->items[lowered_.placement[location]].name});
     if (says("# hoards #") || says("# can be found ")) return {{"items", item}, {"in", regions}};
     if (!startsInRed_) return {};
-    return {{"items", item}, {"in", {lowered_.world.nameOf(location)}}};
+    return {{"items", item}, {"in", {lowered_.world->nameOf(location)}}};
   }
 
   /// Empty for any other goal.

@@ -7,6 +7,7 @@
 
 #include "region/names/names.h"
 #include "region/ocarina/lower/conditions.h"
+#include "region/ocarina/lower/outline.h"
 #include "region/ocarina/lower/rule_lowering.h"
 #include "region/support/error.h"
 
@@ -28,6 +29,7 @@ class WorldBuilder;
 
 /// What the builders of a multiworld's worlds share.
 struct Workshop {
+  World world;
   Lowered out;
   CommonItems common;
   std::vector<WorldBuilder*> builders;
@@ -54,7 +56,7 @@ class WorldBuilder {
         map_(player.map),
         shop_(shop),
         out_(shop.out),
-        world_(out_.world),
+        world_(shop.world),
         pool_(world_.requirements),
         counts_(world_, seed_, shop.common),
         rules_(world_, seed_, map_, counts_),
@@ -74,12 +76,15 @@ class WorldBuilder {
     out_.unseen.merge(itemsOf(player_.stocks.unseen));
   }
 
-  /// Returns what it takes to win.
-  RequirementId addSteps(const std::map<ItemId, int>& copies) {
-    counts_.limitRewards(copies);
+  const Outline& outline(const std::map<ItemId, int>& copies) {
+    return outline_.emplace(player_, counts_.limitRewards(copies));
+  }
+
+  /// Of what the seed places it reads only the outline. Returns what it takes to win.
+  RequirementId addSteps() {
     for (std::size_t node = 0; node < map_.nodes().size(); ++node) connect(node);
     for (std::size_t at = 0; at < player_.sites.size(); ++at) {
-      for (const Age age : kAges) visit(player_.sites[at], spots_[at], age);
+      for (const Age age : kAges) visit(at, age);
     }
     connectRoot();
     const bool hunts = settings_.ever([&] { return settings_.on("triforce_hunt"); });
@@ -350,20 +355,22 @@ class WorldBuilder {
     }
   }
 
-  RequirementId conditionsFor(const Site& site, const Situation& at) {
+  RequirementId conditionsFor(const Site& site, const Conditions& conditions, const Situation& at) {
     const auto all = [&](const std::vector<std::string_view>& texts) {
       std::vector<RequirementId> parts;
       parts.reserve(texts.size());
       for (const std::string_view text : texts) parts.push_back(rules_.lower(text, at));
       return pool_.all(parts);
     };
-    const Conditions conditions = conditionsOf(site, settings_);
     return within(site.name, [&] {
       return pool_.all({all(conditions.sure), counts_.unknown(all(conditions.feared))});
     });
   }
 
-  void visit(const Site& site, PlaceId spot, Age age) {
+  void visit(std::size_t index, Age age) {
+    const Site& site = player_.sites[index];
+    const Outline::Visit& outlined = outline_->visits[index];
+    const PlaceId spot = spots_[index];
     Situation at{site.node, age};
     at.nightBySong = site.facts->type == "GS Token" && settings_.ever([&] {
       return settings_.on("logic_no_night_tokens_without_suns_song");
@@ -371,8 +378,8 @@ class WorldBuilder {
     RequirementId requirement = lower(*site.entry, at);
     const bool timed = rules_.readTheClock();
     if (requirement == kNever) return;
-    requirement = pool_.all({requirement, conditionsFor(site, at)});
-    if (site.role == Site::Role::Automatic) earnEvent(at, requirement, site.item->name);
+    requirement = pool_.all({requirement, conditionsFor(site, outlined.conditions, at)});
+    if (outlined.event != nullptr) earnEvent(at, requirement, outlined.event->name);
 
     // A location of one side alone may not exist, so it is never said to be within reach.
     const bool sided = !nodeOf(at).side.empty();
@@ -424,6 +431,7 @@ class WorldBuilder {
   std::size_t firstRoom_;
   std::size_t firstVertex_;
 
+  std::optional<Outline> outline_;
   Step discarded_{};
   /// For each site.
   std::vector<PlaceId> spots_;
@@ -434,53 +442,92 @@ class WorldBuilder {
   std::unordered_map<std::string, FactId> halves_;
 };
 
-void describeItems(Workshop& shop) {
-  World& world = shop.out.world;
-  shop.out.luck = shop.common.luck;
+IdSet<ItemId> idleItemsOf(const World& world, const std::map<ItemId, int>& placed) {
   IdSet<ItemId> tested;
   for (const RequirementId id : world.requirements.ids()) {
     if (const auto* test = std::get_if<HasItem>(&world.requirements[id])) tested.insert(test->item);
   }
-  const std::map<ItemId, int> placed = shop.placedItems();
+  IdSet<ItemId> idle;
   for (const ItemId id : world.items.ids()) {
-    Item& item = world.items[id];
-    item.idle =
-        !tested.contains(id) || (item.kind == Item::Kind::Equipment && !placed.contains(id));
-    shop.out.items.add(shop.origins[id]);
+    if (!tested.contains(id) ||
+        (world.items[id].kind == Item::Kind::Equipment && !placed.contains(id)))
+      idle.insert(id);
   }
+  return idle;
 }
 
 void setStart(Lowered& out, const std::map<ItemId, int>& held) {
-  out.start = Progress::empty(out.world);
-  for (const auto& [item, count] : held) out.start.addItem(out.world, item, count);
-  for (const LocationId location : out.world.locations.ids()) {
+  const World& world = *out.world;
+  out.start = Progress::empty(world);
+  for (const auto& [item, count] : held) out.start.addItem(world, item, count);
+  for (const LocationId location : world.locations.ids()) {
     const auto [player, site] = out.sites[location];
     if (player->seed.skipped.contains(site->name))
-      out.start.gain(out.world, out.placement, out.world.locations[location].emptied);
+      out.start.gain(world, out.placement, world.locations[location].emptied);
   }
 }
 
 }  // namespace
 
-Lowered lowerWorlds(const std::vector<PlayerWorld>& worlds, std::optional<std::size_t> winner) {
+struct LastWorld {
+  struct Sources {
+    std::optional<std::size_t> winner;
+    std::vector<Outline> outlines{};
+    /// Those that exist before any step does.
+    Words items{};
+
+    bool operator==(const Sources&) const = default;
+  };
+
+  /// Finishes the workshop's world, and takes it.
+  LastWorld(Sources from, Workshop& shop) : sources(std::move(from)) {
+    std::vector<RequirementId> victories;
+    victories.reserve(shop.builders.size());
+    for (WorldBuilder* builder : shop.builders) victories.push_back(builder->addSteps());
+    victoryOfAll = shop.world.requirements.all(victories);
+    shop.world.victory = sources.winner ? victories[*sources.winner] : victoryOfAll;
+    shop.world.setEdges(std::move(shop.edges));
+    idle = idleItemsOf(shop.world, shop.placedItems());
+    for (const ItemId id : idle.members()) shop.world.items[id].idle = true;
+    luck = shop.common.luck;
+    lacks = shop.out.lacks;
+    world = std::move(shop.world);
+  }
+
+  Sources sources;
+  World world;
+  IdSet<ItemId> idle;
+  ItemId luck;
+  std::set<std::string> lacks;
+  RequirementId victoryOfAll;
+};
+
+Lowered lowerWorlds(const std::vector<PlayerWorld>& worlds, std::optional<std::size_t> winner,
+                    std::shared_ptr<const LastWorld>& last) {
   Workshop shop;
   std::deque<WorldBuilder> builders;
   for (const PlayerWorld& player : worlds)
     shop.builders.push_back(&builders.emplace_back(player, shop));
   Lowered& out = shop.out;
   out.root = idAt<PlaceId>(worlds.front().map.root());
-  out.world.places[out.root].start = shop.hub =
-      out.world.vertices.add({.place = out.root, .detail = "either age"});
+  shop.world.places[out.root].start = shop.hub =
+      shop.world.vertices.add({.place = out.root, .detail = "either age"});
   for (WorldBuilder& builder : builders) builder.addContents();
   std::map<ItemId, int> copies = shop.placedItems();
   for (const auto& [item, count] : shop.held) copies[item] += count;
-  std::vector<RequirementId> victories;
-  victories.reserve(builders.size());
-  for (WorldBuilder& builder : builders) victories.push_back(builder.addSteps(copies));
-  out.victoryOfAll = out.world.requirements.all(victories);
-  out.world.victory = winner ? victories[*winner] : out.victoryOfAll;
-  out.world.setEdges(std::move(shop.edges));
-  describeItems(shop);
+
+  LastWorld::Sources sources{winner};
+  for (WorldBuilder& builder : builders) sources.outlines.push_back(builder.outline(copies));
+  for (const Item& item : shop.world.items) sources.items.push_back(item.name);
+  if (!last || last->sources != sources ||
+      last->idle != idleItemsOf(last->world, shop.placedItems()))
+    last = std::make_shared<const LastWorld>(std::move(sources), shop);
+
+  out.world = {last, &last->world};
+  out.luck = last->luck;
+  out.lacks = last->lacks;
+  out.victoryOfAll = last->victoryOfAll;
+  for (const ItemId id : out.world->items.ids()) out.items.add(shop.origins[id]);
   setStart(out, shop.held);
   return std::move(out);
 }

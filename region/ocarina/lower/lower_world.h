@@ -22,7 +22,7 @@ struct Lowered {
     const Site* site;
   };
 
-  World world;
+  std::shared_ptr<const World> world;
   Placement placement;
   /// With no tricks.
   Progress start;
@@ -38,8 +38,13 @@ struct Lowered {
   RequirementId victoryOfAll = kNever;
 };
 
+/// A world, with all that its steps were made from.
+struct LastWorld;
+
 /// The game is beaten when the `winner` has won, or else all have. The result points into `worlds`.
-/// Throws an InputError with the file and line of a bad rule.
-Lowered lowerWorlds(const std::vector<PlayerWorld>& worlds, std::optional<std::size_t> winner);
+/// Most finds of a race change no step, so it shares the `last` world where it can, and else
+/// replaces that. Throws an InputError with the file and line of a bad rule.
+Lowered lowerWorlds(const std::vector<PlayerWorld>& worlds, std::optional<std::size_t> winner,
+                    std::shared_ptr<const LastWorld>& last);
 
 }  // namespace smtroid::ocarina

@@ -16,6 +16,8 @@ struct Placed {
   std::optional<int> price{};
   /// Whose it is, as a Seed::world.
   std::size_t owner = 0;
+
+  bool operator==(const Placed&) const = default;
 };
 
 struct Seed {
@@ -57,6 +59,7 @@ struct Seed {
   Words ignored{};
 
   const Tables& tables() const { return settings.tables(); }
+  bool operator==(const Seed&) const = default;
 };
 
 /// The name under which a boulder's kind is among the settings.

@@ -19,6 +19,9 @@ class Settings {
   const Tables& tables() const { return *tables_; }
   void set(const std::string& name, Value value) { values_[name] = {std::move(value)}; }
   void leaveOpen(const std::string& name, std::vector<Value> values);
+  bool operator==(const Settings& other) const {
+    return tables_ == other.tables_ && values_ == other.values_;
+  }
   /// Empty if this version has no such setting.
   const std::vector<Value>& valuesOf(std::string_view name) const;
   bool has(std::string_view name) const { return !valuesOf(name).empty(); }
