@@ -15,6 +15,8 @@ constexpr int kPartsOfAPool = 4;
 /// The most that a pickup on the way may add to the cost.
 constexpr int kDetour = 10;
 constexpr std::size_t kMostTries = 6;
+/// A search ends after so many labels in a row that come to no new vertex.
+constexpr std::size_t kStaleLabels = 1500;
 
 }  // namespace
 
@@ -46,6 +48,15 @@ std::span<const EdgeId> Polisher::stepsOf(Leg leg) const {
 int Polisher::doorsOn(std::span<const EdgeId> edges) const {
   return static_cast<int>(std::ranges::count_if(
       edges, [&](EdgeId edge) { return index_.standing[world_.edges()[edge].to] == 0; }));
+}
+
+int Polisher::fewestDoorsFor(Leg leg) const {
+  IdSet<RoomId> end;
+  end.insert(index_.roomOf[itinerary_.before(leg.end).at]);
+  const VertexId start = itinerary_.before(leg.first).at;
+  // A player who is in a doorway has been charged for that door already.
+  return std::max(0, index_.guideTo(end)[index_.roomOf[start]] / WorldIndex::kRoomCost -
+                         (index_.standing[start] == 0 ? 1 : 0));
 }
 
 int Polisher::costOf(std::span<const EdgeId> edges) {
@@ -106,8 +117,11 @@ std::vector<LabelId> Polisher::waysTo(const Walk& walk, VertexId vertex, int bou
   while (const auto id = search_.next()) {
     const Label& label = search_.labels()[*id];
     if (search_.boundOf(*id) >= bound) continue;
+    if (search_.staleness() > kStaleLabels) break;
     if (label.vertex == vertex) ways.push_back(*id);
-    if (!aim.withinRoom || index_.standing[label.vertex] != 0 || label.parent == kNo<LabelId>)
+    // Within a room a poorer label may be the easier way. Across rooms there are too many of them.
+    if (aim.withinRoom ? index_.standing[label.vertex] != 0 || label.parent == kNo<LabelId>
+                       : label.live)
       expandExactly(context_, search_, *id, *evaluator_);
   }
   return ways;
@@ -115,7 +129,7 @@ std::vector<LabelId> Polisher::waysTo(const Walk& walk, VertexId vertex, int bou
 
 std::size_t Polisher::improve(Leg leg, const Aim& aim) {
   const int doors = doorsOn(stepsOf(leg));
-  if (aim.fewerDoors && doors == 0) return leg.end;
+  if (aim.fewerDoors && doors <= fewestDoorsFor(leg)) return leg.end;
   const Walk walk = itinerary_.walkTo(leg.first);
   evaluator_->assume(walk.progress);
   const auto worth = [&](const Levels& levels) { return worthOf(levels, aim.refills); };

@@ -47,6 +47,8 @@ class Polisher {
   bool leavesRoom(std::size_t position) const;
   std::span<const EdgeId> stepsOf(Leg leg) const;
   int doorsOn(std::span<const EdgeId> edges) const;
+  /// On the map, whatever the strats ask.
+  int fewestDoorsFor(Leg leg) const;
   int costOf(std::span<const EdgeId> edges);
   int worthOf(const Levels& levels, Refills refills) const;
 

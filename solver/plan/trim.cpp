@@ -1,45 +1,12 @@
 #include "solver/plan/trim.h"
 
 #include "solver/monotone/routes.h"
+#include "solver/plan/idle_progress.h"
 #include "solver/plan/polish.h"
 #include "solver/plan/portfolio.h"
 
 namespace smtroid {
 namespace {
-
-/// The facts that the route cannot do without, if it has the `kept` ones. Going backwards, each is
-/// tried against only the later ones that were needed.
-IdSet<FactId> neededBy(Itinerary& itinerary, const SearchContext& context,
-                       const IdSet<FactId>& kept) {
-  const Route& route = itinerary.settle();
-  Walker& walker = itinerary.walker();
-  IdSet<FactId> needed;
-  IdSet<FactId> ignored;
-  Route rest;
-  for (std::size_t position = route.size(); position-- > 0;) {
-    const auto finishes = [&] {
-      context.deadline().check();
-      Walk walk = itinerary.walkTo(position);
-      return walker.extend(walk, rest, ignored) && walker.finished(walk);
-    };
-    const std::vector<FactId> gains = itinerary.gainsAt(position);
-    const Edge& edge = context.world().edges()[route[position]];
-    const bool onTheSpot = edge.from == edge.to && !gains.empty() && !kept.contains(gains.front());
-    if (onTheSpot && finishes()) continue;
-    rest.insert(rest.begin(), route[position]);
-    for (const FactId fact : gains) {
-      if (kept.contains(fact)) continue;
-      ignored.insert(fact);
-      if ((onTheSpot && gains.size() == 1) || !finishes()) {
-        ignored.erase(fact);
-        needed.insert(fact);
-      }
-    }
-  }
-  itinerary.replace(0, route.size(), rest);
-  itinerary.settle();
-  return needed;
-}
 
 /// Plans the steps from `first` on again, for only the progress that is needed, and keeps the new
 /// ones if they are fewer.
@@ -76,14 +43,14 @@ std::optional<std::size_t> startOfLastErrands(const Itinerary& itinerary,
 
 /// Returns the facts that the route then needs.
 IdSet<FactId> putInOrder(Itinerary& itinerary, const SearchContext& context) {
-  IdSet<FactId> needed = neededBy(itinerary, context, {});
+  IdSet<FactId> needed = dropIdleProgress(itinerary, context, {});
   if (needed.empty()) return needed;
-  if (replan(itinerary, context, needed, 0, {.labels = kQuickLabels}))
-    needed = neededBy(itinerary, context, {});
+  if (replan(itinerary, context, needed, 0, {.labels = kQuickLabels / 2}))
+    needed = dropIdleProgress(itinerary, context, {});
   const std::optional<std::size_t> errands = startOfLastErrands(itinerary, context);
-  if (errands &&
-      replan(itinerary, context, needed, *errands, {.errandsFirst = true, .labels = kQuickLabels}))
-    needed = neededBy(itinerary, context, {});
+  if (errands && replan(itinerary, context, needed, *errands,
+                        {.errandsFirst = true, .labels = kQuickLabels / 2}))
+    needed = dropIdleProgress(itinerary, context, {});
   return needed;
 }
 
@@ -96,7 +63,7 @@ Route trim(const Problem& problem, Route route, const SearchEffort& effort, Trim
   try {
     Polisher polisher(context, itinerary.emplace(context, route));
     if (extent == Trim::Progress) {
-      neededBy(*itinerary, context, {});
+      dropIdleProgress(*itinerary, context, {});
       return itinerary->route();
     }
     polisher.goStraightFor(putInOrder(*itinerary, context));
@@ -104,7 +71,7 @@ Route trim(const Problem& problem, Route route, const SearchEffort& effort, Trim
       // With more to spend, fewer trips for refills and for other pickups are needed.
       const IdSet<FactId> gathered = polisher.takeWhatIsOnTheWay();
       polisher.improveRooms(Polisher::Refills::All);
-      const IdSet<FactId> needed = neededBy(*itinerary, context, gathered);
+      const IdSet<FactId> needed = dropIdleProgress(*itinerary, context, gathered);
       polisher.goStraightFor(needed);
       // A trip that has gone may have been all that an earlier one was for.
       polisher.goStraightFor(needed);
