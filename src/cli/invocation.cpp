@@ -40,6 +40,9 @@ Checker Invocation::load(const Streams& streams, const std::vector<std::string>&
   for (const std::string& warning : checker.game().warnings())
     complain(streams, "warning: " + warning);
   refuseListLikeNames(keys, checker.game());
+  // To free the data takes a twentieth of a short run, so a process leaves its last to the exit.
+  static auto& last = *new std::shared_ptr<const void>;
+  if (streams.console != nullptr) last = checker.loaded();
   return checker;
 }
 

@@ -1,5 +1,8 @@
 #include <fcntl.h>
 #include <unistd.h>
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
 
 #include <atomic>
 #include <cerrno>
@@ -36,10 +39,22 @@ void occupyClosedStreams() {
   }
 }
 
+/// Z3 and the searches take and free blocks of megabytes all the time. To have the system map each
+/// anew takes a twentieth of a run.
+void keepFreedMemory() {
+#ifdef __GLIBC__
+  constexpr int kMegabyte = 1 << 20;
+  mallopt(M_MMAP_THRESHOLD, 16 * kMegabyte);
+  mallopt(M_TRIM_THRESHOLD, 64 * kMegabyte);
+  mallopt(M_TOP_PAD, 4 * kMegabyte);
+#endif
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   occupyClosedStreams();
+  keepFreedMemory();
   std::set_terminate(onTerminate);
   struct sigaction action {};
   action.sa_handler = onInterrupt;
