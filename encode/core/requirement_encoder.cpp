@@ -124,9 +124,7 @@ RequirementEncoder::RequirementEncoder(const World& world, Terms& terms, Progres
       terms_(terms),
       progress_(progress),
       choicePrefix_(std::move(choicePrefix)),
-      summaries_(world.requirements.size()),
-      guards_(world.requirements.size(), kNo<TermId>),
-      footprints_(world) {}
+      summaries_(world.requirements.size()) {}
 
 Transition RequirementEncoder::encode(RequirementId requirement, const LevelTerms& before) {
   choices_ = 0;
@@ -150,40 +148,6 @@ Transition RequirementEncoder::encodeWith(const Numbers& numbers, RequirementId 
 
 TermId RequirementEncoder::progressAllows(RequirementId requirement) {
   return summarize(requirement).allows;
-}
-
-TermId RequirementEncoder::guardOf(RequirementId id) {
-  if (footprints_.of(id).onlyTests) return progressAllows(id);
-  if (guards_[id] != kNo<TermId>) return guards_[id];
-  const Requirement& requirement = world_.requirements[id];
-  std::vector<TermId> parts;
-  for (const RequirementId child : childrenOf(requirement)) parts.push_back(guardOf(child));
-  if (const std::optional<AtLeast> least = leastHeldFor(requirement)) {
-    TermId room = progress_.capacity(least->resource);
-    if (least->plus != kNo<ResourceId>) room = terms_.plus(room, progress_.capacity(least->plus));
-    parts.push_back(terms_.atLeast(room, least->amount));
-  }
-  return guards_[id] =
-             std::holds_alternative<AnyOf>(requirement) ? terms_.any(parts) : terms_.all(parts);
-}
-
-Transition RequirementEncoder::encodeCosts(RequirementId requirement, const LevelTerms& before,
-                                           const LeavesOut& leavesOut) {
-  leavesOut_ = &leavesOut;
-  const Transition transition = encode(requirement, before);
-  leavesOut_ = nullptr;
-  return transition;
-}
-
-LevelTerms RequirementEncoder::untouched(RequirementId requirement, LevelTerms before,
-                                         const LevelTerms& unknown) {
-  for (const ResourceId id : world_.resources.ids()) {
-    const Footprint footprint = footprints_.of(requirement);
-    const bool none = terms_.constant(before[id]) == 0;
-    if (((none ? footprint.supplies : footprint.changes) & Footprint::bitOf(id)) != 0)
-      before[id] = unknown[id];
-  }
-  return before;
 }
 
 RequirementEncoder::Summary RequirementEncoder::summarize(RequirementId id) {
@@ -212,29 +176,34 @@ RequirementEncoder::Summary RequirementEncoder::summarize(RequirementId id) {
 }
 
 TermId RequirementEncoder::run(RequirementId id, LevelTerms& levels) {
-  if (leavesOut_ != nullptr) {
-    if ((*leavesOut_)(id)) return kFalse;
-    if (footprints_.of(id).onlyTests) return kTrue;
-  } else if (const Summary summary = summarize(id); summary.pure) {
-    return summary.allows;
-  }
-  return std::visit(Primitive(*this, levels), world_.requirements[id]);
+  const Summary summary = summarize(id);
+  return summary.pure ? summary.allows
+                      : std::visit(Primitive(*this, levels), world_.requirements[id]);
 }
 
 TermId RequirementEncoder::runAny(const AnyOf& any, LevelTerms& levels) {
+  std::vector<Transition> options;
+  options.reserve(any.options.size());
+  for (const RequirementId option : any.options) options.push_back(encodeNext(option, levels));
+  const Transition merged = choiceOf(options, levels);
+  levels = merged.after;
+  return merged.passes;
+}
+
+Transition RequirementEncoder::choiceOf(std::span<const Transition> options,
+                                        const LevelTerms& before) {
   // Options that leave the same levels need no choice between them.
   std::vector<Transition> outcomes;
-  for (const RequirementId option : any.options) {
-    const Transition outcome = encodeNext(option, levels);
-    if (outcome.passes == kFalse) continue;
-    const auto same = std::ranges::find(outcomes, outcome.after, &Transition::after);
+  for (const Transition& option : options) {
+    if (option.passes == kFalse) continue;
+    const auto same = std::ranges::find(outcomes, option.after, &Transition::after);
     if (same == outcomes.end()) {
-      outcomes.push_back(outcome);
+      outcomes.push_back(option);
     } else {
-      same->passes = terms_.any({same->passes, outcome.passes});
+      same->passes = terms_.any({same->passes, option.passes});
     }
   }
-  if (outcomes.empty()) return kFalse;
+  if (outcomes.empty()) return {kFalse, before};
 
   Transition merged = outcomes.back();
   outcomes.pop_back();
@@ -245,15 +214,7 @@ TermId RequirementEncoder::runAny(const AnyOf& any, LevelTerms& levels) {
       merged.after[resource] = terms_.ite(taken, outcome.after[resource], merged.after[resource]);
     }
   }
-  levels = merged.after;
-  return merged.passes;
-}
-
-std::optional<AtLeast> leastHeldFor(const Requirement& primitive) {
-  if (const auto* test = std::get_if<AtLeast>(&primitive)) return *test;
-  const auto* spend = std::get_if<Spend>(&primitive);
-  if (spend == nullptr) return std::nullopt;
-  return AtLeast{spend->resource, spend->amount + spend->floor, spend->backup};
+  return merged;
 }
 
 TermId encodeBounds(Terms& terms, const Target& target, const LevelTerms& levels) {

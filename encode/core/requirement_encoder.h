@@ -6,7 +6,6 @@
 #include <functional>
 #include <vector>
 
-#include "encode/core/footprint.h"
 #include "encode/core/progress_terms.h"
 #include "region/model/problem.h"
 
@@ -34,16 +33,8 @@ class RequirementEncoder {
   Transition encodeWith(const Numbers& numbers, RequirementId primitive, const LevelTerms& before);
   /// The requirement's tests of progress alone, taking every use of resources to succeed.
   TermId progressAllows(RequirementId requirement);
-  /// The same, and that the capacities have room for each single use. Whoever passes meets this.
-  TermId guardOf(RequirementId id);
-  /// Its use of resources alone, taking every test of progress to pass. The parts and options for
-  /// which `leavesOut` is true are taken to fail. So it covers every way through the requirement,
-  /// for a player who meets the guard of none of those.
-  using LeavesOut = std::function<bool(RequirementId)>;
-  Transition encodeCosts(RequirementId requirement, const LevelTerms& before,
-                         const LeavesOut& leavesOut);
-  /// The levels that it is sure to leave as they were. The others are those of `unknown`.
-  LevelTerms untouched(RequirementId requirement, LevelTerms before, const LevelTerms& unknown);
+  /// Any one of the options, which all start from `before`.
+  Transition choiceOf(std::span<const Transition> options, const LevelTerms& before);
 
  private:
   class Primitive;
@@ -63,15 +54,8 @@ class RequirementEncoder {
   ProgressTerms& progress_;
   std::string choicePrefix_;
   IdVector<RequirementId, Summary> summaries_;
-  IdVector<RequirementId, TermId> guards_;
-  Footprints footprints_;
-  /// Set during encodeCosts().
-  const LeavesOut* leavesOut_ = nullptr;
   int choices_ = 0;
 };
-
-/// The levels without which the primitive fails, if there are such.
-std::optional<AtLeast> leastHeldFor(const Requirement& primitive);
 
 /// That the levels are as high as the target asks.
 TermId encodeBounds(Terms& terms, const Target& target, const LevelTerms& levels);

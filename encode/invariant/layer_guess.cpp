@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "encode/core/requirement_encoder.h"
+#include "encode/core/cost_encoder.h"
 #include "region/support/overloaded.h"
 
 namespace smtroid {

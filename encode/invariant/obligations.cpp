@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "encode/core/cost_encoder.h"
 #include "encode/core/pickup.h"
 #include "encode/invariant/layer_guess.h"
 #include "encode/invariant/level_range.h"
@@ -23,7 +24,8 @@ class ObligationEncoder {
         terms_(out.terms),
         state_(problem, terms_),
         capacities_(state_.capacities(world_)),
-        encoder_(world_, terms_, state_) {
+        encoder_(world_, terms_, state_),
+        costs_(world_, terms_, state_) {
     const auto* fronts = std::get_if<Invariant>(&invariant);
     invariant_ = fronts != nullptr
                      ? InvariantTerms::of(problem, *fronts, state_, terms_)
@@ -112,10 +114,9 @@ class ObligationEncoder {
     const TermId here = invariant_->at(layer_, vertex, {}, levels);
     const Target& target = problem_.targets[met];
     if (target.vertices.contains(vertex)) {
-      const TermId meets = terms_.all(
-          {transition(target.test, levels).passes, encodeBounds(terms_, target, levels)});
       add({Kind::Target, vertex, kNo<EdgeId>, premise,
-           terms_.all({meets, terms_.negation(inside(met + 1, vertex, {}, levels))})},
+           terms_.all({transition(target.test, levels).passes, encodeBounds(terms_, target, levels),
+                       terms_.negation(inside(met + 1, vertex, {}, levels))})},
           group_);
     }
     for (const EdgeId id : world_.edgesFrom(vertex)) {
@@ -124,7 +125,7 @@ class ObligationEncoder {
       const std::size_t metThen = met + (target.steps.contains(edge.step) ? 1 : 0);
       // Most steps end inside whatever they do to the levels that they touch.
       const TermId anyhow =
-          landing(edge, metThen, encoder_.untouched(edge.requirement, levels, unknown_));
+          landing(edge, metThen, costs_.untouchedBy(edge.requirement, levels, unknown_));
       if (anyhow == here || anyhow == kTrue) continue;
       const Transition& taken = transition(edge.requirement, levels);
       if (taken.passes == kFalse) continue;
@@ -142,9 +143,9 @@ class ObligationEncoder {
     const auto [entry, isNew] = transitions_.try_emplace({requirement, levels});
     if (!isNew) return entry->second;
     if (!guess_) return entry->second = encoder_.encode(requirement, levels);
-    return entry->second = encoder_.encodeCosts(requirement, levels, [&](RequirementId part) {
+    return entry->second = costs_.costsOf(requirement, levels, [&](RequirementId part) {
       if (!guess_->isShut(part)) return false;
-      forbid(Kind::Shut, encoder_.guardOf(part));
+      forbid(Kind::Shut, costs_.guardOf(part));
       return true;
     });
   }
@@ -191,6 +192,7 @@ class ObligationEncoder {
   LevelTerms capacities_;
   LevelTerms unknown_;
   RequirementEncoder encoder_;
+  CostEncoder costs_;
   std::unique_ptr<InvariantTerms> invariant_;
   /// Null for the whole form.
   const Invariant* split_ = nullptr;

@@ -18,7 +18,7 @@ struct Batch {
 std::vector<Batch> batchesOf(const Obligations& obligations) {
   // Z3 is quickest with a few obligations about levels at a time, and with very many about tests.
   constexpr std::size_t kFull = 2000;
-  constexpr std::size_t kAboutLevels = 100;
+  constexpr std::size_t kAboutLevels = 400;
   std::vector<Batch> batches;
   for (const Obligations::Group& group : obligations.groups) {
     std::size_t weight = kFull;
@@ -127,10 +127,10 @@ const Obligation* firstFailing(const Obligations& obligations, const Deadline& d
 }
 
 /// How many obligations there are, or why they do not hold.
-using Outcome = std::variant<std::size_t, Rejection>;
+using CountOrRejection = std::variant<std::size_t, Rejection>;
 
-Outcome outcomeOf(const World& world, const Obligations& obligations, const Deadline& deadline,
-                  unsigned jobs) {
+CountOrRejection outcomeOf(const World& world, const Obligations& obligations,
+                           const Deadline& deadline, unsigned jobs) {
   if (const Obligation* failing = firstFailing(obligations, deadline, jobs))
     return Rejection{failing->describeFailure(world)};
   return obligations.count();
@@ -141,7 +141,7 @@ Outcome outcomeOf(const World& world, const Obligations& obligations, const Dead
 std::variant<Proof, Rejection> Proof::check(const Problem& problem, AnyInvariant invariant,
                                             const Deadline& deadline, unsigned jobs) {
   const World& world = *problem.world;
-  const Outcome& ranges = world.derived().get(
+  const CountOrRejection& ranges = world.derived().get(
       [&] { return outcomeOf(world, Obligations::ofRanges(world), deadline, 1); });
   if (const auto* rejection = std::get_if<Rejection>(&ranges)) return *rejection;
 
@@ -149,7 +149,7 @@ std::variant<Proof, Rejection> Proof::check(const Problem& problem, AnyInvariant
     const Obligations obligations = Obligations::of(problem, invariant, form, deadline);
     return outcomeOf(world, obligations, deadline, jobs);
   };
-  Outcome outcome = checkAs(Obligations::Form::Split);
+  CountOrRejection outcome = checkAs(Obligations::Form::Split);
   // The split form may fail of a wrong guess, so only the whole can reject an invariant.
   if (std::holds_alternative<Rejection>(outcome) && std::holds_alternative<Invariant>(invariant))
     outcome = checkAs(Obligations::Form::Whole);

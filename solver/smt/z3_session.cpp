@@ -3,6 +3,8 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "solver/smt/term_walk.h"
+
 namespace smtroid {
 namespace {
 
@@ -75,24 +77,32 @@ z3::expr Z3Session::translate(TermId id) {
 }
 
 z3::expr Z3Session::build(const Term& term) {
-  z3::expr_vector arguments(context_);
+  // These last as long as `translated_` does. A z3::expr_vector for each term takes twice the time.
+  boost::container::small_vector<Z3_ast, 8> arguments;
   for (const TermId argument : term.arguments) arguments.push_back(translate(argument));
+  std::optional<z3::expr> constant;
+  if (hasConstantOperand(term)) arguments.push_back(constant.emplace(context_.int_val(term.value)));
+  const auto count = static_cast<unsigned>(arguments.size());
+  const Z3_ast* all = arguments.data();
+  const auto checked = [&](Z3_ast made) {
+    context_.check_error();
+    return z3::expr(context_, made);
+  };
   switch (term.op) {
     case Term::Op::Boolean: return context_.bool_val(term.value != 0);
     case Term::Op::Number: return context_.int_val(term.value);
     case Term::Op::BoolVariable: return context_.bool_const(terms_.nameOf(term).c_str());
     case Term::Op::IntVariable: return context_.int_const(terms_.nameOf(term).c_str());
-    case Term::Op::Not: return !arguments[0];
-    case Term::Op::And: return z3::mk_and(arguments);
-    case Term::Op::Or: return z3::mk_or(arguments);
-    case Term::Op::Ite: return z3::ite(arguments[0], arguments[1], arguments[2]);
-    case Term::Op::AtMost: return arguments[0] <= arguments[1];
-    case Term::Op::Times: return context_.int_val(term.value) * arguments[0];
-    case Term::Op::Over: return arguments[0] / context_.int_val(term.value);
+    case Term::Op::Not: return checked(Z3_mk_not(context_, all[0]));
+    case Term::Op::And: return checked(Z3_mk_and(context_, count, all));
+    case Term::Op::Or: return checked(Z3_mk_or(context_, count, all));
+    case Term::Op::Ite: return checked(Z3_mk_ite(context_, all[0], all[1], all[2]));
+    case Term::Op::AtMost: return checked(Z3_mk_le(context_, all[0], all[1]));
+    case Term::Op::Times: return checked(Z3_mk_mul(context_, count, all));
+    case Term::Op::Over: return checked(Z3_mk_div(context_, all[0], all[1]));
     case Term::Op::Sum: break;
   }
-  if (term.value != 0) arguments.push_back(context_.int_val(term.value));
-  return z3::sum(arguments);
+  return checked(Z3_mk_add(context_, count, all));
 }
 
 }  // namespace smtroid

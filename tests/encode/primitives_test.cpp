@@ -5,7 +5,7 @@
 #include <random>
 #include <set>
 
-#include "encode/core/requirement_encoder.h"
+#include "encode/core/cost_encoder.h"
 #include "encode/invariant/state_terms.h"
 #include "region/check/interpreter.h"
 #include "solver/search/evaluator.h"
@@ -122,7 +122,7 @@ class Encoded {
   explicit Encoded(const World& world) : world_(world), solver_(terms_, never_) { solver_.push(); }
 
   void assume(RequirementId requirement, const Progress& least, const Progress& most,
-              const Levels& levels, const RequirementEncoder::LeavesOut& leavesOut = {}) {
+              const Levels& levels, const CostEncoder::LeavesOut& leavesOut = {}) {
     Problem problem;
     problem.world = &world_;
     problem.progress = least;
@@ -131,12 +131,13 @@ class Encoded {
     StateTerms progress(problem, terms_);
     const LevelTerms before = progress.levels();
     RequirementEncoder encoder(world_, terms_, progress);
+    CostEncoder costs(world_, terms_, progress);
     std::vector<TermId> guards;
     const auto noteGuard = [&](RequirementId part) {
-      if (leavesOut(part)) guards.push_back(encoder.guardOf(part));
+      if (leavesOut(part)) guards.push_back(costs.guardOf(part));
       return leavesOut(part);
     };
-    const Transition step = leavesOut ? encoder.encodeCosts(requirement, before, noteGuard)
+    const Transition step = leavesOut ? costs.costsOf(requirement, before, noteGuard)
                                       : encoder.encode(requirement, before);
     after_ = step.after;
     passes_ = step.passes;
