@@ -6,6 +6,7 @@
 #include "solver/explain/spheres.h"
 #include "solver/monotone/reachability.h"
 #include "solver/monotone/routes.h"
+#include "solver/plan/mend.h"
 #include "solver/plan/portfolio.h"
 #include "solver/plan/scout.h"
 #include "solver/plan/sweep.h"

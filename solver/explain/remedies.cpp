@@ -9,7 +9,9 @@
 #include "solver/explain/blocked.h"
 #include "solver/explain/candidates.h"
 #include "solver/monotone/reachability.h"
+#include "solver/plan/mend.h"
 #include "solver/plan/portfolio.h"
+#include "solver/plan/trim.h"
 #include "solver/propose.h"
 #include "solver/relax/closure.h"
 #include "solver/search/walk.h"
@@ -180,11 +182,17 @@ class RemedyFinder {
   std::optional<Remedy> shrinkExactly(const Additions& pool, std::size_t most) {
     std::optional<Route> route = plan(pool);
     if (!route) return std::nullopt;
+    const bool mends = !reachable_;
+    const auto trimmed = [&](const Additions& set, Route found) {
+      return mends ? trim(with(set), std::move(found), context_.effort(), Trim::Progress) : found;
+    };
+    route = trimmed(pool, std::move(*route));
     const Additions least = shrink(pool, [&](const Additions& set) {
       if (works(set, *route)) return true;
-      auto other = !exhausted() && mayBeEnough(set) ? plan(set) : std::nullopt;
+      auto other = mends ? mendRoute(with(set), *route, context_.effort()) : std::nullopt;
+      if (!other && !exhausted() && mayBeEnough(set)) other = plan(set);
       if (!other) return false;
-      route = std::move(other);
+      route = trimmed(set, std::move(*other));
       return true;
     });
     return least.size() <= most ? confirm(least, route) : std::nullopt;

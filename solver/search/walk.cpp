@@ -5,6 +5,20 @@
 #include "region/check/interpreter.h"
 
 namespace smtroid {
+namespace {
+
+/// Fights with no refill between them leave thousands of mixes of ammo, and a few dozen do as well.
+void thinOut(Front& front, const Wealth& wealth) {
+  constexpr std::size_t kMost = 64;
+  if (front.size() <= kMost) return;
+  std::ranges::stable_sort(front, std::greater<>(), wealth);
+  Front kept(front.begin(), front.begin() + kMost / 2);
+  for (const ResourceId id : IdRange<ResourceId>(0, kMaxResources))
+    addToFront(kept, *std::ranges::max_element(front, {}, [&](auto& one) { return one[id]; }));
+  front = std::move(kept);
+}
+
+}  // namespace
 
 Problem restAfter(const SearchContext& context, const Walk& walk) {
   Problem rest = context.problem();
@@ -37,6 +51,7 @@ bool Walker::extend(Walk& walk, std::span<const EdgeId> edges, const IdSet<FactI
     Front front = walk.front;
     evaluator_.apply(edge.requirement, front);
     if (front.empty()) return false;
+    thinOut(front, context_.wealth);
     walk.front = std::move(front);
     walk.at = edge.to;
     walk.route.push_back(id);

@@ -24,8 +24,7 @@ Guess GoalBoxes::probe(const Point& point) {
     if (auto route = replayAt(point, known->route)) return Yes{std::move(*route)};
   }
   const Problem problem = space_.problemAt(point, targets_);
-  // An untrimmed route with pickups takes far more than it needs, and so generalises badly.
-  Guess decision = guess(problem, effort_, {.trim = problem.pickups});
+  Guess decision = mendOrSearch(problem);
   if (const auto* yes = std::get_if<Yes>(&decision)) {
     routes_.push_back({space_.usedBy(yes->route, point), yes->route.edges()});
     sufficient_.push_back(point);
@@ -33,6 +32,18 @@ Guess GoalBoxes::probe(const Point& point) {
     insufficient_.push_back({point, point});
   }
   return decision;
+}
+
+Guess GoalBoxes::mendOrSearch(const Problem& problem) {
+  const bool mends = isLarge() && !routes_.empty();
+  if (mends) {
+    const Stopwatch watch(effort_.timing.search);
+    const std::optional<Route> route = mendRoute(problem, routes_.back().route, effort_.search());
+    if (auto replayed = route ? tryReplay(problem, *route) : std::nullopt)
+      return Yes{std::move(*replayed)};
+  }
+  // An untrimmed route with pickups takes far more than it needs, and so generalises badly.
+  return guess(problem, effort_, {.trim = problem.pickups, .expectNo = mends});
 }
 
 Source GoalBoxes::shownAt(const Point& point) {
@@ -69,21 +80,23 @@ bool GoalBoxes::isLarge() const {
 }
 
 Point GoalBoxes::leastUnder(const Point& point) {
-  Point least = leastForRoute(point);
-  if (!isLarge()) return least;
-  const Point hoped = pushToward(least, space_.bottom(), [&](const Point& less) {
+  if (!isLarge()) return leastForRoute(point);
+  const ReplayedRoute found = routeAt(point);
+  Route route = found.edges();
+  const auto mends = [&](const Point& less) {
     if (std::ranges::any_of(insufficient_, [&](const Box& box) { return box.contains(less); }))
       return false;
     const Stopwatch watch(effort_.timing.search);
-    return Hopeless::of(space_.problemAt(less, targets_), effort_.search()) == nullptr;
-  });
-  if (hoped == least) return least;
-  // The closure is often too hopeful, and then to settle the point would take long for nothing.
-  const std::optional<Route> route =
-      quickRoute(space_.problemAt(hoped, targets_), effort_.search());
-  if (!route || !replayAt(hoped, *route)) return least;
-  routes_.push_back({hoped, *route});
-  return leastForRoute(hoped);
+    auto mended = mendRoute(space_.problemAt(less, targets_), route, effort_.search());
+    if (mended) route = std::move(*mended);
+    return mended.has_value();
+  };
+  const Point used = space_.usedBy(found, point);
+  Point least = pushToward(mends(used) ? used : point, space_.bottom(), mends);
+  if (!replayAt(least, route)) return leastForRoute(point);
+  routes_.push_back({least, route});
+  sufficient_.push_back(least);
+  return least;
 }
 
 std::optional<Point> GoalBoxes::hopelessUpTo(const Box& box, const Point& ceiling) const {

@@ -51,6 +51,8 @@ class GoalBoxes {
   };
 
   std::optional<ReplayedRoute> replayAt(const Point& point, const Route& route) const;
+  /// Where the latest route cannot be mended, a no is likely.
+  Guess mendOrSearch(const Problem& problem);
   std::optional<ServedBox> checkedBox(const Box& seed);
   bool noRouteIn(const Box& box);
   /// Whether guesses by the closure are worth their mistakes.
