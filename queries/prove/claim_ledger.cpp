@@ -32,6 +32,7 @@ void StatementTerms::note(std::size_t goal, const Box& box, Verdict verdict) {
 }
 
 void ClaimLedger::addRoute(std::size_t goal, const Box& box, const Source& route) {
+  certifier_.deadline.check();
   const Space& space = asked_.space;
   const Goal& own = asked_.goals()[goal];
   BoxClaim claim{

@@ -59,9 +59,20 @@ class GoalMeeter {
     }());
   }
 
+  /// A replay cannot be interrupted, so hundreds of routes are offered a part at a time.
   bool offer(const Routes& routes) {
+    constexpr int kAtOnce = 100;
     const Stopwatch watch(effort_.timing.search);
-    return ledger_.offer(routes);
+    bool mostPassed = true;
+    for (std::size_t goal = 0; goal < routes.size();) {
+      if (goal > 0) effort_.deadline.check();
+      Routes part(routes.size());
+      for (int taken = 0; goal < routes.size() && taken < kAtOnce; ++goal) {
+        if ((part[goal] = routes[goal])) ++taken;
+      }
+      mostPassed = ledger_.offer(part) && mostPassed;
+    }
+    return mostPassed;
   }
 
   GoalLedger& ledger_;

@@ -126,14 +126,19 @@ void SoftlockLedger::noteWayThrough(const Route& route) {
   noteWayIn(route);
 }
 
-void SoftlockLedger::noteWaysThrough(const std::vector<std::pair<MomentId, Route>>& ways) {
+std::vector<std::optional<ReplayedRoute>> SoftlockLedger::replayEachOf(
+    const std::vector<std::pair<MomentId, Route>>& ways, const Problem& problem) const {
   std::vector<Target> targets;
   std::vector<Trip> trips;
   targets.reserve(ways.size());
   trips.reserve(ways.size());
   for (const auto& [moment, route] : ways)
     trips.push_back({&targets.emplace_back(moments_.anyOf({moment})), &route});
-  auto replayed = replayEach(wayThrough({}), trips);
+  return replayEach(problem, trips);
+}
+
+void SoftlockLedger::noteWaysThrough(const std::vector<std::pair<MomentId, Route>>& ways) {
+  auto replayed = replayEachOf(ways, wayThrough({}));
   for (std::size_t at = 0; at < ways.size(); ++at) {
     if (replayed[at]) vouchUpTo(ways[at].first, ways[at].second, std::move(*replayed[at]));
     noteWayIn(ways[at].second);
@@ -185,10 +190,19 @@ SoftlockAnswer SoftlockLedger::conclude(const std::string& doubt) && {
   for (const MomentId moment : unvisited()) {
     if (!ruledOut_.contains(moment)) distrust("nothing is shown of " + moments_.nameOf(moment));
   }
-  for (const MomentId moment : suspects()) {
+  const std::vector<MomentId> unsafe = suspects();
+  std::vector<std::pair<MomentId, Route>> ways;
+  ways.reserve(unsafe.size());
+  for (const MomentId moment : unsafe) ways.emplace_back(moment, wayIn(moment));
+  auto replayed = replayEachOf(ways, wayInto({}));
+  for (std::size_t at = 0; at < unsafe.size(); ++at) {
+    const MomentId moment = unsafe[at];
     const std::string name = moments_.nameOf(moment);
-    Evidence way = owning(
-        certifier_.settleOrSayWhy("reach " + name, wayInto({moment}), offering(wayIn(moment))));
+    const std::string subject = "reach " + name;
+    Evidence way =
+        owning(replayed[at] ? Evidence{subject, wayInto({moment}), Yes{std::move(*replayed[at])}}
+                            : certifier_.settleOrSayWhy(subject, wayInto({moment}),
+                                                        offering(wayIn(moment))));
     if (way.route() == nullptr) {
       distrust(way.reason());
     } else if (isLost(moment)) {

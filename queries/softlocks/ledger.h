@@ -58,6 +58,9 @@ class SoftlockLedger {
   const Route& wayIn(MomentId moment) const { return waysIn_.at(moment); }
 
  private:
+  /// Each with its own moment as the problem's first target.
+  std::vector<std::optional<ReplayedRoute>> replayEachOf(
+      const std::vector<std::pair<MomentId, Route>>& ways, const Problem& problem) const;
   void vouchUpTo(MomentId last, const Route& route, ReplayedRoute replayed);
   Evidence owning(Evidence evidence) const;
   std::optional<ReplayedStep> causeOn(const ReplayedRoute& route) const;

@@ -83,7 +83,12 @@ class GoModeSearch {
   /// The placement defeats a player who pays the paths no heed.
   GoModeAnswer afterDefeat(const Placement& defeating) {
     WholeSeeds& seeds = judge_.wholeSeeds();
-    if (seeds.paths().empty()) return no(defeatOn(defeating), defeating);
+    if (seeds.paths().empty()) {
+      Defeat defeat = defeatOn(defeating);
+      if (const Route* route = cover_.seeds().routeFor(defeating))
+        defeat.beatable = offering(*route);
+      return no(defeat, defeating);
+    }
     std::optional<WholeSeed> seed = [&] {
       const Stopwatch watch(oracle_.effort().timing.search);
       return makeDefeatingSeed(seeds, defeating, oracle_.effort().deadline);

@@ -25,6 +25,7 @@ class Cover {
 
   /// If there is none, covering() shows that.
   bool anySeed();
+  const SeedFilter& seeds() const { return seeds_; }
   /// A placement that counts and defeats the player. If there is none, covering() shows that.
   std::optional<Placement> findDefeat(const Supposition& supposition);
   /// For the latest supposition that had no defeat, with just the exclusions that it needs.

@@ -16,10 +16,15 @@ IdSet<LocationId> emptiedIn(const World& world, const Invariant& invariant) {
 
 }  // namespace
 
+const Route* SeedFilter::routeFor(const Placement& known) const {
+  const auto found = std::ranges::find(seeds_, known, [](const auto& one) { return one.first; });
+  return found == seeds_.end() ? nullptr : &found->second;
+}
+
 bool SeedFilter::isSeed(const Placement& known) {
-  if (std::ranges::find(seeds_, known) != seeds_.end()) return true;
-  if (oracle_.findRoute(placements_.asSeed(known))) {
-    seeds_.push_back(known);
+  if (routeFor(known) != nullptr) return true;
+  if (const auto route = oracle_.findRoute(placements_.asSeed(known))) {
+    seeds_.emplace_back(known, route->edges());
     return true;
   }
   if (auto lockout = lockoutOf(known, placements_.lackedWithin(known, {}))) {

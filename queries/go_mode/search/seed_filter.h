@@ -25,6 +25,8 @@ class SeedFilter {
         exclusions_(exclusions) {}
 
   bool isSeed(const Placement& known);
+  /// What has shown it to be one, or null.
+  const Route* routeFor(const Placement& known) const;
 
  private:
   struct Lockout {
@@ -39,7 +41,7 @@ class SeedFilter {
   const World& world_;
   Oracle& oracle_;
   Exclusions& exclusions_;
-  std::vector<Placement> seeds_;
+  std::vector<std::pair<Placement, Route>> seeds_;
 };
 
 }  // namespace smtroid

@@ -34,7 +34,7 @@ class SetFinder {
     std::erase_if(sets_, [&](const Found& set) { return set.boxes > ledger_.proved().size(); });
     for (const Found& set : sets_) ledger_.addSet(set.point, offering(set.route));
     if (conclusion_.stopped) {
-      conclusion_ = {space_.bottom(), false, conclusion_.stopped};
+      conclusion_ = {.necessary = space_.bottom(), .stopped = conclusion_.stopped};
       for (const Box& box : ledger_.proved()) noteNecessary(box);
     }
     NeedsAnswer answer = std::move(ledger_).conclude(conclusion_);

@@ -63,7 +63,8 @@ const std::regex kMayBeShorter(
 /// And so do these, once they are false.
 const std::regex kMayBeDenied("/(certified|complete|missingIsFewest|counterexample/minimal)");
 
-class ChangedFields : public ::testing::Test {
+/// It is the longest test, so each shard takes a half.
+class ChangedFields : public ::testing::TestWithParam<std::size_t> {
  protected:
   /// Empty if the change is rejected, or leaves every statement true.
   static std::string fault(Checker& checker, const Json& saved, const Field& field,
@@ -93,7 +94,7 @@ class ChangedFields : public ::testing::Test {
   }
 };
 
-TEST_F(ChangedFields, AreRejectedUnlessAllThatIsSaidStaysTrue) {
+TEST_P(ChangedFields, AreRejectedUnlessAllThatIsSaidStaysTrue) {
   const std::vector<Sample> samples = everyAsk();
   std::vector<Json> results;
   std::vector<std::vector<Field>> fields(samples.size());
@@ -115,7 +116,8 @@ TEST_F(ChangedFields, AreRejectedUnlessAllThatIsSaidStaysTrue) {
     for (const Field& field : fields[at]) {
       const Json value = changed(saved[field.path], vocabulary[data + field.kind], random);
       const std::string group = data + saved["ask"].dump() + saved["verdict"].dump() + field.kind;
-      if (value.is_null() || !turns.insert(group).second) continue;
+      if (value.is_null() || !turns.insert(group).second || turns.size() % 2 != GetParam())
+        continue;
       EXPECT_EQ(fault(checkerFor({data}), saved, field, value), "")
           << saved["ask"] << saved["verdict"] << " " << at << " " << field.kind << ": "
           << saved[field.path].dump().substr(0, 150) << " became " << value.dump().substr(0, 150);
@@ -123,6 +125,8 @@ TEST_F(ChangedFields, AreRejectedUnlessAllThatIsSaidStaysTrue) {
   }
   EXPECT_GT(turns.size(), 1000U);
 }
+
+INSTANTIATE_TEST_SUITE_P(Half, ChangedFields, ::testing::Values(0U, 1U));
 
 }  // namespace
 }  // namespace smtroid::testing
