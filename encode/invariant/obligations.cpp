@@ -161,7 +161,7 @@ class ObligationEncoder {
       encodePickup(terms_, world_.items[problem_.itemOf(fact)],
                    terms_.negation(state_.hasFact(fact)), capacities, levels, kMaxLevel);
     }
-    // The search leaves a layer only for what that has no room for.
+    // The search stays in a layer unless it gains a fact that the layer rules out.
     const auto fits = [&](FactId fact) { return split_->layers[layer_].may.contains(fact); };
     if (guess_ && targetsMet == invariant_->targetsMet(layer_) && std::ranges::all_of(gained, fits))
       return invariant_->at(layer_, edge.to, gained, levels);
@@ -216,6 +216,7 @@ class ObligationEncoder {
 std::string Obligation::describeFailure(const World& world) const {
   if (kind == Kind::Range) return "a requirement can take a level out of its range";
   if (kind == Kind::Absence) return "the player can hold a resource that the invariant denies";
+  if (kind == Kind::Shut || kind == Kind::Capacity) return "a guess about a layer is wrong";
   if (kind == Kind::Start) return "the start does not lie inside the invariant";
   if (kind == Kind::Target)
     return fmt::format("the goal can be met at {}", quote(world.nameOf(vertex)));

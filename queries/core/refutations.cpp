@@ -14,6 +14,13 @@ void Refutations::add(std::string subject, Problem problem, const Source& source
   };
   const auto launch = jobs > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred;
   pending_.push_back(std::async(launch, check, std::move(subject), std::move(problem)));
+  std::future<Checked>& newest = pending_.back();
+  if (newest.wait_for(std::chrono::seconds(0)) == std::future_status::deferred) newest.wait();
+}
+
+bool Refutations::isReady() const {
+  return !empty() &&
+         pending_.front().wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
 Evidence Refutations::next() {

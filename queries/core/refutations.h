@@ -12,9 +12,13 @@ class Refutations {
  public:
   explicit Refutations(const Certifier& certifier) : certifier_(certifier) {}
 
-  /// Begins what Certifier::refute() does. The source is called at once, on this thread.
+  /// Begins what Certifier::refute() does. The source is called at once, on this thread, and with
+  /// one job so is Z3.
   void add(std::string subject, Problem problem, const Source& source);
   bool empty() const { return pending_.empty(); }
+  /// Whether next() would return at once.
+  bool isReady() const;
+  void clear() { pending_.clear(); }
   /// Ends it for the oldest, and throws what that throws.
   Evidence next();
 

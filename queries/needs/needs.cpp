@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
 
 #include "queries/inventories/case_terms.h"
 
@@ -61,15 +60,21 @@ void SetLedger::addBarred(const Box& box, const Source& invariant) {
   unproved_.push_back(box);
 }
 
-void SetLedger::awaitProofs() {
-  for (const Box& box : std::exchange(unproved_, {})) {
-    answer_.proofs.push_back(nos_.next());
-    answer_.barred.push_back(box);
+void SetLedger::collectProofs(Collect which) {
+  for (; which == Collect::All ? !nos_.empty() : nos_.isReady(); unproved_.pop_front()) {
+    try {
+      answer_.proofs.push_back(nos_.next());
+    } catch (...) {
+      nos_.clear();
+      unproved_.clear();
+      throw;
+    }
+    answer_.barred.push_back(unproved_.front());
   }
 }
 
 NeedsAnswer SetLedger::conclude(const Conclusion& conclusion) && {
-  awaitProofs();
+  collectProofs(Collect::All);
   const bool complete = conclusion.complete || (sets_.empty() && !conclusion.stopped);
   CaseTerms cases(space_);
   Terms& terms = cases.terms();

@@ -75,10 +75,11 @@ class SetLedger {
   /// The sets are kept smallest first.
   static bool comesFirst(const Point& one, const Point& other);
   void addSet(const Point& set, const Source& route);
-  /// Z3 checks it meanwhile.
+  /// It counts only once its proof has been collected.
   void addBarred(const Box& box, const Source& invariant);
-  /// Waits for those checks. If one throws, its box and all later ones are dropped.
-  void awaitProofs();
+  /// If a check throws, its box and all later ones are dropped.
+  enum class Collect { Finished, All };
+  void collectProofs(Collect which);
   const std::vector<Box>& proved() const { return answer_.barred; }
 
   struct Conclusion {
@@ -95,7 +96,7 @@ class SetLedger {
   std::vector<Point> sets_;
   Refutations nos_{certifier_};
   /// One for each of `nos_`.
-  std::vector<Box> unproved_;
+  std::deque<Box> unproved_;
   NeedsAnswer answer_;
 };
 

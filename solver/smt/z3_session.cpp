@@ -64,7 +64,8 @@ Z3Session::~Z3Session() {
   // Once it is a spare another thread may take it, so nothing of ours may be left in it.
   translated_.clear();
   const std::lock_guard lock(spares().mutex);
-  spares().contexts.push_back(std::move(owned_));
+  constexpr std::size_t kMostSpares = 8;
+  if (spares().contexts.size() < kMostSpares) spares().contexts.push_back(std::move(owned_));
 }
 
 z3::expr Z3Session::translate(TermId id) {

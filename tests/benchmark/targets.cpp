@@ -43,13 +43,13 @@ std::vector<Row> rows() {
       {"reach, yes, past a boss, all tech and items", 1,
        "reach 'Varia Suit Room/Item' --items all --expect yes" + fromShip},
       {"beat on a VARIA seed", 2, fmt::format("beat --expect yes --seed '{}'", variaSeed())},
-      {"reach, no, basic, mid-game inventory", 5,
+      {"reach, no, basic, mid-game inventory", 4,
        "reach f_DefeatedRidley --skill basic --expect no --items "
        "Morph,Bombs,Charge,HiJump,Varia,SpeedBooster,Missile:10,Super:2,PowerBomb:2,ETank:4" +
            fromShip},
-      {"reach, no, all tech, everything but suits", 15,
+      {"reach, no, all tech, everything but suits", 6,
        "reach 'Ceres Elevator Room/Bottom Right Door' --expect no" + noSuits + fromShip},
-      {"needs over items for Gravity Suit, basic", 50,
+      {"needs over items for Gravity Suit, basic", 5,
        "needs 'Gravity Suit Room/Item' --skill basic --expect yes" + fromShip}};
 }
 
@@ -85,6 +85,16 @@ void track(Bench& bench, const std::string& skill) {
                   Bench::median(seconds) * 1000, std::ranges::max(seconds) * 1000, seconds.size()));
 }
 
+void lowestTiers(Bench& bench, const std::string& what, const std::string& items) {
+  const Usage usage = measureProcess(
+      fmt::format("smtroid available --tiers --from 'Landing Site/Ship' --items {} --data '{}'",
+                  items, bench.data()),
+      bench.sample(9));
+  if (usage.status != 0) bench.fail("available --tiers");
+  Bench::report("available --tiers, " + what,
+                fmt::format("{:.2f} s, {:.0f} MB; target 3 s", usage.seconds, usage.megabytes));
+}
+
 void targets(Bench& bench) {
   const double unit = measureUnit(bench);
   Bench::report("U", fmt::format("{:.3f} s", unit));
@@ -94,6 +104,8 @@ void targets(Bench& bench) {
     if (usage.status != 0) bench.fail(row.what);
     Bench::report(row.what, fmt::format("{}; target {} U", figures(usage, unit), row.units));
   }
+  lowestTiers(bench, "Morph Ball alone", "Morph");
+  lowestTiers(bench, "mid-game", "Morph,Bombs,HiJump,Varia,ETank:3,Missile:5,Super:2,PowerBomb");
   for (const char* skill : {"basic", "hard", "all"}) track(bench, skill);
   if (bench.peer().empty()) return;
   const Usage usage = measureProcess(

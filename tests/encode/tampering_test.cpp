@@ -124,6 +124,21 @@ TEST(TamperedInvariant, IsAcceptedUntouched) {
   }
 }
 
+TEST(TamperedInvariant, IsJudgedWholeWhereTheGuessAboutALayerIsWrong) {
+  Case<Invariant> odd(kTooHot);
+  const World& world = odd.question.world();
+  // With pickups off no tank is gained, though the guess counts the one at an emptied location.
+  Layer empty{0, {}, {}, IdVector<VertexId, std::vector<Levels>>(world.vertices.size())};
+  for (const Location& location : world.locations) {
+    empty.must.insert(location.emptied);
+    empty.may.insert(location.emptied);
+  }
+  odd.evidence.layers.push_back(empty);
+  EXPECT_TRUE(odd.accepts(odd.evidence));
+  odd.evidence.layers.front().fronts[odd.problem.from].clear();
+  EXPECT_FALSE(odd.accepts(odd.evidence));
+}
+
 TEST(TamperedInvariant, IsRejectedEmpty) {
   Case<Invariant> bad(kTooHot);
   EXPECT_TRUE(bad.accepts(bad.evidence));

@@ -55,7 +55,7 @@ class GoalBoxes {
   Guess mendOrSearch(const Problem& problem);
   std::optional<ServedBox> checkedBox(const Box& seed);
   bool noRouteIn(const Box& box);
-  /// Whether guesses by the closure are worth their mistakes.
+  /// Whether mending routes, and guesses by the closure, are worth their mistakes.
   bool isLarge() const;
   /// The top of a box around this one in which the closure does not get to the goal, if there is
   /// such a box.

@@ -29,9 +29,9 @@ class SetFinder {
       Cases cases(space_, effort_);
       enumerate(cases, limit);
     });
+    noteIfStopped([&] { announce(SetLedger::Collect::All); });
+    std::erase_if(sets_, [&](const Found& set) { return !isProved(set); });
     shortenTheFirstRoute();
-    noteIfStopped([&] { ledger_.awaitProofs(); });
-    std::erase_if(sets_, [&](const Found& set) { return set.boxes > ledger_.proved().size(); });
     for (const Found& set : sets_) ledger_.addSet(set.point, offering(set.route));
     if (conclusion_.stopped) {
       conclusion_ = {.necessary = space_.bottom(), .stopped = conclusion_.stopped};
@@ -59,12 +59,27 @@ class SetFinder {
     }
   }
 
-  /// No other is shown.
+  bool isProved(const Found& set) const { return set.boxes <= ledger_.proved().size(); }
+
+  /// Tells of the sets whose proofs have come in.
+  void announce(SetLedger::Collect which) {
+    ledger_.collectProofs(which);
+    for (; announced_ < sets_.size() && isProved(sets_[announced_]); ++announced_) {
+      if (!effort_.extras.onFound) continue;
+      effort_.extras.onFound("Found a minimal set: " +
+                             spelling(space_.inventoryOf(sets_[announced_].point)));
+    }
+  }
+
+  /// Only the route of the first set is shown.
   void shortenTheFirstRoute() {
     if (sets_.empty()) return;
     Found& first = *std::ranges::min_element(sets_, SetLedger::comesFirst, &Found::point);
     const Problem problem = space_.problemAt(first.point, goal_.targets);
-    const Support direct = search(problem, effort_);
+    Effort half = effort_;
+    half.deadline = effort_.deadline.halfway();
+    const Support direct = search(problem, half);
+    effort_.timing = half.timing;
     const auto* route = std::get_if<Route>(&direct);
     if (route != nullptr && tryReplay(problem, *route)) first.route = *route;
   }
@@ -80,7 +95,8 @@ class SetFinder {
       if (!set) break;
       while (auto less = nextSufficient(cases, cases.strictlyBelow(*set), *set))
         set = std::move(less);
-      record(*set);
+      sets_.push_back({*set, boxes_.routeAt(*set).edges(), barred_});
+      announce(SetLedger::Collect::Finished);
       share(*set);
       cases.ruleOut(cases.atOrAbove(*set), "lacks part of a set");
     }
@@ -105,6 +121,7 @@ class SetFinder {
       ledger_.addBarred(box, boxes_.invariants());
       cases.ruleOut(cases.inside(box), "outside an invariant");
       ++barred_;
+      announce(SetLedger::Collect::Finished);
     }
     return std::nullopt;
   }
@@ -120,18 +137,13 @@ class SetFinder {
     necessary = std::max(necessary, box.high[lacking[0]] + 1);
   }
 
-  void record(const Point& set) {
-    sets_.push_back({set, boxes_.routeAt(set).edges(), barred_});
-    if (effort_.extras.onFound)
-      effort_.extras.onFound("Found a minimal set: " + spelling(space_.inventoryOf(set)));
-  }
-
   const Space& space_;
   const Goal& goal_;
   Effort& effort_;
   SetLedger ledger_;
   GoalBoxes boxes_;
   std::vector<Found> sets_;
+  std::size_t announced_ = 0;
   std::size_t barred_ = 0;
   SetLedger::Conclusion conclusion_{space_.bottom()};
 };

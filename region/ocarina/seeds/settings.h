@@ -20,7 +20,8 @@ class Settings {
   void set(const std::string& name, Value value) { values_[name] = {std::move(value)}; }
   void leaveOpen(const std::string& name, std::vector<Value> values);
   bool operator==(const Settings& other) const {
-    return tables_ == other.tables_ && values_ == other.values_;
+    return tables_ == other.tables_ && values_ == other.values_ &&
+           startsWithLetter == other.startsWithLetter;
   }
   /// Empty if this version has no such setting.
   const std::vector<Value>& valuesOf(std::string_view name) const;
