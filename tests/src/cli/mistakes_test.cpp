@@ -98,7 +98,7 @@ TEST(Limits, OfAChainOfHelpersAndOfStartingItemsAreAsDocumented) {
 }
 
 TEST(Memory, ThatRunsOutIsNeverASignal) {
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
   GTEST_SKIP() << "needs a build whose address space can be limited";
 #endif
   const ScratchFolder folder;
