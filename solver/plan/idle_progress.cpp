@@ -82,7 +82,7 @@ class ProgressPruner {
   bool finishesFrom(std::size_t position) {
     context_.deadline().check();
     Walk walk = itinerary_.walkTo(position);
-    return itinerary_.walker().extend(walk, rest_, ignored_) && itinerary_.walker().finished(walk);
+    return walker_.extend(walk, rest_, ignored_) && walker_.finished(walk);
   }
 
   Itinerary& itinerary_;
@@ -91,6 +91,7 @@ class ProgressPruner {
   const IdSet<FactId>& kept_;
   const Route& route_;
   BorrowedEvaluator hopeful_;
+  Walker walker_{context_, Walker::Fronts::Thinned};
   /// What is left of the steps after the one in hand.
   Route rest_;
   IdSet<FactId> needed_;

@@ -51,7 +51,7 @@ bool Walker::extend(Walk& walk, std::span<const EdgeId> edges, const IdSet<FactI
     Front front = walk.front;
     evaluator_.apply(edge.requirement, front);
     if (front.empty()) return false;
-    thinOut(front, context_.wealth);
+    if (fronts_ == Fronts::Thinned) thinOut(front, context_.wealth);
     walk.front = std::move(front);
     walk.at = edge.to;
     walk.route.push_back(id);

@@ -24,8 +24,12 @@ Problem restAfter(const SearchContext& context, const Walk& walk);
 /// Takes edges exactly. It has an evaluator of its own, which it keeps at the walk's progress.
 class Walker {
  public:
-  explicit Walker(const SearchContext& context)
-      : context_(context), borrowed_(context.evaluators(), context.world(), IfUnmodelled::Fail) {}
+  /// With thinned fronts it is quicker after fights, but may fail on a tight route that works.
+  enum class Fronts { Whole, Thinned };
+  explicit Walker(const SearchContext& context, Fronts fronts = Fronts::Whole)
+      : context_(context),
+        fronts_(fronts),
+        borrowed_(context.evaluators(), context.world(), IfUnmodelled::Fail) {}
 
   Walk start();
   bool finished(const Walk& walk) const {
@@ -44,6 +48,7 @@ class Walker {
   void meetTargetsHere(Walk& walk);
 
   const SearchContext& context_;
+  Fronts fronts_;
   BorrowedEvaluator borrowed_;
   Evaluator& evaluator_ = *borrowed_;
 };
