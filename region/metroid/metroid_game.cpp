@@ -1,5 +1,7 @@
 #include "region/metroid/metroid_game.h"
 
+#include <mutex>
+
 #include "region/metroid/atlas.h"
 #include "region/metroid/lower/lower_world.h"
 #include "region/metroid/players_words.h"
@@ -13,6 +15,17 @@ namespace smtroid::metroid {
 namespace {
 
 constexpr std::size_t kWorldsKept = 4;
+
+/// Guards what the games remember. It is let go while a world is lowered, which reads none of that.
+std::mutex preparing;
+
+class Unlocked {
+ public:
+  Unlocked() { preparing.unlock(); }
+  Unlocked(const Unlocked&) = delete;
+  Unlocked& operator=(const Unlocked&) = delete;
+  ~Unlocked() { preparing.lock(); }
+};
 
 Placement originalPlacement(const Data& data) {
   Placement placement;
@@ -82,6 +95,7 @@ const MetroidGame::Lowered& MetroidGame::lowered(const Skill& skill, const Rules
   const std::string key =
       Json::array({skill.numbersToJson(), rules.toJson(), seed.mapChanges()}).dump();
   if (const auto known = worlds_.get(key)) return **known;
+  std::optional<Unlocked> meanwhile(std::in_place);
   Data data = data_;
   RuleEffects effects = within("rules", [&] { return rules.applyTo(data); });
   seed.changeMap(data, effects.twins);
@@ -97,11 +111,14 @@ const MetroidGame::Lowered& MetroidGame::lowered(const Skill& skill, const Rules
   const auto fresh =
       std::make_shared<const Lowered>(Lowered{std::move(data), std::move(effects), std::move(world),
                                               std::move(names), std::move(lowered.caveats)});
+  meanwhile.reset();
   worlds_.insert(key, fresh);
-  return *fresh;
+  // Another thread may have been quicker.
+  return **worlds_.get(key);
 }
 
 Scenario MetroidGame::prepare(const Setup& setup) {
+  const std::lock_guard lock(preparing);
   const auto seed = seeds_.get(setup.seed, setup.folder, [&](SourceFiles& files) {
     return Seed::parse(setup.seed, setup.folder, data_, files);
   });

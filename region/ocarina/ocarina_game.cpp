@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <mutex>
 
 #include "region/io/text_file.h"
 #include "region/ocarina/lower/describe_shuffle.h"
@@ -146,6 +147,7 @@ class OcarinaGame : public Game {
   }
 
   Scenario prepare(const Setup& setup) override {
+    const std::lock_guard lock(preparing_);
     Scenario scenario = preparedFor(setup).scenario;
     within("skill", [&] { grantTricks(setup.skill, scenario); });
     return scenario;
@@ -215,6 +217,7 @@ class OcarinaGame : public Game {
     return scenario;
   }
 
+  std::mutex preparing_;
   std::vector<DataFolder> folders_;
   std::shared_ptr<const Tables> tables_;
   /// The glitched one is read when it is first needed.

@@ -1,4 +1,5 @@
 // The search for `available`.
+#include <deque>
 #include <future>
 
 #include "queries/search/answers.h"
@@ -8,17 +9,40 @@
 namespace smtroid {
 namespace {
 
-LowestTiers findTiers(const AvailableQuestion& asked, Effort& effort) {
+/// Lowers the worlds of the next few tiers while an earlier one is searched.
+class TierQuestions {
+ public:
+  TierQuestions(const AvailableQuestion& asked, unsigned jobs)
+      : asked_(asked),
+        launch_(jobs > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred) {
+    for (unsigned job = 0; asked.atTier && job < std::max(1U, jobs); ++job) beginNext();
+  }
+
+  Question next() {
+    std::future<Question> oldest = std::move(coming_.front());
+    coming_.pop_front();
+    Question question = oldest.get();
+    beginNext();
+    return question;
+  }
+
+ private:
+  void beginNext() {
+    if (begun_ < asked_.tiers.size())
+      coming_.push_back(std::async(launch_, asked_.atTier, asked_.tiers[begun_++]));
+  }
+
+  const AvailableQuestion& asked_;
+  std::launch launch_;
+  std::size_t begun_ = 0;
+  std::deque<std::future<Question>> coming_;
+};
+
+LowestTiers findTiers(const AvailableQuestion& asked, TierQuestions& questions, Effort& effort) {
   const std::vector<std::string>& names = asked.tiers;
-  // The next tier's world is lowered while this one's is searched.
-  const auto launch = effort.jobs > 1 ? std::launch::async : std::launch::deferred;
-  std::future<Question> next = std::async(launch, asked.atTier, names.front());
-  const auto questionAt = [&](const std::string& tier) {
+  const auto questionAt = [&](const std::string& /*unused*/) {
     const Stopwatch watch(effort.timing.load);
-    Question own = next.get();
-    const auto above = std::ranges::find(names, tier) + 1;
-    if (above != names.end()) next = std::async(launch, asked.atTier, *above);
-    return own;
+    return questions.next();
   };
   const auto settle = [&](const std::string& /*unused*/, GoalLedger& ledger) {
     return offering(meetEach(ledger, effort));
@@ -35,6 +59,7 @@ LowestTiers findTiers(const AvailableQuestion& asked, Effort& effort) {
 }  // namespace
 
 Availability answerTo(const Question& question, const AvailableQuestion& asked, Effort& effort) {
+  TierQuestions atTiers(asked, effort.jobs);
   GoalLedger ledger = Availability::ledgerFor(question);
   Routes forgotten;
   Routes& remembered = effort.memory != nullptr ? effort.memory->availableRoutes : forgotten;
@@ -53,7 +78,7 @@ Availability answerTo(const Question& question, const AvailableQuestion& asked, 
                         return effort.certifier().settleOrSayWhy(
                             std::move(subject), std::move(problem), offering(std::move(rest)));
                       }};
-  if (asked.atTier) answer.tiers = findTiers(asked, effort);
+  if (asked.atTier) answer.tiers = findTiers(asked, atTiers, effort);
   return answer;
 }
 
