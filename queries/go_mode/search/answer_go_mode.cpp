@@ -23,6 +23,7 @@ class GoModeSearch {
         brief_(asked.brief) {}
 
   GoModeAnswer answer() {
+    if (auto quick = quickNo()) return std::move(*quick);
     if (const auto defeating = cover_.findDefeat({})) return afterDefeat(*defeating);
     if (!cover_.anySeed()) rejectKnowledge();
     Covering covering = cover_.covering();
@@ -80,6 +81,25 @@ class GoModeSearch {
             [this](const std::string& /*unused*/) { return oracle_.evidence(); }};
   }
 
+  std::optional<WholeSeed> seedAround(const Placement& defeating) {
+    const Stopwatch watch(oracle_.effort().timing.search);
+    return makeDefeatingSeed(judge_.wholeSeeds(), defeating, oracle_.effort().deadline);
+  }
+
+  GoModeAnswer noBy(const WholeSeed& seed, const Placement& defeating) {
+    Defeat defeat = defeatOn(seed.placement);
+    defeat.meant = seed.meant;
+    return no(defeat, defeating);
+  }
+
+  /// For most of a race nearly any seed defeats the player, and Z3 need not propose one.
+  std::optional<GoModeAnswer> quickNo() {
+    if (judge_.wholeSeeds().paths().empty()) return std::nullopt;
+    const std::optional<Placement> defeating = cover_.guessDefeat(judge_.constraints());
+    const std::optional<WholeSeed> seed = defeating ? seedAround(*defeating) : std::nullopt;
+    return seed ? std::optional(noBy(*seed, *defeating)) : std::nullopt;
+  }
+
   /// The placement defeats a player who pays the paths no heed.
   GoModeAnswer afterDefeat(const Placement& defeating) {
     WholeSeeds& seeds = judge_.wholeSeeds();
@@ -89,18 +109,10 @@ class GoModeSearch {
         defeat.beatable = offering(*route);
       return no(defeat, defeating);
     }
-    std::optional<WholeSeed> seed = [&] {
-      const Stopwatch watch(oracle_.effort().timing.search);
-      return makeDefeatingSeed(seeds, defeating, oracle_.effort().deadline);
-    }();
-    if (!seed) {
-      WholeCover cover(seeds, oracle_);
-      seed = cover.findDefeat();
-      if (!seed) return yesByPaths(cover);
-    }
-    Defeat defeat = defeatOn(seed->placement);
-    defeat.meant = seed->meant;
-    return no(defeat, defeating);
+    if (const auto seed = seedAround(defeating)) return noBy(*seed, defeating);
+    WholeCover cover(seeds, oracle_);
+    const std::optional<WholeSeed> seed = cover.findDefeat();
+    return seed ? noBy(*seed, defeating) : yesByPaths(cover);
   }
 
   GoModeAnswer yesByPaths(WholeCover& cover) {

@@ -11,6 +11,30 @@ namespace {
 /// After so many placements that cannot be settled, it stops looking for one that defeats.
 constexpr int kMostUnsettled = 16;
 
+/// Puts each known item where the others that are placed so far lead to, so that none is locked in.
+std::optional<Placement> fillForward(Placements& placements,
+                                     const std::vector<HintConstraint>& constraints) {
+  const Problem problem = placements.withAllBut(placements.lying().mostKnown());
+  Reachability reachable(problem);
+  Placement known = placements.view().nothingKnown();
+  const auto isOpen = [&](LocationId at) {
+    return known[at] == kNo<ItemId> && reachable.has(problem.world->locations[at].emptied);
+  };
+  const auto isMet = [&](const HintConstraint& one) {
+    const auto holds = [&](LocationId at) { return known[at] == one.kinds.front(); };
+    return std::ranges::count_if(one.locations, holds) >= one.count;
+  };
+  const auto placeOne = [&](const HintConstraint& one) {
+    const auto spot = std::ranges::find_if(one.locations, isOpen);
+    if (spot == one.locations.end() || isMet(one)) return false;
+    reachable.grant(known[*spot] = one.kinds.front());
+    return true;
+  };
+  while (std::ranges::any_of(constraints, placeOne)) {
+  }
+  return std::ranges::all_of(constraints, isMet) ? std::optional(known) : std::nullopt;
+}
+
 }  // namespace
 
 Cover::Cover(Placements& placements, Oracle& oracle)
@@ -85,6 +109,18 @@ bool Cover::anySeed() {
   covering_ = {};
   uncovered_ = kTrue;
   return false;
+}
+
+std::optional<Placement> Cover::guessDefeat(std::vector<HintConstraint> constraints) {
+  const auto namesOneItem = [](const HintConstraint& one) {
+    return one.kinds.size() == 1 && one.kinds.front() != kNo<ItemId> && one.homes == nullptr;
+  };
+  if (!legs_ || !std::ranges::all_of(constraints, namesOneItem)) return std::nullopt;
+  std::ranges::stable_sort(constraints, {}, [](const auto& one) { return one.locations.size(); });
+  std::optional<Placement> known = fillForward(placements_, constraints);
+  if (!known) return known;
+  const Problem playing = view_.beatingWith(*known, {});
+  return Reachability(playing).meetsAll() ? std::nullopt : known;
 }
 
 std::optional<Placement> Cover::findDefeatByLegs(const Supposition& supposition) {

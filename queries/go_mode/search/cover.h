@@ -28,6 +28,8 @@ class Cover {
   const SeedFilter& seeds() const { return seeds_; }
   /// A placement that counts and defeats the player. If there is none, covering() shows that.
   std::optional<Placement> findDefeat(const Supposition& supposition);
+  /// One placement, made without Z3, if it defeats the player. Its absence shows nothing.
+  std::optional<Placement> guessDefeat(std::vector<HintConstraint> constraints);
   /// For the latest supposition that had no defeat, with just the exclusions that it needs.
   Covering covering();
 
