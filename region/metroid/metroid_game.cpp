@@ -82,7 +82,7 @@ void addUnknownKeys(const Data& data, const World& world, std::vector<Caveat>& c
 }  // namespace
 
 MetroidGame::MetroidGame(const std::vector<DataFolder>& folders, unsigned jobs)
-    : data_(readData(folders, jobs)), worlds_(kWorldsKept) {}
+    : jobs_(jobs), data_(readData(folders, jobs)), worlds_(kWorldsKept) {}
 
 std::vector<std::string> MetroidGame::tiers() const { return tierNames(); }
 
@@ -99,7 +99,7 @@ const MetroidGame::Lowered& MetroidGame::lowered(const Skill& skill, const Rules
   Data data = data_;
   RuleEffects effects = within("rules", [&] { return rules.applyTo(data); });
   seed.changeMap(data, effects.twins);
-  LoweredWorld lowered = lowerWorld(data, skill.numbers, effects.mechanics);
+  LoweredWorld lowered = lowerWorld(data, skill.numbers, effects.mechanics, jobs_);
   addPlayersWords(data, lowered.world);
   rankAbilities(data, lowered.world);
   auto world = std::make_shared<const World>(std::move(lowered.world));

@@ -42,6 +42,7 @@ class MetroidGame : public Game {
   Scenario prepare(const Skill& skill, const Rules& rules, const Seed& seed);
   const Lowered& lowered(const Skill& skill, const Rules& rules, const Seed& seed);
 
+  unsigned jobs_;
   Data data_;
   LruCache<const Lowered> worlds_;
   FileMemo<Skill> skills_;

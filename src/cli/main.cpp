@@ -46,7 +46,7 @@ void keepFreedMemory() {
   constexpr int kMegabyte = 1 << 20;
   mallopt(M_MMAP_THRESHOLD, 16 * kMegabyte);
   mallopt(M_TRIM_THRESHOLD, 64 * kMegabyte);
-  mallopt(M_TOP_PAD, 4 * kMegabyte);
+  mallopt(M_TOP_PAD, 32 * kMegabyte);
 #endif
 }
 

@@ -133,8 +133,13 @@ std::optional<Supply> ammoOf(const Weapon& weapon) {
 RequirementId fire(Lowering& lowering, WeaponId weapon, int shots,
                    const std::vector<Supply>& farmable) {
   const Weapon& info = lowering.catalog().weapons[weapon];
-  return lowering.all({lowering.lower(info.useRequires, {}),
-                       repeated(lowering, info.shotRequires, shots, farmable)});
+  const auto cost = [&] {
+    return lowering.all({lowering.lower(info.useRequires, {}),
+                         repeated(lowering, info.shotRequires, shots, farmable)});
+  };
+  if (!farmable.empty()) return cost();
+  return lowering.once(Lowering::Cost::Shots, {indexOf(weapon), static_cast<std::size_t>(shots)},
+                       cost);
 }
 
 RequirementId lowerEnemyKill(Lowering& lowering, const need::EnemyKill& kill, const Site& site) {

@@ -71,7 +71,8 @@ class CycleSplitter {
 
   bool hasCost(std::span<const RequirementId> children) {
     return std::ranges::any_of(children, [&](RequirementId child) {
-      return split(child) != Ways{{{}, child}};
+      const Ways& ways = split(child);
+      return ways.size() != 1 || *ways.begin() != Ways::value_type({}, child);
     });
   }
 
@@ -199,13 +200,18 @@ RequirementId farmAtCost(Lowering& lowering, const Yield& yield, const CycleCost
 RequirementId lowerFarm(Lowering& lowering, RequirementId cycle, const std::vector<Drops>& drops,
                         const Site& site) {
   const Yield yield = yieldOf(lowering.catalog(), drops, Counting::Enemies);
-  std::map<RequirementId, std::vector<RequirementId>> waysByGain;
+  // In the order of the costs, since that of the ids depends on what was lowered before.
+  std::vector<std::pair<RequirementId, std::vector<RequirementId>>> waysByGain;
   CycleSplitter splitter(lowering, CycleSplitter::Costs::Exact);
   for (const RoundTrip& trip : site.roundTrips) splitter.roundUpCostsOf(trip);
   // A way that skips a trip would get a fresh room without paying to reach the door.
   const int allTrips = (1 << site.roundTrips.size()) - 1;
   for (const auto& [cost, way] : splitter.split(cycle)) {
-    if (cost.trips == allTrips) waysByGain[farmAtCost(lowering, yield, cost)].push_back(way);
+    if (cost.trips != allTrips) continue;
+    const RequirementId gain = farmAtCost(lowering, yield, cost);
+    auto same = std::ranges::find(waysByGain, gain, [](const auto& one) { return one.first; });
+    if (same == waysByGain.end()) same = waysByGain.insert(same, {gain, {}});
+    same->second.push_back(way);
   }
   Site outsideCycle = site;
   outsideCycle.farming = false;

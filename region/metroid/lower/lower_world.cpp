@@ -20,16 +20,17 @@ constexpr std::size_t kMostEdges = 10'000'000;
 
 class WorldBuilder {
  public:
-  WorldBuilder(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics)
+  WorldBuilder(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics,
+               unsigned jobs)
       : data_(data),
         lowering_(data, skill, mechanics, world_),
+        rooms_(lowering_, jobs),
         transits_(lowering_, rooms_),
         estimates_(data.catalog),
         standing_(data.rooms.size()) {
-    const std::vector<std::vector<bool>> waysIn = Transits::waysIn(data);
-    for (std::size_t room = 0; room < data.rooms.size(); ++room) {
-      rooms_.emplace_back(lowering_, room, waysIn[room]);
-    }
+    std::size_t moves = 0;
+    for (std::size_t room = 0; room < data.rooms.size(); ++room) moves += rooms_[room].moves().size();
+    world_.steps.reserve(2 * moves);  // Few have more than one variant.
   }
 
   LoweredWorld build() && {
@@ -112,7 +113,7 @@ class WorldBuilder {
     if (out == nullptr && leaves(strat)) out = &transits_.leaving(move);
     if (out != nullptr && out->leadsNowhere() && !action.hasLastingEffect()) return;
     const RequirementId requirement =
-        lowering_.all({move.crossing, action.requirement(lowering_, site)});
+        lowering_.all({move.crossing, rooms_.requirementOf(action, site)});
     if (requirement == kNever) return;
     const std::size_t stepsBefore = world_.steps.size();
     const StepId step = action.step(lowering_, move.room, world_);
@@ -166,7 +167,7 @@ class WorldBuilder {
   const Data& data_;
   World world_;
   Lowering lowering_;
-  std::deque<RoomModel> rooms_;
+  RoomDrafts rooms_;
   Transits transits_;
   Estimates estimates_;
   std::vector<std::map<RoomState, VertexId>> standing_;
@@ -177,8 +178,8 @@ class WorldBuilder {
 
 }  // namespace
 
-LoweredWorld lowerWorld(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics) {
-  return WorldBuilder(data, skill, mechanics).build();
+LoweredWorld lowerWorld(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics, unsigned jobs) {
+  return WorldBuilder(data, skill, mechanics, jobs).build();
 }
 
 }  // namespace smtroid::metroid

@@ -65,7 +65,7 @@ class Lowering {
   RequirementPool& pool() { return world_.requirements; }
 
   /// Costs that many strats share, and that depend on nothing but a few numbers.
-  enum class Cost { Energy, Hazard, EnemyDamage, SteadyDamage, Ridley, Boss };
+  enum class Cost { Energy, Hazard, EnemyDamage, SteadyDamage, Shots, Shinespark, Ridley, Boss };
   /// What `make` gives, worked out only once for these numbers.
   template <class Make>
   RequirementId once(Cost cost, std::array<std::size_t, 3> numbers, Make make) {

@@ -97,12 +97,16 @@ RequirementId lowerRun(Lowering& lowering, const need::Run& run, const Site& sit
 
 RequirementId lowerShinespark(Lowering& lowering, int frames, int excessFrames) {
   const int excess = std::min(frames, excessFrames);
-  const RequirementId cost =
-      lowering.all({sparkEnergy(lowering, frames - excess),
-                    when(excess > 0, lowering.add(Drain{kEnergy, excess, kSparkFloor}))});
-  const RequirementId costless =
-      lowering.pool().negate(lowering.helper("h_ShinesparksCostEnergy", kFree));
-  return lowering.all({lowering.tech("canShinespark"), lowering.any({costless, cost})});
+  const std::array<std::size_t, 3> numbers = {static_cast<std::size_t>(frames),
+                                              static_cast<std::size_t>(excess)};
+  return lowering.once(Lowering::Cost::Shinespark, numbers, [&] {
+    const RequirementId cost =
+        lowering.all({sparkEnergy(lowering, frames - excess),
+                      when(excess > 0, lowering.add(Drain{kEnergy, excess, kSparkFloor}))});
+    const RequirementId costless =
+        lowering.pool().negate(lowering.helper("h_ShinesparksCostEnergy", kFree));
+    return lowering.all({lowering.tech("canShinespark"), lowering.any({costless, cost})});
+  });
 }
 
 RequirementId lowerSuit(Lowering& lowering, need::Suit suit) {

@@ -66,7 +66,7 @@ std::vector<std::vector<bool>> Transits::waysIn(const Data& data) {
   return ways;
 }
 
-Transits::Transits(Lowering& lowering, std::deque<RoomModel>& rooms)
+Transits::Transits(Lowering& lowering, RoomDrafts& rooms)
     : lowering_(lowering), data_(lowering.data()), rooms_(rooms) {
   for (const auto& room : data_.rooms) {
     for (std::size_t node = 0; node < room->nodes.size(); ++node) doors_.add({});

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "region/metroid/lower/crossing.h"
-#include "region/metroid/lower/room_model.h"
+#include "region/metroid/lower/room_drafts.h"
 
 namespace smtroid::metroid {
 
@@ -49,7 +49,7 @@ class Transits {
   /// For each node of each room, whether a connection leads to it.
   static std::vector<std::vector<bool>> waysIn(const Data& data);
 
-  Transits(Lowering& lowering, std::deque<RoomModel>& rooms);
+  Transits(Lowering& lowering, RoomDrafts& rooms);
 
   /// The attempt's strat ends by going through its door.
   Transit& leaving(const Attempt& attempt);
@@ -72,7 +72,7 @@ class Transits {
 
   Lowering& lowering_;
   const Data& data_;
-  std::deque<RoomModel>& rooms_;
+  RoomDrafts& rooms_;
   IdVector<PlaceId, Door> doors_;
   std::deque<Transit> transits_;
 };

@@ -1,0 +1,90 @@
+#include "region/metroid/lower/room_drafts.h"
+
+#include <algorithm>
+#include <set>
+
+#include "region/metroid/lower/transits.h"
+#include "region/support/error.h"
+#include "region/support/parallel.h"
+
+namespace smtroid::metroid {
+
+struct RoomDrafts::Draft {
+  explicit Draft(const Lowering& like)
+      : lowering(like.data(), like.skill(), like.mechanics(), world) {}
+
+  World world;
+  Lowering lowering;
+  /// What each of its requirements is in the world's pool, or kNo.
+  IdVector<RequirementId, RequirementId> copies;
+};
+
+namespace {
+
+/// Has the actions remember what they require in the states that the room is likely to get into.
+void lowerAhead(RoomModel& model, std::size_t nodes, Lowering& lowering) {
+  constexpr std::size_t kMostStates = 1000;
+  std::set<RoomState> seen;
+  std::vector<RoomState> pending;
+  const auto comeTo = [&](const RoomState& state) {
+    if (seen.size() < kMostStates && seen.insert(state).second) pending.push_back(state);
+  };
+  const auto takeEach = [&](std::vector<Action>& actions, const RoomState& state) {
+    const Site site = model.states().site(state);
+    for (Action& action : actions) {
+      if (action.requirement(lowering, site) != kNever && !leaves(action.strat()))
+        comeTo(action.after(model.states(), state));
+    }
+  };
+  for (std::size_t node = 0; node < nodes; ++node) {
+    const RoomState fresh = model.states().entered(node, Physics::Air);
+    comeTo(fresh);
+    takeEach(model.entrancesAt(node), fresh);
+  }
+  while (!pending.empty()) {
+    const RoomState state = pending.back();
+    pending.pop_back();
+    takeEach(model.actionsAt(state.node), state);
+  }
+}
+
+}  // namespace
+
+RoomDrafts::RoomDrafts(Lowering& lowering, unsigned jobs)
+    : pool_(lowering.pool()), drafts_(std::max(1U, jobs)), rooms_(lowering.data().rooms.size()) {
+  const std::vector<std::vector<bool>> waysIn = Transits::waysIn(lowering.data());
+  parallelFor(rooms_.size(), jobs, [&](std::size_t room, unsigned worker) {
+    if (!drafts_[worker]) drafts_[worker] = std::make_unique<Draft>(lowering);
+    Lowering& own = drafts_[worker]->lowering;
+    rooms_[room] = {std::make_unique<RoomModel>(own, room, waysIn[room]), drafts_[worker].get()};
+    try {
+      lowerAhead(*rooms_[room].model, waysIn[room].size(), own);
+    } catch (const InputError&) {
+      return;  // It is thrown again if an edge needs that action.
+    }
+  });
+}
+
+RoomDrafts::~RoomDrafts() = default;
+
+RequirementId RoomDrafts::requirementOf(Action& action, const Site& site) {
+  Draft& draft = *rooms_[*site.room].draft;
+  const RequirementId drafted = action.requirement(draft.lowering, site);
+  while (draft.copies.size() <= indexOf(drafted)) draft.copies.add(kNo<RequirementId>);
+  return copyOf(drafted, draft);
+}
+
+RequirementId RoomDrafts::copyOf(RequirementId id, Draft& draft) {
+  RequirementId& known = draft.copies[id];
+  if (known != kNo<RequirementId>) return known;
+  Requirement copy = draft.world.requirements[id];
+  const auto copyEach = [&](std::vector<RequirementId>& parts) -> std::span<const RequirementId> {
+    for (RequirementId& part : parts) part = copyOf(part, draft);
+    return parts;
+  };
+  if (auto* all = std::get_if<AllOf>(&copy)) return known = pool_.all(copyEach(all->parts));
+  if (auto* any = std::get_if<AnyOf>(&copy)) return known = pool_.any(copyEach(any->options));
+  return known = pool_.add(std::move(copy));
+}
+
+}  // namespace smtroid::metroid
