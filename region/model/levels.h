@@ -1,8 +1,10 @@
-// How much of each resource there is, packed so that comparing two takes one instruction.
+// How much of each resource there is, in one vector register, so that two compare at once.
 #pragma once
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <compare>
 #include <cstdint>
 
 #include "region/model/ids.h"
@@ -15,35 +17,43 @@ inline constexpr int kMaxLevel = 30000;
 
 class Levels {
  public:
+  Levels() = default;
+
   int operator[](ResourceId resource) const { return values_[indexOf(resource)]; }
 
   void set(ResourceId resource, int level) {
-    values_[indexOf(resource)] = static_cast<std::int16_t>(std::clamp(level, 0, kMaxLevel));
+    constexpr Lanes kPositions = {0, 1, 2, 3, 4, 5, 6, 7};
+    const Lanes each = Lanes{} + static_cast<std::int16_t>(std::clamp(level, 0, kMaxLevel));
+    // To write one lane in memory would stall the next read of them all.
+    values_ = kPositions == static_cast<std::int16_t>(resource) ? each : values_;
   }
 
   /// Whether there is at least as much of everything here as in `other`.
-  bool covers(const Levels& other) const {
-    std::int16_t shortfall = 0;
-    for (std::size_t at = 0; at < kMaxResources; ++at) {
-      shortfall = std::max(shortfall, static_cast<std::int16_t>(other.values_[at] - values_[at]));
-    }
-    return shortfall == 0;
-  }
+  bool covers(const Levels& other) const { return isNone(other.values_ > values_); }
 
   /// With so much less of each, or none.
-  Levels less(const Levels& other) const {
-    Levels rest;
-    for (std::size_t at = 0; at < kMaxResources; ++at) {
-      rest.values_[at] =
-          std::max(static_cast<std::int16_t>(values_[at] - other.values_[at]), std::int16_t{0});
-    }
-    return rest;
+  Levels less(const Levels& other) const { return Levels(values_ - other.values_).atLeast({}); }
+  /// With the higher level of each.
+  Levels atLeast(const Levels& other) const {
+    return Levels(values_ > other.values_ ? values_ : other.values_);
   }
 
-  auto operator<=>(const Levels&) const = default;
+  bool operator==(const Levels& other) const { return isNone(values_ != other.values_); }
+  std::strong_ordering operator<=>(const Levels& other) const {
+    using Each = std::array<std::int16_t, kMaxResources>;
+    return std::bit_cast<Each>(values_) <=> std::bit_cast<Each>(other.values_);
+  }
 
  private:
-  alignas(16) std::array<std::int16_t, kMaxResources> values_{};
+  using Lanes [[gnu::vector_size(2 * kMaxResources)]] = std::int16_t;
+
+  explicit Levels(Lanes values) : values_(values) {}
+  static bool isNone(Lanes flags) {
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(flags);
+    return (halves[0] | halves[1]) == 0;
+  }
+
+  Lanes values_{};
 };
 
 /// Adds `levels` to a Pareto front unless the front covers them. Returns whether they were added.

@@ -29,7 +29,7 @@ Planner::Planner(const SearchContext& context)
     : context_(context),
       evaluator_(context.evaluators(), context.world(), IfUnmodelled::Fail),
       search_(context, Search::Order::Nearest),
-      walker_(context),
+      walker_(context, Walker::Fronts::Thinned),
       wayBack_(context) {}
 
 void Planner::prepare(const PlanOptions& options) {

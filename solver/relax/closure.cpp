@@ -32,6 +32,7 @@ void Closure::add(const Additions& additions, const IdSet<ResourceId>& unfilled)
   for (Search& search : searches_)
     search.setWidth(counted && !problem_->pickups ? kWiderAlone * width_ : width_);
   grant(context_->world(), additions, most_, levels_, unfilled);
+  for (Search& search : searches_) search.raiseSkill(SkillGraph::tierOf(context_->world(), most_));
   arrive(0, problem_->from, levels_);
   run();
 }

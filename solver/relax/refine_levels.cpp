@@ -68,7 +68,7 @@ class Refiner {
       evaluator_.apply(world_.edges()[escape.route[at]].requirement, front);
       if (front.empty()) return at;
       applyPickups(context_, world_.stepOf(escape.route[at]), evaluator_, evaluator_.most(), front);
-      for (Levels& levels : front) refillBut(exact, full, levels);
+      for (Levels& levels : front) levels = levels.atLeast(fullBut(exact, full));
     }
     return escape.route.size();
   }

@@ -37,7 +37,9 @@ Evaluator::Evaluator(const World& world, const WorldIndex& index, IfUnmodelled u
       unmodelled_(unmodelled),
       least_(Progress::empty(world)),
       most_(least_),
-      entries_(world.requirements.size()) {
+      programs_(world.requirements.size()),
+      users_(programs_.size(), kNo<LinkId>),
+      links_(index.children.size()) {
   for (const ResourceId id : world.resources.ids()) minimum_.set(id, world.resources[id].minimum);
 }
 
@@ -52,7 +54,7 @@ void Evaluator::assume(const Progress& least, const Progress& most) {
   // Stale programs leave their ops behind, so now and then start afresh.
   constexpr std::size_t kMostOpsForEach = 6;
   constexpr std::size_t kFewOps = 100'000;
-  if (ops_.size() + parts_.size() > kFewOps + kMostOpsForEach * entries_.size()) return forgetAll();
+  if (ops_.size() + parts_.size() > kFewOps + kMostOpsForEach * programs_.size()) return forgetAll();
   for (const auto& [before, now] : {std::pair{&leastBefore_, &least_}, {&mostBefore_, &most_}}) {
     // Nearly all are the same, and to compare them in blocks is many times faster.
     constexpr std::size_t kBlock = 32;
@@ -85,26 +87,26 @@ void Evaluator::reuse(IfUnmodelled unmodelled) {
 }
 
 void Evaluator::forgetAll() {
-  for (const RequirementId id : entries_.ids()) {
-    if (std::exchange(entries_[id], {}).program.shape != Shape::Uncompiled) changed_.push_back(id);
+  for (const RequirementId id : programs_.ids()) {
+    if (std::exchange(programs_[id], {}).shape != Shape::Uncompiled) changed_.push_back(id);
   }
-  links_.clear();
   ops_.clear();
   parts_.clear();
 }
 
 void Evaluator::forget(RequirementId id) {
-  entries_[id].program = {};
+  programs_[id] = {};
   changed_.push_back(id);
-  for (LinkId link = entries_[id].users; link != kNo<LinkId>; link = links_[link].next) {
-    const RequirementId user = links_[link].user;
-    if (entries_[user].program.shape != Shape::Uncompiled) forget(user);
+  for (LinkId next = std::exchange(users_[id], kNo<LinkId>); next != kNo<LinkId>;) {
+    const Link link = std::exchange(links_[next], {});
+    if (programs_[link.user].shape != Shape::Uncompiled) forget(link.user);
+    next = link.next;
   }
 }
 
 void Evaluator::recompile(std::span<const RequirementId> leaves) {
   for (const RequirementId id : leaves) {
-    const Program before = entries_[id].program;
+    const Program before = programs_[id];
     if (before.shape == Shape::Uncompiled) continue;
     const std::size_t opsBefore = ops_.size();
     const Program now = compileLeaf(world_.requirements[id]);
@@ -116,19 +118,12 @@ void Evaluator::recompile(std::span<const RequirementId> leaves) {
 
 /// An AllOf never looks past a part that fails, so nothing after that can change it.
 void Evaluator::linkParts(RequirementId id) {
-  const std::span<const RequirementId> parts = index_.childrenOf(id);
-  std::uint32_t& linked = entries_[id].linked;
-  if (linked == parts.size()) return;
-  std::size_t used = parts.size();
-  if (index_.nodes[id].kind == WorldIndex::Node::Kind::All &&
-      entries_[id].program.shape == Shape::Fails) {
-    const auto failing = std::ranges::find(
-        parts, Shape::Fails, [&](RequirementId part) { return entries_[part].program.shape; });
-    used = std::min(used, static_cast<std::size_t>(failing - parts.begin()) + 1);
-  }
-  for (; linked < used; ++linked) {
-    LinkId& users = entries_[parts[linked]].users;
-    users = links_.add({id, users});
+  const WorldIndex::Node& node = index_.nodes[id];
+  for (const LinkId link : IdRange<LinkId>(node.firstChild, node.firstChild + node.children)) {
+    const RequirementId part = index_.children[indexOf(link)];
+    if (links_[link].user == kNo<RequirementId>)
+      links_[link] = {id, std::exchange(users_[part], link)};
+    if (node.kind == WorldIndex::Node::Kind::All && programs_[part].shape == Shape::Fails) return;
   }
 }
 
@@ -153,7 +148,7 @@ Evaluator::Program Evaluator::compileSlowly(RequirementId id) {
   if (PlantedFault::strikes(PlantedFault::Kind::FoldedToFalse, id)) program = {Shape::Fails};
   if (PlantedFault::strikes(PlantedFault::Kind::FoldedToTrue, id)) program = {Shape::Ops};
   if (lasting) {
-    entries_[id].program = program;
+    programs_[id] = program;
     linkParts(id);
   } else {
     supposition_->emplace(id, program);

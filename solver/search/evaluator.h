@@ -47,11 +47,12 @@ class Evaluator {
   bool mayGain(RequirementId requirement) { return compile(requirement).gains != 0; }
   /// No less than it can leave of these levels.
   Levels mostAfter(RequirementId requirement, Levels levels) {
+    Levels gained;
     for (unsigned gains = compile(requirement).gains; gains != 0; gains &= gains - 1) {
       const auto resource = idAt<ResourceId>(static_cast<std::size_t>(std::countr_zero(gains)));
-      levels.set(resource, std::max(levels[resource], most_.capacity[resource]));
+      gained.set(resource, most_.capacity[resource]);
     }
-    return levels;
+    return levels.atLeast(gained);
   }
   /// The lowest tier whose tricks could meet it, whatever that would cost.
   int tierOf(RequirementId requirement) { return compile(requirement).tier; }
@@ -74,17 +75,13 @@ class Evaluator {
   };
   using Programs = boost::container::small_vector<Program, 16>;
 
+  /// From a part to a requirement whose program was made from it. Each has its place among the
+  /// index's `children`.
   enum class LinkId : std::uint32_t {};
-  /// To a requirement whose program was made from that of another.
   struct Link {
-    RequirementId user;
-    LinkId next;
-  };
-  struct Entry {
-    Program program{};
-    LinkId users = kNo<LinkId>;
-    /// How many of its parts have a link to it.
-    std::uint32_t linked = 0;
+    /// kNo while it is in no list.
+    RequirementId user = kNo<RequirementId>;
+    LinkId next = kNo<LinkId>;
   };
 
   void forgetAll();
@@ -92,7 +89,7 @@ class Evaluator {
   void recompile(std::span<const RequirementId> leaves);
   void linkParts(RequirementId id);
   Program compile(RequirementId id) {
-    const Program known = entries_[id].program;
+    const Program known = programs_[id];
     const bool lasts = supposedMask_ == 0 || (index_.factsTested[id] & supposedMask_) == 0;
     return known.shape != Shape::Uncompiled && lasts ? known : compileSlowly(id);
   }
@@ -128,7 +125,8 @@ class Evaluator {
   /// For the progress that is assumed, and each set of facts that has been supposed on top of it.
   std::map<std::vector<FactId>, std::unordered_map<RequirementId, Program>> suppositions_;
   std::unordered_map<RequirementId, Program>* supposition_ = nullptr;
-  IdVector<RequirementId, Entry> entries_;
+  IdVector<RequirementId, Program> programs_;
+  IdVector<RequirementId, LinkId> users_;
   IdVector<LinkId, Link> links_;
   std::vector<RequirementId> changed_;
   std::vector<LevelOp> ops_;

@@ -31,12 +31,11 @@ bool expandExactly(const SearchContext& context, Search& search, LabelId label,
   };
   const auto goThrough = [&](LabelId opened, const Step& step) {
     evaluator.suppose(step.sets);
-    bool stop = false;
-    for (const EdgeId edge : world.edgesFrom(search.labels()[opened].vertex)) {
-      const auto tested = context.index().factsTested[world.edges()[edge].requirement];
-      stop = stop || ((tested & WorldIndex::maskOf(world, step.sets.front())) != 0 &&
-                      search.tryEdge(opened, edge, evaluator, take));
-    }
+    const WorldIndex::FactMask mask = WorldIndex::maskOf(world, step.sets.front());
+    const auto testsIt = [&](const Edge& edge) {
+      return (context.index().factsTested[edge.requirement] & mask) != 0;
+    };
+    const bool stop = search.tryEdges(opened, testsIt, evaluator, take);
     evaluator.suppose({});
     return stop;
   };

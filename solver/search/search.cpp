@@ -10,6 +10,8 @@ Search::Search(const SearchContext& context, Order order, std::size_t width)
     : context_(&context),
       world_(&context.world()),
       index_(&context.index()),
+      graph_(&SkillGraph::of(context.world())),
+      skill_(context.skill()),
       order_(order),
       width_(width),
       wealth_(context.wealth),
@@ -30,7 +32,23 @@ void Search::clear() {
 void Search::setOrder(Order order) {
   if (std::exchange(order_, order) == order) return;
   for (auto waiting = std::exchange(queue_, {}); !waiting.empty(); waiting.pop())
-    enqueue(waiting.top().second, 0);
+    enqueue(waiting.top().label(), 0);
+}
+
+void Search::keepFull(const Exactness& exactness, const Levels& full) {
+  floors_.clear();
+  for (const auto& exact : exactness) floors_.add(fullBut(exact, full));
+}
+
+void Search::raiseSkill(int tier) {
+  if (tier <= skill_) return;
+  for (const LabelId id : labels_.ids()) {
+    if (!labels_[id].live || !labels_[id].expanded) continue;
+    for (const SkillGraph::Arc& edge : graph_->from(labels_[id].vertex)) {
+      if (edge.tier > skill_ && edge.tier <= tier) defer(id, edge.id);
+    }
+  }
+  skill_ = tier;
 }
 
 void Search::enqueue(LabelId id, std::size_t rivals) {
@@ -137,7 +155,7 @@ std::optional<LabelId> Search::next() {
   constexpr std::size_t kLabelsBetweenChecks = 256;
   constexpr std::size_t kMostLabels = 4'000'000;
   while (!queue_.empty()) {
-    const LabelId id = queue_.top().second;
+    const LabelId id = queue_.top().label();
     queue_.pop();
     // Going nearest first, a label that has been beaten since may still lead to the shorter route.
     if (!labels_[id].live && order_ == Order::Richest) continue;

@@ -37,11 +37,12 @@ struct Label {
 /// For each room, the resources whose levels matter there.
 using Exactness = IdVector<RoomId, std::bitset<kMaxResources>>;
 
-/// Raises the levels to at least `full`, but for the exact ones.
-inline void refillBut(const std::bitset<kMaxResources>& exact, const Levels& full, Levels& levels) {
+/// The `full` levels, with none of the resources that are to be exact.
+inline Levels fullBut(const std::bitset<kMaxResources>& exact, Levels full) {
   for (const ResourceId resource : IdRange<ResourceId>(0, kMaxResources)) {
-    if (!exact[indexOf(resource)]) levels.set(resource, std::max(levels[resource], full[resource]));
+    if (exact[indexOf(resource)]) full.set(resource, 0);
   }
+  return full;
 }
 
 class Search {
@@ -64,12 +65,10 @@ class Search {
   void setSlack(const Levels& slack) { slack_ = slack; }
   /// Nearest first: it heads for where the guide leads, if that is not empty.
   void setGuide(Guide guide) { guide_ = std::move(guide); }
-  /// Raises each label to at least `full`, but for what is to be exact, which must outlive the
-  /// search.
-  void keepFull(const Exactness& exactness, const Levels& full) {
-    exactness_ = &exactness;
-    full_ = full;
-  }
+  /// Raises each label to at least `full`, but for what is to be exact.
+  void keepFull(const Exactness& exactness, const Levels& full);
+  /// For a player who has gained tricks of a higher tier. The next resume() tries their edges.
+  void raiseSkill(int tier);
   /// Adds a label unless the front covers it; then it returns kNo<LabelId>.
   LabelId offer(VertexId vertex, Levels levels, LabelId parent = kNo<LabelId>,
                 EdgeId edge = kNo<EdgeId>);
@@ -79,7 +78,7 @@ class Search {
   std::optional<LabelId> next();
   /// Richest first: whether all that is left to expand are further trade-offs at vertices that have
   /// labels already. There can be very many, and they seldom lead anywhere new.
-  bool onlyTradeOffsLeft() const { return queue_.empty() || queue_.top().first > 0; }
+  bool onlyTradeOffsLeft() const { return queue_.empty() || queue_.top().lack() > 0; }
   /// Queues every label on a front again, as if none had been expanded.
   void requeueAll();
 
@@ -87,42 +86,47 @@ class Search {
   // taken to `onMarked(label, edge, front)`. If that returns true, they stop and return true.
 
   template <class OnMarked>
-  bool tryEdge(LabelId id, EdgeId edgeId, Evaluator& evaluator, OnMarked&& onMarked) {
-    const Edge& edge = world_->edges()[edgeId];
+  bool tryEdge(LabelId id, const SkillGraph::Arc& edge, Evaluator& evaluator, OnMarked&& onMarked) {
     const SearchContext::Kind kind = context_->kindOf(edge.step);
     if (kind == SearchContext::Kind::Forbidden ||
-        PlantedFault::strikes(PlantedFault::Kind::DroppedEdge, edgeId))
+        PlantedFault::strikes(PlantedFault::Kind::DroppedEdge, edge.id))
       return false;
     // Most edges only cost, and lead to where there is as much already.
     const bool plain = kind == SearchContext::Kind::Plain;
-    const bool gains = index_->nodes[edge.requirement].mayGain;
-    if (plain && !gains && !wouldKeep(edge.to, labels_[id].levels)) return false;
+    const Levels levels = labels_[id].levels;
+    if (plain && !edge.mayGain && !wouldKeep(edge.to, levels)) return false;
     if (!evaluator.mayPass(edge.requirement)) return false;
     // The same goes for a farm, which is slow to work out, where its drops would not fit.
-    if (plain && gains &&
-        !wouldKeep(edge.to, evaluator.mostAfter(edge.requirement, labels_[id].levels)))
+    if (plain && edge.mayGain && !wouldKeep(edge.to, evaluator.mostAfter(edge.requirement, levels)))
       return false;
-    Front front = {labels_[id].levels};
+    Front front = {levels};
     evaluator.apply(edge.requirement, front);
     if (front.empty()) return false;
     tier_ = evaluator.tierOf(edge.requirement);
-    if (!plain) return onMarked(id, edgeId, front);
-    follow(id, edgeId, front);
+    if (!plain) return onMarked(id, edge.id, front);
+    follow(id, edge.id, front);
+    return false;
+  }
+  /// Tries the label's edges that `matter`, and that the player's skill may allow.
+  template <class Matters, class OnMarked>
+  bool tryEdges(LabelId id, Matters matters, Evaluator& evaluator, OnMarked&& onMarked) {
+    for (const SkillGraph::Arc& edge : graph_->from(labels_[id].vertex)) {
+      if (edge.tier > skill_) break;
+      if (matters(edge) && tryEdge(id, edge, evaluator, onMarked)) return true;
+    }
     return false;
   }
   template <class OnMarked>
   bool expand(LabelId id, Evaluator& evaluator, OnMarked&& onMarked) {
     labels_[id].expanded = true;
-    for (const EdgeId edge : world_->edgesFrom(labels_[id].vertex)) {
-      if (tryEdge(id, edge, evaluator, onMarked)) return true;
-    }
-    return false;
+    return tryEdges(
+        id, [](const Edge&) { return true; }, evaluator, onMarked);
   }
   /// Tries again what was deferred, and the edges that the evaluator's last assume() has changed.
   template <class OnMarked>
   bool resume(Evaluator& evaluator, OnMarked&& onMarked) {
     return std::ranges::any_of(takeRetries(evaluator), [&](const Retry& retry) {
-      return labels_[retry.first].live && tryEdge(retry.first, retry.second, evaluator, onMarked);
+      return labels_[retry.first].live && tryEdge(retry.first, graph_->arcOf(retry.second), evaluator, onMarked);
     });
   }
 
@@ -155,15 +159,22 @@ class Search {
   std::size_t staleness() const { return effort_ - effortAtNewVertex_; }
 
  private:
-  /// The least comes first: what is lacking, and then the label's age.
-  using Queued = std::pair<int, LabelId>;
+  /// The least comes first: what is lacking, and then the label's age. One number compares fastest.
+  struct Queued {
+    Queued(int lack, LabelId label)
+        : key(std::int64_t{lack} * (std::int64_t{1} << 32U) + static_cast<std::uint32_t>(label)) {}
+    int lack() const { return static_cast<int>(key >> 32U); }
+    LabelId label() const { return static_cast<LabelId>(key); }
+    auto operator<=>(const Queued&) const = default;
+
+    std::int64_t key;
+  };
   using Retry = std::pair<LabelId, EdgeId>;
 
   void enqueue(LabelId id, std::size_t rivals);
   std::vector<Retry> takeRetries(const Evaluator& evaluator);
   Levels kept(VertexId vertex, Levels levels) const {
-    if (exactness_ != nullptr) refillBut((*exactness_)[index_->roomOf[vertex]], full_, levels);
-    return levels;
+    return floors_.empty() ? levels : levels.atLeast(floors_[index_->roomOf[vertex]]);
   }
   bool wouldKeep(VertexId vertex, const Levels& levels) const {
     return !covers(vertex, kept(vertex, levels).less(width_ == kExact ? Levels() : slack_));
@@ -172,13 +183,15 @@ class Search {
   const SearchContext* context_;
   const World* world_;
   const WorldIndex* index_;
+  const SkillGraph* graph_;
+  int skill_;
   Order order_;
   std::size_t width_;
   Wealth wealth_;
   Levels slack_;
   Guide guide_;
-  const Exactness* exactness_ = nullptr;
-  Levels full_;
+  /// What no label has less than. Empty where all levels are exact.
+  IdVector<RoomId, Levels> floors_;
   IdVector<LabelId, Label> labels_;
   /// The newest label of each front.
   IdVector<VertexId, LabelId> fronts_;

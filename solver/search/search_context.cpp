@@ -38,7 +38,9 @@ SearchContext::SearchContext(const Problem& problem, const SearchEffort& effort)
     helpful_.insert(fact);
     if (index_.unwantedItems.contains(item)) harmful_.insert(fact);
   }
-  wealth = Wealth(world(), problem.mostWith(problem.pickups ? helpful_ : IdSet<FactId>()).capacity);
+  const Progress most = problem.mostWith(problem.pickups ? helpful_ : IdSet<FactId>());
+  wealth = Wealth(world(), most.capacity);
+  skill_ = SkillGraph::tierOf(world(), most);
 }
 
 Guide SearchContext::guideTo(const Target& target) const {

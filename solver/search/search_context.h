@@ -3,6 +3,7 @@
 
 #include "region/model/problem.h"
 #include "solver/search/evaluator_pool.h"
+#include "solver/search/skill_graph.h"
 
 namespace smtroid {
 
@@ -42,6 +43,8 @@ class SearchContext {
   const SearchEffort& effort() const { return effort_; }
   const Deadline& deadline() const { return effort_.deadline; }
   EvaluatorPool* evaluators() const { return effort_.evaluators; }
+  /// The highest tier of the tricks that the player may have.
+  int skill() const { return skill_; }
   Kind kindOf(StepId step) const { return kinds_[step]; }
 
   /// Whether gaining the fact could fail some test: it, or the item it gives, is tested negatively.
@@ -61,6 +64,7 @@ class SearchContext {
   const Problem& problem_;
   const WorldIndex& index_;
   SearchEffort effort_;
+  int skill_ = 0;
   IdVector<StepId, Kind> kinds_;
   IdSet<FactId> harmful_;
   IdSet<FactId> helpful_;
