@@ -10,6 +10,7 @@
 #include "solver/relax/layers.h"
 #include "solver/relax/refine_facts.h"
 #include "solver/relax/refine_levels.h"
+#include "solver/relax/resume.h"
 #include "solver/search/walk.h"
 
 namespace smtroid {
@@ -92,7 +93,10 @@ class Proposer {
   std::optional<Invariant> close() {
     policy_.absorbAll = true;
     auto closure = buildLayers(context_, policy_);
-    if (auto* invariant = std::get_if<Invariant>(&closure)) return std::move(*invariant);
+    if (auto* invariant = std::get_if<Invariant>(&closure)) {
+      rememberClosure(context_, policy_, *invariant);
+      return std::move(*invariant);
+    }
     escape_ = std::get<Escape>(std::move(closure));
     return std::nullopt;
   }
@@ -222,6 +226,9 @@ Proposal propose(const Problem& problem, const SearchEffort& effort,
     effort.deadline.check();
     if (auto proposal = proposeMonotone(problem, options)) return std::move(*proposal);
     Proposer proposer(problem, effort);
+    const bool resumes = options.expectNo && !options.simplify;
+    if (auto resumed = resumes ? resumeClosure(proposer.context()) : std::nullopt)
+      return std::move(*resumed);
     if (auto coarse = options.expectNo ? coarseInvariant(proposer.context()) : std::nullopt)
       return std::move(*coarse);
     Proposal proposal = proposer.run(options);
@@ -251,9 +258,7 @@ std::optional<Invariant> quickInvariant(const Problem& problem, const SearchEffo
     const Reachability reached(problem);
     return reached.meetsAll() ? std::nullopt : std::optional(reached.invariant());
   }
-  auto closure = buildLayers(SearchContext(problem, effort), {.absorbAll = true});
-  auto* invariant = std::get_if<Invariant>(&closure);
-  return invariant != nullptr ? std::optional(std::move(*invariant)) : std::nullopt;
+  return invariantBy(SearchContext(problem, effort), {.absorbAll = true});
 }
 
 bool hasQuickInvariant(const Problem& problem, const SearchEffort& effort) {

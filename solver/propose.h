@@ -25,7 +25,8 @@ struct ProposeOptions {
   bool polish = true;
   /// Do not start with a quick search for a route.
   bool expectNo = false;
-  /// Spend a little more search on an invariant that is cheaper to check.
+  /// Spend a little more search on an invariant that is cheaper to check. Without it, the invariant
+  /// may depend on the effort's earlier searches.
   bool simplify = true;
 };
 

@@ -3,6 +3,21 @@
 #include "region/model/shuffle.h"
 
 namespace smtroid {
+namespace {
+
+std::vector<Target> locationGoals(const World& world) {
+  std::vector<Target> goals(2 * world.locations.size());
+  for (const StepId id : world.steps.ids()) {
+    const Step& step = world.steps[id];
+    for (const LocationId location : locationsTouchedBy(step))
+      goals[Availability::taking(location)].steps.insert(id);
+    if (step.kind == Step::Kind::View && step.location != kNo<LocationId>)
+      goals[Availability::seeing(step.location)].steps.insert(id);
+  }
+  return goals;
+}
+
+}  // namespace
 
 std::span<const PlaceId> Availability::unexploredIn(const Question& question) {
   if (!question.scenario.shuffle) return {};
@@ -11,16 +26,12 @@ std::span<const PlaceId> Availability::unexploredIn(const Question& question) {
 
 GoalLedger Availability::ledgerFor(const Question& question) {
   const World& world = question.world();
-  std::vector<Target> goals(2 * world.locations.size());
+  const std::vector<Target>& goals = world.derived().get([&] { return locationGoals(world); });
   std::map<PlaceId, Target> exits;
   for (const PlaceId exit : unexploredIn(question)) exits[exit] = {};
   for (const StepId id : world.steps.ids()) {
-    const Step& step = world.steps[id];
-    if (exits.contains(step.spot)) exits[step.spot].steps.insert(id);
-    for (const LocationId location : locationsTouchedBy(step))
-      goals[taking(location)].steps.insert(id);
-    if (step.kind == Step::Kind::View && step.location != kNo<LocationId>)
-      goals[seeing(step.location)].steps.insert(id);
+    if (!exits.empty() && exits.contains(world.steps[id].spot))
+      exits[world.steps[id].spot].steps.insert(id);
   }
   GoalLedger ledger(question.problemFor({}));
   for (const LocationId location : world.locations.ids()) {

@@ -1,35 +1,63 @@
 #include "region/check/interpreter.h"
 
 #include <algorithm>
-#include <optional>
+#include <boost/container/small_vector.hpp>
+#include <tuple>
 
 namespace smtroid {
 namespace {
 
-using Outcomes = std::vector<Outcome>;
+/// The items that the branches of a requirement call for. Those that begin alike share entries.
+class UseLog {
+ public:
+  struct List {
+    std::uint32_t last = 0;
+    std::uint32_t size = 0;
+  };
 
-/// Of two outcomes with the same levels, the one that asks less of the player is kept.
-void keepBest(Outcomes& outcomes, Outcome candidate) {
-  for (Outcome& known : outcomes) {
+  List with(List list, ItemId item) {
+    entries_.emplace_back(item, list.last);
+    return {static_cast<std::uint32_t>(entries_.size() - 1), list.size + 1};
+  }
+  std::vector<ItemId> itemsOf(List list) const {
+    std::vector<ItemId> items(list.size);
+    while (list.size > 0) std::tie(items[--list.size], list.last) = entries_[list.last];
+    return items;
+  }
+
+ private:
+  /// Each with the position of the one before it.
+  boost::container::small_vector<std::pair<ItemId, std::uint32_t>, 128> entries_;
+};
+
+/// An outcome in the making, which is cheap to copy.
+struct Branch {
+  Levels levels;
+  UseLog::List uses;
+};
+using Branches = boost::container::small_vector<Branch, 4>;
+
+/// Of two branches with the same levels, the one that asks less of the player is kept.
+void keepBest(Branches& branches, const Branch& candidate) {
+  for (Branch& known : branches) {
     if (!known.levels.covers(candidate.levels)) continue;
-    if (known.levels == candidate.levels && candidate.uses.size() < known.uses.size()) {
-      known = std::move(candidate);
-    }
+    if (known.levels == candidate.levels && candidate.uses.size < known.uses.size)
+      known = candidate;
     return;
   }
-  std::erase_if(outcomes,
-                [&](const Outcome& known) { return candidate.levels.covers(known.levels); });
-  outcomes.push_back(std::move(candidate));
+  const auto isBeaten = [&](const Branch& known) { return candidate.levels.covers(known.levels); };
+  branches.erase(std::remove_if(branches.begin(), branches.end(), isBeaten), branches.end());
+  branches.push_back(candidate);
 }
 
-/// Applies a primitive without parts to one outcome. Returns whether it passes.
+/// Applies a primitive without parts to one branch. Returns whether it passes.
 class Primitive {
  public:
-  Primitive(const Progress& progress, Outcome& outcome)
-      : progress_(progress), levels_(outcome.levels), uses_(outcome.uses) {}
+  Primitive(const Progress& progress, Branch& branch, UseLog& log)
+      : progress_(progress), levels_(branch.levels), uses_(branch.uses), log_(log) {}
 
   bool operator()(const HasItem& test) {
-    if (test.sense == Sense::Holds) uses_.push_back(test.item);
+    if (test.sense == Sense::Holds) uses_ = log_.with(uses_, test.item);
     return (progress_.items[test.item] >= test.count) == (test.sense == Sense::Holds);
   }
   bool operator()(const HasFact& test) const {
@@ -97,56 +125,65 @@ class Primitive {
 
   const Progress& progress_;
   Levels& levels_;
-  std::vector<ItemId>& uses_;
+  UseLog::List& uses_;
+  UseLog& log_;
 };
 
 class Interpreter {
  public:
   Interpreter(const World& world, const Progress& progress) : world_(world), progress_(progress) {}
 
-  void run(RequirementId requirement, Outcomes& outcomes) const {
-    std::visit([&](const auto& primitive) { this->apply(primitive, outcomes); },
-               world_.requirements[requirement]);
+  std::vector<Outcome> outcomesOf(RequirementId requirement, const Levels& levels) {
+    Branches branches = {{levels, {}}};
+    run(requirement, branches);
+    std::vector<Outcome> outcomes;
+    for (const Branch& branch : branches)
+      outcomes.push_back({branch.levels, log_.itemsOf(branch.uses)});
+    return outcomes;
   }
 
  private:
-  void apply(const AllOf& all, Outcomes& outcomes) const {
+  void run(RequirementId requirement, Branches& branches) {
+    std::visit([&](const auto& primitive) { this->apply(primitive, branches); },
+               world_.requirements[requirement]);
+  }
+
+  void apply(const AllOf& all, Branches& branches) {
     for (const RequirementId part : all.parts) {
-      if (!outcomes.empty()) run(part, outcomes);
+      if (branches.empty()) return;
+      run(part, branches);
     }
   }
 
-  void apply(const AnyOf& any, Outcomes& outcomes) const {
-    Outcomes merged;
-    Outcomes branch;
+  void apply(const AnyOf& any, Branches& branches) {
+    const Branches before = branches;
+    branches.clear();
     for (const RequirementId option : any.options) {
-      branch = outcomes;
-      run(option, branch);
-      for (Outcome& outcome : branch) keepBest(merged, std::move(outcome));
+      Branches taken = before;
+      run(option, taken);
+      for (const Branch& branch : taken) keepBest(branches, branch);
     }
-    outcomes = std::move(merged);
   }
 
   template <class Leaf>
-  void apply(const Leaf& leaf, Outcomes& outcomes) const {
+  void apply(const Leaf& leaf, Branches& branches) {
     std::size_t kept = 0;
-    for (Outcome& outcome : outcomes) {
-      if (Primitive(progress_, outcome)(leaf)) std::swap(outcomes[kept++], outcome);
+    for (Branch& branch : branches) {
+      if (Primitive(progress_, branch, log_)(leaf)) branches[kept++] = branch;
     }
-    outcomes.resize(kept);
+    while (branches.size() > kept) branches.pop_back();
   }
 
   const World& world_;
   const Progress& progress_;
+  UseLog log_;
 };
 
 }  // namespace
 
 std::vector<Outcome> interpret(const World& world, RequirementId requirement,
                                const Progress& progress, const Levels& levels) {
-  Outcomes outcomes = {{levels, {}}};
-  Interpreter(world, progress).run(requirement, outcomes);
-  return outcomes;
+  return Interpreter(world, progress).outcomesOf(requirement, levels);
 }
 
 Levels levelsAfterPickup(const Item& item, const Progress& progress, Levels levels) {

@@ -108,6 +108,9 @@ class Replayer {
       const Playthrough& before = history_.back()[previous];
       for (Outcome& outcome :
            interpret(world_, edge.requirement, progress_, before.outcome.levels)) {
+        // Sorted here, once, since many routes may share the step.
+        std::ranges::sort(outcome.uses);
+        outcome.uses.erase(std::ranges::unique(outcome.uses).begin(), outcome.uses.end());
         keepBest(next, {std::move(outcome), before.targetsMet, previous});
       }
     }
@@ -139,8 +142,6 @@ class Replayer {
       ReplayedStep& step = steps[position - 1];
       step.after = playthrough.outcome.levels;
       step.uses = playthrough.outcome.uses;
-      std::ranges::sort(step.uses);
-      step.uses.erase(std::unique(step.uses.begin(), step.uses.end()), step.uses.end());
       chosen = playthrough.previous;
     }
     return ReplayedRoute(std::move(steps));

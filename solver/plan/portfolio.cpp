@@ -40,8 +40,9 @@ bool isToWin(const Problem& problem) {
   const World& world = *problem.world;
   const Target& goal = problem.targets.front();
   const auto* flag = std::get_if<HasFact>(&world.requirements[world.victory]);
+  const auto winning = [&] { return Target::setting(world, flag->fact).steps; };
   return goal.test == world.victory ||
-         (flag != nullptr && goal.steps == Target::setting(world, flag->fact).steps);
+         (flag != nullptr && goal.steps == world.derived().get(winning));
 }
 
 std::optional<Route> planRoute(const SearchContext& context, const PlanRequest& request) {

@@ -1,10 +1,10 @@
 #include "solver/plan/sweep.h"
 
 #include "solver/monotone/routes.h"
+#include "solver/plan/homeward.h"
 #include "solver/plan/planner.h"
 #include "solver/search/marked_edges.h"
 
-#include "solver/plan/homeward.h"
 namespace smtroid {
 namespace {
 
@@ -28,7 +28,8 @@ class ParetoSweep final : public Sweep {
   SearchContext context_;
   Walker walker_;
   Search outward_;
-  Homeward homeward_;
+  /// Only if there is a home.
+  std::optional<Homeward> homeward_;
 };
 
 Problem ParetoSweep::markingGoals(Problem start, const std::vector<Target>& goals) {
@@ -45,8 +46,9 @@ ParetoSweep::ParetoSweep(const Problem& start, std::vector<Target> goals,
       problem_(markingGoals(start, goals_)),
       context_(problem_, effort),
       walker_(context_),
-      outward_(context_, Search::Order::Richest, Search::kNarrow),
-      homeward_(context_, walker_.evaluator()) {}
+      outward_(context_, Search::Order::Richest, Search::kNarrow) {
+  if (home_) homeward_.emplace(context_, walker_.evaluator());
+}
 
 Routes ParetoSweep::after(const Outset& outset, const std::vector<bool>& wanted) {
   if (outset.prefix.empty() && Reachability::appliesTo(context_.world())) {
@@ -60,7 +62,7 @@ Routes ParetoSweep::after(const Outset& outset, const std::vector<bool>& wanted)
 
   std::vector<std::vector<Hit>> hits(goals_.size());
   outward_.clear();
-  if (home_) homeward_.forget();
+  if (home_) homeward_->forget();
   for (const Levels& levels : walk.front) outward_.offer(walk.at, levels);
   while (const auto id = outward_.next()) {
     expandExactly(context_, outward_, *id, evaluator,
@@ -104,14 +106,14 @@ std::optional<Route> ParetoSweep::finish(const std::vector<Hit>& hits) {
       origins.push_back(&hit);
     }
   }
-  const auto way = homeward_.from(seeds, [&](Search& search, LabelId id) -> std::optional<Route> {
+  const auto way = homeward_->from(seeds, [&](Search& search, LabelId id) -> std::optional<Route> {
     if (home_->vertices.contains(search.labels()[id].vertex)) return Route();
     expandExactly(context_, search, id, walker_.evaluator());
     return std::nullopt;
   });
   if (!way) return std::nullopt;
   Route path = pathThrough(*origins[way->seed]);
-  std::ranges::copy(homeward_.search().pathTo(way->end), std::back_inserter(path));
+  std::ranges::copy(homeward_->search().pathTo(way->end), std::back_inserter(path));
   std::ranges::copy(way->rest, std::back_inserter(path));
   return path;
 }

@@ -26,8 +26,8 @@ class LayerBuilder {
 
   std::variant<Invariant, Escape> build() && {
     const IdSet<FactId>& facts = problem_.progress.facts;
-    const IdSet<FactId>& may =
-        policy_.absorbAll && policy_.confinedTo ? *policy_.confinedTo : facts;
+    IdSet<FactId> may = policy_.absorbAll && policy_.confinedTo ? *policy_.confinedTo : facts;
+    may.insertAll(policy_.foregone);
     pending_.push_back({0, facts, may, {{problem_.from, problem_.levels, {}}}});
     while (!pending_.empty()) {
       Pending next = std::move(pending_.back());
@@ -336,6 +336,12 @@ class LayerBuilder {
 std::variant<Invariant, Escape> buildLayers(const SearchContext& context,
                                             const LayerPolicy& policy) {
   return LayerBuilder(context, policy).build();
+}
+
+std::optional<Invariant> invariantBy(const SearchContext& context, const LayerPolicy& policy) {
+  auto layers = buildLayers(context, policy);
+  auto* invariant = std::get_if<Invariant>(&layers);
+  return invariant != nullptr ? std::optional(std::move(*invariant)) : std::nullopt;
 }
 
 }  // namespace smtroid

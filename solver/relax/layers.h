@@ -24,6 +24,8 @@ struct LayerPolicy {
   std::optional<Exactness> exactness{};
   /// If given, a step that gains any other fact is an escape. The closure starts with all of these.
   std::optional<IdSet<FactId>> confinedTo{};
+  /// The first layer may hold these from the start. An escape has no detours to them.
+  IdSet<FactId> foregone{};
 };
 
 /// An optimistic route to the last target, or to a step whose effects are not known.
@@ -51,5 +53,7 @@ struct Escape {
 /// Throws Interrupted at the deadline, or when the layers outgrow their share of memory.
 std::variant<Invariant, Escape> buildLayers(const SearchContext& context,
                                             const LayerPolicy& policy);
+/// The same, for a caller who has no use for an escape.
+std::optional<Invariant> invariantBy(const SearchContext& context, const LayerPolicy& policy);
 
 }  // namespace smtroid

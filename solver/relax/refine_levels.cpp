@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/relax/resume.h"
 #include "solver/search/marked_edges.h"
 
 namespace smtroid {
@@ -86,10 +87,11 @@ std::optional<Invariant> coarseInvariant(const SearchContext& context,
   const World& world = context.world();
   if (world.vertices.size() < context.effort().largeWorld.vertices || world.resources.empty())
     return std::nullopt;
-  auto closure = buildLayers(
-      context, {.absorbAll = true, .tracked = tracked, .exactness = Exactness(world.rooms.size())});
-  auto* invariant = std::get_if<Invariant>(&closure);
-  return invariant != nullptr ? std::optional(std::move(*invariant)) : std::nullopt;
+  const LayerPolicy policy{
+      .absorbAll = true, .tracked = tracked, .exactness = Exactness(world.rooms.size())};
+  std::optional<Invariant> invariant = invariantBy(context, policy);
+  if (invariant) rememberClosure(context, policy, *invariant);
+  return invariant;
 }
 
 Invariant refineLevels(const SearchContext& context, LayerPolicy policy, Invariant exact) {

@@ -1,6 +1,6 @@
-// What searches of one world leave for the next: evaluators, with all that they have compiled.
-// Where little progress differs, that spares most of a short search's work. It never changes an
-// outcome.
+// What searches of one world leave for the next: evaluators, with all that they have compiled,
+// and the last closure. Where little progress differs, that spares most of a short search's work.
+// It never changes a verdict.
 #pragma once
 
 #include <memory>
@@ -11,9 +11,13 @@
 
 namespace smtroid {
 
+struct LastClosure;
+
 struct EvaluatorPool {
   const World* world;
   std::vector<std::unique_ptr<Evaluator>> spare{};
+  /// Null until there has been one.
+  std::shared_ptr<const LastClosure> lastClosure{};
 };
 
 /// An evaluator that goes back to the pool when it is done with. It may have assumed

@@ -173,13 +173,16 @@ class GoModeSearch {
   ReplayedRoute shortRouteFor(const Covering& covering) {
     const Tour& tour = covering.tours.front();
     const Problem problem = view_.beatingWith(tour.example, covering.supposition);
-    const Support direct = search(problem, oracle_.effort());
+    const Route toured = leavingItems(problem, tour.steps);
+    // A tour that serves other placements too goes far out of this one's way.
+    Support direct = tour.general ? search(problem, oracle_.effort())
+                                  : shortened(problem, toured, oracle_.effort());
     const auto* route = std::get_if<Route>(&direct);
     if (auto replayed = route != nullptr ? tryReplay(problem, *route) : std::nullopt)
       return std::move(*replayed);
     return *oracle_.effort()
                 .certifier()
-                .confirm("beat the game", problem, offering(leavingItems(problem, tour.steps)))
+                .confirm("beat the game", problem, offering(toured))
                 .route();
   }
 

@@ -1,0 +1,16 @@
+// A tracker asks the same thing again after each pickup. The closure that barred the way last time
+// is built again in one round, since all the progress that it came to can be taken for granted.
+#pragma once
+
+#include "solver/relax/layers.h"
+
+namespace smtroid {
+
+/// The invariant came of the policy.
+void rememberClosure(const SearchContext& context, LayerPolicy policy, const Invariant& invariant);
+
+/// Absent unless the player has only gained since the last one, and is still barred. Its layers
+/// depend on what was asked before, so it is no evidence to show or save.
+std::optional<Invariant> resumeClosure(const SearchContext& context);
+
+}  // namespace smtroid
