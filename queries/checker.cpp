@@ -35,7 +35,7 @@ Result Checker::answer(const Query& query, const Extras& extras) {
     const Stopwatch watch(loading);
     return TypedQuery::read(query, *game_);
   }();
-  memory_->turnTo(typed.question.scenario.world);
+  memory_->turnTo(typed.question);
   Effort effort = limits_.effort();
   effort.certify = typed.question.certify;
   effort.timing.load = loading;

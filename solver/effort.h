@@ -8,10 +8,13 @@
 
 namespace smtroid {
 
-/// What searches of one world leave for the next. It never changes an outcome. One thread at a time
+/// What searches of one world leave for the next. It never changes a verdict. One thread at a time
 /// may use it, and the world must outlive it.
-struct EvaluatorPool;
-std::shared_ptr<EvaluatorPool> newEvaluatorPool(const World& world);
+struct SearchMemory;
+std::shared_ptr<SearchMemory> newSearchMemory(const World& world);
+/// After these two, not even the routes and invariants depend on the earlier searches.
+void forgetTrackedFacts(SearchMemory& memory);
+void forgetLastClosure(SearchMemory& memory);
 
 /// The sizes from which the methods for large worlds are worth their time. Neither changes a
 /// verdict.
@@ -27,7 +30,7 @@ inline bool isSmall(const World& world) { return world.edges().size() < 5'000; }
 
 struct SearchEffort {
   Deadline deadline{};
-  EvaluatorPool* evaluators = nullptr;
+  SearchMemory* memory = nullptr;
   LargeWorld largeWorld{};
 };
 

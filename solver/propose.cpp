@@ -23,6 +23,7 @@ constexpr std::size_t kLittleEffort = 50'000;
 constexpr std::size_t kEffortOfMostGames = 600'000;
 /// Without pickups, a round of tracking costs a small part of what the thorough plans do.
 constexpr int kLazyRounds = 6;
+constexpr std::size_t kTrackedSetsKept = 2;
 constexpr int kRoundsBeforeThoroughPlans = 4;
 
 bool usesUnmodelled(const World& world, RequirementId id) {
@@ -55,10 +56,11 @@ class Proposer {
     if (auto route = toWin && !plansFirst ? gather(kEffortOfMostGames) : std::nullopt)
       return std::move(*route);
     if (auto route = follow(escape_)) return std::move(*route);
+    if (auto proposal = trackAsBefore()) return std::move(*proposal);
     if (auto route = toWin ? std::nullopt : gather(pickups_ ? kEffortOfMostGames : kLittleEffort))
       return std::move(*route);
-    if (auto route = pickups_ ? afterGathering() : std::nullopt) return std::move(*route);
     if (auto proposal = trackLazily()) return std::move(*proposal);
+    if (auto route = pickups_ ? afterGathering() : std::nullopt) return std::move(*route);
     if (auto route = pickups_ ? plan(PlanStage::Gathering) : std::nullopt) return std::move(*route);
     return refine();
   }
@@ -140,11 +142,35 @@ class Proposer {
       const std::optional<FactId> culprit = pickups_ ? lastHarm() : nextToTrack(escape_);
       if (!culprit) break;
       policy_.tracked.insert(*culprit);
-      if (auto coarse = coarseInvariant(context_, policy_.tracked)) return std::move(*coarse);
-      if (auto proposal = byClosure()) return proposal;
+      if (auto proposal = byTracking()) return proposal;
     }
     policy_.tracked = {};
     return std::nullopt;
+  }
+
+  /// The searches of one query tend to turn on the same few facts.
+  std::optional<Proposal> trackAsBefore() {
+    if (context_.memory() == nullptr) return std::nullopt;
+    for (const IdSet<FactId>& facts : std::vector(context_.memory()->tracked)) {
+      Proposer other(context_.problem(), context_.effort());
+      other.policy_ = {.absorbAll = true, .tracked = facts};
+      std::optional<Proposal> proposal = other.byTracking();
+      if (!proposal) continue;
+      policy_ = other.policy_;
+      return proposal;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Proposal> byTracking() {
+    std::optional<Proposal> proposal = coarseInvariant(context_, policy_.tracked);
+    if (!proposal) proposal = byClosure();
+    if (!proposal || context_.memory() == nullptr) return proposal;
+    std::vector<IdSet<FactId>>& latest = context_.memory()->tracked;
+    std::erase(latest, policy_.tracked);
+    latest.insert(latest.begin(), policy_.tracked);
+    latest.resize(std::min(latest.size(), kTrackedSetsKept));
+    return proposal;
   }
 
   /// With pickups a route cheats on nearly everything, and the likeliest trap is a flag that closes

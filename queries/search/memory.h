@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "queries/core/question.h"
 #include "solver/proposals.h"
 
 namespace smtroid {
@@ -10,15 +11,18 @@ namespace smtroid {
 struct Memory {
   /// The world that the rest is about.
   std::shared_ptr<const World> world;
-  std::shared_ptr<EvaluatorPool> evaluators;
+  std::shared_ptr<SearchMemory> searches;
   /// For each goal of `available`, the last route found.
   Routes availableRoutes;
 
-  void turnTo(const std::shared_ptr<const World>& next) {
-    if (world == next) return;
-    evaluators = newEvaluatorPool(*next);
-    availableRoutes.clear();
-    world = next;
+  void turnTo(const Question& question) {
+    if (world != question.scenario.world) {
+      searches = newSearchMemory(question.world());
+      availableRoutes.clear();
+      world = question.scenario.world;
+    }
+    forgetTrackedFacts(*searches);
+    if (question.certify) forgetLastClosure(*searches);
   }
 };
 

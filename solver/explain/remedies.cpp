@@ -44,7 +44,7 @@ class RemedyFinder {
         problem_(problem),
         world_(*problem.world),
         unfilled_(unfilled),
-        context_(problem, {deadline, evaluators_.get()}),
+        context_(problem, {deadline, memory_.get()}),
         plain_(context_) {
     if (Reachability::appliesTo(world_)) reachable_.emplace(problem);
   }
@@ -258,7 +258,7 @@ class RemedyFinder {
   const Problem& problem_;
   const World& world_;
   const IdSet<ResourceId>& unfilled_;
-  std::shared_ptr<EvaluatorPool> evaluators_ = newEvaluatorPool(world_);
+  std::shared_ptr<SearchMemory> memory_ = newSearchMemory(world_);
   SearchContext context_;
   Closure plain_;
   /// In a monotone world, it takes the closure's place.

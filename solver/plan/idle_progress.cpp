@@ -15,7 +15,7 @@ class ProgressPruner {
         world_(context.world()),
         kept_(kept),
         route_(itinerary.settle()),
-        hopeful_(context.evaluators(), world_, IfUnmodelled::Fail),
+        hopeful_(context.memory(), world_, IfUnmodelled::Fail),
         mayHold_(itinerary.before(route_.size()).progress->facts) {
     for (const Target& target : context.problem().targets) noteTests(target.test);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <utility>
 
 #include "solver/search/marked_edges.h"
 
@@ -27,7 +28,7 @@ Levels slackOf(Levels capacity) {
 
 Planner::Planner(const SearchContext& context)
     : context_(context),
-      evaluator_(context.evaluators(), context.world(), IfUnmodelled::Fail),
+      evaluator_(context.memory(), context.world(), IfUnmodelled::Fail),
       search_(context, Search::Order::Nearest),
       walker_(context, Walker::Fronts::Thinned),
       wayBack_(context) {}
@@ -53,7 +54,8 @@ Walk Planner::absorbAll(Walk walk) {
   seeksTargets_ = false;
   Walks walks = {std::move(walk)};
   anchorAt(walks);
-  while (auto safe = scan(walks, {.expansions = INT_MAX}).safe) walks.front() = std::move(*safe);
+  while (auto safe = lookAround(walks, {.expansions = INT_MAX}).safe)
+    walks.front() = std::move(*safe);
   return std::move(walks.front());
 }
 
@@ -69,7 +71,7 @@ std::optional<Route> Planner::explore(Walks walks, Appetite appetite, int& retri
   anchorAt(anchors);
   bool progressed = true;
   while (effort() < effortLimit_) {
-    Scan found = scan(walks, appetite);
+    Scan found = lookAround(walks, appetite);
     if (found.safe) {
       if (walker_.finished(*found.safe)) return std::move(found.safe->route);
       walks.clear();
@@ -116,6 +118,29 @@ Planner::Appetite Planner::raised(const Appetite& appetite) const {
   if (before == INT_MAX || options_.only) return {.expansions = INT_MAX, .doors = true};
   const bool nearlyAll = before >= static_cast<int>(context_.world().locations.size()) / 10;
   return {nearlyAll ? INT_MAX : before + 1 + before / 2, false};
+}
+
+Planner::Scan Planner::lookAround(const Walks& walks, const Appetite& appetite) {
+  Scan found = scan(walks, appetite);
+  for (const Risk& risk : found.risks) {
+    if (found.safe || options_.cautious) break;
+    if (risk.room < kLargeRegion) found.safe = fightOut(risk.walks.front());
+  }
+  return found;
+}
+
+std::optional<Walk> Planner::fightOut(Walk walk) {
+  constexpr int kMostGains = 3;
+  const RoomId room = context_.index().roomOf[walk.at];
+  for (int gains = 0; gains < kMostGains; ++gains) {
+    const bool reckless = std::exchange(options_.reckless, true);
+    std::optional<Walk> next = scan({walk}, {.expansions = INT_MAX}).safe;
+    options_.reckless = reckless;
+    if (!next || context_.index().roomOf[next->at] != room) break;
+    walk = std::move(*next);
+    if (walker_.finished(walk) || hasWayBack(walk, /*harmed=*/true)) return walk;
+  }
+  return std::nullopt;
 }
 
 Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {

@@ -73,6 +73,10 @@ class Planner {
   Appetite raised(const Appetite& appetite) const;
   void anchorAt(const Walks& walks);
 
+  /// A scan, and then the risks that turn out to be none.
+  Scan lookAround(const Walks& walks, const Appetite& appetite);
+  /// Makes progress within the walk's room until there is a way back.
+  std::optional<Walk> fightOut(Walk walk);
   Scan scan(const Walks& walks, const Appetite& appetite);
   bool wants(const Walk& walk, EdgeId edge, const Appetite& appetite, Scan& scan) const;
   /// Tries the path. Returns whether that gave the scan a safe walk.

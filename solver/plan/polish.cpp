@@ -25,7 +25,7 @@ Polisher::Polisher(const SearchContext& context, Itinerary& itinerary)
       world_(context.world()),
       index_(context.index()),
       itinerary_(itinerary),
-      evaluator_(context.evaluators(), world_, IfUnmodelled::Fail),
+      evaluator_(context.memory(), world_, IfUnmodelled::Fail),
       search_(context, Search::Order::Nearest, Search::kNarrow) {}
 
 bool Polisher::meetsATarget(std::size_t position) const {

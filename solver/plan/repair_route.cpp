@@ -20,7 +20,7 @@ class RouteRepair {
         escape_(escape),
         relevance_(context, escape),
         walker_(context),
-        evaluator_(context.evaluators(), world_, IfUnmodelled::Fail),
+        evaluator_(context.memory(), world_, IfUnmodelled::Fail),
         nearby_(context, Search::Order::Nearest),
         anywhere_(context, Search::Order::Richest) {
     nearby_.setWidth(Search::kNarrow);

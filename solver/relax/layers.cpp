@@ -21,7 +21,7 @@ class LayerBuilder {
         problem_(context.problem()),
         world_(context.world()),
         policy_(policy),
-        borrowed_(context.evaluators(), world_, IfUnmodelled::Pass),
+        borrowed_(context.memory(), world_, IfUnmodelled::Pass),
         search_(context, Search::Order::Richest) {}
 
   std::variant<Invariant, Escape> build() && {
@@ -224,7 +224,7 @@ class LayerBuilder {
                   const std::vector<Seed>& seeds) {
     if (!wayBack_) {
       wayBack_.emplace(context_);
-      returning_.emplace(context_.evaluators(), world_, IfUnmodelled::Pass);
+      returning_.emplace(context_.memory(), world_, IfUnmodelled::Pass);
     }
     if (!anchored_) {
       for (const Seed& seed : layer.seeds) wayBack_->addAnchor(seed.vertex, seed.levels);

@@ -97,6 +97,16 @@ std::optional<Invariant> coarseInvariant(const SearchContext& context,
 Invariant refineLevels(const SearchContext& context, LayerPolicy policy, Invariant exact) {
   if (labelsOf(exact) < context.effort().largeWorld.labels || context.world().resources.empty())
     return exact;
+  // Each tracked fact can double the layers, and most were only suspects.
+  for (const FactId fact : policy.absorbAll ? policy.tracked.members() : std::vector<FactId>()) {
+    policy.tracked.erase(fact);
+    auto fewer = policy.tracked.empty() ? std::nullopt : invariantBy(context, policy);
+    if (fewer) {
+      exact = std::move(*fewer);
+    } else {
+      policy.tracked.insert(fact);
+    }
+  }
   Refiner refiner(context, policy.exactness.emplace(context.world().rooms.size()));
   for (int round = 0; round < kMostRounds; ++round) {
     auto layers = buildLayers(context, policy);

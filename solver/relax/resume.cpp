@@ -14,9 +14,8 @@ namespace {
 /// Null where facts cannot be carried over: with pickups they give what another seed may not.
 std::shared_ptr<const LastClosure>* lastClosureFor(const SearchContext& context) {
   const Problem& problem = context.problem();
-  EvaluatorPool* pool = context.evaluators();
-  const bool applies = pool != nullptr && pool->world == problem.world && !problem.pickups;
-  return applies && !problem.progressAtMost ? &pool->lastClosure : nullptr;
+  const bool applies = context.memory() != nullptr && !problem.pickups && !problem.progressAtMost;
+  return applies ? &context.memory()->lastClosure : nullptr;
 }
 
 bool goesOnFrom(const Problem& now, const Problem& before) {

@@ -4,15 +4,11 @@
 
 namespace smtroid {
 
-std::shared_ptr<EvaluatorPool> newEvaluatorPool(const World& world) {
-  return std::make_shared<EvaluatorPool>(EvaluatorPool{&world});
-}
-
-BorrowedEvaluator::BorrowedEvaluator(EvaluatorPool* evaluators, const World& world,
+BorrowedEvaluator::BorrowedEvaluator(SearchMemory* memory, const World& world,
                                      IfUnmodelled unmodelled)
-    : evaluators_(evaluators != nullptr && evaluators->world == &world ? evaluators : nullptr) {
-  if (evaluators_ != nullptr) {
-    auto& spare = evaluators_->spare;
+    : memory_(memory) {
+  if (memory_ != nullptr) {
+    auto& spare = memory_->evaluators;
     place_ = static_cast<std::size_t>(
         std::ranges::find_if(spare, [](const auto& one) { return one != nullptr; }) -
         spare.begin());
@@ -27,7 +23,7 @@ BorrowedEvaluator::BorrowedEvaluator(EvaluatorPool* evaluators, const World& wor
 }
 
 BorrowedEvaluator::~BorrowedEvaluator() {
-  if (evaluators_ != nullptr) evaluators_->spare[place_] = std::move(evaluator_);
+  if (memory_ != nullptr) memory_->evaluators[place_] = std::move(evaluator_);
 }
 
 }  // namespace smtroid

@@ -22,6 +22,7 @@ SearchContext::SearchContext(const Problem& problem, const SearchEffort& effort)
       kinds_(world().steps.size(), Kind::Plain),
       harmful_(index_.unwantedFacts),
       helpful_(index_.wantedFacts) {
+  if (effort.memory != nullptr && effort.memory->world != problem.world) effort_.memory = nullptr;
   const auto classify = [&](const std::vector<StepId>& steps, Kind kind) {
     for (const StepId step : steps) kinds_[step] = kind;
   };

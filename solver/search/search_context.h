@@ -42,7 +42,8 @@ class SearchContext {
   const WorldIndex& index() const { return index_; }
   const SearchEffort& effort() const { return effort_; }
   const Deadline& deadline() const { return effort_.deadline; }
-  EvaluatorPool* evaluators() const { return effort_.evaluators; }
+  /// Null unless the effort has one of this world.
+  SearchMemory* memory() const { return effort_.memory; }
   /// The highest tier of the tricks that the player may have.
   int skill() const { return skill_; }
   Kind kindOf(StepId step) const { return kinds_[step]; }

@@ -29,7 +29,7 @@ class Walker {
   explicit Walker(const SearchContext& context, Fronts fronts = Fronts::Whole)
       : context_(context),
         fronts_(fronts),
-        borrowed_(context.evaluators(), context.world(), IfUnmodelled::Fail) {}
+        borrowed_(context.memory(), context.world(), IfUnmodelled::Fail) {}
 
   Walk start();
   bool finished(const Walk& walk) const {

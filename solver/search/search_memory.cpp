@@ -1,0 +1,13 @@
+#include "solver/search/search_memory.h"
+
+namespace smtroid {
+
+std::shared_ptr<SearchMemory> newSearchMemory(const World& world) {
+  return std::make_shared<SearchMemory>(SearchMemory{&world});
+}
+
+void forgetTrackedFacts(SearchMemory& memory) { memory.tracked.clear(); }
+
+void forgetLastClosure(SearchMemory& memory) { memory.lastClosure.reset(); }
+
+}  // namespace smtroid

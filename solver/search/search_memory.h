@@ -1,0 +1,25 @@
+// What searches of one world leave for the next. It never changes a verdict.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "solver/effort.h"
+#include "solver/search/evaluator.h"
+
+namespace smtroid {
+
+struct LastClosure;
+
+struct SearchMemory {
+  const World* world;
+  /// With all that they have compiled. Where little progress differs, that spares most of a short
+  /// search's work.
+  std::vector<std::unique_ptr<Evaluator>> evaluators{};
+  /// Null if there is none to resume.
+  std::shared_ptr<const LastClosure> lastClosure{};
+  /// The facts that it took a layer each to settle a problem, for the latest few such problems.
+  std::vector<IdSet<FactId>> tracked{};
+};
+
+}  // namespace smtroid
