@@ -24,6 +24,7 @@ constexpr std::size_t kEffortOfMostGames = 600'000;
 /// Without pickups, a round of tracking costs a small part of what the thorough plans do.
 constexpr int kLazyRounds = 6;
 constexpr std::size_t kTrackedSetsKept = 2;
+constexpr int kHarmsTried = 2;
 constexpr int kRoundsBeforeThoroughPlans = 4;
 
 bool usesUnmodelled(const World& world, RequirementId id) {
@@ -57,6 +58,8 @@ class Proposer {
       return std::move(*route);
     if (auto route = follow(escape_)) return std::move(*route);
     if (auto proposal = trackAsBefore()) return std::move(*proposal);
+    if (auto invariant = options.expectNo ? trackHarms() : std::nullopt)
+      return std::move(*invariant);
     if (auto route = toWin ? std::nullopt : gather(pickups_ ? kEffortOfMostGames : kLittleEffort))
       return std::move(*route);
     if (auto proposal = trackLazily()) return std::move(*proposal);
@@ -139,10 +142,13 @@ class Proposer {
   /// from a refill nearly all progress is one-way, and a layer for each would be too many.
   std::optional<Proposal> trackLazily() {
     for (int round = 0; round < (pickups_ ? kLazyRounds / 2 : kLazyRounds); ++round) {
-      const std::optional<FactId> culprit = pickups_ ? lastHarm() : nextToTrack(escape_);
+      const std::optional<FactId> culprit = pickups_ ? lastHarm({}) : nextToTrack(escape_);
       if (!culprit) break;
       policy_.tracked.insert(*culprit);
       if (auto proposal = byTracking()) return proposal;
+      // A route that is too long to repair may still be planned.
+      if (auto route = !pickups_ && round == 1 ? gather(kEffortOfMostGames) : std::nullopt)
+        return std::move(*route);
     }
     policy_.tracked = {};
     return std::nullopt;
@@ -173,12 +179,29 @@ class Proposer {
     return proposal;
   }
 
+  /// A way back is often shut by a flag or two that the way there takes.
+  std::optional<Invariant> trackHarms() {
+    if (context_.problem().targets.size() == 1) return std::nullopt;
+    IdSet<FactId> harms;
+    for (int round = 0; round < kHarmsTried; ++round) {
+      const std::optional<FactId> harm = lastHarm(harms);
+      if (!harm) break;
+      harms.insert(*harm);
+      if (auto coarse = coarseInvariant(context_, harms)) {
+        policy_.tracked = harms;
+        return coarse;
+      }
+    }
+    return std::nullopt;
+  }
+
   /// With pickups a route cheats on nearly everything, and the likeliest trap is a flag that closes
   /// ways, such as the one that starts the escape.
-  std::optional<FactId> lastHarm() const {
+  std::optional<FactId> lastHarm(const IdSet<FactId>& but) const {
     for (auto detour = escape_.detours.rbegin(); detour != escape_.detours.rend(); ++detour) {
       for (const FactId fact : detour->gains) {
-        if (context_.mayHarm(fact) && context_.world().facts[fact].kind == Fact::Kind::Flag)
+        if (context_.mayHarm(fact) && context_.world().facts[fact].kind == Fact::Kind::Flag &&
+            !but.contains(fact))
           return fact;
       }
     }

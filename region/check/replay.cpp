@@ -206,14 +206,14 @@ std::optional<ReplayedRoute> tryReplay(const Problem& problem, const Route& rout
   return good != nullptr ? std::optional(std::move(*good)) : std::nullopt;
 }
 
-std::vector<std::optional<ReplayedRoute>> replayEach(const Problem& problem,
-                                                     const std::vector<Trip>& trips) {
-  std::vector<std::size_t> order(trips.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(
-      order, [&](std::size_t a, std::size_t b) { return *trips[a].route < *trips[b].route; });
+namespace {
+
+/// Replays the trips at the positions in `order`. Returns those that more ways might get through.
+std::vector<std::size_t> replayInOrder(const Problem& problem, const std::vector<Trip>& trips,
+                                       const std::vector<std::size_t>& order, Ways ways,
+                                       std::vector<std::optional<ReplayedRoute>>& replayed) {
   const World& world = *problem.world;
-  std::vector<std::optional<ReplayedRoute>> replayed(trips.size());
+  std::vector<std::size_t> doubtful;
   Problem aimed = problem;
   std::optional<Replayer> replayer;
   const Trip* last = nullptr;
@@ -238,16 +238,30 @@ std::vector<std::optional<ReplayedRoute>> replayEach(const Problem& problem,
       while (playsTheSame(position)) ++position;
       replayer->rewind(position);
     } else {
-      replayer.emplace(aimed, Ways::Few);
+      replayer.emplace(aimed, ways);
     }
     auto outcome = replayer->play(route);
     if (auto* good = std::get_if<ReplayedRoute>(&outcome)) {
       replayed[at] = std::move(*good);
     } else if (replayer->hasDroppedWays()) {
-      replayed[at] = tryReplay(aimed, route);
+      doubtful.push_back(at);
     }
     last = &trip;
   }
+  return doubtful;
+}
+
+}  // namespace
+
+std::vector<std::optional<ReplayedRoute>> replayEach(const Problem& problem,
+                                                     const std::vector<Trip>& trips) {
+  std::vector<std::size_t> order(trips.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(
+      order, [&](std::size_t a, std::size_t b) { return *trips[a].route < *trips[b].route; });
+  std::vector<std::optional<ReplayedRoute>> replayed(trips.size());
+  for (const Ways ways : {Ways::Few, Ways::All})
+    order = replayInOrder(problem, trips, order, ways, replayed);
   return replayed;
 }
 

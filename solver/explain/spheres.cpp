@@ -14,6 +14,9 @@
 namespace smtroid {
 namespace {
 
+/// In labels.
+constexpr std::size_t kMuchOfTheGame = 3000;
+
 Problem withoutGoal(Problem problem) {
   problem.targets.assign(1, {});
   return problem;
@@ -39,6 +42,7 @@ class SphereFinder {
     while (true) {
       explore();
       std::vector<LocationId> sphere;
+      lastFailed_ = false;
       for (const auto& [location, arrivals] : arrivals_) {
         if (canLeave(location, arrivals)) sphere.push_back(location);
       }
@@ -119,11 +123,19 @@ class SphereFinder {
 
   /// With what is held, or else with the location's own item too.
   bool canLeave(LocationId location, const Arrivals& arrivals) {
+    bool isFarFromHome = false;
     for (const auto& [vertex, front] : arrivals) {
-      if (leadsHome(wayBack_, evaluator_, vertex, front)) return true;
+      const Search& last = wayBack_.lastSearch();
+      const bool isKnown =
+          lastFailed_ && last.reaches(vertex) && last.labels().size() >= kMuchOfTheGame;
+      isFarFromHome = isFarFromHome || isKnown;
+      if (isKnown) continue;
+      lastFailed_ = !leadsHome(wayBack_, evaluator_, vertex, front);
+      if (!lastFailed_) return true;
     }
     const ItemId item = problem_.placement[location];
-    if (item == kNo<ItemId>) return false;
+    // Where much of the game is open but the way home, one more pack will not open that.
+    if (item == kNo<ItemId> || (isFarFromHome && held_.items[item] > 0)) return false;
     Progress withItem = held_;
     withItem.gain(world_, problem_.placement, world_.locations[location].emptied);
     assume(returning_, withItem);
@@ -183,6 +195,8 @@ class SphereFinder {
   /// How many steps of the route lie before home.
   std::size_t followed_ = 0;
   std::map<LocationId, Arrivals> arrivals_;
+  /// Of the searches for a way home in this sphere.
+  bool lastFailed_ = false;
   Spheres spheres_;
 };
 

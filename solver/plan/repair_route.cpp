@@ -42,24 +42,44 @@ class RouteRepair {
   std::optional<Route> walkThrough() {
     walk_ = walker_.start();
     failure_.suspects.clear();
-    for (const Escape::Detour& detour : escape_.detours) {
-      if (hasRun(walk_, detour)) continue;
-      stuckOn_ = &detour;
-      const auto arrived = [&](const Walk& walk) { return hasRun(walk, detour); };
-      const auto arrivedWell = [&](const Walk& walk) {
-        return arrived(walk) && (walker_.finished(walk) || frontCovers(walk.front, detour.after));
-      };
-      if (!(thrifty_ && join(walk_, detour.route, arrivedWell)) &&
-          !join(walk_, detour.route, arrived)) {
-        std::ranges::copy(detour.gains, std::back_inserter(failure_.suspects));
-        return std::nullopt;
+    for (auto detour = escape_.detours.begin(); detour != escape_.detours.end(); ++detour) {
+      if (hasRun(walk_, *detour)) continue;
+      stuckOn_ = &*detour;
+      if (!take(walk_, *detour)) {
+        std::ranges::copy(detour->gains, std::back_inserter(failure_.suspects));
+        return isTrapped() ? pressOn(walk_, {detour + 1, escape_.detours.end()}) : std::nullopt;
       }
-      failure_.suspects = detour.gains;
+      failure_.suspects = detour->gains;
     }
     stuckOn_ = nullptr;
+    return finish(walk_) ? std::optional(std::move(walk_.route)) : std::nullopt;
+  }
+
+  /// Past a one-way step, the detours that lie behind may have been for a way that is not needed.
+  std::optional<Route> pressOn(Walk walk, std::span<const Escape::Detour> detours) {
+    for (const Escape::Detour& detour : detours) {
+      if (!hasRun(walk, detour) && !take(walk, detour) && !isTrapped()) return std::nullopt;
+    }
+    return finish(walk) ? std::optional(std::move(walk.route)) : std::nullopt;
+  }
+
+  /// After a join has failed: whether little could be reached.
+  bool isTrapped() const {
+    constexpr std::size_t kLabelsInATrap = 3000;
+    return nearby_.labels().size() < kLabelsInATrap;
+  }
+
+  bool take(Walk& from, const Escape::Detour& detour) {
+    const auto arrived = [&](const Walk& walk) { return hasRun(walk, detour); };
+    const auto arrivedWell = [&](const Walk& walk) {
+      return arrived(walk) && (walker_.finished(walk) || frontCovers(walk.front, detour.after));
+    };
+    return (thrifty_ && join(from, detour.route, arrivedWell)) || join(from, detour.route, arrived);
+  }
+
+  bool finish(Walk& from) {
     const auto finished = [&](const Walk& walk) { return walker_.finished(walk); };
-    if (!finished(walk_) && !join(walk_, escape_.route, finished)) return std::nullopt;
-    return std::move(walk_.route);
+    return finished(from) || join(from, escape_.route, finished);
   }
 
   bool hasRun(const Walk& walk, const Escape::Detour& detour) const {

@@ -213,9 +213,11 @@ class LayerBuilder {
       }
       if (added.empty()) continue;
       absorbed = true;
-      const Seed& richest = *std::ranges::max_element(
-          seeds, {}, [&](const Seed& seed) { return context_.wealth(seed.levels); });
-      history_.back().absorbed.push_back({std::move(added), richest, history_.back().may});
+      // A door can also be opened on the way out at speed, with nothing beyond to come in by.
+      const Seed& best = *std::ranges::max_element(seeds, {}, [&](const Seed& seed) {
+        return std::pair(context_.index().standing[seed.vertex], context_.wealth(seed.levels));
+      });
+      history_.back().absorbed.push_back({std::move(added), best, history_.back().may});
     }
     return absorbed;
   }

@@ -8,7 +8,8 @@
 namespace smtroid {
 namespace {
 
-constexpr int kMostRounds = 100;
+/// Over all rounds.
+constexpr std::size_t kMostLayersBuilt = 200;
 
 std::size_t labelsOf(const Invariant& invariant) {
   std::size_t labels = 0;
@@ -95,8 +96,9 @@ std::optional<Invariant> coarseInvariant(const SearchContext& context,
 }
 
 Invariant refineLevels(const SearchContext& context, LayerPolicy policy, Invariant exact) {
-  if (labelsOf(exact) < context.effort().largeWorld.labels || context.world().resources.empty())
-    return exact;
+  if (context.world().resources.empty()) return exact;
+  const std::size_t fewLabels = context.effort().largeWorld.labels;
+  if (labelsOf(exact) < fewLabels) return exact;
   // Each tracked fact can double the layers, and most were only suspects.
   for (const FactId fact : policy.absorbAll ? policy.tracked.members() : std::vector<FactId>()) {
     policy.tracked.erase(fact);
@@ -107,8 +109,10 @@ Invariant refineLevels(const SearchContext& context, LayerPolicy policy, Invaria
       policy.tracked.insert(fact);
     }
   }
+  // Small layers have little to lose, and with ways back to find they are slow to build.
+  if (labelsOf(exact) < fewLabels * exact.layers.size() / 2) return exact;
   Refiner refiner(context, policy.exactness.emplace(context.world().rooms.size()));
-  for (int round = 0; round < kMostRounds; ++round) {
+  for (std::size_t built = 0; built < kMostLayersBuilt; built += exact.layers.size()) {
     auto layers = buildLayers(context, policy);
     if (auto* simpler = std::get_if<Invariant>(&layers)) {
       return labelsOf(*simpler) < labelsOf(exact) ? std::move(*simpler) : std::move(exact);
