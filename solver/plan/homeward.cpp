@@ -19,8 +19,6 @@ void Homeward::forget() {
 }
 
 std::optional<Homeward::Way> Homeward::from(std::span<const Seed> seeds, const Expand& expand) {
-  // After so many labels that come to no new vertex, it goes on richest first. That has long ways
-  // to show for it, but runs out far sooner if there is no way.
   constexpr std::size_t kPatience = 2'000;
   search_.clear();
   search_.setOrder(Search::Order::Nearest);
@@ -38,7 +36,7 @@ std::optional<Homeward::Way> Homeward::from(std::span<const Seed> seeds, const E
       remember(*id, onward);
       return Way{positions.at(search_.seedOf(*id)), *id, routeFrom(onward)};
     }
-    if (search_.staleness() > kPatience) search_.setOrder(Search::Order::Richest);
+    search_.goRichestFirstAfter(kPatience);
   }
   for (const Label& label : search_.labels()) {
     if (label.live) addToFront(failed_[label.vertex], label.levels);

@@ -1,7 +1,6 @@
 #include "solver/plan/planner.h"
 
 #include <algorithm>
-#include <climits>
 #include <utility>
 
 #include "solver/search/marked_edges.h"
@@ -91,7 +90,7 @@ std::optional<Route> Planner::explore(Walks walks, Appetite appetite, int& retri
       anchorAt(anchors);
     }
     progressed = progressed && !appetite.flags;
-    appetite = raised(appetite);
+    appetite = raised(appetite, found);
   }
   return std::nullopt;
 }
@@ -112,12 +111,12 @@ Planner::Appetite Planner::leastFor(const Walk& walk) const {
   return {.flags = std::ranges::none_of(options_.only->without(walk.progress.facts), isPickup)};
 }
 
-Planner::Appetite Planner::raised(const Appetite& appetite) const {
+Planner::Appetite Planner::raised(const Appetite& appetite, const Scan& stuck) const {
   if (!appetite.flags) return {};
+  if (stuck.expansionsWanted == INT_MAX) return {.expansions = INT_MAX, .doors = true};
   const int before = appetite.expansions;
-  if (before == INT_MAX || options_.only) return {.expansions = INT_MAX, .doors = true};
   const bool nearlyAll = before >= static_cast<int>(context_.world().locations.size()) / 10;
-  return {nearlyAll ? INT_MAX : before + 1 + before / 2, false};
+  return {nearlyAll ? INT_MAX : std::max(before + 1 + before / 2, stuck.expansionsWanted), false};
 }
 
 Planner::Scan Planner::lookAround(const Walks& walks, const Appetite& appetite) {
@@ -148,6 +147,7 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
   lastWayBackFailed_ = false;
   evaluator_->assume(walks.front().progress);
   search_.clear();
+  search_.setOrder(Search::Order::Nearest);
   const Levels slack = options_.greedy ? Levels() : slackOf(walks.front().progress.capacity);
   search_.setSlack(slack);
   wayBack_.setSlack(isSmall(context_.world()) ? Levels() : slack);
@@ -176,6 +176,7 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
     }
     if (label.live && expandExactly(context_, search_, *id, *evaluator_, onMarked)) break;
     if (effort() > effortLimit_ || (options_.hasty && search_.staleness() > kPatience)) break;
+    search_.goRichestFirstAfter(kPatience / 3);
   }
   return found;
 }
@@ -197,8 +198,11 @@ bool Planner::wants(const Walk& walk, EdgeId edge, const Appetite& appetite, Sca
     const ItemId item = context_.problem().itemOf(fact);
     bool hungry = appetite.doors || (kind != Fact::Kind::Door && kind != Fact::Kind::Lock);
     if (kind == Fact::Kind::Flag) hungry = appetite.flags || world.facts[fact].milestone;
-    if (item != kNo<ItemId> && !options_.only)
-      hungry = walk.progress.items[item] < appetite.expansions;
+    if (item != kNo<ItemId> && !options_.only) {
+      const int held = walk.progress.items[item];
+      hungry = held < appetite.expansions;
+      if (!hungry) scan.expansionsWanted = std::min(scan.expansionsWanted, held + 1);
+    }
     wanted = wanted || hungry;
     scan.declined = scan.declined || !hungry;
   });

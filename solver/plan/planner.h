@@ -6,6 +6,7 @@
 // short.
 #pragma once
 
+#include <climits>
 #include <optional>
 #include <vector>
 
@@ -63,6 +64,8 @@ class Planner {
     std::vector<Risk> risks;
     /// Something was passed over for lack of appetite.
     bool declined = false;
+    /// The least appetite for expansions that would have taken one of those.
+    int expansionsWanted = INT_MAX;
   };
 
   void prepare(const PlanOptions& options);
@@ -70,7 +73,7 @@ class Planner {
   std::optional<Route> explore(Walks walks, Appetite appetite, int& retries);
   std::optional<Route> takeRisks(std::vector<Risk>& risks, const Appetite& appetite, int& retries);
   Appetite leastFor(const Walk& walk) const;
-  Appetite raised(const Appetite& appetite) const;
+  Appetite raised(const Appetite& appetite, const Scan& stuck) const;
   void anchorAt(const Walks& walks);
 
   /// A scan, and then the risks that turn out to be none.

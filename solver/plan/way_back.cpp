@@ -27,13 +27,17 @@ bool WayBack::isSafe(const Label& label) const {
 
 std::optional<LabelId> WayBack::find(VertexId vertex, const Front& front, const Expand& expand,
                                      const std::function<bool(const Label&)>& arrived) {
+  // Nobody is shown these ways, so they may be long.
+  constexpr std::size_t kStaleLabels = 50;
   search_.clear();
+  search_.setOrder(Search::Order::Nearest);
   for (const Levels& levels : front) search_.offer(vertex, levels);
   while (const auto id = search_.next()) {
     if (!search_.labels()[*id].live) continue;
     if (arrived(search_.labels()[*id])) return id;
     if (search_.staleness() > patience_) break;
     expand(search_, *id);
+    search_.goRichestFirstAfter(kStaleLabels);
   }
   return std::nullopt;
 }

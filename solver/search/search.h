@@ -59,6 +59,11 @@ class Search {
   void clear();
   void setWidth(std::size_t width) { width_ = width; }
   void setOrder(Order order);
+  /// Turns to that order once so many labels in a row have come to no new vertex. It has long ways
+  /// to show for it, but runs out far sooner.
+  void goRichestFirstAfter(std::size_t staleLabels) {
+    if (staleness() > staleLabels) setOrder(Order::Richest);
+  }
   void setWealth(const Wealth& wealth) { wealth_ = wealth; }
   /// A narrow search also drops labels that improve on a known one by no more than this. Going
   /// nearest first, most of the work is otherwise in passing on slight improvements.
@@ -126,7 +131,8 @@ class Search {
   template <class OnMarked>
   bool resume(Evaluator& evaluator, OnMarked&& onMarked) {
     return std::ranges::any_of(takeRetries(evaluator), [&](const Retry& retry) {
-      return labels_[retry.first].live && tryEdge(retry.first, graph_->arcOf(retry.second), evaluator, onMarked);
+      return labels_[retry.first].live &&
+             tryEdge(retry.first, graph_->arcOf(retry.second), evaluator, onMarked);
     });
   }
 
