@@ -59,7 +59,7 @@ class Game {
   Game& operator=(const Game&) = delete;
   virtual ~Game() = default;
 
-  /// Throws an InputError that names the key at fault. Worlds are remembered between calls.
+  /// Throws an InputError that names the key at fault. It remembers worlds, for any thread.
   virtual Scenario prepare(const Setup& setup) = 0;
   /// The names that `skill` accepts, from the least skilled up.
   virtual std::vector<std::string> tiers() const = 0;

@@ -41,9 +41,12 @@ endforeach()
 
 find_program(NODE node)
 if(NODE)
-  add_test(NAME browser COMMAND "${NODE}" --test-reporter=tap tests/browser/page.test.js
-           WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
-  set_tests_properties(browser PROPERTIES ENVIRONMENT "SMTROID_PROGRAM=$<TARGET_FILE:smtroid>")
+  foreach(part page lists map)
+    add_test(NAME browser_${part} COMMAND "${NODE}" --test-reporter=tap tests/browser/${part}.test.js
+             WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    set_tests_properties(browser_${part} PROPERTIES
+                         ENVIRONMENT "SMTROID_PROGRAM=$<TARGET_FILE:smtroid>")
+  endforeach()
 endif()
 
 add_subdirectory(fuzz)

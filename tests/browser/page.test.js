@@ -1,17 +1,10 @@
-// `--html`, as a reader uses it.
+// `--html`, as a reader follows an answer in it.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { describe, after, before, it } from "node:test";
-import {
-  gameData,
-  gameDataPath,
-  needsGameData,
-  smtroid,
-  startBrowser,
-  withPage,
-} from "./support.js";
+import { ROWS, MARKUP, assertText, countOf, viewOf, chosenRoomOf } from "./reading.js";
+import { smtroid, startBrowser, withPage } from "./support.js";
 
-const ROWS = ".section .rows li:not([hidden]) button";
 const FURNACE = [
   "reach",
   "Furnace Walk/Right Door",
@@ -22,61 +15,6 @@ const FURNACE = [
   "--skill",
   "basic",
 ];
-const MARKUP = ["--data", "builtin:demo", "--data", "tests/browser/markup"];
-
-async function assertText(page, selector, pattern) {
-  assert.match(await page.locator(selector).first().innerText(), pattern);
-}
-const countOf = (page, selector) => page.locator(selector).count();
-const viewOf = (page) => page.getAttribute(".map > g", "transform");
-const chosenRoomOf = async (page) =>
-  Number(await page.getAttribute("[data-chosen]", "data-chosen"));
-
-/** The corner of each tile that is drawn, with its room's name. */
-const tilesOf = (page) =>
-  page.$$eval(".room", (rooms) =>
-    rooms.flatMap((room) =>
-      room
-        .querySelector(".body")
-        .getAttribute("d")
-        .match(/-?\d+,-?\d+/g)
-        .map((corner) => [corner, room.querySelector("title").textContent]),
-    ),
-  );
-
-/** A seed in which each sideways door of a few areas leads where another one did. */
-function shuffledMap() {
-  const doors = ["brinstar/green", "crateria/central", "maridia/inner", "norfair/east"]
-    .flatMap(
-      (file) =>
-        JSON.parse(fs.readFileSync(`${gameDataPath("sm-current")}/connection/${file}.json`))
-          .connections,
-    )
-    .filter(
-      (door) => door.connectionType === "HorizontalDoor" && door.direction === "Bidirectional",
-    );
-  const endOf = (index, side) => {
-    const end = doors[index % doors.length].nodes.find((node) => node.position === side);
-    return [end.roomid, end.nodeid];
-  };
-  return JSON.stringify({
-    connections: doors.map((_, index) => [endOf(index, "left"), endOf(index + 17, "right")]),
-  });
-}
-
-const boxesOf = (page) =>
-  page.$$eval(".graph .body", (bodies) =>
-    bodies.map((body) => body.getBoundingClientRect().toJSON()),
-  );
-
-function assertNoOverlap(boxes) {
-  assert.ok(boxes.length > 100);
-  const apart = (a, b) => a.x + a.width <= b.x || a.y + a.height <= b.y;
-  assert.deepEqual(
-    boxes.filter((a) => boxes.some((b) => a !== b && !apart(a, b) && !apart(b, a))),
-    [],
-  );
-}
 
 describe("the page", () => {
   let browser;
@@ -256,17 +194,6 @@ describe("the page", () => {
       { phone: true },
     ));
 
-  it("keeps the focus on the menu of areas", () =>
-    open(["list", "rooms"], async (page) => {
-      await page.focus("[aria-label='Go to an area']");
-      const views = [await viewOf(page)];
-      for (let area = 0; area < 2; ++area) {
-        await page.keyboard.press("ArrowDown");
-        views.push(await viewOf(page));
-      }
-      assert.equal(new Set(views).size, 3);
-    }));
-
   it("has a link to each answer", () =>
     open(["check", "demo/queries.json"], async (page) => {
       await page.click("nav button >> nth=2");
@@ -288,114 +215,6 @@ describe("the page", () => {
       },
     ));
 
-  it("filters the sets of needs, and has a route for each", () =>
-    open(["needs", "Fungus Gallery/Alcove Item"], async (page) => {
-      await page.fill("input[type=search]", "powerbomb");
-      assert.equal(await countOf(page, "tbody tr:not([hidden])"), 1);
-      await page.click(ROWS);
-      await assertText(page, ".route-view h2", /Route with set 2/);
-    }));
-
-  it("has a table of the sets for needs", () =>
-    open(["needs", "Fungus Gallery/Alcove Item"], async (page) => {
-      await assertText(page, ".section", /Necessary\s+Morph/);
-      const cells = await page.$$eval("tr", (rows) =>
-        rows.map((row) => [...row.cells].map((cell) => cell.textContent)),
-      );
-      assert.deepEqual(cells, [
-        ["Set", "Bombs", "PowerBomb"],
-        ["1", "✓", ""],
-        ["2", "", "✓"],
-      ]);
-    }));
-
-  it("filters softlocks, which lead to their room and their route in", () =>
-    open(
-      [
-        "softlocks",
-        "--to",
-        "Crash Site/Ship",
-        "--pickups",
-        "--skill",
-        "basic",
-        "--avoid",
-        "Boot Locker",
-      ],
-      async (page, [{ places, fatal }]) => {
-        assert.equal(await countOf(page, ROWS), places.length + fatal.length);
-        await page.selectOption("select[name=kind]", "fatal");
-        assert.equal(await countOf(page, ROWS), fatal.length);
-        await page.fill("input[type=search]", "no such thing");
-        assert.equal(await countOf(page, `${ROWS}, .pin:not(.player)`), 0);
-        await page.fill("input[type=search]", "SINKHOLE");
-        await page.click(ROWS);
-        await assertText(page, ".route-view", /Route in to Sinkhole/);
-        assert.match(
-          await page.textContent(`.room[data-room='${await chosenRoomOf(page)}'] title`),
-          /Sinkhole/,
-        );
-      },
-    ));
-
-  it("filters the findings of an audit, which lead to their room", () =>
-    open(["audit", ...MARKUP], async (page, [{ findings }]) => {
-      assert.equal(await countOf(page, ROWS), findings.length);
-      const errors = findings.filter((finding) => finding.severity === "error");
-      await page.selectOption("select[name=severity]", "error");
-      assert.ok(errors.length < findings.length);
-      assert.equal(await countOf(page, ROWS), errors.length);
-      await page.click(ROWS);
-      assert.ok((await page.textContent("[aria-current]")).includes(errors[0].message));
-      assert.equal(await chosenRoomOf(page), errors[0].roomId);
-      await page.selectOption("select[name=severity]", { index: 0 });
-      await page.click(` [data-room='${errors[0].roomId}']:has(.pin) path`);
-      assert.equal(
-        await countOf(page, ROWS),
-        findings.filter(({ roomId }) => roomId === errors[0].roomId).length,
-      );
-      assert.equal(await countOf(page, "img"), 0);
-      await page.locator("li:not([hidden]) .source").first().selectText();
-      assert.match(await page.evaluate(() => String(getSelection())), /\.json:\d+$/);
-      const clean = await page.$$eval(
-        ".room",
-        (rooms, faulty) =>
-          rooms.map((room) => Number(room.dataset.room)).find((id) => !faulty.includes(id)),
-        findings.map(({ roomId }) => roomId),
-      );
-      await page.dispatchEvent(`.room[data-room='${clean}'] .body`, "click");
-      assert.equal(await countOf(page, ROWS), 0);
-    }));
-
-  it("lists findings without a map if the data does not load", () =>
-    open(["audit", ...MARKUP, "--data", "tests/browser/broken"], async (page, [{ findings }]) => {
-      assert.match((await page.locator(".remark").allInnerTexts()).join(), /No map/);
-      assert.equal(await countOf(page, ".section .rows li"), findings.length);
-      await page.$$eval(".section .rows li", (rows) => rows.forEach((row) => row.click()));
-    }));
-
-  it("shows the changes of a diff", () =>
-    open(["diff", "builtin:demo", "demo/change"], async (page, [{ findings }]) => {
-      assert.equal(await countOf(page, ".section .rows li"), findings.length);
-      await page.click(ROWS);
-      await assertText(page, "[aria-current]", /easier|harder|both/);
-    }));
-
-  it("lists what went wrong first for check", () =>
-    open(["check", "tests/browser/markup/queries.json", ...MARKUP], async (page) => {
-      await assertText(
-        page,
-        "nav h2",
-        /4 answered as expected, 1 failed, 0 unknown, 1 with bad input/,
-      );
-      assert.deepEqual((await page.locator(".standing").allTextContents()).slice(0, 3), [
-        "✕ bad input",
-        "✕ failed",
-        "✓",
-      ]);
-      await page.click("nav button >> nth=1");
-      await assertText(page, ".remark", /expected no, but the answer is yes/);
-    }));
-
   it("shows markup in names and notes as text", () =>
     open(["check", "tests/browser/markup/queries.json", ...MARKUP], async (page) => {
       let seen = "";
@@ -416,36 +235,6 @@ describe("the page", () => {
       assert.ok(seen.includes('<svg onload=smuggled=1> "REPORT"'));
       assert.equal(await page.evaluate(() => window.smuggled), undefined);
     }));
-
-  it("pans, zooms, and is light or dark", () =>
-    open(
-      ["list", "rooms"],
-      async (page) => {
-        const views = [await viewOf(page)];
-        for (const act of [
-          () => page.click("[aria-label='Zoom in']"),
-          () => page.keyboard.press("Shift+ArrowDown"),
-          () =>
-            page.dragAndDrop(".map", ".map", {
-              sourcePosition: { x: 20, y: 20 },
-              targetPosition: { x: 90, y: 60 },
-            }),
-          () => page.dispatchEvent(".map", "wheel", { deltaY: 200 }),
-        ]) {
-          await act();
-          views.push(await viewOf(page));
-        }
-        assert.equal(new Set(views).size, views.length);
-        await page.keyboard.press("0");
-        assert.equal(await viewOf(page), views[0]);
-
-        const paper = () => page.$eval("body", (body) => getComputedStyle(body).backgroundColor);
-        assert.notEqual(await paper(), "rgb(255, 255, 255)");
-        await page.click(".theme");
-        assert.equal(await paper(), "rgb(255, 255, 255)");
-      },
-      { colorScheme: "dark" },
-    ));
 
   it("opens for every other command", async () => {
     await open(["check", "demo/queries.json"], async (page, results) => {
@@ -476,66 +265,6 @@ describe("the page", () => {
       assert.equal(await countOf(page, ".map"), 0),
     );
   });
-
-  it(
-    "draws the whole game with no overlaps, and with its doors meeting",
-    needsGameData("sm-current"),
-    () =>
-      open(
-        ["beat", "--skill", "hard", "--timeout", "900", ...gameData("sm-current")],
-        async (page, [{ route }]) => {
-          const tiles = await tilesOf(page);
-          assert.equal(new Map(tiles).size, tiles.length);
-          assert.ok(new Set(tiles.map(([, room]) => room)).size > 250);
-          // Lifts, and the few ways that the game's own geometry does not close.
-          assert.ok((await page.getAttribute(".join.line", "d")).split("M").length < 15);
-          const rowOf = (room) =>
-            Number(tiles.find(([, name]) => name.startsWith(room))[0].split(",")[1]);
-          const rows = [
-            "Landing Site",
-            "Mother Brain Room",
-            "Big Pink",
-            "Business Center",
-            "Ridley's Room",
-          ].map(rowOf);
-          assert.deepEqual(
-            rows,
-            [...rows].sort((a, b) => a - b),
-          );
-          await page.keyboard.press("+");
-          assert.ok(await page.locator(".room-name", { hasText: "Landing" }).isVisible());
-          await page.keyboard.press("]");
-          const step = route[Number((await page.innerText(".counter")).match(/\d+/)) - 1];
-          assert.equal(
-            await page.getAttribute(".step-card a", "href"),
-            `https://maprando.com/logic/room/${step.roomId}/${step.from}/${step.to}/${step.stratId}`,
-          );
-          await page.keyboard.press("End");
-          await assertText(page, ".counter", new RegExp(`Step ${route.length} of`));
-        },
-      ),
-  );
-
-  it("draws a shuffled map with no overlaps", needsGameData("sm-current"), () =>
-    open(["list", "rooms", "--seed", shuffledMap(), ...gameData("sm-current")], async (page) => {
-      const tiles = await tilesOf(page);
-      assert.equal(new Map(tiles).size, tiles.length);
-    }),
-  );
-
-  it("draws data without tiles as a graph", needsGameData("sm-v0.10"), () =>
-    open(["list", "rooms", ...gameData("sm-v0.10")], async (page, rooms) => {
-      const boxes = await boxesOf(page);
-      assert.equal(boxes.length, rooms.length);
-      assertNoOverlap(boxes);
-    }),
-  );
-
-  it("draws Ocarina of Time as a graph", needsGameData("oot-8.2"), () =>
-    open(["reach", "KF Kokiri Sword Chest", ...gameData("oot-8.2")], async (page) =>
-      assertNoOverlap(await boxesOf(page)),
-    ),
-  );
 
   it("shows the age and each return to Root, and does not link every place to it", () =>
     open(

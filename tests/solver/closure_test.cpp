@@ -5,6 +5,7 @@
 #include "queries/typed_query.h"
 #include "solver/relax/closure.h"
 #include "tests/support/random_world.h"
+#include "tests/support/sketch.h"
 
 namespace smtroid::testing {
 namespace {
@@ -34,6 +35,22 @@ TEST(Closure, ResumedWithAnItemGetsAsFarAsOneThatBeganWithIt) {
     }
   }
   EXPECT_GT(grown, 10);
+}
+
+TEST(Closure, ResumedWithATrickTakesTheEdgesOfItsTier) {
+  Sketch sketch;
+  const ItemId easy = sketch.world.items.add({.name = "easy", .kind = Item::Kind::Tech, .tier = 1});
+  const ItemId hard = sketch.world.items.add({.name = "hard", .kind = Item::Kind::Tech, .tier = 4});
+  const VertexId start = sketch.spot();
+  const VertexId goal = sketch.spot();
+  sketch.edge(start, goal, sketch.needs(HasItem{hard}));
+  const Problem problem = sketch.problem(start, goal);
+  const SearchContext context(problem, {});
+  Closure closure(context);
+  closure.add({{easy}}, {});
+  EXPECT_FALSE(closure.reachesGoal());
+  closure.add({{hard}}, {});
+  EXPECT_TRUE(closure.reachesGoal());
 }
 
 }  // namespace

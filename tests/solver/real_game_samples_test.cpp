@@ -118,6 +118,15 @@ TEST_F(RandomOddStarts, AreSettledAndAgreeInTheRealGame) {
   expectSettledAndAgreeing(realGame(), 24);
 }
 
+// A prize behind a boss, a door that opens into a dead end, and two proofs of dozens of layers.
+TEST(HardOddStarts, AreSettled) {
+  REQUIRE_GAME_DATA();
+  for (const unsigned seed : {37U, 153U, 241U, 257U}) {
+    const Json result = ask(realGame(), randomOddStartQuery(realGame().game(), seed));
+    EXPECT_NE(result["verdict"], "unknown") << seed << ": " << result.value("reason", "");
+  }
+}
+
 TEST(RandomShuffles, EachGetARouteOrAProof) {
   REQUIRE_GAME_DATA();
   int routes = 0;

@@ -7,9 +7,49 @@
 #include "queries/typed_query.h"
 #include "tests/support/asking.h"
 #include "tests/support/paths.h"
+#include "tests/support/sketch.h"
 
 namespace smtroid::testing {
 namespace {
+
+bool repairsTheClosuresRoute(const Problem& problem) {
+  const SearchContext context(problem, {});
+  const auto repaired =
+      repairRoute(context, std::get<Escape>(buildLayers(context, {.absorbAll = true})));
+  return std::holds_alternative<Route>(repaired) && tryReplay(problem, std::get<Route>(repaired));
+}
+
+TEST(RepairRoute, DoesNotSetAFlagOnTheWayIntoADeadEndThoughThatIsCheaper) {
+  Sketch sketch;
+  const ResourceId ammo = sketch.pool("ammo", 5);
+  const VertexId start = sketch.spot();
+  const VertexId goal = sketch.spot();
+  const FactId open = sketch.flag("open");
+  sketch.edge(start, sketch.doorway(), kFree, {open});
+  sketch.edge(start, start, sketch.needs(Spend{ammo, 1}), {open});
+  sketch.edge(start, goal, sketch.needs(HasFact{open}));
+  EXPECT_TRUE(repairsTheClosuresRoute(sketch.problem(start, goal)));
+}
+
+TEST(RepairRoute, GoesOnInAPitWithoutTheShortCutIntoIt) {
+  Sketch sketch;
+  const ResourceId energy = sketch.pool("energy", 5);
+  const VertexId start = sketch.spot();
+  const VertexId pit = sketch.spot();
+  const VertexId goal = sketch.spot();
+  const FactId first = sketch.flag("first");
+  const FactId shortCut = sketch.flag("short cut");
+  const FactId second = sketch.flag("second");
+  sketch.edge(start, pit, sketch.needs(Spend{energy, 1}));
+  sketch.edge(start, pit, sketch.needs(HasFact{shortCut}));
+  sketch.edge(pit, pit, kFree, {first});
+  sketch.edge(start, start, sketch.needs(HasFact{first}), {shortCut});
+  sketch.edge(pit, pit, sketch.needs(HasFact{first}), {second});
+  const FactId third = sketch.flag("third");
+  sketch.edge(pit, pit, sketch.needs(HasFact{second}), {third});
+  sketch.edge(pit, goal, sketch.needs(HasFact{third}));
+  EXPECT_TRUE(repairsTheClosuresRoute(sketch.problem(start, goal)));
+}
 
 TEST(RepairRoute, OpensTheWayToRidleyWithNoSuitAndComesBackRefilled) {
   REQUIRE_GAME_DATA();

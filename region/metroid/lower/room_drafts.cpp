@@ -21,6 +21,9 @@ struct RoomDrafts::Draft {
 
 namespace {
 
+/// Each expands the helpers and techs again, so more would cost more than they save.
+constexpr unsigned kMostDrafts = 4;
+
 /// Has the actions remember what they require in the states that the room is likely to get into.
 void lowerAhead(RoomModel& model, std::size_t nodes, Lowering& lowering) {
   constexpr std::size_t kMostStates = 1000;
@@ -51,18 +54,22 @@ void lowerAhead(RoomModel& model, std::size_t nodes, Lowering& lowering) {
 }  // namespace
 
 RoomDrafts::RoomDrafts(Lowering& lowering, unsigned jobs)
-    : pool_(lowering.pool()), drafts_(std::max(1U, jobs)), rooms_(lowering.data().rooms.size()) {
+    : pool_(lowering.pool()),
+      drafts_(std::clamp(jobs, 1U, kMostDrafts)),
+      rooms_(lowering.data().rooms.size()) {
   const std::vector<std::vector<bool>> waysIn = Transits::waysIn(lowering.data());
-  parallelFor(rooms_.size(), jobs, [&](std::size_t room, unsigned worker) {
-    if (!drafts_[worker]) drafts_[worker] = std::make_unique<Draft>(lowering);
-    Lowering& own = drafts_[worker]->lowering;
-    rooms_[room] = {std::make_unique<RoomModel>(own, room, waysIn[room]), drafts_[worker].get()};
-    try {
-      lowerAhead(*rooms_[room].model, waysIn[room].size(), own);
-    } catch (const InputError&) {
-      return;  // It is thrown again if an edge needs that action.
-    }
-  });
+  parallelFor(rooms_.size(), static_cast<unsigned>(drafts_.size()),
+              [&](std::size_t room, unsigned worker) {
+                if (!drafts_[worker]) drafts_[worker] = std::make_unique<Draft>(lowering);
+                Lowering& own = drafts_[worker]->lowering;
+                rooms_[room] = {std::make_unique<RoomModel>(own, room, waysIn[room]),
+                                drafts_[worker].get()};
+                try {
+                  lowerAhead(*rooms_[room].model, waysIn[room].size(), own);
+                } catch (const InputError&) {
+                  return;  // It is thrown again if an edge needs that action.
+                }
+              });
 }
 
 RoomDrafts::~RoomDrafts() = default;

@@ -1,4 +1,4 @@
-// The rooms of a world, lowered on every core.
+// The rooms of a world, lowered on several cores.
 //
 // Each core lowers into a pool of its own. The world's pool gets a copy of only what its edges
 // use, in the order in which they ask for it, so the world does not depend on how the rooms were

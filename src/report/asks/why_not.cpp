@@ -24,9 +24,11 @@ std::string itemInWords(const Item& item, int held, int count) {
   const bool expansion = item.resource != kNo<ResourceId>;
   if (!expansion && held == 0 && count == 1) return item.name;
   const bool pack = item.pickup == Item::Pickup::AddsAmount;
-  return fmt::format("{} {}{}{}{}", count == 1 ? "one" : std::to_string(count),
-                     held > 0 ? "more " : "", spokenName(item), pack ? " pack" : "",
-                     count == 1 ? "" : "s");
+  std::string noun = spokenName(item) + (pack ? " pack" : "");
+  // As in "Small Keys (Forest Temple)".
+  if (count != 1) noun.insert(pack ? noun.size() : std::min(noun.find(" ("), noun.size()), "s");
+  return fmt::format("{} {}{}", count == 1 ? "one" : std::to_string(count), held > 0 ? "more " : "",
+                     noun);
 }
 
 std::string additionInWords(const World& world, const Progress& held, const Addition& addition) {
