@@ -25,29 +25,41 @@ TermId CostEncoder::guardOf(RequirementId id) {
              std::holds_alternative<AnyOf>(requirement) ? terms_.any(parts) : terms_.all(parts);
 }
 
+TermId CostEncoder::guardOf(const Cap& cap) {
+  const TermId extra = cap.plusCapacityOf == kNo<ResourceId>
+                           ? terms_.number(0)
+                           : progress_.capacity(cap.plusCapacityOf);
+  return terms_.negation(
+      terms_.atMost(progress_.capacity(cap.resource), terms_.plus(extra, cap.limit)));
+}
+
 Transition CostEncoder::costsOf(RequirementId id, const LevelTerms& before,
-                                const LeavesOut& leavesOut) {
+                                const Omissions& omissions) {
   // That numbers the choices from 0 again.
-  return run(id, encoder_.encode(kFree, before).after, leavesOut);
+  return run(id, encoder_.encode(kFree, before).after, omissions);
 }
 
 Transition CostEncoder::run(RequirementId id, const LevelTerms& before,
-                            const LeavesOut& leavesOut) {
-  if (leavesOut(id)) return {kFalse, before};
+                            const Omissions& omissions) {
+  if (omissions.isShut(id)) return {kFalse, before};
   if (footprints_.of(id).onlyTests) return {kTrue, before};
   const Requirement& requirement = world_.requirements[id];
   if (const auto* any = std::get_if<AnyOf>(&requirement)) {
     std::vector<Transition> options;
     for (const RequirementId option : any->options)
-      options.push_back(run(option, before, leavesOut));
+      options.push_back(run(option, before, omissions));
     return encoder_.choiceOf(options, before);
   }
+  if (const auto* cap = std::get_if<Cap>(&requirement); cap != nullptr && omissions.isIdle(*cap))
+    return {kTrue, before};
+  const auto* spend = std::get_if<Spend>(&requirement);
+  if (spend != nullptr && spend->backup != kNo<ResourceId>) return pay(*spend, before);
   const auto* all = std::get_if<AllOf>(&requirement);
   if (all == nullptr) return encoder_.encodeNext(id, before);
   std::vector<TermId> conditions;
   LevelTerms levels = before;
   for (const RequirementId part : all->parts) {
-    const Transition taken = run(part, levels, leavesOut);
+    const Transition taken = run(part, levels, omissions);
     if (taken.passes == kFalse) return taken;
     conditions.push_back(taken.passes);
     levels = taken.after;
@@ -55,15 +67,48 @@ Transition CostEncoder::run(RequirementId id, const LevelTerms& before,
   return {terms_.all(conditions), levels};
 }
 
+/// Two payments in a row come to one of their sum, for every player. Z3 would otherwise try, for
+/// each hit of a strat, whether that is the one that starts on the backup.
+Transition CostEncoder::pay(Spend spend, LevelTerms before) {
+  TermId& level = before[spend.resource];
+  TermId& backup = before[spend.backup];
+  if (terms_.constant(backup) == 0) return encoder_.encodeSpend(spend, before);
+  if (const auto last = payments_.find({level, backup}); last != payments_.end()) {
+    const Spend& paid = last->second.spend;
+    if (paid == Spend{spend.resource, paid.amount, spend.floor, spend.backup} &&
+        paid.amount <= kMaxLevel && spend.amount >= 0) {
+      spend.amount += paid.amount;
+      std::tie(level, backup) = last->second.from;
+    }
+  }
+  const Transition taken = encoder_.encodeSpend(spend, before);
+  payments_.try_emplace({taken.after[spend.resource], taken.after[spend.backup]},
+                        Payment{spend, {level, backup}});
+  return taken;
+}
+
 LevelTerms CostEncoder::untouchedBy(RequirementId id, LevelTerms before,
                                     const LevelTerms& unknown) {
+  const Footprint footprint = footprints_.of(id);
   for (const ResourceId resource : world_.resources.ids()) {
-    const Footprint footprint = footprints_.of(id);
-    const bool none = terms_.constant(before[resource]) == 0;
-    if (((none ? footprint.supplies : footprint.changes) & Footprint::bitOf(resource)) != 0)
+    const bool staysEmpty =
+        footprint.ceiling[resource] == 0 && terms_.constant(before[resource]) == 0;
+    if (!staysEmpty && (footprint.changes & Footprint::bitOf(resource)) != 0)
       before[resource] = unknown[resource];
   }
   return before;
+}
+
+TermId CostEncoder::withinCeiling(RequirementId id, const LevelTerms& before,
+                                  const LevelTerms& after) {
+  const Levels ceiling = ceilingOf(id);
+  std::vector<TermId> bounds;
+  for (const ResourceId resource : world_.resources.ids()) {
+    if (after[resource] == before[resource]) continue;
+    bounds.push_back(terms_.any({terms_.atMost(after[resource], before[resource]),
+                                 terms_.atMost(after[resource], ceiling[resource])}));
+  }
+  return terms_.all(bounds);
 }
 
 std::optional<AtLeast> leastHeldFor(const Requirement& primitive) {

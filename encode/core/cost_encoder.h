@@ -2,6 +2,8 @@
 // which are about progress alone, and its costs, which are about levels alone.
 #pragma once
 
+#include <map>
+
 #include "encode/core/footprint.h"
 #include "encode/core/requirement_encoder.h"
 
@@ -16,17 +18,35 @@ class CostEncoder {
   /// the requirement meets this.
   TermId guardOf(RequirementId id);
 
-  /// Its uses of resources, taking every test of progress to pass. The parts and options for which
-  /// `leavesOut` is true are taken to fail. So for a player who meets the guard of none of those,
-  /// each way through the requirement is a way through the transition.
-  using LeavesOut = std::function<bool(RequirementId)>;
-  Transition costsOf(RequirementId id, const LevelTerms& before, const LeavesOut& leavesOut);
+  /// That the capacities let the player hold more than it leaves.
+  TermId guardOf(const Cap& cap);
+
+  /// What a transition is to do without.
+  struct Omissions {
+    /// Parts and options that are taken to fail.
+    std::function<bool(RequirementId)> isShut;
+    /// Those that are taken to change nothing.
+    std::function<bool(const Cap&)> isIdle;
+  };
+  /// Its uses of resources, taking every test of progress to pass. For a player who meets the guard
+  /// of nothing that is omitted, each way through the requirement is a way through the transition.
+  Transition costsOf(RequirementId id, const LevelTerms& before, const Omissions& omissions);
 
   /// The levels that it is sure to leave as they were. The others are those of `unknown`.
   LevelTerms untouchedBy(RequirementId id, LevelTerms before, const LevelTerms& unknown);
+  /// That no level has risen beyond its ceiling, as none does on any way through it.
+  TermId withinCeiling(RequirementId id, const LevelTerms& before, const LevelTerms& after);
+  Levels ceilingOf(RequirementId id) { return footprints_.of(id).ceiling; }
 
  private:
-  Transition run(RequirementId id, const LevelTerms& before, const LeavesOut& leavesOut);
+  /// A Spend with a backup, and the levels of the two that it started from.
+  struct Payment {
+    Spend spend;
+    std::pair<TermId, TermId> from;
+  };
+
+  Transition run(RequirementId id, const LevelTerms& before, const Omissions& omissions);
+  Transition pay(Spend spend, LevelTerms before);
 
   const World& world_;
   Terms& terms_;
@@ -34,6 +54,8 @@ class CostEncoder {
   RequirementEncoder encoder_;
   Footprints footprints_;
   IdVector<RequirementId, TermId> guards_;
+  /// By the levels that each leaves.
+  std::map<std::pair<TermId, TermId>, Payment> payments_;
 };
 
 /// The levels without which the primitive fails, if there are such.

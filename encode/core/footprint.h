@@ -12,8 +12,8 @@ struct Footprint {
   static Resources bitOf(ResourceId id) { return static_cast<Resources>(1U << indexOf(id)); }
 
   Resources changes = 0;
-  /// Those of them that can be left above 0 by a player who had none.
-  Resources supplies = 0;
+  /// It raises no level beyond these.
+  Levels ceiling{};
   /// It only tests items, facts and capacities.
   bool onlyTests = true;
 };

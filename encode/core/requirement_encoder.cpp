@@ -137,6 +137,12 @@ Transition RequirementEncoder::encodeNext(RequirementId requirement, const Level
   return transition;
 }
 
+Transition RequirementEncoder::encodeSpend(const Spend& spend, const LevelTerms& before) {
+  Transition transition{kFalse, before};
+  transition.passes = Primitive(*this, transition.after)(spend);
+  return transition;
+}
+
 Transition RequirementEncoder::encodeWith(const Numbers& numbers, RequirementId primitive,
                                           const LevelTerms& before) {
   choices_ = 0;

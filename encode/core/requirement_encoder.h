@@ -27,6 +27,8 @@ class RequirementEncoder {
   /// with different prefixes, or one call after another to encodeNext().
   Transition encode(RequirementId requirement, const LevelTerms& before);
   Transition encodeNext(RequirementId requirement, const LevelTerms& before);
+  /// For one that need not be in the world's pool.
+  Transition encodeSpend(const Spend& spend, const LevelTerms& before);
 
   /// For a primitive without parts: as encode(), with these terms in place of its numbers.
   using Numbers = std::function<TermId(int)>;

@@ -42,6 +42,18 @@ bool LayerGuess::isShut(RequirementId id) {
   return shut_[id].emplace(std::visit(guess, world_.requirements[id]));
 }
 
+bool LayerGuess::isIdle(const Cap& cap) const {
+  const int extra = cap.plusCapacityOf == kNo<ResourceId> ? 0 : least_.capacity[cap.plusCapacityOf];
+  return most_.capacity[cap.resource] <= cap.limit + extra;
+}
+
+bool LayerGuess::staysForFree(const Edge& edge, const Levels& ceiling) const {
+  const Levels raised = ceiling.less(ceiling.less(most_.capacity));
+  return std::ranges::all_of(layer_.fronts[edge.from], [&](const Levels& label) {
+    return frontCovers(layer_.fronts[edge.to], label.atLeast(raised));
+  });
+}
+
 bool LayerGuess::fitsInto(const Layer& other, std::span<const FactId> gained) const {
   const auto isGained = [&](FactId fact) { return std::ranges::count(gained, fact) > 0; };
   return other.may.includes(layer_.may) &&

@@ -15,6 +15,11 @@ class LayerGuess {
 
   /// Whether none of them meets its guard.
   bool isShut(RequirementId id);
+  /// Whether none of them can hold more than it leaves.
+  bool isIdle(const Cap& cap) const;
+  /// Whether the edge would stay in the layer even if it cost nothing, and raised all to the
+  /// ceiling.
+  bool staysForFree(const Edge& edge, const Levels& ceiling) const;
   const Levels& leastCapacity() const { return least_.capacity; }
   const Levels& mostCapacity() const { return most_.capacity; }
   /// Whether the other layer has room for the facts of all of them, once they have gained these.

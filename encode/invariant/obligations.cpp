@@ -124,9 +124,19 @@ class ObligationEncoder {
       if (!problem_.allows(edge.step)) continue;
       const std::size_t metThen = met + (target.steps.contains(edge.step) ? 1 : 0);
       // Most steps end inside whatever they do to the levels that they touch.
-      const TermId anyhow =
-          landing(edge, metThen, costs_.untouchedBy(edge.requirement, levels, unknown_));
+      const LevelTerms touched = costs_.untouchedBy(edge.requirement, levels, unknown_);
+      const TermId anyhow = landing(edge, metThen, touched);
       if (anyhow == here || anyhow == kTrue) continue;
+      // Many others do whatever they cost, and those share a few small obligations.
+      if (guess_ && world_.steps[edge.step].collects.empty() &&
+          anyhow == invariant_->at(layer_, edge.to, {}, touched) &&
+          guess_->staysForFree(edge, costs_.ceilingOf(edge.requirement))) {
+        add({Kind::Step, vertex, id, premise,
+             terms_.all({costs_.withinCeiling(edge.requirement, levels, touched),
+                         terms_.negation(anyhow)})},
+            costGroup_);
+        continue;
+      }
       const Transition& taken = transition(edge.requirement, levels);
       if (taken.passes == kFalse) continue;
       const TermId lands = landing(edge, metThen, taken.after);
@@ -143,11 +153,17 @@ class ObligationEncoder {
     const auto [entry, isNew] = transitions_.try_emplace({requirement, levels});
     if (!isNew) return entry->second;
     if (!guess_) return entry->second = encoder_.encode(requirement, levels);
-    return entry->second = costs_.costsOf(requirement, levels, [&](RequirementId part) {
+    const auto isShut = [&](RequirementId part) {
       if (!guess_->isShut(part)) return false;
       forbid(Kind::Shut, costs_.guardOf(part));
       return true;
-    });
+    };
+    const auto isIdle = [&](const Cap& cap) {
+      if (!guess_->isIdle(cap)) return false;
+      forbid(Kind::Shut, costs_.guardOf(cap));
+      return true;
+    };
+    return entry->second = costs_.costsOf(requirement, levels, {isShut, isIdle});
   }
 
   /// That the state after the edge lies inside the invariant.

@@ -23,7 +23,7 @@ struct Obligation {
     Start,
     Target,
     Step,
-    /// No player of the layer meets the guard of a strat, or of one of its options.
+    /// No player of the layer meets the guard of a strat, of one of its options, or of a Cap.
     Shut,
     /// Their capacities lie within the range that the layer's costs are checked for.
     Capacity,

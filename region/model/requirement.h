@@ -6,9 +6,10 @@
 // states below it, and Z3's check of an invariant fails if it is ever broken.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <span>
 #include <variant>
-#include <vector>
 
 #include "region/model/ids.h"
 
@@ -17,16 +18,16 @@ namespace smtroid {
 /// Negation exists only on the three tests of progress.
 enum class Sense : std::uint32_t { Holds, Fails };
 
-/// Each part in turn. With no parts it is free.
+/// Each part in turn. With no parts it is free. The list belongs to the pool, as does an AnyOf's.
 struct AllOf {
-  std::vector<RequirementId> parts;
-  bool operator==(const AllOf&) const = default;
+  std::span<const RequirementId> parts;
+  bool operator==(const AllOf& other) const { return std::ranges::equal(parts, other.parts); }
 };
 
 /// A choice of outcomes. With no options it is impossible.
 struct AnyOf {
-  std::vector<RequirementId> options;
-  bool operator==(const AnyOf&) const = default;
+  std::span<const RequirementId> options;
+  bool operator==(const AnyOf& other) const { return std::ranges::equal(options, other.options); }
 };
 
 /// At least `count` of an item or ability.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <string_view>
 #include <type_traits>
 
@@ -11,6 +12,8 @@
 
 namespace smtroid {
 namespace {
+
+using List = boost::container::small_vector<RequirementId, 16>;
 
 std::size_t hashBytes(const void* bytes, std::size_t size) {
   return std::hash<std::string_view>()({static_cast<const char*>(bytes), size});
@@ -31,8 +34,8 @@ std::span<const RequirementId> childrenOf(const Requirement& requirement) {
 }
 
 std::size_t RequirementPool::Hash::operator()(const Requirement& requirement) const {
-  const auto hashIds = [](const std::vector<RequirementId>& ids) {
-    return hashBytes(ids.data(), ids.size() * sizeof(RequirementId));
+  const auto hashIds = [](std::span<const RequirementId> ids) {
+    return hashBytes(ids.data(), ids.size_bytes());
   };
   return requirement.index() +
          std::visit(Overloaded{[&](const AllOf& all) { return hashIds(all.parts); },
@@ -50,32 +53,37 @@ RequirementPool::RequirementPool() {
   intern(AnyOf{});
 }
 
-RequirementId RequirementPool::add(Requirement primitive) { return intern(std::move(primitive)); }
+RequirementPool::RequirementPool(const RequirementPool& other) {
+  reserve(other.size());
+  for (const RequirementId id : other.ids()) intern(other[id]);
+}
 
 RequirementId RequirementPool::all(std::span<const RequirementId> parts) {
-  std::vector<RequirementId> kept;
-  kept.reserve(parts.size());
+  List kept;
   for (const RequirementId part : parts) {
     if (part == kNever) return kNever;
     if (part != kFree) kept.push_back(part);
   }
-  return kept.size() == 1 ? kept.front() : intern(AllOf{std::move(kept)});
+  if (kept.empty()) return kFree;
+  return kept.size() == 1 ? kept.front() : intern(AllOf{{kept.data(), kept.size()}});
 }
 
 RequirementId RequirementPool::any(std::span<const RequirementId> options) {
   // A free option does not hide the others: one of them may refill something.
-  std::vector<RequirementId> kept;
-  kept.reserve(options.size());
+  List kept;
   for (const RequirementId option : options) {
     if (option != kNever && std::ranges::find(kept, option) == kept.end()) kept.push_back(option);
   }
-  return kept.size() == 1 ? kept.front() : intern(AnyOf{std::move(kept)});
+  if (kept.empty()) return kNever;
+  return kept.size() == 1 ? kept.front() : intern(AnyOf{{kept.data(), kept.size()}});
 }
 
 RequirementId RequirementPool::negate(RequirementId condition) {
-  const auto negateEach = [this](std::vector<RequirementId> ids) {
-    for (RequirementId& id : ids) id = negate(id);
-    return ids;
+  const auto negateEach = [this](std::span<const RequirementId> ids) {
+    std::vector<RequirementId> negated;
+    negated.reserve(ids.size());
+    for (const RequirementId id : ids) negated.push_back(negate(id));
+    return negated;
   };
 
   const auto alwaysPasses = [](const auto&) { return kNever; };
@@ -92,15 +100,24 @@ RequirementId RequirementPool::negate(RequirementId condition) {
       nodes_[condition]);
 }
 
-RequirementId RequirementPool::intern(Requirement requirement) {
-  std::uint64_t expansion = 1;
-  for (const RequirementId child : childrenOf(requirement)) expansion += expansions_[child];
-  if (expansion > kMaxExpansion) {
-    throw InputError(fmt::format("a requirement expands to more than {} parts", kMaxExpansion));
-  }
-  const RequirementId id = nodes_.add(std::move(requirement));
-  if (indexOf(id) == expansions_.size()) expansions_.add(static_cast<std::uint32_t>(expansion));
-  return id;
+RequirementId RequirementPool::intern(const Requirement& requirement) {
+  return nodes_.add(requirement, [this](Requirement added) {
+    std::uint64_t expansion = 1;
+    for (const RequirementId child : childrenOf(added)) expansion += expansions_[child];
+    if (expansion > kMaxExpansion)
+      throw InputError(fmt::format("a requirement expands to more than {} parts", kMaxExpansion));
+    expansions_.add(static_cast<std::uint32_t>(expansion));
+    if (auto* all = std::get_if<AllOf>(&added)) all->parts = stored(all->parts);
+    if (auto* any = std::get_if<AnyOf>(&added)) any->options = stored(any->options);
+    return added;
+  });
+}
+
+std::span<const RequirementId> RequirementPool::stored(std::span<const RequirementId> list) {
+  if (list.empty()) return {};
+  RequirementId* first =
+      std::pmr::polymorphic_allocator<RequirementId>(lists_.get()).allocate(list.size());
+  return {first, std::uninitialized_copy(list.begin(), list.end(), first)};
 }
 
 }  // namespace smtroid

@@ -3,8 +3,9 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
+#include <memory_resource>
 #include <span>
-#include <vector>
 
 #include "region/model/requirement.h"
 #include "region/support/intern_table.h"
@@ -17,9 +18,18 @@ class RequirementPool {
   static constexpr std::uint32_t kMaxExpansion = 1'000'000;
 
   RequirementPool();
+  /// Each requirement keeps its id.
+  RequirementPool(const RequirementPool& other);
+  RequirementPool(RequirementPool&&) = default;
+  RequirementPool& operator=(RequirementPool&&) = default;
+  RequirementPool& operator=(const RequirementPool& other) {
+    return *this = RequirementPool(other);
+  }
+  ~RequirementPool() = default;
 
+  void reserve(std::size_t count) { nodes_.reserve(count); }
   /// Adds a primitive other than AllOf and AnyOf.
-  RequirementId add(Requirement primitive);
+  RequirementId add(const Requirement& primitive) { return intern(primitive); }
   RequirementId all(std::span<const RequirementId> parts);
   RequirementId any(std::span<const RequirementId> options);
   RequirementId all(std::initializer_list<RequirementId> parts) {
@@ -41,8 +51,11 @@ class RequirementPool {
     std::size_t operator()(const Requirement& requirement) const;
   };
 
-  RequirementId intern(Requirement requirement);
+  RequirementId intern(const Requirement& requirement);
+  std::span<const RequirementId> stored(std::span<const RequirementId> list);
 
+  std::unique_ptr<std::pmr::memory_resource> lists_ =
+      std::make_unique<std::pmr::monotonic_buffer_resource>();
   InternTable<RequirementId, Requirement, Hash> nodes_;
   IdVector<RequirementId, std::uint32_t> expansions_;
 };

@@ -5,6 +5,7 @@
 #include <boost/multi_index/identity.hpp>
 #include <boost/multi_index/random_access_index.hpp>
 #include <boost/multi_index_container.hpp>
+#include <functional>
 
 #include "region/model/ids.h"
 
@@ -14,10 +15,17 @@ namespace smtroid {
 template <class Id, class Value, class Hash>
 class InternTable {
  public:
-  Id add(Value value) {
-    const auto place = values_.push_back({Hash()(value), std::move(value)}).first;
-    return idAt<Id>(static_cast<std::size_t>(place - values_.begin()));
+  /// What is stored for a new value is `keep(value)`, which must equal it.
+  template <class Keep = std::identity>
+  Id add(Value value, Keep keep = {}) {
+    Entry entry{Hash()(value), std::move(value)};
+    const auto& byValue = values_.template get<1>();
+    if (const auto known = byValue.find(entry); known != byValue.end())
+      return idAt<Id>(static_cast<std::size_t>(values_.iterator_to(*known) - values_.begin()));
+    values_.push_back({entry.hash, keep(std::move(entry.value))});
+    return idAt<Id>(size() - 1);
   }
+  void reserve(std::size_t count) { values_.template get<1>().reserve(count); }
   const Value& operator[](Id id) const { return values_[indexOf(id)].value; }
   std::size_t size() const { return values_.size(); }
   IdRange<Id> ids() const { return {0, size()}; }

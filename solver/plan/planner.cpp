@@ -152,8 +152,7 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
   search_.setSlack(slack);
   wayBack_.setSlack(isSmall(context_.world()) ? Levels() : slack);
   const Target& target = context_.problem().targets[walks.front().targetsMet];
-  const bool direct = seeksTargets_ && options_.only && options_.only->empty();
-  search_.setGuide(direct ? context_.guideTo(target) : Guide());
+  search_.setGuide(guideFor(walks.front(), appetite));
   IdVector<LabelId, const Walk*> seeds;
   for (const Walk& walk : walks) {
     for (const Levels& levels : walk.front) {
@@ -166,7 +165,8 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
     return consider(*seeds[search_.seedOf(end)], path, found);
   };
   const auto onMarked = [&](LabelId from, EdgeId edge, const Front& /*unused*/) {
-    return wants(walks.front(), edge, appetite, found) && tryPath(from, edge);
+    return wants(walks.front(), context_.world().edges()[edge].step, appetite, found) &&
+           tryPath(from, edge);
   };
   while (const auto id = search_.next()) {
     const Label label = search_.labels()[*id];
@@ -181,9 +181,19 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
   return found;
 }
 
-bool Planner::wants(const Walk& walk, EdgeId edge, const Appetite& appetite, Scan& scan) const {
+Guide Planner::guideFor(const Walk& walk, const Appetite& appetite) const {
+  if (!seeksTargets_ || !options_.only) return {};
+  Target wanted = context_.problem().targets[walk.targetsMet];
+  if (options_.only->empty()) return context_.guideTo(wanted);
+  Scan unused;
+  for (const StepId step : context_.index().eventful) {
+    if (wants(walk, step, appetite, unused)) wanted.steps.insert(step);
+  }
+  return context_.guideTo(wanted);
+}
+
+bool Planner::wants(const Walk& walk, StepId step, const Appetite& appetite, Scan& scan) const {
   const World& world = context_.world();
-  const StepId step = world.edges()[edge].step;
   if (seeksTargets_ && context_.problem().targets[walk.targetsMet].steps.contains(step))
     return true;
   bool wanted = false;

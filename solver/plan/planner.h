@@ -81,7 +81,9 @@ class Planner {
   /// Makes progress within the walk's room until there is a way back.
   std::optional<Walk> fightOut(Walk walk);
   Scan scan(const Walks& walks, const Appetite& appetite);
-  bool wants(const Walk& walk, EdgeId edge, const Appetite& appetite, Scan& scan) const;
+  /// To what it wants, if that is known beforehand.
+  Guide guideFor(const Walk& walk, const Appetite& appetite) const;
+  bool wants(const Walk& walk, StepId step, const Appetite& appetite, Scan& scan) const;
   /// Tries the path. Returns whether that gave the scan a safe walk.
   bool consider(const Walk& walk, const Route& path, Scan& scan);
   bool hasWayBack(const Walk& walk, bool harmed);

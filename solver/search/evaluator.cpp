@@ -54,7 +54,8 @@ void Evaluator::assume(const Progress& least, const Progress& most) {
   // Stale programs leave their ops behind, so now and then start afresh.
   constexpr std::size_t kMostOpsForEach = 6;
   constexpr std::size_t kFewOps = 100'000;
-  if (ops_.size() + parts_.size() > kFewOps + kMostOpsForEach * programs_.size()) return forgetAll();
+  if (ops_.size() + parts_.size() > kFewOps + kMostOpsForEach * programs_.size())
+    return forgetAll();
   for (const auto& [before, now] : {std::pair{&leastBefore_, &least_}, {&mostBefore_, &most_}}) {
     // Nearly all are the same, and to compare them in blocks is many times faster.
     constexpr std::size_t kBlock = 32;
@@ -134,7 +135,7 @@ void Evaluator::suppose(std::span<const FactId> facts) {
   supposition_ = facts.empty() ? nullptr : &suppositions_[{facts.begin(), facts.end()}];
 }
 
-Evaluator::Program Evaluator::compileSlowly(RequirementId id) {
+const Evaluator::Program& Evaluator::compileSlowly(RequirementId id) {
   using Kind = WorldIndex::Node::Kind;
   const bool lasting = supposedMask_ == 0 || (index_.factsTested[id] & supposedMask_) == 0;
   if (!lasting) {
@@ -147,13 +148,9 @@ Evaluator::Program Evaluator::compileSlowly(RequirementId id) {
                                         : compileLeaf(world_.requirements[id]);
   if (PlantedFault::strikes(PlantedFault::Kind::FoldedToFalse, id)) program = {Shape::Fails};
   if (PlantedFault::strikes(PlantedFault::Kind::FoldedToTrue, id)) program = {Shape::Ops};
-  if (lasting) {
-    programs_[id] = program;
-    linkParts(id);
-  } else {
-    supposition_->emplace(id, program);
-  }
-  return program;
+  if (!lasting) return supposition_->emplace(id, program).first->second;
+  linkParts(id);
+  return programs_[id] = program;
 }
 
 Evaluator::Program Evaluator::single(const LevelOp& op) {
@@ -166,7 +163,7 @@ Evaluator::Program Evaluator::single(const LevelOp& op) {
 Evaluator::Program Evaluator::joined(std::span<const Program> programs) {
   if (programs.size() == 1) return programs.front();
   Program whole{.shape = Shape::Ops, .first = static_cast<std::uint32_t>(ops_.size())};
-  for (const Program part : programs) {
+  for (const Program& part : programs) {
     whole.gains |= part.gains;
     const bool leads = ops_.size() == whole.first;
     for (std::uint32_t at = 0; at < part.size; ++at) {
@@ -188,7 +185,7 @@ Evaluator::Program Evaluator::compound(Shape shape, const Programs& parts) {
   const auto first = static_cast<std::uint32_t>(parts_.size());
   parts_.insert(parts_.end(), parts.begin(), parts.end());
   Program whole{.shape = shape, .first = first, .size = static_cast<std::uint32_t>(parts.size())};
-  for (const Program part : parts) whole.gains |= part.gains;
+  for (const Program& part : parts) whole.gains |= part.gains;
   return whole;
 }
 
@@ -196,7 +193,7 @@ Evaluator::Program Evaluator::compileAll(std::span<const RequirementId> all) {
   Programs parts;
   std::uint8_t tier = 0;
   for (const RequirementId id : all) {
-    const Program part = compile(id);
+    const Program& part = compile(id);
     if (part.shape == Shape::Fails) return part;
     tier = std::max(tier, part.tier);
     if (part.size > 0) parts.push_back(part);
@@ -216,30 +213,31 @@ Evaluator::Program Evaluator::compileAll(std::span<const RequirementId> all) {
 Evaluator::Program Evaluator::compileAny(std::span<const RequirementId> any) {
   // A fight has hundreds of mixes of ammo, and none beats another.
   constexpr std::size_t kWorthComparing = 12;
-  const auto beats = [&](Program better, Program worse) {
+  const auto beats = [&](const Program& better, const Program& worse) {
     return better.shape == Shape::Ops && worse.shape == Shape::Ops &&
            dominates(opsOf(better), opsOf(worse), minimum_);
   };
   Programs options;
-  const auto add = [&](Program option) {
+  const auto add = [&](const Program& option) {
     if (options.size() <= kWorthComparing || option.size <= 1) {
-      if (std::ranges::any_of(options, [&](Program known) { return beats(known, option); })) return;
+      if (std::ranges::any_of(options, [&](const Program& known) { return beats(known, option); }))
+        return;
       options.erase(std::remove_if(options.begin(), options.end(),
-                                   [&](Program known) { return beats(option, known); }),
+                                   [&](const Program& known) { return beats(option, known); }),
                     options.end());
     }
     options.push_back(option);
   };
   std::uint8_t tier = UINT8_MAX;
   for (const RequirementId id : any) {
-    const Program option = compile(id);
+    const Program& option = compile(id);
     if (option.shape == Shape::Fails) continue;
     tier = std::min(tier, option.tier);
     if (option.shape != Shape::Choice) {
       add(option);
       continue;
     }
-    for (const Program nested : partsOf(option)) add(nested);
+    for (const Program& nested : partsOf(option)) add(nested);
   }
   Program program = compound(Shape::Choice, options);
   program.tier = tier;
@@ -324,14 +322,14 @@ Evaluator::Program Evaluator::compileLeaf(const Requirement& requirement) {
   return std::visit(compileKind, requirement);
 }
 
-bool Evaluator::runOps(Program program, Levels& levels) const {
+bool Evaluator::runOps(const Program& program, Levels& levels) const {
   return std::ranges::all_of(opsOf(program), [&](const LevelOp& op) { return op.run(levels); });
 }
 
-void Evaluator::runChoice(Program program, Front& front) const {
+void Evaluator::runChoice(const Program& program, Front& front) const {
   const Front before = front;
   front.clear();
-  for (const Program option : partsOf(program)) {
+  for (const Program& option : partsOf(program)) {
     if (option.shape == Shape::Ops) {
       for (Levels levels : before) {
         if (runOps(option, levels)) addToFront(front, levels);
@@ -344,7 +342,7 @@ void Evaluator::runChoice(Program program, Front& front) const {
   }
 }
 
-void Evaluator::run(Program program, Front& front) const {
+void Evaluator::run(const Program& program, Front& front) const {
   if (program.shape == Shape::Fails) {
     front.clear();
   } else if (program.shape == Shape::Ops) {
@@ -354,7 +352,7 @@ void Evaluator::run(Program program, Front& front) const {
     }
     while (front.size() > kept) front.pop_back();
   } else if (program.shape == Shape::Sequence) {
-    for (const Program part : partsOf(program)) {
+    for (const Program& part : partsOf(program)) {
       if (!front.empty()) run(part, front);
     }
   } else {

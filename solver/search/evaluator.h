@@ -88,12 +88,13 @@ class Evaluator {
   void forget(RequirementId id);
   void recompile(std::span<const RequirementId> leaves);
   void linkParts(RequirementId id);
-  Program compile(RequirementId id) {
-    const Program known = programs_[id];
+  /// To pass a program by value stalls the inner loop, so these give one that lies in a table.
+  const Program& compile(RequirementId id) {
+    const Program& known = programs_[id];
     const bool lasts = supposedMask_ == 0 || (index_.factsTested[id] & supposedMask_) == 0;
     return known.shape != Shape::Uncompiled && lasts ? known : compileSlowly(id);
   }
-  Program compileSlowly(RequirementId id);
+  const Program& compileSlowly(RequirementId id);
   Program compileLeaf(const Requirement& requirement);
   Program compileAll(std::span<const RequirementId> all);
   Program compileAny(std::span<const RequirementId> any);
@@ -101,15 +102,15 @@ class Evaluator {
   Program single(const LevelOp& op);
   Program joined(std::span<const Program> programs);
   Program compound(Shape shape, const Programs& parts);
-  std::span<const LevelOp> opsOf(Program program) const {
+  std::span<const LevelOp> opsOf(const Program& program) const {
     return std::span(ops_).subspan(program.first, program.size);
   }
-  std::span<const Program> partsOf(Program program) const {
+  std::span<const Program> partsOf(const Program& program) const {
     return std::span(parts_).subspan(program.first, program.size);
   }
-  bool runOps(Program program, Levels& levels) const;
-  void runChoice(Program program, Front& front) const;
-  void run(Program program, Front& front) const;
+  bool runOps(const Program& program, Levels& levels) const;
+  void runChoice(const Program& program, Front& front) const;
+  void run(const Program& program, Front& front) const;
 
   const World& world_;
   const WorldIndex& index_;

@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 #if __has_include(<malloc.h>)
 #include <malloc.h>
@@ -39,14 +40,20 @@ void occupyClosedStreams() {
   }
 }
 
-/// Z3 and the searches take and free blocks of megabytes all the time. To have the system map each
-/// anew takes a twentieth of a run.
-void keepFreedMemory() {
+/// Z3 and the searches take and free blocks of megabytes all the time, and loading fills some tens.
+/// To have the system map them anew, and in small pages, takes a sixth of a short run.
+void tuneTheHeap() {
 #ifdef __GLIBC__
   constexpr int kMegabyte = 1 << 20;
+  constexpr int kGrowth = 62 * kMegabyte;
   mallopt(M_MMAP_THRESHOLD, 16 * kMegabyte);
-  mallopt(M_TRIM_THRESHOLD, 64 * kMegabyte);
-  mallopt(M_TOP_PAD, 32 * kMegabyte);
+  mallopt(M_TRIM_THRESHOLD, 2 * kGrowth);
+  mallopt(M_TOP_PAD, kGrowth);
+  // The heap ends at the start of a page, and grows from there for a block that it has no room for.
+  void* const end = sbrk(0);
+  void* volatile block = std::malloc(kMegabyte);
+  madvise(end, kGrowth, MADV_HUGEPAGE);
+  std::free(block);
 #endif
 }
 
@@ -54,7 +61,7 @@ void keepFreedMemory() {
 
 int main(int argc, char** argv) {
   occupyClosedStreams();
-  keepFreedMemory();
+  tuneTheHeap();
   std::set_terminate(onTerminate);
   struct sigaction action {};
   action.sa_handler = onInterrupt;

@@ -122,7 +122,7 @@ class Encoded {
   explicit Encoded(const World& world) : world_(world), solver_(terms_, never_) { solver_.push(); }
 
   void assume(RequirementId requirement, const Progress& least, const Progress& most,
-              const Levels& levels, const CostEncoder::LeavesOut& leavesOut = {}) {
+              const Levels& levels, const std::optional<CostEncoder::Omissions>& omissions = {}) {
     Problem problem;
     problem.world = &world_;
     problem.progress = least;
@@ -133,11 +133,15 @@ class Encoded {
     RequirementEncoder encoder(world_, terms_, progress);
     CostEncoder costs(world_, terms_, progress);
     std::vector<TermId> guards;
-    const auto noteGuard = [&](RequirementId part) {
-      if (leavesOut(part)) guards.push_back(costs.guardOf(part));
-      return leavesOut(part);
+    const auto isShut = [&](RequirementId part) {
+      if (omissions->isShut(part)) guards.push_back(costs.guardOf(part));
+      return omissions->isShut(part);
     };
-    const Transition step = leavesOut ? costs.costsOf(requirement, before, noteGuard)
+    const auto isIdle = [&](const Cap& cap) {
+      if (omissions->isIdle(cap)) guards.push_back(costs.guardOf(cap));
+      return omissions->isIdle(cap);
+    };
+    const Transition step = omissions ? costs.costsOf(requirement, before, {isShut, isIdle})
                                       : encoder.encode(requirement, before);
     after_ = step.after;
     passes_ = step.passes;
@@ -300,7 +304,8 @@ TEST_P(Primitive, EachWayMeetsAGuardThatWasLeftOutOrIsAmongTheCosts) {
   for (const Trial& trial : all) {
     const auto number = static_cast<std::size_t>(&trial - all.data());
     encoded.assume(trial.requirement, trial.progress, trial.progress, trial.levels,
-                   [&](RequirementId part) { return (indexOf(part) + number) % 3 == 0; });
+                   {{[&](RequirementId part) { return (indexOf(part) + number) % 3 == 0; },
+                     [&](const Cap&) { return number % 2 == 0; }}});
     for (const Levels& levels : interpreted(trial, trial.levels))
       ASSERT_TRUE(encoded.canMeetAGuard() || encoded.canEndAt(levels)) << "trial " << number;
   }
@@ -314,9 +319,10 @@ TEST_P(Primitive, NoLevelChangesOutsideTheFootprint) {
     for (const Outcome& outcome :
          interpret(world_, trial.requirement, trial.progress, trial.fewer)) {
       for (const ResourceId id : world_.resources.ids()) {
-        const auto allowed = trial.fewer[id] == 0 ? footprint.supplies : footprint.changes;
-        ASSERT_TRUE(outcome.levels[id] == trial.fewer[id] || (allowed & Footprint::bitOf(id)) != 0)
-            << "trial " << &trial - all.data();
+        SCOPED_TRACE(&trial - all.data());
+        ASSERT_LE(outcome.levels[id], std::max(trial.fewer[id], footprint.ceiling[id]));
+        ASSERT_TRUE(outcome.levels[id] == trial.fewer[id] ||
+                    (footprint.changes & Footprint::bitOf(id)) != 0);
       }
     }
   }
@@ -324,6 +330,36 @@ TEST_P(Primitive, NoLevelChangesOutsideTheFootprint) {
 
 INSTANTIATE_TEST_SUITE_P(Each, Primitive, ::testing::Range<std::size_t>(0, kKinds.size()),
                          [](const auto& kind) { return kKinds[kind.param]; });
+
+TEST(PaymentsInARow, CostWhatTheInterpreterSays) {
+  World world;
+  Dice dice(world, 1);
+  std::mt19937 random(1);
+  const auto upTo = [&](unsigned most) { return static_cast<int>(random() % (most + 1)); };
+  Encoded encoded(world);
+  int passed = 0;
+  for (int number = 0; number < 200; ++number) {
+    SCOPED_TRACE(number);
+    const Trial trial = dice.trial(2);
+    std::vector<RequirementId> payments;
+    for (int count = 2 + upTo(2); count > 0; --count) {
+      // Now and then one has another floor or backup, and must be kept apart.
+      const auto backup = static_cast<ResourceId>(upTo(4) == 0 ? 2 : 1);
+      payments.push_back(
+          world.requirements.add(Spend{ResourceId{}, upTo(2), upTo(4) == 0 ? 2 : 1, backup}));
+    }
+    const RequirementId all = world.requirements.all(payments);
+    encoded.assume(all, trial.progress, trial.progress, trial.levels,
+                   {{[](RequirementId) { return false; }, [](const Cap&) { return false; }}});
+    std::set<Levels> expected;
+    for (const Outcome& outcome : interpret(world, all, trial.progress, trial.levels))
+      expected.insert(outcome.levels);
+    ASSERT_FALSE(encoded.canBeat(expected));
+    for (const Levels& levels : expected) ASSERT_TRUE(encoded.canEndAt(levels));
+    passed += expected.empty() ? 0 : 1;
+  }
+  EXPECT_GT(passed, 50);
+}
 
 TEST(UnmodelledRequirement, NoRouteUsesItAndAProofAllowsForAnything) {
   World world;

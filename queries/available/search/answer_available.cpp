@@ -1,5 +1,4 @@
 // The search for `available`.
-#include <deque>
 #include <future>
 
 #include "queries/search/answers.h"
@@ -9,19 +8,17 @@
 namespace smtroid {
 namespace {
 
-/// Lowers the worlds of the next few tiers while an earlier one is searched.
+/// Lowers the world of the next tier while an earlier one is searched.
 class TierQuestions {
  public:
   TierQuestions(const AvailableQuestion& asked, unsigned jobs)
       : asked_(asked),
         launch_(jobs > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred) {
-    for (unsigned job = 0; asked.atTier && job < std::max(1U, jobs); ++job) beginNext();
+    if (asked.atTier) beginNext();
   }
 
   Question next() {
-    std::future<Question> oldest = std::move(coming_.front());
-    coming_.pop_front();
-    Question question = oldest.get();
+    Question question = coming_.get();
     beginNext();
     return question;
   }
@@ -29,13 +26,13 @@ class TierQuestions {
  private:
   void beginNext() {
     if (begun_ < asked_.tiers.size())
-      coming_.push_back(std::async(launch_, asked_.atTier, asked_.tiers[begun_++]));
+      coming_ = std::async(launch_, asked_.atTier, asked_.tiers[begun_++]);
   }
 
   const AvailableQuestion& asked_;
   std::launch launch_;
   std::size_t begun_ = 0;
-  std::deque<std::future<Question>> coming_;
+  std::future<Question> coming_;
 };
 
 LowestTiers findTiers(const AvailableQuestion& asked, TierQuestions& questions, Effort& effort) {

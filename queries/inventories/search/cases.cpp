@@ -28,4 +28,14 @@ std::optional<Point> Cases::propose(TermId condition, const Point& ceiling) {
   return best;
 }
 
+std::optional<Point> Cases::proposeLeast(TermId condition) {
+  std::optional<Point> least = find(condition);
+  while (least) {
+    std::optional<Point> lower = find(terms().all({condition, strictlyBelow(*least)}));
+    if (!lower) break;
+    least = std::move(lower);
+  }
+  return least;
+}
+
 }  // namespace smtroid

@@ -18,6 +18,8 @@ class Cases : public CaseTerms {
   /// Such a case, with none above it: a no there rules out the most, and a yes can be cut down.
   /// No case that meets the condition may lie beyond the ceiling.
   std::optional<Point> propose(TermId condition, const Point& ceiling);
+  /// Such a case, with none below it. If it suffices, then nothing less that is left does.
+  std::optional<Point> proposeLeast(TermId condition);
 
  private:
   std::optional<Point> find(TermId condition);

@@ -133,7 +133,8 @@ std::vector<Contest> optionsOf(const RequirementPool& pool, const AnyOf& way, co
   Steps rivals;
   for (const RequirementId rival : others) {
     const auto* any = std::get_if<AnyOf>(&pool[rival]);
-    const Steps options = any != nullptr ? any->options : Steps{rival};
+    const std::span<const RequirementId> options =
+        any != nullptr ? any->options : std::span(&rival, 1);
     rivals.insert(rivals.end(), options.begin(), options.end());
   }
   std::vector<Contest> pieces;

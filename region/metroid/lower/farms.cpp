@@ -47,7 +47,7 @@ class CycleSplitter {
 
   const Ways& split(RequirementId id) {
     if (const auto known = known_.find(id); known != known_.end()) return known->second;
-    const Requirement requirement = lowering_.pool()[id];  // A copy, since the pool grows.
+    const Requirement& requirement = lowering_.pool()[id];
     Ways ways = {{{}, id}};
     if (const auto* spend = std::get_if<Spend>(&requirement)) {
       ways = {{costOf(*spend), when(indexOf(spend->resource) < kMaxResources, id)}};

@@ -29,8 +29,10 @@ class WorldBuilder {
         estimates_(data.catalog),
         standing_(data.rooms.size()) {
     std::size_t moves = 0;
-    for (std::size_t room = 0; room < data.rooms.size(); ++room) moves += rooms_[room].moves().size();
+    for (std::size_t room = 0; room < data.rooms.size(); ++room)
+      moves += rooms_[room].moves().size();
     world_.steps.reserve(2 * moves);  // Few have more than one variant.
+    edges_.reserve(4 * moves);
   }
 
   LoweredWorld build() && {
@@ -178,7 +180,8 @@ class WorldBuilder {
 
 }  // namespace
 
-LoweredWorld lowerWorld(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics, unsigned jobs) {
+LoweredWorld lowerWorld(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics,
+                        unsigned jobs) {
   return WorldBuilder(data, skill, mechanics, jobs).build();
 }
 

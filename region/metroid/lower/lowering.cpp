@@ -1,6 +1,7 @@
 #include "region/metroid/lower/lowering.h"
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <cmath>
 
 #include "region/metroid/lower/combat.h"
@@ -50,6 +51,19 @@ RequirementId lowerCollected(Lowering& lowering, const Location& location,
   return test.collected ? lowering.any({emptied, forfeited}) : lowering.all({emptied, forfeited});
 }
 
+/// What `lower` makes of each of some needs.
+class EachLowered {
+ public:
+  template <class Lower>
+  EachLowered(const std::vector<Need>& needs, Lower lower) {
+    for (const Need& need : needs) ids_.push_back(lower(need));
+  }
+  std::span<const RequirementId> ids() const { return {ids_.data(), ids_.size()}; }
+
+ private:
+  boost::container::small_vector<RequirementId, 16> ids_;
+};
+
 /// Fills in `known` if it is not yet. The reader cannot see every cycle: heat, for one, asks for a
 /// helper and a tech without naming them.
 template <class Make>
@@ -90,11 +104,16 @@ Lowering::Lowering(const Data& data, const SkillNumbers& skill, const Mechanics&
       skill_(skill),
       mechanics_(mechanics),
       world_(world),
-      layout_(data, world),
-      conventions_(data.catalog),
-      helpers_(data.catalog.helpers.size(), unexpanded()),
-      techs_(data.catalog.techs.size(), unexpanded()),
-      numerics_(data.catalog.numerics.size()) {}
+      pool_(world.requirements),
+      layout_(data, world) {}
+
+Lowering::Lowering(const Lowering& other, RequirementPool& pool)
+    : data_(other.data_),
+      skill_(other.skill_),
+      mechanics_(other.mechanics_),
+      world_(other.world_),
+      pool_(pool),
+      layout_(other.layout_) {}
 
 int Lowering::value(const Number& number) {
   if (number.op == Number::Op::Literal) return number.literal;
@@ -117,31 +136,12 @@ int Lowering::value(const Number& number) {
   return result;
 }
 
-RequirementId Lowering::all(std::initializer_list<RequirementId> parts) {
-  // Most lists come to one part or none, and the pool would allocate before finding that out.
-  RequirementId only = kFree;
-  int kept = 0;
-  for (const RequirementId part : parts) {
-    if (part == kNever) return kNever;
-    if (part == kFree) continue;
-    only = part;
-    ++kept;
-  }
-  return kept <= 1 ? only : pool().all(parts);
-}
-
-std::vector<RequirementId> Lowering::lowerEach(const std::vector<Need>& needs, const Site& site) {
-  std::vector<RequirementId> lowered;
-  lowered.reserve(needs.size());
-  for (const Need& need : needs) lowered.push_back(lower(need, site));
-  return lowered;
-}
-
 RequirementId Lowering::lower(const Need& need, const Site& site) {
+  const auto each = [&](const Need& part) { return lower(part, site); };
   const Overloaded lowerKind{
-      [&](const need::All& n) { return all(lowerEach(n.parts, site)); },
-      [&](const need::Any& n) { return any(lowerEach(n.options, site)); },
-      [&](const need::Not& n) { return pool().negate(all(lowerEach(n.parts, site))); },
+      [&](const need::All& n) { return all(EachLowered(n.parts, each).ids()); },
+      [&](const need::Any& n) { return any(EachLowered(n.options, each).ids()); },
+      [&](const need::Not& n) { return pool().negate(all(EachLowered(n.parts, each).ids())); },
       [&](const need::Equipment& n) {
         const bool off = site.gravityOff && catalog().equipment[n.item].name == "Gravity";
         return off ? kNever : add(HasItem{n.item});
@@ -206,16 +206,13 @@ RequirementId Lowering::expand(need::Tech call, const Site& site) {
 }
 
 RequirementId Lowering::lowerBare(const Need& need, const Site& site) {
-  const auto each = [&](const std::vector<Need>& needs) {
-    std::vector<RequirementId> lowered;
-    lowered.reserve(needs.size());
-    for (const Need& part : needs) lowered.push_back(lowerBare(part, site));
-    return lowered;
-  };
+  const auto each = [&](const Need& part) { return lowerBare(part, site); };
   if (const auto* n = std::get_if<need::Tech>(&need.value))
     return expand({.tech = n->tech, .bare = true}, site);
-  if (const auto* n = std::get_if<need::All>(&need.value)) return all(each(n->parts));
-  if (const auto* n = std::get_if<need::Any>(&need.value)) return any(each(n->options));
+  if (const auto* n = std::get_if<need::All>(&need.value))
+    return all(EachLowered(n->parts, each).ids());
+  if (const auto* n = std::get_if<need::Any>(&need.value))
+    return any(EachLowered(n->options, each).ids());
   return lower(need, site);
 }
 

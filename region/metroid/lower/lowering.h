@@ -42,6 +42,8 @@ struct Site {
 class Lowering {
  public:
   Lowering(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics, World& world);
+  /// Lowers for the same world as the other, but into another pool.
+  Lowering(const Lowering& other, RequirementPool& pool);
 
   RequirementId lower(const Need& need, const Site& site);
   int value(const Number& number);
@@ -57,15 +59,27 @@ class Lowering {
   RequirementId techOption(std::string_view name);
   RequirementId helper(std::string_view name, RequirementId ifAbsent, const Site& site = {});
 
-  RequirementId add(Requirement primitive) { return pool().add(std::move(primitive)); }
-  RequirementId all(std::initializer_list<RequirementId> parts);
+  RequirementId add(const Requirement& primitive) { return pool().add(primitive); }
+  RequirementId all(std::initializer_list<RequirementId> parts) { return pool().all(parts); }
   RequirementId any(std::initializer_list<RequirementId> options) { return pool().any(options); }
-  RequirementId all(const std::vector<RequirementId>& parts) { return pool().all(parts); }
-  RequirementId any(const std::vector<RequirementId>& options) { return pool().any(options); }
-  RequirementPool& pool() { return world_.requirements; }
+  RequirementId all(std::span<const RequirementId> parts) { return pool().all(parts); }
+  RequirementId any(std::span<const RequirementId> options) { return pool().any(options); }
+  RequirementPool& pool() { return pool_; }
 
   /// Costs that many strats share, and that depend on nothing but a few numbers.
-  enum class Cost { Energy, Hazard, EnemyDamage, SteadyDamage, Shots, Shinespark, Ridley, Boss };
+  enum class Cost {
+    Energy,
+    Hazard,
+    EnemyDamage,
+    SteadyDamage,
+    Shots,
+    BlueSpeed,
+    Shinecharge,
+    Suit,
+    Shinespark,
+    Ridley,
+    Boss
+  };
   /// What `make` gives, worked out only once for these numbers.
   template <class Make>
   RequirementId once(Cost cost, std::array<std::size_t, 3> numbers, Make make) {
@@ -89,17 +103,17 @@ class Lowering {
   RequirementId expand(HelperId id, const Site& site);
   RequirementId expand(need::Tech call, const Site& site);
   RequirementId lowerBare(const Need& need, const Site& site);
-  std::vector<RequirementId> lowerEach(const std::vector<Need>& needs, const Site& site);
 
   const Data& data_;
   const SkillNumbers& skill_;
   const Mechanics& mechanics_;
-  World& world_;
+  const World& world_;
+  RequirementPool& pool_;
   Layout layout_;
-  Conventions conventions_;
-  IdVector<HelperId, Expansions> helpers_;
-  IdVector<TechId, Expansions> techs_;
-  IdVector<NumericId, std::optional<int>> numerics_;
+  Conventions conventions_{catalog()};
+  IdVector<HelperId, Expansions> helpers_{catalog().helpers.size(), unexpanded()};
+  IdVector<TechId, Expansions> techs_{catalog().techs.size(), unexpanded()};
+  IdVector<NumericId, std::optional<int>> numerics_{catalog().numerics.size()};
   std::array<std::map<std::array<std::size_t, 3>, RequirementId>, indexOf(Cost::Boss) + 1> costs_;
 };
 

@@ -1,6 +1,7 @@
 #include "region/metroid/lower/room_drafts.h"
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <set>
 
 #include "region/metroid/lower/transits.h"
@@ -10,10 +11,11 @@
 namespace smtroid::metroid {
 
 struct RoomDrafts::Draft {
-  explicit Draft(const Lowering& like)
-      : lowering(like.data(), like.skill(), like.mechanics(), world) {}
+  Draft(const Lowering& like, std::size_t requirements) : lowering(like, pool) {
+    pool.reserve(requirements);
+  }
 
-  World world;
+  RequirementPool pool;
   Lowering lowering;
   /// What each of its requirements is in the world's pool, or kNo.
   IdVector<RequirementId, RequirementId> copies;
@@ -23,6 +25,8 @@ namespace {
 
 /// Each expands the helpers and techs again, so more would cost more than they save.
 constexpr unsigned kMostDrafts = 4;
+/// About how many it adds to a pool.
+constexpr std::size_t kRequirementsOfAStrat = 8;
 
 /// Has the actions remember what they require in the states that the room is likely to get into.
 void lowerAhead(RoomModel& model, std::size_t nodes, Lowering& lowering) {
@@ -57,19 +61,24 @@ RoomDrafts::RoomDrafts(Lowering& lowering, unsigned jobs)
     : pool_(lowering.pool()),
       drafts_(std::clamp(jobs, 1U, kMostDrafts)),
       rooms_(lowering.data().rooms.size()) {
+  std::size_t strats = 0;
+  for (const auto& room : lowering.data().rooms) strats += room->strats.size();
+  pool_.reserve(kRequirementsOfAStrat * strats);
   const std::vector<std::vector<bool>> waysIn = Transits::waysIn(lowering.data());
-  parallelFor(rooms_.size(), static_cast<unsigned>(drafts_.size()),
-              [&](std::size_t room, unsigned worker) {
-                if (!drafts_[worker]) drafts_[worker] = std::make_unique<Draft>(lowering);
-                Lowering& own = drafts_[worker]->lowering;
-                rooms_[room] = {std::make_unique<RoomModel>(own, room, waysIn[room]),
-                                drafts_[worker].get()};
-                try {
-                  lowerAhead(*rooms_[room].model, waysIn[room].size(), own);
-                } catch (const InputError&) {
-                  return;  // It is thrown again if an edge needs that action.
-                }
-              });
+  parallelFor(
+      rooms_.size(), static_cast<unsigned>(drafts_.size()), [&](std::size_t room, unsigned worker) {
+        if (!drafts_[worker])
+          drafts_[worker] =
+              std::make_unique<Draft>(lowering, kRequirementsOfAStrat * strats / drafts_.size());
+        Lowering& own = drafts_[worker]->lowering;
+        rooms_[room] = {std::make_unique<RoomModel>(own, room, waysIn[room]),
+                        drafts_[worker].get()};
+        try {
+          lowerAhead(*rooms_[room].model, waysIn[room].size(), own);
+        } catch (const InputError&) {
+          return;  // It is thrown again if an edge needs that action.
+        }
+      });
 }
 
 RoomDrafts::~RoomDrafts() = default;
@@ -84,14 +93,13 @@ RequirementId RoomDrafts::requirementOf(Action& action, const Site& site) {
 RequirementId RoomDrafts::copyOf(RequirementId id, Draft& draft) {
   RequirementId& known = draft.copies[id];
   if (known != kNo<RequirementId>) return known;
-  Requirement copy = draft.world.requirements[id];
-  const auto copyEach = [&](std::vector<RequirementId>& parts) -> std::span<const RequirementId> {
-    for (RequirementId& part : parts) part = copyOf(part, draft);
-    return parts;
-  };
-  if (auto* all = std::get_if<AllOf>(&copy)) return known = pool_.all(copyEach(all->parts));
-  if (auto* any = std::get_if<AnyOf>(&copy)) return known = pool_.any(copyEach(any->options));
-  return known = pool_.add(std::move(copy));
+  const Requirement& original = draft.pool[id];
+  boost::container::small_vector<RequirementId, 16> copies;
+  for (const RequirementId part : childrenOf(original)) copies.push_back(copyOf(part, draft));
+  const std::span<const RequirementId> parts(copies.data(), copies.size());
+  if (std::holds_alternative<AllOf>(original)) return known = pool_.all(parts);
+  if (std::holds_alternative<AnyOf>(original)) return known = pool_.any(parts);
+  return known = pool_.add(original);
 }
 
 }  // namespace smtroid::metroid

@@ -13,9 +13,8 @@
 namespace smtroid::metroid {
 namespace {
 
-/// A round trip, as far as it has got.
-struct Walk {
-  RoundTrip trip;
+/// How far a round trip has got.
+struct Position {
   NodeRef at;
   bool heated = false;
   std::uint32_t obstacles = 0;
@@ -23,6 +22,14 @@ struct Walk {
   bool left = false;
 
   Site site() const { return {at.room, heated, obstacles}; }
+  Position after(const Strat& strat) const {
+    return {{at.room, strat.to}, heated, strat.obstaclesAfter(obstacles), leaves(strat)};
+  }
+};
+using PositionTest = std::function<bool(const Position&)>;
+
+struct Walk : Position {
+  RoundTrip trip;
 };
 using Walks = std::vector<Walk>;
 
@@ -38,10 +45,9 @@ class TripFinder {
   explicit TripFinder(Lowering& lowering) : lowering_(lowering), data_(lowering.data()) {}
 
   Walks tripsBy(NodeRef door, std::size_t farm) {
-    const Walk start{
-        .trip = {door.node}, .at = door, .heated = isHeated(*data_.rooms[door.room], door.node)};
-    const auto isBack = [&](const Walk& walk) {
-      return !walk.left && (walk.at == door || walk.at.node == farm);
+    const Walk start{freshAt(door), {door.node}};
+    const auto isBack = [&](const Position& now) {
+      return !now.left && (now.at == door || now.at.node == farm);
     };
     const auto turnBack = [&](const Walk& out) { return turnBackTo(door, out); };
     const auto comeBack = [&](const Walk& back) {
@@ -51,6 +57,10 @@ class TripFinder {
   }
 
  private:
+  Position freshAt(NodeRef door) const {
+    return {door, isHeated(*data_.rooms[door.room], door.node)};
+  }
+
   /// Each trip makes a farm of its own, and one door of the game has over a hundred.
   static Walks shortestFew(Walks walks) {
     constexpr std::size_t kMostTrips = 8;
@@ -118,19 +128,15 @@ class TripFinder {
     walks.push_back(std::move(walk));
   }
 
-  void addStrat(Walk walk, const Strat& strat, RequirementId crossing, Walks& walks) {
+  void addStrat(const Walk& walk, const Strat& strat, RequirementId crossing, Walks& walks) {
     const RequirementId own = lowerMove(lowering_, {&strat}, {}, walk.site());
-    walk.at.node = strat.to;
-    walk.obstacles = strat.obstaclesAfter(walk.obstacles);
-    walk.left = leaves(strat);
-    StratName name = nameOf(data_, walk.at.room, strat);
-    add(std::move(walk), std::move(name), lowering_.all({crossing, own}), walks);
+    add({walk.after(strat), walk.trip}, nameOf(data_, walk.at.room, strat),
+        lowering_.all({crossing, own}), walks);
   }
 
   Walks comeInBy(NodeRef door, const Walk& before) {
     const Node& node = data_.node(door);
-    Walk in{
-        .trip = before.trip, .at = door, .heated = isHeated(*data_.rooms[door.room], door.node)};
+    const Walk in{freshAt(door), before.trip};
     Walks walks;
     if (node.implicit.comeInNormally) {
       Walk spawned = in;
@@ -156,8 +162,8 @@ class TripFinder {
   Walks leaveBy(NodeRef door, const Walk& start) {
     const Node& node = data_.node(door);
     if (!node.canLeave() || node.color == DoorColor::Wall) return {};
-    const auto canGoOut = [&](const Walk& walk) {
-      return walk.at == door && (walk.left || node.implicit.leaveNormally);
+    const auto canGoOut = [&](const Position& now) {
+      return now.at == door && (now.left || node.implicit.leaveNormally);
     };
     Walks walks;
     for (Walk& walk : shortestWays(start, canGoOut)) {
@@ -173,28 +179,29 @@ class TripFinder {
   }
 
   /// The ways on within the room, by the fewest strats, to where `arrived` holds.
-  Walks shortestWays(const Walk& start, const std::function<bool(const Walk&)>& arrived) {
-    Walks walks = {start};
+  Walks shortestWays(const Walk& start, const PositionTest& arrived) {
+    if (arrived(start)) return {start};
     std::set<std::pair<std::size_t, std::uint32_t>> seen;
-    while (!walks.empty() && std::ranges::none_of(walks, arrived)) {
-      std::erase_if(walks, [&](const Walk& walk) {
-        return walk.left || seen.contains({walk.at.node, walk.obstacles});
-      });
+    const auto isNew = [&](const Position& next) {
+      return !next.left && !seen.contains({next.at.node, next.obstacles});
+    };
+    for (Walks walks = {start}; !walks.empty() && !start.left; walks = oneStratOn(walks, isNew)) {
+      if (Walks there = oneStratOn(walks, arrived); !there.empty()) return there;
       for (const Walk& walk : walks) seen.emplace(walk.at.node, walk.obstacles);
-      walks = then(walks, [&](const Walk& walk) { return oneStratOn(walk); });
     }
-    std::erase_if(walks, std::not_fn(arrived));
-    return walks;
+    return {};
   }
 
-  Walks oneStratOn(const Walk& walk) {
-    Walks walks;
-    for (const Strat& strat : data_.rooms[walk.at.room]->strats) {
-      if (strat.from == walk.at.node && !strat.entrance && onlyMoves(strat)) {
-        addStrat(walk, strat, kFree, walks);
+  Walks oneStratOn(const Walks& walks, const PositionTest& wanted) {
+    return then(walks, [&](const Walk& walk) {
+      Walks longer;
+      for (const Strat& strat : data_.rooms[walk.at.room]->strats) {
+        if (strat.from == walk.at.node && !strat.entrance && onlyMoves(strat) &&
+            wanted(walk.after(strat)))
+          addStrat(walk, strat, kFree, longer);
       }
-    }
-    return walks;
+      return longer;
+    });
   }
 
   Lowering& lowering_;

@@ -40,6 +40,29 @@ RequirementId sparkEnergy(Lowering& lowering, int frames) {
       {unaided, refillingMeanwhile, lowering.all({emptyReservesIntoEnergy(lowering), unaided})});
 }
 
+RequirementId suitEffect(Lowering& lowering, need::Suit suit) {
+  switch (suit) {
+    case need::Suit::GainFlash: return lowering.add(Refill{kFlashSuit, 1});
+    case need::Suit::NoFlash: return loseFlashSuit(lowering);
+    case need::Suit::UseFlash:
+      // A flash suit has no timer to run out, so no leniency comes off it.
+      return lowering.all({lowering.bareTech("canCarryFlashSuit"),
+                           lowering.add(Spend{kFlashSuit, 1}), loseBlueSuit(lowering),
+                           setChargeTimer(lowering, kChargeFrames)});
+    case need::Suit::GainBlue:
+      return lowering.all({boosterTurnsBlue(lowering), lowering.add(Refill{kBlueSuit, 1})});
+    case need::Suit::HaveBlue:
+      return lowering.all(
+          {lowering.bareTech("canCarryBlueSuit"), lowering.add(AtLeast{kBlueSuit, 1})});
+    case need::Suit::BlueShinecharge:
+      return lowering.all({lowering.bareTech("canCarryBlueSuit"), boosterShinecharges(lowering),
+                           lowering.add(Spend{kBlueSuit, 1}), loseFlashSuit(lowering),
+                           startChargeTimer(lowering)});
+    case need::Suit::NoBlue: break;
+  }
+  return loseBlueSuit(lowering);
+}
+
 }  // namespace
 
 RequirementId loseFlashSuit(Lowering& lowering) { return lowering.add(Cap{kFlashSuit, 0}); }
@@ -66,13 +89,17 @@ RequirementId boosterRunsFast(Lowering& lowering) {
 }
 
 RequirementId blueSpeed(Lowering& lowering) {
-  return lowering.all(
-      {boosterTurnsBlue(lowering), lowering.tech("canDash"), loseBlueSuit(lowering)});
+  return lowering.once(Lowering::Cost::BlueSpeed, {}, [&] {
+    return lowering.all(
+        {boosterTurnsBlue(lowering), lowering.tech("canDash"), loseBlueSuit(lowering)});
+  });
 }
 
 RequirementId shinecharge(Lowering& lowering) {
-  return lowering.all({blueSpeed(lowering), boosterShinecharges(lowering), loseFlashSuit(lowering),
-                       startChargeTimer(lowering)});
+  return lowering.once(Lowering::Cost::Shinecharge, {}, [&] {
+    return lowering.all({blueSpeed(lowering), boosterShinecharges(lowering),
+                         loseFlashSuit(lowering), startChargeTimer(lowering)});
+  });
 }
 
 RequirementId startChargeTimer(Lowering& lowering, int frames) {
@@ -110,26 +137,8 @@ RequirementId lowerShinespark(Lowering& lowering, int frames, int excessFrames) 
 }
 
 RequirementId lowerSuit(Lowering& lowering, need::Suit suit) {
-  switch (suit) {
-    case need::Suit::GainFlash: return lowering.add(Refill{kFlashSuit, 1});
-    case need::Suit::NoFlash: return loseFlashSuit(lowering);
-    case need::Suit::UseFlash:
-      // A flash suit has no timer to run out, so no leniency comes off it.
-      return lowering.all({lowering.bareTech("canCarryFlashSuit"),
-                           lowering.add(Spend{kFlashSuit, 1}), loseBlueSuit(lowering),
-                           setChargeTimer(lowering, kChargeFrames)});
-    case need::Suit::GainBlue:
-      return lowering.all({boosterTurnsBlue(lowering), lowering.add(Refill{kBlueSuit, 1})});
-    case need::Suit::HaveBlue:
-      return lowering.all(
-          {lowering.bareTech("canCarryBlueSuit"), lowering.add(AtLeast{kBlueSuit, 1})});
-    case need::Suit::BlueShinecharge:
-      return lowering.all({lowering.bareTech("canCarryBlueSuit"), boosterShinecharges(lowering),
-                           lowering.add(Spend{kBlueSuit, 1}), loseFlashSuit(lowering),
-                           startChargeTimer(lowering)});
-    case need::Suit::NoBlue: break;
-  }
-  return loseBlueSuit(lowering);
+  return lowering.once(Lowering::Cost::Suit, {indexOf(suit)},
+                       [&] { return suitEffect(lowering, suit); });
 }
 
 }  // namespace smtroid::metroid
