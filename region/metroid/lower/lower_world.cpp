@@ -11,6 +11,7 @@
 #include "region/metroid/lower/estimates.h"
 #include "region/metroid/lower/transits.h"
 #include "region/support/error.h"
+#include "region/support/parallel.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -18,11 +19,24 @@ namespace {
 /// Some hundred times what the whole game needs.
 constexpr std::size_t kMostEdges = 10'000'000;
 
+/// What an edge does to a shinecharge. The timer is 0 at every vertex but those that are meant to
+/// carry one.
+enum class Charge : std::uint8_t { Kept, Needed, Lost, LostIfGained };
+
+/// Its requirement is the edge's own, and then one that is still in the draft of a room.
+struct DraftEdge {
+  Edge edge;
+  std::size_t room;
+  RequirementId drafted;
+  Charge charge;
+};
+
 class WorldBuilder {
  public:
   WorldBuilder(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics,
                unsigned jobs)
       : data_(data),
+        jobs_(jobs),
         lowering_(data, skill, mechanics, world_),
         rooms_(lowering_, jobs),
         transits_(lowering_, rooms_),
@@ -47,8 +61,14 @@ class WorldBuilder {
         expand();
       }
     }
+    std::vector<Edge> edges;
+    parallelFor(2, jobs_, [&](std::size_t task, unsigned /*worker*/) {
+      if (task == 1) return describeSteps();
+      edges.reserve(edges_.size());
+      for (const DraftEdge& draft : edges_) edges.push_back(linked(draft));
+    });
     world_.victory = lowering_.lower(lowering_.mechanics().goal, {});
-    world_.setEdges(std::move(edges_));
+    world_.setEdges(std::move(edges));
     return {std::move(world_), estimates_.caveats()};
   }
 
@@ -102,8 +122,11 @@ class WorldBuilder {
     if (straight.strat != nullptr) {
       world_.steps[step].includes = {nameOf(data_, passage.to.room, *straight.strat)};
     }
-    addEdge({before.vertex, transitVertex(after),
-             canInteract(lowering_, passage.to.node, Site{passage.to.room}), step});
+    addEdge({{before.vertex, transitVertex(after),
+              canInteract(lowering_, passage.to.node, Site{passage.to.room}), step},
+             passage.to.room,
+             kFree,
+             Charge::Kept});
   }
 
   /// Adds the edges for one action. `out` is given where the strat's own exit does not decide it.
@@ -114,31 +137,45 @@ class WorldBuilder {
     const Site site = states.site(move.state);
     if (out == nullptr && leaves(strat)) out = &transits_.leaving(move);
     if (out != nullptr && out->leadsNowhere() && !action.hasLastingEffect()) return;
-    const RequirementId requirement =
-        lowering_.all({move.crossing, rooms_.requirementOf(action, site)});
-    if (requirement == kNever) return;
-    const std::size_t stepsBefore = world_.steps.size();
-    const StepId step = action.step(lowering_, move.room, world_);
-    if (indexOf(step) == stepsBefore) estimates_.note(step, action.move(), action.variant());
-
-    // The timer is 0 at every vertex but those that are meant to carry a shinecharge.
-    const bool mayBeCharged = move.state.charged || usesTimer(requirement);
-    const RequirementId discharged =
-        mayBeCharged ? lowering_.all({requirement, lowering_.add(Cap{kChargeTimer, 0})})
-                     : requirement;
+    const RequirementId drafted = rooms_.requirementOf(action, site);
+    if (drafted == kNever) return;
+    if (action.stepId == kNo<StepId>) {
+      action.stepId = world_.steps.add({});
+      taken_.emplace_back(move.room, &action);
+    }
+    const auto leadTo = [&](VertexId to, Charge charge) {
+      addEdge({{from, to, move.crossing, action.stepId}, move.room, drafted, charge});
+    };
+    const Charge lost = move.state.charged ? Charge::Lost : Charge::LostIfGained;
     if (out != nullptr) {
       const Exit::Kind kind = out->departure.exit.kind;
       const bool carries = kind == Exit::Kind::Shinecharged || kind == Exit::Kind::Unknown;
-      addEdge({from, transitVertex(*out), carries ? requirement : discharged, step});
-      return;
+      return leadTo(transitVertex(*out), carries ? Charge::Kept : lost);
     }
     RoomState next = action.after(states, move.state);
-    addEdge({from, standingVertex(move.room, next), discharged, step});
-    if (strat.endsCharged) {
-      next.charged = true;
-      addEdge({from, standingVertex(move.room, next),
-               lowering_.all({requirement, lowering_.add(AtLeast{kChargeTimer, 1})}), step});
+    leadTo(standingVertex(move.room, next), lost);
+    next.charged = true;
+    if (strat.endsCharged) leadTo(standingVertex(move.room, next), Charge::Needed);
+  }
+
+  void describeSteps() {
+    for (const auto& [room, action] : taken_) {
+      world_.steps[action->stepId] = stepOf(lowering_, room, action->move(), action->variant());
+      estimates_.note(action->stepId, action->move(), action->variant());
     }
+    rooms_.dropModels();
+  }
+
+  Edge linked(const DraftEdge& draft) {
+    Edge edge = draft.edge;
+    edge.requirement = lowering_.all({edge.requirement, rooms_.copyOf(draft.drafted, draft.room)});
+    if (draft.charge == Charge::Needed) {
+      edge.requirement = lowering_.all({edge.requirement, lowering_.add(AtLeast{kChargeTimer, 1})});
+    } else if (draft.charge == Charge::Lost ||
+               (draft.charge == Charge::LostIfGained && usesTimer(edge.requirement))) {
+      edge.requirement = lowering_.all({edge.requirement, lowering_.add(Cap{kChargeTimer, 0})});
+    }
+    return edge;
   }
 
   bool usesTimer(RequirementId id) {
@@ -157,16 +194,17 @@ class WorldBuilder {
     return usesTimer_[id];
   }
 
-  void addEdge(const Edge& edge) {
+  void addEdge(const DraftEdge& draft) {
     if (edges_.size() == kMostEdges) {
       throw InputError(
           fmt::format("{}: the world has more than {} edges; rooms have too many obstacles",
-                      world_.rooms[world_.roomOf(edge.from)].file, kMostEdges));
+                      world_.rooms[world_.roomOf(draft.edge.from)].file, kMostEdges));
     }
-    edges_.push_back(edge);
+    edges_.push_back(draft);
   }
 
   const Data& data_;
+  unsigned jobs_;
   World world_;
   Lowering lowering_;
   RoomDrafts rooms_;
@@ -175,7 +213,9 @@ class WorldBuilder {
   std::vector<std::map<RoomState, VertexId>> standing_;
   std::deque<std::function<void()>> pending_;
   IdVector<RequirementId, bool> usesTimer_;
-  std::vector<Edge> edges_;
+  std::vector<DraftEdge> edges_;
+  /// The actions that have a step, each with its room.
+  std::vector<std::pair<std::size_t, const Action*>> taken_;
 };
 
 }  // namespace

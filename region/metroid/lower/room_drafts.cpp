@@ -84,10 +84,17 @@ RoomDrafts::RoomDrafts(Lowering& lowering, unsigned jobs)
 RoomDrafts::~RoomDrafts() = default;
 
 RequirementId RoomDrafts::requirementOf(Action& action, const Site& site) {
-  Draft& draft = *rooms_[*site.room].draft;
-  const RequirementId drafted = action.requirement(draft.lowering, site);
-  while (draft.copies.size() <= indexOf(drafted)) draft.copies.add(kNo<RequirementId>);
-  return copyOf(drafted, draft);
+  return action.requirement(rooms_[*site.room].draft->lowering, site);
+}
+
+RequirementId RoomDrafts::copyOf(RequirementId id, std::size_t room) {
+  Draft& draft = *rooms_[room].draft;
+  while (draft.copies.size() <= indexOf(id)) draft.copies.add(kNo<RequirementId>);
+  return copyOf(id, draft);
+}
+
+void RoomDrafts::dropModels() {
+  for (DraftedRoom& room : rooms_) room.model.reset();
 }
 
 RequirementId RoomDrafts::copyOf(RequirementId id, Draft& draft) {

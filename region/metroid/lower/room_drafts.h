@@ -21,8 +21,12 @@ class RoomDrafts {
   ~RoomDrafts();
 
   RoomModel& operator[](std::size_t room) { return *rooms_[room].model; }
-  /// In the world's pool. The action must be one of the site's room.
+  /// In the draft of the site's room, which the action must be of.
   RequirementId requirementOf(Action& action, const Site& site);
+  /// The same requirement in the world's pool.
+  RequirementId copyOf(RequirementId id, std::size_t room);
+  /// Frees them. Another thread may be copying meanwhile.
+  void dropModels();
 
  private:
   struct Draft;

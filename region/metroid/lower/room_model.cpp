@@ -48,8 +48,8 @@ RoomState Action::after(RoomStates& states, RoomState state) const {
 }
 
 StepId Action::step(const Lowering& lowering, std::size_t room, World& world) {
-  if (step_ == kNo<StepId>) step_ = world.steps.add(stepOf(lowering, room, move_, variant_));
-  return step_;
+  if (stepId == kNo<StepId>) stepId = world.steps.add(stepOf(lowering, room, move_, variant_));
+  return stepId;
 }
 
 RoomModel::RoomModel(Lowering& lowering, std::size_t room, const std::vector<bool>& arrivals)

@@ -23,7 +23,11 @@ class Action {
   RequirementId requirement(Lowering& lowering, const Site& site);
   /// The state of the room once it is done.
   RoomState after(RoomStates& states, RoomState state) const;
+  /// Adds it to the world the first time.
   StepId step(const Lowering& lowering, std::size_t room, World& world);
+
+  /// kNo until it has a step.
+  StepId stepId = kNo<StepId>;
 
  private:
   struct Lowered {
@@ -36,7 +40,6 @@ class Action {
   Variant variant_;
   SiteUse use_;
   std::vector<Lowered> lowered_;
-  StepId step_ = kNo<StepId>;
 };
 
 class RoomModel {
