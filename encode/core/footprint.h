@@ -12,7 +12,7 @@ struct Footprint {
   static Resources bitOf(ResourceId id) { return static_cast<Resources>(1U << indexOf(id)); }
 
   Resources changes = 0;
-  /// It raises no level beyond these.
+  /// It raises no level beyond these. That no cost is negative follows from the proof of ranges.
   Levels ceiling{};
   /// It only tests items, facts and capacities.
   bool onlyTests = true;

@@ -44,7 +44,8 @@ class Follower : public ProgressTerms {
 
 class HarmFinder {
  public:
-  explicit HarmFinder(const Problem& range) : range_(range), world_(*range.world) {}
+  HarmFinder(const Problem& range, const IdSet<ItemId>& differing)
+      : range_(range), world_(*range.world), differing_(differing) {}
 
   Conjecture conjecture(const Deadline& deadline) {
     const TermId players = twoPlayers();
@@ -78,17 +79,25 @@ class HarmFinder {
     const Progress& atStart = range_.progressAtMost ? *range_.progressAtMost : least;
     const Progress most = range_.mostWith(factsToBeHad());
     std::vector<TermId> rules;
-    const auto relate = [&](TermId lesser, TermId greater, int low, int start, int high) {
+    const auto bound = [&](TermId lesser, TermId greater, int low, int high) {
       rules.insert(rules.end(),
                    {terms_.between(lesser, low, high), terms_.between(greater, low, high),
-                    low == start ? terms_.equal(lesser, greater) : terms_.atMost(lesser, greater)});
+                    terms_.atMost(lesser, greater)});
     };
-    for (const ItemId id : world_.items.ids())
-      relate(lesser_.items[id], greater_.items[id], least.items[id], atStart.items[id],
-             most.items[id]);
-    for (const ResourceId id : world_.resources.ids())
-      relate(lesser_.room[id], greater_.room[id], least.capacity[id], atStart.capacity[id],
-             most.capacity[id]);
+    IdSet<ResourceId> expanded;
+    for (const ItemId id : world_.items.ids()) {
+      bound(lesser_.items[id], greater_.items[id], least.items[id], most.items[id]);
+      if (!differing_.contains(id) || least.items[id] == atStart.items[id]) {
+        rules.push_back(terms_.equal(lesser_.items[id], greater_.items[id]));
+      } else if (world_.items[id].resource != kNo<ResourceId>) {
+        expanded.insert(world_.items[id].resource);
+      }
+    }
+    for (const ResourceId id : world_.resources.ids()) {
+      bound(lesser_.room[id], greater_.room[id], least.capacity[id], most.capacity[id]);
+      if (!expanded.contains(id))
+        rules.push_back(terms_.equal(lesser_.room[id], greater_.room[id]));
+    }
     rules.insert(rules.end(), {inRange(terms_, world_, lesser_.levels, lesser_.room),
                                inRange(terms_, world_, greater_.levels, greater_.room),
                                noLess(lesser_.levels, greater_.levels)});
@@ -155,6 +164,7 @@ class HarmFinder {
 
   const Problem& range_;
   const World& world_;
+  const IdSet<ItemId>& differing_;
   std::shared_ptr<Terms> shared_ = std::make_shared<Terms>();
   Terms& terms_ = *shared_;
   Follower lesser_{world_, terms_, "lesser"};
@@ -165,11 +175,12 @@ class HarmFinder {
 
 }  // namespace
 
-std::optional<Theorem> proveMoreIsHarmless(const Problem& range, const Deadline& deadline) {
+std::optional<Theorem> proveMoreIsHarmless(const Problem& range, const IdSet<ItemId>& differing,
+                                           const Deadline& deadline) {
   // A target's test is on no edge, so nothing would be shown of it.
   if (std::ranges::any_of(range.targets, [](const Target& one) { return one.test != kFree; }))
     return std::nullopt;
-  return Theorem::prove(HarmFinder(range).conjecture(deadline), deadline);
+  return Theorem::prove(HarmFinder(range, differing).conjecture(deadline), deadline);
 }
 
 }  // namespace smtroid

@@ -9,9 +9,10 @@
 
 namespace smtroid {
 
-/// That of any two starts in the problem's range, the one with no less of anything can follow each
-/// route of the other. Absent if some step that could be taken may do otherwise, which does not
-/// mean that a goal is lost by it. Throws Interrupted at the deadline.
-std::optional<Theorem> proveMoreIsHarmless(const Problem& range, const Deadline& deadline);
+/// That of any two starts in the problem's range that differ only in these items, the one with no
+/// less of any can follow each route of the other. Absent if some step that could be taken may do
+/// otherwise, which does not mean that a goal is lost by it. Throws Interrupted at the deadline.
+std::optional<Theorem> proveMoreIsHarmless(const Problem& range, const IdSet<ItemId>& differing,
+                                           const Deadline& deadline);
 
 }  // namespace smtroid

@@ -1,9 +1,10 @@
 #include "queries/prove/claim_ledger.h"
-#include "encode/routes/harmless.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+
+#include "encode/routes/harmless.h"
 
 namespace smtroid {
 
@@ -110,19 +111,29 @@ void ClaimLedger::noteVacuity() {
   answer_.coverage.insert(answer_.coverage.end(), theorems.begin(), theorems.end());
 }
 
-std::optional<ProveAnswer> ClaimLedger::holdsStepByStep() const {
+std::optional<Harmless> ClaimLedger::harmlessAmong(const Point& things) const {
   const auto* property = std::get_if<Property>(&asked_.subject);
   if (property == nullptr || !property->monotone) return std::nullopt;
   std::vector<Target> targets;
   for (const Goal& goal : property->goals)
     targets.insert(targets.end(), goal.targets.begin(), goal.targets.end());
-  const Stopwatch watch(certifier_.timing.solver);
   const Space& space = asked_.space;
-  std::optional<Theorem> harmless = proveMoreIsHarmless(
-      space.problemOver({space.bottom(), space.top()}, targets), certifier_.deadline);
+  IdSet<ItemId> differing;
+  for (std::size_t at = 0; at < things.size(); ++at) {
+    if (things[at] > 0) differing.insert(space.dimensions()[at].item);
+  }
+  const Stopwatch watch(certifier_.timing.solver);
+  std::optional<Theorem> theorem = proveMoreIsHarmless(
+      space.problemOver({space.bottom(), space.top()}, targets), differing, certifier_.deadline);
+  if (!theorem) return std::nullopt;
+  return Harmless{space.inventoryOf(things), std::move(*theorem)};
+}
+
+std::optional<ProveAnswer> ClaimLedger::holdsStepByStep() const {
+  std::optional<Harmless> harmless = harmlessAmong(asked_.space.top());
   if (!harmless) return std::nullopt;
   ProveAnswer answer(asked_);
-  answer.coverage.push_back(std::move(*harmless));
+  answer.coverage.push_back(std::move(harmless->theorem));
   answer.stepByStep = true;
   answer.stopped.reset();
   return answer;

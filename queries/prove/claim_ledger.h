@@ -39,6 +39,8 @@ class ClaimLedger {
   /// Either of those for one point, as a part of the counterexample that is shown.
   void show(std::size_t goal, const Point& point, const Source& source);
 
+  /// For `monotone`, and the things of which the point has any.
+  std::optional<Harmless> harmlessAmong(const Point& things) const;
   /// For `monotone`, if no step is the worse for more. It takes no box.
   std::optional<ProveAnswer> holdsStepByStep() const;
   ProveAnswer holds() &&;

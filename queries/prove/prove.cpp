@@ -140,6 +140,7 @@ Argument ProveAnswer::argument() const {
     argument.add(claim.throughout);
   }
   argument.add(coverage);
+  if (harmless) argument.add(harmless->theorem);
   return argument;
 }
 

@@ -63,6 +63,12 @@ struct Counterexample {
   std::vector<std::string> possible{};
 };
 
+/// That no step is the worse for more of these things, however the rest is varied.
+struct Harmless {
+  Inventory things;
+  Theorem theorem;
+};
+
 struct ProveAnswer {
   explicit ProveAnswer(const ProveQuestion& asked)
       : statement(asked.statement),
@@ -79,6 +85,8 @@ struct ProveAnswer {
   std::vector<Theorem> coverage;
   /// For a yes to `monotone`: the theorem is instead that no single step is the worse for more.
   bool stepByStep = false;
+  /// For a `monotone` that is not settled: the part of it that is.
+  std::optional<Harmless> harmless;
   /// For a yes to a claim: the goals that can be met in no case, if it holds only for that reason.
   std::vector<std::string> vacuousFor;
   /// For a no.

@@ -185,6 +185,8 @@ Guide Planner::guideFor(const Walk& walk, const Appetite& appetite) const {
   if (!seeksTargets_ || !options_.only) return {};
   Target wanted = context_.problem().targets[walk.targetsMet];
   if (options_.only->empty()) return context_.guideTo(wanted);
+  // The nearest pickup is seldom one that can be had yet, so it would only mislead.
+  if (context_.problem().pickups) return {};
   Scan unused;
   for (const StepId step : context_.index().eventful) {
     if (wants(walk, step, appetite, unused)) wanted.steps.insert(step);

@@ -33,6 +33,16 @@ std::string levelsHeld(const World& world, const Problem& start) {
   return joined(levels);
 }
 
+std::string skillAssumed(const Result& result) {
+  const std::string& label = result.question.scenario.skillLabel;
+  const auto* needs = std::get_if<NeedsQuestion>(&result.asked);
+  const auto* tiers =
+      needs != nullptr ? std::get_if<NeedsQuestion::Tiers>(&needs->varied) : nullptr;
+  if (tiers == nullptr) return label;
+  const bool plain = std::ranges::count(tiers->names, label) > 0;
+  return plain ? "each tier in turn" : label + ", with each tier in turn as its base";
+}
+
 Labelled assumptionsOf(const Result& result, Spoilers spoilers) {
   Labelled assumed = {{"data", describeData(result.data)}};
   if (spoilers == Spoilers::None) return assumed;
@@ -47,7 +57,7 @@ Labelled assumptionsOf(const Result& result, Spoilers spoilers) {
     if (world.facts[id].kind == Fact::Kind::Flag) flags.push_back(world.facts[id].name);
     if (world.facts[id].kind == Fact::Kind::Location) ++collected;
   }
-  row("skill", question.scenario.skillLabel);
+  row("skill", skillAssumed(result));
   row("rules", question.scenario.rulesLabel);
   row("seed", question.scenario.seedLabel);
   row("start", world.nameOf(question.from) + (question.fromHub ? " (the room's hub)" : ""));

@@ -81,6 +81,18 @@ std::optional<Section> cases(const ProveAnswer& answer) {
   return Section{text + (ranges > 0 ? "" : "Z3 has checked") + " that no case is left over."};
 }
 
+Section harmless(const Harmless& harmless, const Inventory& varied) {
+  Texts shown;
+  Texts open;
+  for (const Holding& one : varied)
+    (std::ranges::count(harmless.things, one.name, &Holding::name) > 0 ? shown : open)
+        .push_back(one.name);
+  return {
+      .title =
+          "Z3 has checked that no step is the worse for more of these, however the rest is varied",
+      .rows = {{joined(shown)}, {"It is not settled for " + joined(open) + "."}}};
+}
+
 Section plan(const Plan& plan) {
   const std::string routes =
       fmt::format("Plan: {}, replayed.",

@@ -17,6 +17,7 @@ std::optional<Section> proofs(const Argument& argument);
 /// What else an answer about many inventories rests on. Absent if nothing.
 std::optional<Section> cases(const NeedsAnswer& answer);
 std::optional<Section> cases(const ProveAnswer& answer);
+Section harmless(const Harmless& harmless, const Inventory& varied);
 Section plan(const Plan& plan);
 std::string missing(const MissingItems& missing);
 Section safePlaces(const SoftlockAnswer& answer);

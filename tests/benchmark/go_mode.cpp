@@ -7,8 +7,6 @@
 namespace smtroid::benchmark {
 namespace {
 
-constexpr double kTargetSeconds = 10;
-
 void measureGoMode(Bench& bench, const std::string& what, Json query, Verdict expected) {
   query.update({{"ask", "go-mode"}, {"from", "Landing Site/Ship"}});
   Checker& checker = bench.checker();
@@ -16,11 +14,10 @@ void measureGoMode(Bench& bench, const std::string& what, Json query, Verdict ex
   const double seconds = Bench::secondsFor([&] { result = checker.ask({query}); });
   const auto* yes = std::get_if<InGoMode>(&std::get<GoModeAnswer>(result->answer).outcome);
   Bench::report(
-      what, fmt::format("{} in {:.2f} s{}{}", nameOf(result->verdict()), seconds,
+      what, fmt::format("{} in {:.2f} s{}", nameOf(result->verdict()), seconds,
                         yes != nullptr ? fmt::format(", routes: {}",
                                                      yes->plan.tours.size() + yes->plan.legs.size())
-                                       : "",
-                        seconds > kTargetSeconds ? " (over the target of 10 s)" : ""));
+                                       : ""));
   if (result->verdict() != expected) bench.fail(what + ": " + result->reason());
 }
 

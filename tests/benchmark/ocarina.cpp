@@ -13,15 +13,12 @@ using namespace testing;
 
 const std::string kSeed = "01_default";
 
-std::string figures(const std::vector<double>& seconds, double target = 0) {
-  const double median = Bench::median(seconds);
-  return fmt::format(
-      "median {:.3f} s, worst {:.3f} s{}", median, std::ranges::max(seconds),
-      target > 0 && median > target ? fmt::format(" (over the target of {} s)", target) : "");
+std::string figures(const std::vector<double>& seconds) {
+  return fmt::format("median {:.3f} s, worst {:.3f} s", Bench::median(seconds),
+                     std::ranges::max(seconds));
 }
 
-void beat(Bench& bench, const std::string& what, const std::string& data, const std::string& seed,
-          double target) {
+void beat(Bench& bench, const std::string& what, const std::string& data, const std::string& seed) {
   std::vector<double> seconds(static_cast<std::size_t>(bench.sample(21)));
   const std::string command =
       fmt::format("smtroid beat --expect yes --data '{}' --seed '{}'", data, seed);
@@ -30,7 +27,7 @@ void beat(Bench& bench, const std::string& what, const std::string& data, const 
       if (shell(".", command).status != 0) bench.fail("beat");
     });
   }
-  Bench::report(fmt::format("beat on {}, whole process", what), figures(seconds, target));
+  Bench::report(fmt::format("beat on {}, whole process", what), figures(seconds));
 }
 
 /// The regions of the next three major items that the playthrough comes to.
@@ -95,8 +92,7 @@ void trackGoMode(Bench& bench, Told told) {
   if (seconds.empty()) return bench.fail("go-mode: too few replies");
   Bench::report(
       fmt::format("go-mode with three region hints, {}", withLog ? "log" : "settings and finds"),
-      fmt::format("{} updates, {} yes: {}", seconds.size(), yes,
-                  figures(seconds, withLog ? 0.1 : 0)));
+      fmt::format("{} updates, {} yes: {}", seconds.size(), yes, figures(seconds)));
 }
 
 /// Up to five paths and two barren regions of the log's stones, and items for the rest.
@@ -135,7 +131,7 @@ void race(Bench& bench, const std::string& data, const std::string& seed, const 
   }
   if (seconds.empty()) return bench.fail("go-mode: too few replies");
   Bench::report(fmt::format("go-mode with ten hints, {} {}", seed, keys.dump()),
-                fmt::format("{} updates: {}", seconds.size(), figures(seconds, 0.1)));
+                fmt::format("{} updates: {}", seconds.size(), figures(seconds)));
 }
 
 void checkouts(Bench& bench) {
@@ -145,8 +141,8 @@ void checkouts(Bench& bench) {
     if (repositoryPath(repository).empty())
       return Bench::report("left out", "put " + repository + " under SMTROID_REPOSITORIES");
   }
-  beat(bench, "a checkout of 9.0", newer.data(), OcarinaVersion::logPath("90_s9_a"), 0.3);
-  beat(bench, "three worlds", older.data(), OcarinaVersion::logPath("82_mw_a"), 1);
+  beat(bench, "a checkout of 9.0", newer.data(), OcarinaVersion::logPath("90_s9_a"));
+  beat(bench, "three worlds", older.data(), OcarinaVersion::logPath("82_mw_a"));
   for (const Json& keys : {Json{{"brief", true}}, Json::object()}) {
     race(bench, older.data(), "82_s8_a", keys);
     race(bench, newer.data(), "90_s9_a", keys);
@@ -154,7 +150,7 @@ void checkouts(Bench& bench) {
 }
 
 void ocarina(Bench& bench) {
-  beat(bench, "a default seed", gameDataPath("oot-8.2"), logPath(kSeed), 0.2);
+  beat(bench, "a default seed", gameDataPath("oot-8.2"), logPath(kSeed));
   trackGoMode(bench, Told::TheLog);
   trackGoMode(bench, Told::SettingsAndFinds);
 }

@@ -1,4 +1,4 @@
-// The speed targets, as whole processes. They are in units of what Python takes to parse the rooms,
+// Common questions, as whole processes. They are in units of what Python takes to parse the rooms,
 // so that they carry from one machine to another.
 #include <fmt/core.h>
 
@@ -15,7 +15,6 @@ namespace {
 
 struct Row {
   std::string what;
-  double units;
   std::string arguments;
 };
 
@@ -38,18 +37,18 @@ std::vector<Row> rows() {
       " --items Morph,Bombs,Charge,HiJump,Spazer,SpeedBooster,Ice,Grapple,Wave,XRayScope,SpaceJump,"
       "SpringBall,Plasma,ScrewAttack,Missile:46,Super:10,PowerBomb:10,ETank:14,ReserveTank:4";
   return {
-      {"reach, yes, nearby", 1,
+      {"reach, yes, nearby",
        "reach 'Bomb Torizo Room/Item' --items Morph,Missile --skill basic --expect yes" + fromShip},
-      {"reach, yes, past a boss, all tech and items", 1,
+      {"reach, yes, past a boss, all tech and items",
        "reach 'Varia Suit Room/Item' --items all --expect yes" + fromShip},
-      {"beat on a VARIA seed", 2, fmt::format("beat --expect yes --seed '{}'", variaSeed())},
-      {"reach, no, basic, mid-game inventory", 4,
+      {"beat on a VARIA seed", fmt::format("beat --expect yes --seed '{}'", variaSeed())},
+      {"reach, no, basic, mid-game inventory",
        "reach f_DefeatedRidley --skill basic --expect no --items "
        "Morph,Bombs,Charge,HiJump,Varia,SpeedBooster,Missile:10,Super:2,PowerBomb:2,ETank:4" +
            fromShip},
-      {"reach, no, all tech, everything but suits", 6,
+      {"reach, no, all tech, everything but suits",
        "reach 'Ceres Elevator Room/Bottom Right Door' --expect no" + noSuits + fromShip},
-      {"needs over items for Gravity Suit, basic", 5,
+      {"needs over items for Gravity Suit, basic",
        "needs 'Gravity Suit Room/Item' --skill basic --expect yes" + fromShip}};
 }
 
@@ -81,8 +80,8 @@ void track(Bench& bench, const std::string& skill) {
   if (seconds.empty()) return bench.fail("available: too few replies");
   Bench::report(
       "available through serve, not certified, " + skill,
-      fmt::format("median {:.1f} ms, worst {:.1f} ms of {}; target 5 ms",
-                  Bench::median(seconds) * 1000, std::ranges::max(seconds) * 1000, seconds.size()));
+      fmt::format("median {:.1f} ms, worst {:.1f} ms of {}", Bench::median(seconds) * 1000,
+                  std::ranges::max(seconds) * 1000, seconds.size()));
 }
 
 void lowestTiers(Bench& bench, const std::string& what, const std::string& items) {
@@ -92,7 +91,7 @@ void lowestTiers(Bench& bench, const std::string& what, const std::string& items
       bench.sample(9));
   if (usage.status != 0) bench.fail("available --tiers");
   Bench::report("available --tiers, " + what,
-                fmt::format("{:.2f} s, {:.0f} MB; target 3 s", usage.seconds, usage.megabytes));
+                fmt::format("{:.2f} s, {:.0f} MB", usage.seconds, usage.megabytes));
 }
 
 void targets(Bench& bench) {
@@ -102,7 +101,7 @@ void targets(Bench& bench) {
     const Usage usage = measureProcess(
         fmt::format("smtroid {} --data '{}'", row.arguments, bench.data()), bench.sample(9));
     if (usage.status != 0) bench.fail(row.what);
-    Bench::report(row.what, fmt::format("{}; target {} U", figures(usage, unit), row.units));
+    Bench::report(row.what, figures(usage, unit));
   }
   lowestTiers(bench, "Morph Ball alone", "Morph");
   lowestTiers(bench, "mid-game", "Morph,Bombs,HiJump,Varia,ETank:3,Missile:5,Super:2,PowerBomb");

@@ -195,9 +195,34 @@ void addBoxesOfImpossibleGoals(const ProveQuestion& asked, Boxes& boxes, Effort&
   }
 }
 
-ProveAnswer examine(const ProveQuestion& asked, Effort& effort) {
+/// As many of the things as can be shown to do no harm, in half of the time that is left.
+std::optional<Harmless> findHarmless(const ProveQuestion& asked, Effort& effort) {
+  const Certifier whole = effort.certifier();
+  const ClaimLedger ledger(
+      asked, {whole.deadline.halfway(), whole.jobs, whole.checksInvariants, whole.timing});
+  std::optional<Harmless> most;
+  try {
+    pushToward(asked.space.bottom(), asked.space.top(), [&](const Point& things) {
+      for (std::size_t at = 0; at < things.size(); ++at) {
+        if (things[at] != 0 && things[at] != asked.space.top()[at]) return false;
+      }
+      std::optional<Harmless> more = ledger.harmlessAmong(things);
+      if (more) most = more;
+      return more.has_value();
+    });
+  } catch (const Interrupted&) {
+    return most;
+  }
+  return most;
+}
+
+/// `harmless` gets what would be left to say if time ran out.
+ProveAnswer examine(const ProveQuestion& asked, Effort& effort, std::optional<Harmless>& harmless) {
+  // With fewer things varied, the boxes settle all of it in about the time that this takes.
+  constexpr std::size_t kManyThings = 12;
   ClaimLedger ledger(asked, effort.certifier());
   if (auto yes = ledger.holdsStepByStep()) return std::move(*yes);
+  if (asked.space.dimensions().size() >= kManyThings) harmless = findHarmless(asked, effort);
   Boxes boxes;
   for (const Statement& statement : asked.statements()) {
     if (auto no = Prover(asked, statement, effort).run(boxes)) return std::move(*no);
@@ -238,11 +263,13 @@ ProveAnswer survey(const ProveQuestion& asked, Effort& effort) {
 }  // namespace
 
 ProveAnswer answerTo(const Question& /*unused*/, const ProveQuestion& asked, Effort& effort) {
+  std::optional<Harmless> harmless;
   try {
-    return asked.surveyed() != nullptr ? survey(asked, effort) : examine(asked, effort);
+    return asked.surveyed() != nullptr ? survey(asked, effort) : examine(asked, effort, harmless);
   } catch (const Interrupted& stop) {
     ProveAnswer answer(asked);
     answer.stopped = Unknown{stop.what()};
+    answer.harmless = std::move(harmless);
     return answer;
   }
 }

@@ -19,6 +19,7 @@ struct LoweredWorld {
   std::vector<Caveat> caveats;
 };
 
-LoweredWorld lowerWorld(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics, unsigned jobs);
+LoweredWorld lowerWorld(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics,
+                        unsigned jobs);
 
 }  // namespace smtroid::metroid

@@ -1,8 +1,11 @@
 // `needs` and `prove` as users meet them, on one room that is small enough to work out by hand.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "queries/checker.h"
+#include "queries/prove/claim_ledger.h"
 #include "region/support/error.h"
+#include "src/formats/text/report_text.h"
+#include "src/report/answer_entry.h"
 #include "tests/support/asking.h"
 #include "tests/support/paths.h"
 
@@ -158,6 +161,27 @@ TEST_F(Lab, MonotoneTakesNoBoxesWhereNoStepCanDoHarm) {
   const Json result = prove(R"({"property": "monotone", "vary": ["Morph", "HiJump"]})");
   EXPECT_EQ(result["verdict"], "yes");
   EXPECT_TRUE(result["proof"].value("invariants", Json::array()).empty()) << result["proof"];
+}
+
+TEST(Monotone, ThatIsNotSettledSaysWhichThingsAre) {
+  Checker& checker = checkerFor({std::string(kDemoData)});
+  Result result =
+      checker.ask({Json{{"ask", "prove"}, {"property", "monotone"}, {"vary", {"Bombs", "Varia"}}}});
+  const auto& asked = std::get<ProveQuestion>(result.asked);
+  Effort effort;
+  ProveAnswer open(asked);
+  const bool bombsFirst = asked.space.dimensions().front().name == "Bombs";
+  open.harmless =
+      ClaimLedger(asked, effort.certifier()).harmlessAmong(bombsFirst ? Point{0, 1} : Point{1, 0});
+  result.answer = open;
+  EXPECT_THAT(
+      report::entryToText(report::entryOf(result, {})),
+      ::testing::HasSubstr("however the rest is varied\n  Varia\n  It is not settled for Bombs."));
+}
+
+TEST(Needs, OverTiersAssumesNoOneTier) {
+  EXPECT_THAT(run({"needs", "Sinkhole/Item", "--vary", "tier"}).out,
+              ::testing::ContainsRegex("skill +each tier in turn\n"));
 }
 
 }  // namespace

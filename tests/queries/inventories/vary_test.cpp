@@ -9,6 +9,7 @@
 
 #include "queries/checker.h"
 #include "queries/inventories/point.h"
+#include "queries/prove/claim_ledger.h"
 #include "tests/support/asking.h"
 #include "tests/support/paths.h"
 
@@ -107,6 +108,21 @@ class EveryInventory : public ::testing::TestWithParam<unsigned> {
     return result;
   }
 
+  bool isHarmlessStepByStep(const Point& things) {
+    const Json query = {{"ask", "prove"},
+                        {"property", "monotone"},
+                        {"from", "Lab/N1"},
+                        {"pickups", GetParam() % 3 == 0},
+                        {"vary", itemsOf({kHighest.begin(), kHighest.end()})}};
+    const TypedQuery typed = TypedQuery::read({query}, checker_->game());
+    const auto& asked = std::get<ProveQuestion>(typed.asked);
+    Point counts;
+    for (const Space::Dimension& one : asked.space.dimensions())
+      counts.push_back(itemsOf(things).value(one.name, 0));
+    Effort effort;
+    return ClaimLedger(asked, effort.certifier()).harmlessAmong(counts).has_value();
+  }
+
   void expectClaim(const char* claim, const std::function<bool(const Point&)>& holds) {
     const auto least = minimalOf(pointsWhere([&](const Point& point) { return !holds(point); }));
     const Json result = answer({{"ask", "prove"}, {"claim", claim}});
@@ -182,6 +198,18 @@ TEST_P(EveryInventory, MonotoneFailsExactlyWhenMoreDoesHarm) {
   if (harmed.empty()) return;
   const Json& found = result["counterexample"];
   EXPECT_TRUE(harms(pointOf(found["inventory"]), pointOf(found["larger"])));
+}
+
+TEST_P(EveryInventory, WhatIsHarmlessStepByStepNeverLosesALocation) {
+  // No strat asks for Varia to be absent.
+  EXPECT_TRUE(isHarmlessStepByStep(pointOf({{"Varia", 1}})));
+  for (std::size_t at = 0; at < kNames.size(); ++at) {
+    if (!isHarmlessStepByStep(pointOf({{kNames.at(at), kHighest.at(at)}}))) continue;
+    for (const std::set<Point>& reaching : {near(), far()}) {
+      for (Point more : reaching)
+        EXPECT_TRUE(++more[at] > kHighest.at(at) || reaching.contains(more)) << kNames.at(at);
+    }
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, EveryInventory, ::testing::Range(1U, 21U));
