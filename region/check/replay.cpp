@@ -110,7 +110,8 @@ class Replayer {
            interpret(world_, edge.requirement, progress_, before.outcome.levels)) {
         // Sorted here, once, since many routes may share the step.
         std::ranges::sort(outcome.uses);
-        outcome.uses.erase(std::ranges::unique(outcome.uses).begin(), outcome.uses.end());
+        outcome.uses.erase(std::unique(outcome.uses.begin(), outcome.uses.end()),
+                           outcome.uses.end());
         keepBest(next, {std::move(outcome), before.targetsMet, previous});
       }
     }

@@ -17,9 +17,7 @@ class Sketch {
   ResourceId pool(const std::string& name, int capacity) {
     return world.resources.add({name, Resource::Kind::Pool, capacity});
   }
-  RequirementId needs(Requirement primitive) {
-    return world.requirements.add(std::move(primitive));
-  }
+  RequirementId needs(const Requirement& primitive) { return world.requirements.add(primitive); }
 
   StepId edge(VertexId from, VertexId to, RequirementId requirement = kFree,
               std::vector<FactId> sets = {}) {

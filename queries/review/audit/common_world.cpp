@@ -37,7 +37,7 @@ RequirementId CommonWorld::Importer::operator()(RequirementId requirement) {
   Requirement leaf = original;
   if (auto* test = std::get_if<HasItem>(&leaf)) test->item = items_[test->item];
   if (auto* test = std::get_if<HasFact>(&leaf)) test->fact = facts_[test->fact];
-  return requirements_[requirement] = pool.add(std::move(leaf));
+  return requirements_[requirement] = pool.add(leaf);
 }
 
 }  // namespace smtroid::audit
