@@ -11,8 +11,8 @@
 namespace smtroid {
 namespace {
 
-/// With more things varied than this, there are too many boxes to find them all. A set is then cut
-/// down by mending its route, and no box is grown past it.
+/// With more things varied than this, a box that is grown past the set in hand costs more searches
+/// than it saves.
 constexpr std::size_t kFewDimensions = 64;
 
 class SetFinder {
@@ -115,12 +115,16 @@ class SetFinder {
   /// The condition allows nothing beyond the ceiling.
   std::optional<Point> nextSufficient(Cases& cases, TermId condition, const Point& ceiling) {
     const bool few = ceiling.size() <= kFewDimensions;
-    // Under a set the least case goes first, since that needs no cutting down if it suffices.
-    const bool least = few && ceiling != space_.top();
+    // With few boxes to find, it is quicker to try the least case under a set than to cut it down.
+    const bool fewBoxes =
+        few && std::ranges::all_of(space_.top(), [](int most) { return most <= 1; });
+    const bool least = fewBoxes && ceiling != space_.top();
     while (const std::optional<Point> point =
                least ? cases.proposeLeast(condition) : cases.propose(condition, ceiling)) {
-      if (isYes(boxes_.probe(*point)))
-        return least ? *point : few ? boxes_.leastForRoute(*point) : boxes_.leastUnder(*point);
+      if (isYes(boxes_.probe(*point))) {
+        if (least) return point;
+        return fewBoxes ? boxes_.leastForRoute(*point) : boxes_.leastUnder(*point);
+      }
       const Box box = boxes_.boxOfNo(*point, few ? space_.top() : ceiling);
       ledger_.addBarred(box, boxes_.invariants());
       cases.ruleOut(cases.inside(box), "outside an invariant");
