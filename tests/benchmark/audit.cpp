@@ -42,26 +42,26 @@ void writeCrowdedLink(const testing::ScratchFolder& folder) {
   folder.write("region/sinkhole.json", room.dump(1));
 }
 
-void measureReview(Bench& bench, const std::string& what, double aim,
+void measureReview(Bench& bench, const std::string& what,
                    const std::function<audit::Report()>& work) {
   const audit::Report report = work();
   if (!report.undecided.empty()) bench.fail(what + ": " + report.undecided.front());
-  Bench::report(what, fmt::format("rooms: {}, findings: {}, {:.1f} s (aim: under {} s)",
-                                  report.rooms, report.findings.size(), report.seconds, aim));
+  Bench::report(what, fmt::format("rooms: {}, findings: {}, {:.1f} s", report.rooms,
+                                  report.findings.size(), report.seconds));
 }
 
 void auditAndDiff(Bench& bench) {
   audit::Request request;
   request.jobs = std::max(1U, std::thread::hardware_concurrency());
-  measureReview(bench, "audit", 60, [&] { return auditData({bench.data()}, request); });
+  measureReview(bench, "audit", [&] { return auditData({bench.data()}, request); });
   const testing::ScratchFolder crowded;
   writeCrowdedLink(crowded);
-  measureReview(bench, "audit of 300 strats on one link", 3, [&] {
+  measureReview(bench, "audit of 300 strats on one link", [&] {
     return auditData({std::string(kDemoData), crowded.path()}, request);
   });
   const testing::ScratchFolder folder;
   writeChange(bench.data(), folder);
-  measureReview(bench, "diff of one room, with every tier's locations", 5,
+  measureReview(bench, "diff of one room, with every tier's locations",
                 [&] { return diffData({}, bench.data(), folder.path(), request); });
 }
 

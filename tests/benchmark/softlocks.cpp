@@ -8,7 +8,6 @@ namespace smtroid::benchmark {
 namespace {
 
 void softlocks(Bench& bench) {
-  constexpr double kMostSeconds = 10;
   for (const char* skill : {"basic", "hard", "all"}) {
     const Json query = {{"ask", "softlocks"},
                         {"from", "Landing Site/Ship"},
@@ -19,9 +18,8 @@ void softlocks(Bench& bench) {
     const double seconds = Bench::secondsFor([&] { result.emplace(bench.checker().ask({query})); });
     if (result->verdict() == Verdict::Unknown) bench.fail(what + ": " + result->reason());
     const auto& answer = std::get<SoftlockAnswer>(result->answer);
-    Bench::report(what,
-                  fmt::format("{} places behind {} steps, {:.2f} s (aim: under {} s)",
-                              answer.placeCount(), answer.traps().size(), seconds, kMostSeconds));
+    Bench::report(what, fmt::format("{} places behind {} steps, {:.2f} s", answer.placeCount(),
+                                    answer.traps().size(), seconds));
   }
 }
 
