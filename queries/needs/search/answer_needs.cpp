@@ -119,7 +119,7 @@ class SetFinder {
     const bool fewBoxes =
         few && std::ranges::all_of(space_.top(), [](int most) { return most <= 1; });
     const bool least = fewBoxes && ceiling != space_.top();
-    while (const std::optional<Point> point =
+    while (std::optional<Point> point =
                least ? cases.proposeLeast(condition) : cases.propose(condition, ceiling)) {
       if (isYes(boxes_.probe(*point))) {
         if (least) return point;
