@@ -8,6 +8,7 @@
 #include "region/io/text_file.h"
 #include "region/names/names.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid {
 namespace {
@@ -194,9 +195,7 @@ const Json& asObject(const Json& value) {
 
 std::vector<std::string> asStrings(const Json& value) {
   if (value.is_string()) return {asString(value)};
-  std::vector<std::string> strings;
-  for (const Json& element : asArray(value)) strings.push_back(asString(element));
-  return strings;
+  return mapped(asArray(value), asString);
 }
 
 Json withKnownKeys(const Json& object, const std::vector<std::string>& known) {

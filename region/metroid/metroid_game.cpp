@@ -10,6 +10,7 @@
 #include "region/metroid/seeds/seed.h"
 #include "region/metroid/skill.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -147,9 +148,8 @@ Scenario MetroidGame::prepare(const Skill& skill, const Rules& rules, const Seed
     const Item& item = world.items[id];
     if (item.kind != Item::Kind::Equipment && item.tier == 0) scenario.everyday.insert(id);
   }
-  for (const auto& more : {model.caveats, skill.caveats(model.data, scenario.progress)}) {
-    scenario.caveats.insert(scenario.caveats.end(), more.begin(), more.end());
-  }
+  append(scenario.caveats, model.caveats);
+  append(scenario.caveats, skill.caveats(model.data, scenario.progress));
   scenario.resolved = {skill.toJson(), rules.toJson(), seed.toJson(), {}};
   scenario.skillLabel = skill.label(data_.catalog);
   scenario.rulesLabel = rules.label();

@@ -13,6 +13,7 @@
 #include "region/metroid/seeds/maprando.h"
 #include "region/metroid/seeds/varia.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -120,9 +121,7 @@ void readChanges(Json object, const Catalog& catalog, Skill& skill) {
       skill.with.push_back(name);
     }
   });
-  readKey(object, "without", [&](const Json& names) {
-    for (const std::string& name : asStrings(names)) skill.without.push_back(name);
-  });
+  readKey(object, "without", [&](const Json& names) { append(skill.without, asStrings(names)); });
   readKey(object, "numerics", [&](const Json& numerics) {
     object["numerics"] = withKnownKeys(numerics, catalog.numerics.names());
   });
@@ -227,11 +226,7 @@ const std::vector<std::string>& skillKeys() {
   return keys;
 }
 
-std::vector<std::string> tierNames() {
-  std::vector<std::string> names;
-  for (const Tier& tier : tiers()) names.push_back(tier.name);
-  return names;
-}
+std::vector<std::string> tierNames() { return mapped(tiers(), &Tier::name); }
 
 Skill Skill::ofTier(const std::string& name, const Catalog& catalog) {
   const Tier& tier = findTier(name);

@@ -8,6 +8,7 @@
 #include <type_traits>
 
 #include "region/support/error.h"
+#include "region/support/lists.h"
 #include "region/support/overloaded.h"
 
 namespace smtroid {
@@ -80,10 +81,7 @@ RequirementId RequirementPool::any(std::span<const RequirementId> options) {
 
 RequirementId RequirementPool::negate(RequirementId condition) {
   const auto negateEach = [this](std::span<const RequirementId> ids) {
-    std::vector<RequirementId> negated;
-    negated.reserve(ids.size());
-    for (const RequirementId id : ids) negated.push_back(negate(id));
-    return negated;
+    return mapped(ids, [this](RequirementId id) { return negate(id); });
   };
 
   const auto alwaysPasses = [](const auto&) { return kNever; };

@@ -9,6 +9,7 @@
 #include <numeric>
 
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid {
 namespace {
@@ -122,9 +123,7 @@ std::size_t NameIndex::at(std::string_view name) const {
   if (std::ranges::all_of(matches, [&](const Entry& entry) { return entry.value == value; })) {
     return value;
   }
-  std::vector<std::string> candidates;
-  candidates.reserve(matches.size());
-  for (const Entry& entry : matches) candidates.push_back(quote(entry.meaning));
+  const auto candidates = mapped(matches, [](const Entry& entry) { return quote(entry.meaning); });
   throw InputError(fmt::format("ambiguous {} {}; it could be {}", kind_, quote(name),
                                fmt::join(candidates, ", ")));
 }

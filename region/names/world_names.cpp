@@ -7,6 +7,7 @@
 
 #include "region/io/user_json.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid {
 namespace {
@@ -124,10 +125,8 @@ std::vector<StepId> WorldNames::steps(std::string_view name) const {
   std::vector<StepId> steps = stepsDoing(world_, inRoom, isNamed);
   const std::vector<StratName>& strats = world_.rooms[inRoom].strats;
   if (steps.empty() && !wholeRoom && std::ranges::none_of(strats, isNamed)) {
-    std::vector<std::string> known;
-    known.reserve(strats.size());
-    for (const StratName& one : strats) known.push_back(one.name);
-    throw InputError(unknownName("strat", name.substr(slash + 1), known));
+    throw InputError(
+        unknownName("strat", name.substr(slash + 1), mapped(strats, &StratName::name)));
   }
   return steps;
 }

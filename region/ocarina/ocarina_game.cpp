@@ -12,6 +12,7 @@
 #include "region/ocarina/read/checkout.h"
 #include "region/ocarina/seeds/seed_reader.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 #include "region/support/lru_cache.h"
 
 namespace smtroid::ocarina {
@@ -26,9 +27,7 @@ std::vector<Caveat> caveatsOf(const std::vector<PlayerWorld>& worlds, const Lowe
   Words unknowns;
   Words ignored;
   const auto add = [](Words& words, const Words& more) {
-    for (const std::string& one : more) {
-      if (std::ranges::count(words, one) == 0) words.push_back(one);
-    }
+    for (const std::string& one : more) addOnce(words, one);
   };
   for (const PlayerWorld& world : worlds) {
     add(unknowns, world.seed.unknowns);

@@ -6,6 +6,7 @@
 
 #include "region/metroid/lower/supplies.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -215,13 +216,10 @@ RequirementId lowerFarm(Lowering& lowering, RequirementId cycle, const std::vect
   }
   Site outsideCycle = site;
   outsideCycle.farming = false;
-  std::vector<RequirementId> options;
-  options.reserve(waysByGain.size());
-  for (const auto& [gain, ways] : waysByGain) {
-    options.push_back(
-        lowering.all({lowering.any(ways), ifDropsAreHad(lowering, drops, gain, outsideCycle)}));
-  }
-  return lowering.any(options);
+  return lowering.any(mapped(waysByGain, [&](const auto& entry) {
+    const auto& [gain, ways] = entry;
+    return lowering.all({lowering.any(ways), ifDropsAreHad(lowering, drops, gain, outsideCycle)});
+  }));
 }
 
 RequirementId lowerCycleFrames(Lowering& lowering, const need::CycleFrames& frames,

@@ -7,6 +7,7 @@
 #include "region/metroid/lower/farms.h"
 #include "region/metroid/lower/room_states.h"
 #include "region/metroid/lower/speed.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -108,9 +109,7 @@ std::vector<StratName> includedIn(const Data& data, std::size_t room, const Move
   for (const Unlocking& unlocking : variant.unlockings) {
     strats.push_back(nameOf(data, room, *unlocking.strat));
   }
-  for (const RoundTrip& trip : variant.roundTrips) {
-    strats.insert(strats.end(), trip.strats.begin(), trip.strats.end());
-  }
+  for (const RoundTrip& trip : variant.roundTrips) append(strats, trip.strats);
   return strats;
 }
 
@@ -139,22 +138,18 @@ Step stepOf(const Lowering& lowering, std::size_t room, const Move& move, const 
   if (move.role == Role::Unlock) step.sets.push_back(ids(strat.from).locks[move.subject]);
   for (std::size_t node = 0; node < nodes.size() && !step.sets.empty(); ++node) {
     for (std::size_t lock = 0; lock < nodes[node].locks.size(); ++lock) {
-      if (std::ranges::count(step.sets, ids(node).locks[lock]) == 0) continue;
-      const std::vector<FactId>& yields = nodes[node].locks[lock].yields;
-      step.sets.insert(step.sets.end(), yields.begin(), yields.end());
+      if (std::ranges::count(step.sets, ids(node).locks[lock]) > 0)
+        append(step.sets, nodes[node].locks[lock].yields);
     }
   }
   const auto addEffects = [&](const Strat& done) {
-    step.sets.insert(step.sets.end(), done.setsFlags.begin(), done.setsFlags.end());
+    append(step.sets, done.setsFlags);
     for (const std::size_t node : done.collects) step.collects.push_back(ids(node).location);
   };
   addEffects(strat);
   for (const Unlocking& unlocking : variant.unlockings) addEffects(*unlocking.strat);
   step.includes = includedIn(lowering.data(), room, move, variant);
-  if (interactsWithItsEnd(move)) {
-    const std::vector<FactId>& yields = nodes[strat.to].yields;
-    step.sets.insert(step.sets.end(), yields.begin(), yields.end());
-  }
+  if (interactsWithItsEnd(move)) append(step.sets, nodes[strat.to].yields);
   return step;
 }
 

@@ -2,6 +2,7 @@
 
 #include "region/metroid/lower/crossing.h"
 #include "region/metroid/lower/speed.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -35,15 +36,10 @@ RequirementId impliedBy(Lowering& l, const Entrance& entrance, std::size_t door,
     case In::TemporaryBlue: return l.any({loseFlashSuit(l), shinecharge(l)});
     case In::RMode: return from(Out::GModeSetup);
     case In::GMode: return l.any({from(Out::GModeSetup), from(Out::GMode)});
-    case In::SidePlatform: {
-      std::vector<RequirementId> platforms;
-      platforms.reserve(entrance.platforms.size());
-      for (const SidePlatform& platform : entrance.platforms) {
-        platforms.push_back(
-            l.all({boosterSetting(l, platform.speedBooster), l.lower(platform.need, site)}));
-      }
-      return l.any(platforms);
-    }
+    case In::SidePlatform:
+      return l.any(mapped(entrance.platforms, [&](const SidePlatform& platform) {
+        return l.all({boosterSetting(l, platform.speedBooster), l.lower(platform.need, site)});
+      }));
     case In::Unknown: return l.add(Unmodelled{});
     default: return kFree;
   }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "region/support/lists.h"
+
 namespace smtroid::metroid {
 
 std::string_view nameOf(Physics physics) {
@@ -18,10 +20,7 @@ RoomState RoomStates::entered(std::size_t node, Physics before) {
     const Physics physics = applicable(door.physics, node, Physics::Air);
     environment.physics.push_back(physics == Physics::PreviousRoom ? before : physics);
   }
-  RoomState state{node};
-  state.environment = static_cast<std::size_t>(std::ranges::find(environments_, environment) -
-                                               environments_.begin());
-  if (state.environment == environments_.size()) environments_.push_back(std::move(environment));
+  RoomState state{node, addOnce(environments_, std::move(environment))};
 
   for (std::size_t reset = 0; reset < room_.resets.size(); ++reset) {
     if (std::ranges::count(room_.resets[reset].entrances, node) > 0) {

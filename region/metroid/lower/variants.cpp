@@ -6,6 +6,7 @@
 #include <set>
 
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -22,10 +23,6 @@ std::vector<Variant> combine(const std::vector<Variant>& variants, const std::ve
     for (const Variant& variant : variants) change(changed.emplace_back(variant), way);
   }
   return changed;
-}
-
-void append(const std::vector<Variant>& more, std::vector<Variant>& variants) {
-  variants.insert(variants.end(), more.begin(), more.end());
 }
 
 /// A door's colour, or a lock with the strats that open it.
@@ -107,7 +104,7 @@ std::vector<Variant> resetting(Lowering& lowering, std::size_t room, const Strat
       variants = combine(variants, roundTripsBy(lowering, {room, door}, farm.from),
                          [](Variant& one, const RoundTrip& by) { one.roundTrips.push_back(by); });
     }
-    append(variants, all);
+    append(all, variants);
     requireFewVariants(all.size());
   }
   return all;
@@ -126,8 +123,8 @@ std::vector<Variant> variantsOf(Lowering& lowering, std::size_t room, const Move
   const Strat& strat = *move.strat;
   const std::vector<Openable> openable = openableBy(lowering, room, strat);
   std::vector<Variant> variants = {{}};
-  for (const Openable& one : openable) append(opening(variants, one), variants);
-  if (!strat.farmDrops.empty()) append(resetting(lowering, room, strat, variants), variants);
+  for (const Openable& one : openable) append(variants, opening(variants, one));
+  if (!strat.farmDrops.empty()) append(variants, resetting(lowering, room, strat, variants));
   // The implicit strat that unlocks a door does nothing else.
   if (strat.implicit && !openable.empty()) variants.erase(variants.begin());
   return variants;

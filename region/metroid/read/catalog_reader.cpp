@@ -7,6 +7,7 @@
 #include "region/metroid/read/enemy_reader.h"
 #include "region/metroid/read/need_reader.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -110,10 +111,8 @@ class CatalogReader {
     Entries all;
     for (const Entry& tech : techs) {
       all.push_back(tech);
-      for (const JsonCursor& at : tech.at.list("extensionTechs")) {
-        for (const Entry& extension : withExtensions({{at, tech.unknowns}}))
-          all.push_back(extension);
-      }
+      for (const JsonCursor& at : tech.at.list("extensionTechs"))
+        append(all, withExtensions({{at, tech.unknowns}}));
     }
     return all;
   }
@@ -158,9 +157,7 @@ class CatalogReader {
     for (const JsonCursor& name : root.list("startingItems")) {
       unknowns.insist([&] { catalog_.startingItems.push_back(reader.equipment(name)); });
     }
-    for (const JsonCursor& name : root.list("startingLocks")) {
-      catalog_.startingLocks.push_back(name.text());
-    }
+    catalog_.startingLocks = mapped(root.list("startingLocks"), &JsonCursor::text);
     for (const JsonCursor& entry : root.list("startingResources")) {
       unknowns.onlyKeys(entry, {"resource", "maxAmount"});
       if (const auto supply = readSupply(unknowns, entry["resource"])) {

@@ -10,6 +10,7 @@
 #include "region/metroid/read/room_files.h"
 #include "region/metroid/read/unknowns.h"
 #include "region/names/names.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -124,9 +125,7 @@ Data readData(const std::vector<DataFolder>& folders, unsigned jobs, FaultLog* l
       file.unknowns.reportTo(data);
     }
   }
-  std::ranges::sort(data.connections);
-  data.connections.erase(std::unique(data.connections.begin(), data.connections.end()),
-                         data.connections.end());
+  sortUnique(data.connections);
   return data;
 }
 

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "region/model/levels.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -30,13 +31,7 @@ Number numberOr(NeedReader& reader, const JsonCursor& object, std::string_view k
   return value ? reader.number(*value) : Number{fallback};
 }
 
-Need readAny(NeedReader& reader, const JsonCursor& at) {
-  const std::vector<JsonCursor> elements = at.elements();
-  need::Any any;
-  any.options.reserve(elements.size());
-  for (const JsonCursor& element : elements) any.options.push_back(reader.read(element));
-  return {std::move(any)};
-}
+Need readAny(NeedReader& reader, const JsonCursor& at) { return {need::Any{reader.readEach(at)}}; }
 
 Need readAll(NeedReader& reader, const JsonCursor& at) { return reader.read(at); }
 
@@ -45,11 +40,8 @@ Need readNot(NeedReader& reader, const JsonCursor& at) { return {need::Not{{read
 template <Op kOp>
 Need readSupplies(NeedReader& reader, const JsonCursor& at) {
   if (at.isArray()) {
-    need::All all;
-    for (const JsonCursor& entry : at.elements()) {
-      all.parts.push_back(readSupplies<kOp>(reader, entry));
-    }
-    return {std::move(all)};
+    const auto readOne = [&](const JsonCursor& entry) { return readSupplies<kOp>(reader, entry); };
+    return {need::All{mapped(at.elements(), readOne)}};
   }
   const std::string_view amountKey = kOp == Op::Refill ? "limit" : "count";
   reader.unknowns().onlyKeys(at, {"type", amountKey});
@@ -57,11 +49,9 @@ Need readSupplies(NeedReader& reader, const JsonCursor& at) {
 }
 
 Need readRefill(NeedReader& reader, const JsonCursor& at) {
-  need::All all;
-  for (const JsonCursor& name : at.elements()) {
-    all.parts.push_back({need::Supplies{Op::Refill, readSupply(reader, name), {2 * kMaxLevel}}});
-  }
-  return {std::move(all)};
+  return {need::All{mapped(at.elements(), [&](const JsonCursor& name) -> Need {
+    return {need::Supplies{Op::Refill, readSupply(reader, name), {2 * kMaxLevel}}};
+  })}};
 }
 
 Need readEnergyAtMost(NeedReader& reader, const JsonCursor& at) {
@@ -89,17 +79,11 @@ Need readEnemyDamage(NeedReader& reader, const JsonCursor& at) {
 
 Need readEnemyKill(NeedReader& reader, const JsonCursor& at) {
   reader.unknowns().onlyKeys(at, {"enemies", "explicitWeapons", "excludedWeapons", "farmableAmmo"});
-  need::EnemyKill kill;
-  for (const JsonCursor& group : at["enemies"].elements()) {
-    kill.groups.emplace_back();
-    for (const JsonCursor& name : group.elements())
-      kill.groups.back().push_back(reader.enemy(name));
-  }
-  kill.weapons = reader.weapons(at);
-  for (const JsonCursor& name : at.list("farmableAmmo")) {
-    kill.farmable.push_back(readSupply(reader, name));
-  }
-  return {std::move(kill)};
+  const auto enemy = [&](const JsonCursor& name) { return reader.enemy(name); };
+  const auto group = [&](const JsonCursor& names) { return mapped(names.elements(), enemy); };
+  const auto ammo = [&](const JsonCursor& name) { return readSupply(reader, name); };
+  return {need::EnemyKill{mapped(at["enemies"].elements(), group), reader.weapons(at),
+                          mapped(at.list("farmableAmmo"), ammo)}};
 }
 
 Need readRidleyKill(NeedReader& reader, const JsonCursor& at) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "region/metroid/read/need_kinds.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 
@@ -29,16 +30,14 @@ int readCount(const JsonCursor& at) {
 }
 
 Need NeedReader::read(const JsonCursor& at) {
-  if (!at.isArray()) {
-    Need need{need::Unknown{}};
-    unknowns_.tolerate([&] { need = at.isString() ? readName(at) : readObject(at); });
-    return need;
-  }
-  const std::vector<JsonCursor> elements = at.elements();
-  need::All all;
-  all.parts.reserve(elements.size());
-  for (const JsonCursor& element : elements) all.parts.push_back(read(element));
-  return {std::move(all)};
+  if (at.isArray()) return {need::All{readEach(at)}};
+  Need need{need::Unknown{}};
+  unknowns_.tolerate([&] { need = at.isString() ? readName(at) : readObject(at); });
+  return need;
+}
+
+std::vector<Need> NeedReader::readEach(const JsonCursor& list) {
+  return mapped(list.elements(), [&](const JsonCursor& element) { return read(element); });
 }
 
 Need NeedReader::read(const JsonCursor& object, std::string_view key) {
@@ -58,7 +57,7 @@ Need NeedReader::readName(const JsonCursor& at) const {
   std::vector<std::string> known = {"free", "never"};
   for (const auto& names : {catalog_.techs.names(), catalog_.helpers.names(),
                             catalog_.equipment.names(), catalog_.flags.names()}) {
-    known.insert(known.end(), names.begin(), names.end());
+    append(known, names);
   }
   failAt(at, Fault::Kind::Dangling, unknownName("item, flag, tech or helper", name, known));
 }
@@ -78,11 +77,9 @@ Number NeedReader::number(const JsonCursor& at) {
   if (!unknowns_.onlyKeys(at, {"add", "mul"})) return {};
   const bool adds = at.find("add").has_value();
   if (adds && at.find("mul")) at.fail(R"(a number has "add" or "mul", but not both)");
-  Number combined{0, adds ? Number::Op::Add : Number::Op::Multiply};
-  for (const JsonCursor& term : at[adds ? "add" : "mul"].elements()) {
-    combined.terms.push_back(number(term));
-  }
-  return combined;
+  return {.op = adds ? Number::Op::Add : Number::Op::Multiply,
+          .terms = mapped(at[adds ? "add" : "mul"].elements(),
+                          [&](const JsonCursor& term) { return number(term); })};
 }
 
 Runway NeedReader::runway(const JsonCursor& object, std::string_view lengthKey) {
@@ -103,21 +100,16 @@ Runway NeedReader::runway(const JsonCursor& object, std::string_view lengthKey) 
 }
 
 std::vector<Drops> NeedReader::drops(const JsonCursor& list) {
-  std::vector<Drops> drops;
-  for (const JsonCursor& entry : list.elements()) {
+  return mapped(list.elements(), [&](const JsonCursor& entry) {
     unknowns_.onlyKeys(entry, {"enemy", "count"});
     const auto count = entry.find("count");
-    drops.push_back({enemy(entry["enemy"]), count ? readCount(*count) : 1});
-  }
-  return drops;
+    return Drops{enemy(entry["enemy"]), count ? readCount(*count) : 1};
+  });
 }
 
 std::vector<FactId> NeedReader::flags(const JsonCursor& object, std::string_view key) const {
-  std::vector<FactId> flags;
-  for (const JsonCursor& name : object.list(key)) {
-    flags.push_back(lookUp(catalog_.flags, "flag", name));
-  }
-  return flags;
+  return mapped(object.list(key),
+                [&](const JsonCursor& name) { return lookUp(catalog_.flags, "flag", name); });
 }
 
 std::vector<WeaponId> NeedReader::weapons(const JsonCursor& object) const {
@@ -155,9 +147,7 @@ std::size_t NeedReader::node(const JsonCursor& id) const {
 }
 
 std::vector<std::size_t> NeedReader::nodes(const JsonCursor& object, std::string_view key) const {
-  std::vector<std::size_t> nodes;
-  for (const JsonCursor& id : object.list(key)) nodes.push_back(node(id));
-  return nodes;
+  return mapped(object.list(key), [&](const JsonCursor& id) { return node(id); });
 }
 
 std::size_t NeedReader::itemNode(const JsonCursor& id) const {

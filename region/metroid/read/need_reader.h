@@ -29,6 +29,7 @@ class NeedReader {
 
   /// One requirement, or a list of them.
   Need read(const JsonCursor& at);
+  std::vector<Need> readEach(const JsonCursor& list);
   /// Free if the object lacks the key.
   Need read(const JsonCursor& object, std::string_view key);
 

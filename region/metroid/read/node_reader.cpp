@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "region/metroid/read/strat_reader.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -213,12 +214,8 @@ std::optional<std::uint32_t> readAddress(const JsonCursor& object, std::string_v
 }
 
 TileMask readTileMask(const JsonCursor& object) {
-  TileMask mask;
-  for (const JsonCursor& row : object.list("mapTileMask")) {
-    mask.emplace_back();
-    for (const JsonCursor& tile : row.elements()) mask.back().push_back(tile.integer());
-  }
-  return mask;
+  return mapped(object.list("mapTileMask"),
+                [](const JsonCursor& row) { return mapped(row.elements(), &JsonCursor::integer); });
 }
 
 }  // namespace smtroid::metroid

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "region/support/lists.h"
+
 namespace smtroid::metroid {
 namespace {
 
@@ -178,9 +180,7 @@ std::string readPosition(const JsonCursor& at) {
 }
 
 std::vector<std::string> readPositions(const std::vector<JsonCursor>& list) {
-  std::vector<std::string> positions;
-  positions.reserve(list.size());
-  for (const JsonCursor& position : list) positions.push_back(readPosition(position));
+  std::vector<std::string> positions = mapped(list, readPosition);
   std::ranges::sort(positions);
   return positions;
 }

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -140,14 +141,10 @@ std::vector<WrittenCaveat> readCaveats(const Json& object) {
 }
 
 std::vector<Caveat> caveatsIn(const World& world, const std::vector<WrittenCaveat>& written) {
-  std::vector<Caveat> caveats;
-  caveats.reserve(written.size());
-  for (const WrittenCaveat& one : written) {
-    caveats.push_back(one.on.is_null() ? one.caveat : within("caveats: on", [&] {
-      return StepFinder(world, one).caveat();
-    }));
-  }
-  return caveats;
+  return mapped(written, [&](const WrittenCaveat& one) {
+    if (one.on.is_null()) return one.caveat;
+    return within("caveats: on", [&] { return StepFinder(world, one).caveat(); });
+  });
 }
 
 }  // namespace smtroid::metroid

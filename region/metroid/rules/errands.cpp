@@ -5,6 +5,8 @@
 #include <map>
 #include <set>
 
+#include "region/support/lists.h"
+
 namespace smtroid::metroid {
 namespace {
 
@@ -32,10 +34,7 @@ std::set<std::set<std::size_t>> nodesByTile(const Room& room) {
 
 template <class Nodes>
 std::vector<NodeRef> inRoom(std::size_t room, const Nodes& nodes) {
-  std::vector<NodeRef> refs;
-  refs.reserve(nodes.size());
-  for (const std::size_t node : nodes) refs.push_back({room, node});
-  return refs;
+  return mapped(nodes, [&](std::size_t node) { return NodeRef{room, node}; });
 }
 
 }  // namespace
@@ -69,7 +68,7 @@ Need Errands::at(const std::vector<NodeRef>& nodes, const Need& need) {
 
 Need Errands::enter(const std::vector<std::size_t>& rooms) {
   std::vector<NodeRef> nodes;
-  for (const std::size_t room : rooms) std::ranges::copy(nodesOf(room), std::back_inserter(nodes));
+  for (const std::size_t room : rooms) append(nodes, nodesOf(room));
   return at(nodes, {});
 }
 

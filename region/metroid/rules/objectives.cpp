@@ -9,6 +9,7 @@
 #include "region/metroid/rules/counting.h"
 #include "region/metroid/rules/rule_editor.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -124,11 +125,10 @@ class RuleEditor::ObjectiveReader {
     }
     outerBound_ = "entering each of its rooms";
     innerBound_ = "standing in each map tile that has a node";
-    need::All all;
-    for (const std::size_t room : explored) {
-      all.parts.push_back(errands_.explore(room, editor_.objectiveBound_));
-    }
-    return shared(std::move(all), tiles);
+    const auto explore = [&](std::size_t room) {
+      return errands_.explore(room, editor_.objectiveBound_);
+    };
+    return shared({mapped(explored, explore)}, tiles);
   }
 
   Tally readKill(const Json& term) {
@@ -142,11 +142,10 @@ class RuleEditor::ObjectiveReader {
     bounded_ = true;
     outerBound_ = "meeting them in each room with a weapon that harms them";
     innerBound_ = "killing each group at its own node";
-    need::All all;
-    for (const std::size_t room : rooms(object["in"])) {
-      all.parts.push_back(errands_.kill(room, enemies, editor_.objectiveBound_));
-    }
-    return shared(std::move(all), 1);
+    const auto kill = [&](std::size_t room) {
+      return errands_.kill(room, enemies, editor_.objectiveBound_);
+    };
+    return shared({mapped(rooms(object["in"]), kill)}, 1);
   }
 
   Tally shared(need::All all, int amount) {
@@ -159,9 +158,7 @@ class RuleEditor::ObjectiveReader {
   }
 
   std::vector<std::size_t> rooms(const Json& names) const {
-    std::vector<std::size_t> found;
-    for (const Json& name : asArray(names)) found.push_back(editor_.room(name));
-    return found;
+    return mapped(asArray(names), [&](const Json& name) { return editor_.room(name); });
   }
 
   WrittenCaveat caveat() const {

@@ -10,13 +10,10 @@
 #include "region/metroid/read/strat_reader.h"
 #include "region/metroid/rules/rule_editor.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
-
-void append(std::vector<FactId>& flags, const std::vector<FactId>& more) {
-  flags.insert(flags.end(), more.begin(), more.end());
-}
 
 void unlock(Node& node) {
   node.locks.clear();

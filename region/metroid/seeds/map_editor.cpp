@@ -6,6 +6,7 @@
 #include "region/metroid/read/node_reader.h"
 #include "region/metroid/seeds/places.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -129,16 +130,14 @@ void MapEditor::connect(const Json& connections, Extent extent) {
   followTwinExits(added, turned);
   std::erase_if(data_.turned,
                 [&](const Connection& old) { return std::ranges::count(added, old) > 0; });
-  data_.turned.insert(data_.turned.end(), turned.begin(), turned.end());
+  append(data_.turned, turned);
   const std::vector<Connection> original = data_.connections;
   std::erase_if(data_.connections, [&](const Connection& old) {
     return wholeMap || named.contains(old.from) || named.contains(old.to) ||
            std::ranges::count(added, old.from, &Connection::from) > 0;
   });
-  data_.connections.insert(data_.connections.end(), added.begin(), added.end());
-  std::ranges::sort(data_.connections);
-  data_.connections.erase(std::unique(data_.connections.begin(), data_.connections.end()),
-                          data_.connections.end());
+  append(data_.connections, added);
+  sortUnique(data_.connections);
   if (wholeMap) wallOff(original);
 }
 

@@ -8,6 +8,7 @@
 #include "region/metroid/seeds/seed_file.h"
 #include "region/metroid/seeds/unseen_items.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -127,10 +128,8 @@ void Seed::applyTo(Scenario& scenario, const std::map<ItemId, int>& pool) const 
   const Placement original = scenario.placement;
   const IdSet<LocationId> placed = place(scenario);
   read("start", [&](const Json& start) { scenario.start = scenario.names->place(start); });
-  for (Caveat& caveat :
-       within(origin_, [&] { return caveatsIn(*scenario.world, readCaveats(object_)); })) {
-    scenario.caveats.push_back(std::move(caveat));
-  }
+  append(scenario.caveats,
+         within(origin_, [&] { return caveatsIn(*scenario.world, readCaveats(object_)); }));
 
   const bool whole = isSet("wholePlacement");
   const std::size_t unnamed = original.size() - placed.members().size();

@@ -1,6 +1,7 @@
 #include "region/ocarina/lower/lower_world.h"
 
 #include "region/ocarina/lower/world_builder.h"
+#include "region/support/lists.h"
 
 namespace smtroid::ocarina {
 namespace {
@@ -44,9 +45,7 @@ struct LastWorld {
 
   /// Finishes the workshop's world, and takes it.
   LastWorld(Sources from, Workshop& shop) : sources(std::move(from)) {
-    std::vector<RequirementId> victories;
-    victories.reserve(shop.builders.size());
-    for (const auto& builder : shop.builders) victories.push_back(builder->addSteps());
+    const std::vector<RequirementId> victories = mapped(shop.builders, &WorldBuilder::addSteps);
     victoryOfAll = shop.world.requirements.all(victories);
     shop.world.victory = sources.winner ? victories[*sources.winner] : victoryOfAll;
     shop.world.setEdges(std::move(shop.edges));

@@ -7,6 +7,7 @@
 #include "region/names/names.h"
 #include "region/ocarina/lower/vocabulary.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::ocarina {
 namespace {
@@ -35,8 +36,7 @@ RequirementId RuleLowering::lower(const Rule& rule, const Situation& situation) 
   std::vector<RequirementId> cases =
       seed_.settings.inEveryCase([&] { return condition(rule, {}); });
   if (cases.size() == 1) return cases.front();
-  std::ranges::sort(cases);
-  cases.erase(std::unique(cases.begin(), cases.end()), cases.end());
+  sortUnique(cases);
   return counts_.unknown(world_.requirements.all(cases), either(world_.requirements, cases));
 }
 

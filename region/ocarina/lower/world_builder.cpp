@@ -7,6 +7,7 @@
 #include "region/names/names.h"
 #include "region/ocarina/lower/conditions.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::ocarina {
 namespace {
@@ -331,10 +332,8 @@ class PlayerWorldBuilder final : public WorldBuilder {
 
   RequirementId conditionsFor(const Site& site, const Conditions& conditions, const Situation& at) {
     const auto all = [&](const std::vector<std::string_view>& texts) {
-      std::vector<RequirementId> parts;
-      parts.reserve(texts.size());
-      for (const std::string_view text : texts) parts.push_back(rules_.lower(text, at));
-      return pool_.all(parts);
+      return pool_.all(
+          mapped(texts, [&](std::string_view text) { return rules_.lower(text, at); }));
     };
     return within(site.name, [&] {
       return pool_.all({all(conditions.sure), counts_.unknown(all(conditions.feared))});

@@ -9,6 +9,7 @@
 #include "region/ocarina/read/checkout_files.h"
 #include "region/ocarina/read/rule.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::ocarina {
 namespace {
@@ -79,8 +80,7 @@ void readHintAreas(const PythonFile& file, Tables& all) {
     const std::vector<Literal>& fields = file.listOf(row, 6);
     const std::string dungeon = fields[5].kind == Literal::Kind::None ? "" : file.textOf(fields[5]);
     all.hintRegions.push_back({std::string(id), file.textOf(fields[2]), dungeon});
-    if (!dungeon.empty() && std::ranges::count(all.dungeons, dungeon) == 0)
-      all.dungeons.push_back(dungeon);
+    if (!dungeon.empty()) addOnce(all.dungeons, dungeon);
   }
   if (all.hintRegions.empty()) file.lacks("the hint regions, in a class HintArea");
 }

@@ -6,19 +6,18 @@
 
 #include "region/io/json_cursor.h"
 #include "region/ocarina/read/checkout_files.h"
+#include "region/support/lists.h"
 
 namespace smtroid::ocarina {
 namespace {
 
 /// A value of the type that a class of SettingTypes.py holds, when none is given.
 Value emptyValueOf(std::string_view type) {
-  const auto isAny = [&](std::initializer_list<std::string_view> names) {
-    return std::ranges::find(names, type) != names.end();
-  };
-  if (isAny({"Checkbutton", "SettingInfoBool"})) return false;
-  if (isAny({"Scale", "Numberinput", "ComboboxInt", "SettingInfoInt"})) return 0;
-  if (isAny({"MultipleSelect", "SearchBox", "SettingInfoList"})) return Words();
-  if (isAny({"Combobox", "Radiobutton", "Textinput", "SettingInfoStr"})) return std::string();
+  if (isAmong(type, {"Checkbutton", "SettingInfoBool"})) return false;
+  if (isAmong(type, {"Scale", "Numberinput", "ComboboxInt", "SettingInfoInt"})) return 0;
+  if (isAmong(type, {"MultipleSelect", "SearchBox", "SettingInfoList"})) return Words();
+  if (isAmong(type, {"Combobox", "Radiobutton", "Textinput", "SettingInfoStr"}))
+    return std::string();
   return {};
 }
 
@@ -96,10 +95,6 @@ class SettingTableReader {
     }
   }
 
-  static void addOnce(Words& words, const std::string& word) {
-    if (std::ranges::find(words, word) == words.end()) words.push_back(word);
-  }
-
   static int numberIn(const PythonFile& file, const Literal& call, std::string_view keyword,
                       int otherwise) {
     const Literal* value = given(call, keyword);
@@ -111,9 +106,7 @@ class SettingTableReader {
     if (value.kind == Literal::Kind::Integer) return file_.integerOf(value);
     if (value.kind == Literal::Kind::Text) return value.text();
     if (value.kind != Literal::Kind::List) return {};
-    Words words;
-    for (const Literal& word : value.parts) words.push_back(file_.textOf(word));
-    return words;
+    return mapped(value.parts, [&](const Literal& word) { return file_.textOf(word); });
   }
 
   /// Absent if they are made by code that we do not recognise.
@@ -203,9 +196,8 @@ class SettingTableReader {
     if (key == nullptr || valueOf(*key) != Value("randomize_settings")) return {};
     const Literal* weights = shown.find("distribution");
     if (weights == nullptr || weights->kind != Literal::Kind::List) return values;
-    std::vector<Value> drawn;
-    for (const Literal& pair : weights->parts) drawn.push_back(valueOf(file_.listOf(pair, 2)[0]));
-    return drawn;
+    return mapped(weights->parts,
+                  [&](const Literal& pair) { return valueOf(file_.listOf(pair, 2)[0]); });
   }
 
   void readSections() {
@@ -233,9 +225,7 @@ class SettingTableReader {
       for (const std::string& setting : settingsUnder(*what)) {
         if (!all_.settings.contains(setting)) continue;
         std::vector<Value>& when = all_.settings.at(setting).offWhen[name];
-        for (const Value& value : values) {
-          if (std::ranges::find(when, value) == when.end()) when.push_back(value);
-        }
+        for (const Value& value : values) addOnce(when, value);
       }
     }
   }
@@ -245,8 +235,7 @@ class SettingTableReader {
     for (const auto& [kind, names] : file_.entriesOf(what)) {
       for (const Literal& name : file_.listOf(*names)) {
         const std::string text = file_.textOf(name);
-        const Words& more = file_.textOf(*kind) == "settings" ? Words{text} : sections_[text];
-        settings.insert(settings.end(), more.begin(), more.end());
+        append(settings, file_.textOf(*kind) == "settings" ? Words{text} : sections_[text]);
       }
     }
     return settings;

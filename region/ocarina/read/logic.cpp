@@ -11,6 +11,7 @@
 #include "region/names/names.h"
 #include "region/ocarina/read/checkout.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::ocarina {
 namespace {
@@ -170,8 +171,7 @@ void Logic::readHelpers(const JsonCursor& root) {
         !std::ranges::all_of(head.parts, isName)) {
       value.fail("a helper's name must be like name or name(parameter)");
     }
-    Helper& helper = helpers_[head.name] = {{}, ruleAt(value), value};
-    for (const Rule& parameter : head.parts) helper.parameters.push_back(parameter.name);
+    helpers_[head.name] = {mapped(head.parts, &Rule::name), ruleAt(value), value};
   }
 }
 

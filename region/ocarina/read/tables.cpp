@@ -6,6 +6,7 @@
 #include "region/io/json_cursor.h"
 #include "region/names/names.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::ocarina {
 namespace {
@@ -15,24 +16,13 @@ JsonDocument open(const std::string& name) {
   return {path, std::string(embeddedFile(path))};
 }
 
-Words wordsOf(const std::vector<JsonCursor>& list) {
-  Words words;
-  words.reserve(list.size());
-  for (const JsonCursor& word : list) words.push_back(word.text());
-  return words;
-}
+Words wordsOf(const std::vector<JsonCursor>& list) { return mapped(list, &JsonCursor::text); }
 
 Value valueOf(const JsonCursor& value) {
   if (value.isBool()) return value.boolean();
   if (value.isNumber()) return value.integer();
   if (value.isString()) return value.text();
   return value.isArray() ? Value(wordsOf(value.elements())) : Value();
-}
-
-std::vector<Value> valuesOf(const std::vector<JsonCursor>& list) {
-  std::vector<Value> values(list.size());
-  std::ranges::transform(list, values.begin(), valueOf);
-  return values;
 }
 
 void readItems(const JsonCursor& root, Tables& all) {
@@ -71,10 +61,10 @@ void readSettings(const JsonCursor& root, Tables& all) {
     const JsonCursor byDefault = facts["default"];
     SettingFacts read{valueOf(byDefault), valueOf(facts.find("absent").value_or(byDefault)),
                       wordsOf(facts.list("choices"))};
-    read.drawn = valuesOf(facts.list("drawn"));
+    read.drawn = mapped(facts.list("drawn"), valueOf);
     if (const auto offWhen = facts.find("offWhen")) {
       for (const auto& [other, values] : offWhen->fields())
-        read.offWhen.emplace(other, valuesOf(values.elements()));
+        read.offWhen.emplace(other, mapped(values.elements(), valueOf));
     }
     all.settings.emplace(name, std::move(read));
     all.settingOrder.emplace_back(name);

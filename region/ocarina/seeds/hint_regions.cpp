@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "region/names/names.h"
+#include "region/support/lists.h"
 
 namespace smtroid::ocarina {
 namespace {
@@ -15,9 +16,7 @@ std::optional<std::size_t> ownHintRegion(const Region& region, const Tables& tab
   const auto& all = tables.hintRegions;
   const auto found = std::ranges::find(all, name, member);
   if (found != all.end()) return static_cast<std::size_t>(found - all.begin());
-  Words known;
-  for (const HintRegionFacts& facts : all) known.push_back(facts.*member);
-  region.position.fail(unknownName(hinted ? "hint region" : "dungeon", name, known));
+  region.position.fail(unknownName(hinted ? "hint region" : "dungeon", name, mapped(all, member)));
 }
 
 class Finder {

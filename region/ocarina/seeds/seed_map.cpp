@@ -6,6 +6,7 @@
 
 #include "region/names/names.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::ocarina {
 
@@ -25,8 +26,7 @@ SeedMap::SeedMap(const Seed& seed) : tables_(seed.tables()), entrances_(seed) {
   root_ = within("World/Overworld.json", [&] { return named("Root").front(); });
   for (Node& node : nodes_) connect(node, seed.settings);
   for (const std::string& name : entrances_.openEnds()) {
-    if (!byName_.contains(name)) continue;
-    openEnds_.insert(openEnds_.end(), byName_.at(name).begin(), byName_.at(name).end());
+    if (byName_.contains(name)) append(openEnds_, byName_.at(name));
   }
 }
 
@@ -87,8 +87,7 @@ std::string SeedMap::saveWarpOf(const Region& region, const Settings& settings) 
 std::vector<std::size_t> SeedMap::named(std::string_view name, const std::string& side) const {
   const auto found = byName_.find(name);
   if (found == byName_.end()) {
-    Words known;
-    for (const Node& node : nodes_) known.push_back(node.region->name);
+    const Words known = mapped(nodes_, [](const Node& node) { return node.region->name; });
     throw InputError(unknownName("region", name, known));
   }
   const auto own = std::ranges::find_if(

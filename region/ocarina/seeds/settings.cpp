@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "region/support/error.h"
+#include "region/support/lists.h"
 #include "region/support/overloaded.h"
 
 namespace smtroid::ocarina {
@@ -17,8 +18,7 @@ Settings::Settings(const Tables& tables) : tables_(&tables), allDungeons_(tables
 }
 
 void Settings::leaveOpen(const std::string& name, std::vector<Value> values) {
-  std::ranges::sort(values);
-  values.erase(std::unique(values.begin(), values.end()), values.end());
+  sortUnique(values);
   values_[name] = std::move(values);
 }
 
@@ -83,7 +83,7 @@ bool Settings::on(std::string_view name) const {
 }
 
 bool Settings::is(std::string_view name, std::initializer_list<std::string_view> words) const {
-  return std::ranges::find(words, word(name)) != words.end();
+  return isAmong(word(name), words);
 }
 
 bool Settings::lists(std::string_view name, std::string_view member) const {

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
+#include "region/support/lists.h"
+
 namespace smtroid::ocarina {
 namespace {
-
-bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
-}
 
 /// For the kinds of location that one setting covers whole.
 std::optional<bool> byType(const Site& site, const Region& region, const Settings& settings) {

@@ -13,6 +13,7 @@
 #include "region/metroid/seeds/places.h"
 #include "region/metroid/seeds/varia.h"
 #include "region/metroid/seeds/varia/draft.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -76,9 +77,7 @@ class SolverReport {
   }
 
   /// A feature that the output shows, but not in enough detail.
-  void noteLacking(std::string feature) {
-    if (std::ranges::count(lacking_, feature) == 0) lacking_.push_back(std::move(feature));
-  }
+  void noteLacking(std::string feature) { addOnce(lacking_, std::move(feature)); }
 
   Json seed() && {
     draft_.addPatches([&](const Json& patch) {
