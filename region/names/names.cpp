@@ -102,6 +102,20 @@ std::string unknownName(std::string_view kind, std::string_view name,
               : fmt::format("{}; the nearest is {}", message, quote(*nearest));
 }
 
+std::size_t positionAmong(const std::string& kind, std::string_view name,
+                          const std::vector<std::string>& known) {
+  const auto exact = std::ranges::find(known, name);
+  if (exact != known.end()) return static_cast<std::size_t>(exact - known.begin());
+  NameIndex index(kind);
+  for (const std::string& one : known) index.add(one, index.names().size());
+  return index.at(name);
+}
+
+std::string spelt(const std::string& kind, std::string_view name,
+                  const std::vector<std::string>& known) {
+  return known[positionAmong(kind, name, known)];
+}
+
 void NameIndex::add(const std::string& name, std::size_t value) {
   names_.push_back(name);
   addAlias(name, name, value);

@@ -22,6 +22,13 @@ std::string quote(std::string_view text);
 std::string unknownName(std::string_view kind, std::string_view name,
                         const std::vector<std::string>& known);
 
+/// Where `known` has the name, however that is spelt. It throws as NameIndex::at does.
+std::size_t positionAmong(const std::string& kind, std::string_view name,
+                          const std::vector<std::string>& known);
+/// The name as `known` spells it.
+std::string spelt(const std::string& kind, std::string_view name,
+                  const std::vector<std::string>& known);
+
 /// Finds values by their exact name, or else by its folded form.
 class NameIndex {
  public:

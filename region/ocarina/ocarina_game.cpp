@@ -113,10 +113,8 @@ void grantTricks(const Json& skill, Scenario& scenario) {
   const Json keys = skill.is_string() || skill.is_null()
                         ? Json{{"base", skill}}
                         : withKnownKeys(skill, {"base", "with", "without"});
-  NameIndex tiers("tier");
-  for (const std::string& name : kTiers) tiers.add(name, tiers.names().size());
   std::string tier = "seed";
-  readKey(keys, "base", [&](const Json& name) { tier = kTiers[tiers.at(asString(name))]; });
+  readKey(keys, "base", [&](const Json& name) { tier = spelt("tier", asString(name), kTiers); });
   const World& world = *scenario.world;
   for (const ItemId id : world.items.ids()) {
     if (world.items[id].kind != Item::Kind::Tech || tier == "none") continue;

@@ -9,6 +9,8 @@
 #include <vector>
 
 #include "region/metroid/model/need.h"
+#include "region/names/names.h"
+#include "region/support/error.h"
 
 namespace smtroid::metroid {
 
@@ -25,6 +27,12 @@ class Table : public IdVector<Id, Definition> {
   std::optional<Id> find(std::string_view name) const {
     const auto found = ids_.find(name);
     return found == ids_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  /// Throws an InputError, in which a definition is called `kind`, if there is none.
+  Id at(std::string_view kind, std::string_view name) const {
+    if (const auto id = find(name)) return *id;
+    throw InputError(unknownName(kind, name, names()));
   }
 
   std::vector<std::string> names() const {

@@ -41,12 +41,9 @@ void RuleEditor::setPool(const Json& counts) {
 
 /// The data's own suit helpers follow the rule, unless `helpers` says otherwise.
 void RuleEditor::setSuits(const Json& name) {
-  NameIndex names("suit rule");
-  names.add("vanilla", indexOf(SuitRule::Vanilla));
-  names.add("balanced", indexOf(SuitRule::Balanced));
-  names.add("progressive", indexOf(SuitRule::Progressive));
-  names.add("maprando", indexOf(SuitRule::MapRando));
-  const auto rule = idAt<SuitRule>(names.at(asString(name)));
+  // In the order of SuitRule.
+  const auto rule = idAt<SuitRule>(positionAmong(
+      "suit rule", asString(name), {"vanilla", "balanced", "progressive", "maprando"}));
   if (rule == effects_.mechanics.suits) return;
   effects_.mechanics.suits = rule;
 
@@ -66,10 +63,8 @@ void RuleEditor::setSuits(const Json& name) {
 }
 
 void RuleEditor::setBosses(const Json& name) {
-  NameIndex names("boss rule");
-  names.add("vanilla", indexOf(BossRule::Vanilla));
-  names.add("maprando", indexOf(BossRule::MapRando));
-  effects_.mechanics.bosses = idAt<BossRule>(names.at(asString(name)));
+  const std::string rule = spelt("boss rule", asString(name), {"vanilla", "maprando"});
+  effects_.mechanics.bosses = rule == "vanilla" ? BossRule::Vanilla : BossRule::MapRando;
 }
 
 void RuleEditor::setHelpers(const Json& helpers) {

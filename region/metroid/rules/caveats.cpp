@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
 #include "region/support/error.h"
 #include "region/support/lists.h"
 
@@ -11,7 +9,7 @@ namespace smtroid::metroid {
 namespace {
 
 /// In the order of Caveat::Doubts.
-constexpr std::array<const char*, 3> kDoubtNames = {"yes", "no", "both"};
+const std::vector<std::string> kDoubtNames = {"yes", "no", "both"};
 
 WrittenCaveat readCaveat(const Json& entry) {
   if (entry.is_string()) return {{asString(entry)}};
@@ -19,9 +17,8 @@ WrittenCaveat readCaveat(const Json& entry) {
   if (!object.contains("text")) throw InputError(R"(a caveat needs "text")");
   WrittenCaveat written{{asString(object["text"])}};
   readKey(object, "doubts", [&](const Json& name) {
-    NameIndex names("verdict to doubt");
-    for (const char* known : kDoubtNames) names.add(known, names.names().size());
-    written.caveat.doubts = idAt<Caveat::Doubts>(names.at(asString(name)));
+    written.caveat.doubts =
+        idAt<Caveat::Doubts>(positionAmong("verdict to doubt", asString(name), kDoubtNames));
   });
   readKey(object, "on", [&](const Json& on) {
     written.on =

@@ -38,10 +38,8 @@ void RuleEditor::colorDoors(const Json& doors) {
 }
 
 void RuleEditor::setRedDoors(const Json& name) {
-  NameIndex names("kind of red door");
-  names.add("vanilla", 0);
-  names.add("oneMissile", 1);
-  effects_.mechanics.oneMissileRedDoors = names.at(asString(name)) == 1;
+  effects_.mechanics.oneMissileRedDoors =
+      spelt("kind of red door", asString(name), {"vanilla", "oneMissile"}) == "oneMissile";
 }
 
 void RuleEditor::openDoorsWhen(const Json& requirement) {

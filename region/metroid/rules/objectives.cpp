@@ -133,12 +133,9 @@ class RuleEditor::ObjectiveReader {
 
   Tally readKill(const Json& term) {
     const Json object = fields(term, {"kill", "in"});
-    std::vector<EnemyId> enemies;
-    for (const std::string& name : asStrings(object["kill"])) {
-      const auto enemy = catalog_.enemies.find(name);
-      if (!enemy) throw InputError(unknownName("enemy", name, catalog_.enemies.names()));
-      enemies.push_back(*enemy);
-    }
+    const auto enemies = mapped(asStrings(object["kill"]), [&](const std::string& name) {
+      return catalog_.enemies.at("enemy", name);
+    });
     bounded_ = true;
     outerBound_ = "meeting them in each room with a weapon that harms them";
     innerBound_ = "killing each group at its own node";
@@ -184,10 +181,8 @@ class RuleEditor::ObjectiveReader {
 };
 
 void RuleEditor::setObjectiveBound(const Json& name) {
-  NameIndex names("bound");
-  names.add("outer", indexOf(ObjectiveBound::Outer));
-  names.add("inner", indexOf(ObjectiveBound::Inner));
-  objectiveBound_ = idAt<ObjectiveBound>(names.at(asString(name)));
+  const std::string bound = spelt("bound", asString(name), {"outer", "inner"});
+  objectiveBound_ = bound == "outer" ? ObjectiveBound::Outer : ObjectiveBound::Inner;
 }
 
 void RuleEditor::setObjectives(const Json& value) {

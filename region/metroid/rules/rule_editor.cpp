@@ -7,6 +7,7 @@
 #include "region/metroid/read/renames.h"
 #include "region/metroid/rules/caveats.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 
@@ -119,26 +120,14 @@ Need RuleEditor::need(const Json& requirement, Room* owner) const {
   return read;
 }
 
-ItemId RuleEditor::item(const std::string& name) const {
-  const auto found = data_.catalog.equipment.find(name);
-  if (!found) throw InputError(unknownName("item", name, data_.catalog.equipment.names()));
-  return *found;
-}
-
 TechId RuleEditor::tech(const std::string& name) const {
   const auto found = findTech(data_.catalog, name);
-  if (!found) throw InputError(unknownName("tech", name, data_.catalog.techs.names()));
-  return *found;
+  return found ? *found : data_.catalog.techs.at("tech", name);
 }
 
 std::vector<FactId> RuleEditor::flags(const Json& names) const {
-  std::vector<FactId> ids;
-  for (const std::string& name : asStrings(names)) {
-    const auto found = data_.catalog.flags.find(name);
-    if (!found) throw InputError(unknownName("flag", name, data_.catalog.flags.names()));
-    ids.push_back(*found);
-  }
-  return ids;
+  return mapped(asStrings(names),
+                [&](const std::string& name) { return data_.catalog.flags.at("flag", name); });
 }
 
 MapEditor& RuleEditor::map() {

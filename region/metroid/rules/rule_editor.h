@@ -94,7 +94,7 @@ class RuleEditor {
 
   /// `owner` is the room that the requirement stands in, if any.
   Need need(const Json& requirement, Room* owner = nullptr) const;
-  ItemId item(const std::string& name) const;
+  ItemId item(const std::string& name) const { return data_.catalog.equipment.at("item", name); }
   TechId tech(const std::string& name) const;
   std::vector<FactId> flags(const Json& names) const;
   MapEditor& map();

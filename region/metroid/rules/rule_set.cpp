@@ -101,12 +101,12 @@ void Rules::Layer::read(const std::function<void(const Json&)>& reader) const {
 
 std::map<std::string, bool> Rules::settleOptions(const std::vector<Layer>& layers) const {
   std::map<std::string, bool> options;
-  NameIndex names("option of " + base() + ",");
+  std::vector<std::string> names;
   const auto declare = [&](const std::string& name, const Json& /*changes*/) {
-    if (options.emplace(name, false).second) names.add(name, names.names().size());
+    if (options.emplace(name, false).second) names.push_back(name);
   };
   const auto set = [&](const std::string& name, const Json& value) {
-    options[names.names()[names.at(name)]] = asBool(value);
+    options[spelt("option of " + base() + ",", name, names)] = asBool(value);
   };
   for (const Layer& layer : layers) {
     for (const char* key : {"when", "unless"}) {

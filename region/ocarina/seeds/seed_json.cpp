@@ -24,13 +24,6 @@ std::optional<std::size_t> worldBetween(std::string_view text, std::string_view 
 
 }  // namespace
 
-std::string spelt(const std::string& kind, const std::string& word, const Words& known) {
-  if (std::ranges::find(known, word) != known.end()) return word;
-  NameIndex index(kind);
-  for (const std::string& name : known) index.add(name, index.names().size());
-  return known[index.at(word)];
-}
-
 std::string itemNamed(const std::string& name, const Tables& tables) {
   if (tables.itemsByName.contains(name)) return name;
   if (name == "Bottle with Milk (Half)") return "Bottle";

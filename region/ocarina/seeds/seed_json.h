@@ -2,13 +2,12 @@
 #pragma once
 
 #include "region/io/user_json.h"
+#include "region/names/names.h"
 #include "region/ocarina/read/tables.h"
 
 namespace smtroid::ocarina {
 
-/// The word as `known` spells it. Throws an InputError that suggests the nearest.
-std::string spelt(const std::string& kind, const std::string& word, const Words& known);
-
+/// The word as the map spells it. Throws an InputError that suggests the nearest key.
 template <class Map>
 std::string keyIn(const std::string& kind, const std::string& word, const Map& map) {
   if (map.contains(word)) return word;

@@ -20,9 +20,9 @@ const Json& skillTable() {
 
 /// The value under a name of the object, however that is spelt.
 const Json& choiceOf(const Json& choices, const std::string& kind, const Json& name) {
-  NameIndex names(kind);
-  for (const auto& choice : choices.items()) names.add(choice.key(), names.names().size());
-  return choices[names.names()[names.at(asString(name))]];
+  std::vector<std::string> names;
+  for (const auto& choice : choices.items()) names.push_back(choice.key());
+  return choices[spelt(kind, asString(name), names)];
 }
 
 /// What the data calls a tech, or "Room/Notable".
