@@ -221,6 +221,15 @@ void readKey(const Json& object, const std::string& key,
   if (found != object.end() && !found->is_null()) within(key, [&] { read(*found); });
 }
 
+const Json& member(const Json& object, const std::string& key) {
+  if (!asObject(object).contains(key)) throw InputError(quote(key) + " is missing");
+  return object[key];
+}
+
+void readElements(const Json& list, const std::function<void(const Json&)>& read) {
+  for (const Json& element : asArray(list)) within(describe(element), [&] { read(element); });
+}
+
 Json objectWithRoom(std::size_t members) {
   Json object = Json::object();
   object.get_ref<Json::object_t&>().reserve(members);

@@ -44,6 +44,11 @@ Json withKnownKeys(const Json& object, const std::vector<std::string>& known);
 void readKey(const Json& object, const std::string& key,
              const std::function<void(const Json&)>& read);
 
+/// The object's value for a key that must be there.
+const Json& member(const Json& object, const std::string& key);
+/// Calls `read` with each element of the list, and shows the element in errors.
+void readElements(const Json& list, const std::function<void(const Json&)>& read);
+
 /// An object copies all that it holds each time that it grows, so one that is to hold large values
 /// starts with room for them.
 Json objectWithRoom(std::size_t members = 32);

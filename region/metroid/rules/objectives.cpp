@@ -64,9 +64,7 @@ class RuleEditor::ObjectiveReader {
 
   Tally read() {
     std::vector<Tally> terms;
-    for (const Json& term : asArray(object_["of"])) {
-      terms.push_back(within(describe(term), [&] { return readTerm(term); }));
-    }
+    readElements(object_["of"], [&](const Json& term) { terms.push_back(readTerm(term)); });
     Tally met = countAsAsked(object_, "atLeast", std::move(terms), catalog_);
     if (bounded_) editor_.effects_.caveats.push_back(caveat());
     if (!hasErrands_) return met;

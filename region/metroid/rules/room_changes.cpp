@@ -126,8 +126,7 @@ void RuleEditor::setOnLeaving(const Json& entries) {
 void RuleEditor::addStrats(const Json& entries) {
   forEach(entries, [&](const Json& entry) {
     Json strat = asObject(entry);
-    if (!strat.contains("room")) throw InputError(R"("room" is missing)");
-    Room& edited = data_.edit(room(strat["room"]));
+    Room& edited = data_.edit(room(member(strat, "room")));
     bool estimate = false;
     readKey(strat, "estimate", [&](const Json& value) { estimate = asBool(value); });
     strat.erase("room");

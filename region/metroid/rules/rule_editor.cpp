@@ -89,9 +89,7 @@ void RuleEditor::attempt(const std::function<void()>& change) const {
 }
 
 void RuleEditor::forEach(const Json& list, const std::function<void(const Json&)>& change) const {
-  for (const Json& entry : asArray(list)) {
-    attempt([&] { within(describe(entry), [&] { change(entry); }); });
-  }
+  readElements(list, [&](const Json& entry) { attempt([&] { change(entry); }); });
 }
 
 void RuleEditor::forEachNamed(
@@ -106,9 +104,7 @@ Json RuleEditor::fields(const Json& entry, const std::vector<std::string>& requi
                         std::vector<std::string> others) {
   others.insert(others.end(), required.begin(), required.end());
   Json object = withKnownKeys(entry, others);
-  for (const std::string& key : required) {
-    if (!object.contains(key)) throw InputError(quote(key) + " is missing");
-  }
+  for (const std::string& key : required) member(object, key);
   return object;
 }
 

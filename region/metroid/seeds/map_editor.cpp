@@ -114,19 +114,17 @@ void MapEditor::connect(const Json& connections, Extent extent) {
   std::vector<Connection> added;
   std::vector<Connection> turned;
   std::set<NodeRef> named;
-  for (const Json& entry : asArray(connections)) {
-    within(describe(entry), [&] {
-      for (const Connection& way : waysOf(entry)) {
-        const auto earlier = std::ranges::find(added, way.from, &Connection::from);
-        if (earlier != added.end() && earlier->to != way.to) {
-          throw InputError("one of these doors already leads somewhere else");
-        }
-        added.push_back(way);
-        if (isTurned(entry)) turned.push_back(way);
-        if (entry.is_array()) named.insert({way.from, way.to});
+  readElements(connections, [&](const Json& entry) {
+    for (const Connection& way : waysOf(entry)) {
+      const auto earlier = std::ranges::find(added, way.from, &Connection::from);
+      if (earlier != added.end() && earlier->to != way.to) {
+        throw InputError("one of these doors already leads somewhere else");
       }
-    });
-  }
+      added.push_back(way);
+      if (isTurned(entry)) turned.push_back(way);
+      if (entry.is_array()) named.insert({way.from, way.to});
+    }
+  });
   followTwinExits(added, turned);
   std::erase_if(data_.turned,
                 [&](const Connection& old) { return std::ranges::count(added, old) > 0; });
@@ -167,22 +165,20 @@ std::set<NodeRef> MapEditor::lockedWith(NodeRef near, bool bothSides) const {
 }
 
 void MapEditor::colorDoors(const Json& doors) {
-  for (const Json& entry : asArray(doors)) {
-    within(describe(entry), [&] {
-      const Json object = withKnownKeys(entry, {"at", "color", "bothSides"});
-      if (!object.contains("at") || !object.contains("color")) {
-        throw InputError(R"(a door needs "at" and "color")");
-      }
-      const std::optional<DoorColor> color = parseColor(object["color"]);
-      const std::set<NodeRef> covered =
-          lockedWith(door(object["at"]), asBool(object.value("bothSides", Json(false))));
-      for (const NodeRef one : covered) {
-        setColor(one, color.value_or(DoorColor::Blue));
-        if (!color) makeGray(one);
-        if (one != *covered.begin()) data_.pairedDoors.push_back({*covered.begin(), one});
-      }
-    });
-  }
+  readElements(doors, [&](const Json& entry) {
+    const Json object = withKnownKeys(entry, {"at", "color", "bothSides"});
+    if (!object.contains("at") || !object.contains("color")) {
+      throw InputError(R"(a door needs "at" and "color")");
+    }
+    const std::optional<DoorColor> color = parseColor(object["color"]);
+    const std::set<NodeRef> covered =
+        lockedWith(door(object["at"]), asBool(object.value("bothSides", Json(false))));
+    for (const NodeRef one : covered) {
+      setColor(one, color.value_or(DoorColor::Blue));
+      if (!color) makeGray(one);
+      if (one != *covered.begin()) data_.pairedDoors.push_back({*covered.begin(), one});
+    }
+  });
 }
 
 void MapEditor::setColor(NodeRef door, DoorColor color) {

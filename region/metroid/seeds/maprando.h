@@ -43,7 +43,4 @@ void noteUnknownSettings(const Json& settings, const std::vector<std::string>& s
 /// Whether readMapRandoSkill() reads a number under this key.
 bool isMapRandoSkillNumber(std::string_view key);
 
-/// Randomizers' files are read by the keys that we need; this one must be there.
-const Json& member(const Json& object, const std::string& key);
-
 }  // namespace smtroid::metroid

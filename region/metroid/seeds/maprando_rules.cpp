@@ -143,13 +143,11 @@ class SettingsReader {
 
   void forEachCount(const Json& list,
                     const std::function<void(const std::string&, int)>& read) const {
-    for (const Json& entry : asArray(list)) {
-      within(describe(entry), [&] {
-        const std::string& item = asString(member(entry, "item"));
-        const int count = asInt(member(entry, "count"), 0, INT_MAX);
-        if (exists(item)) read(item, count);
-      });
-    }
+    readElements(list, [&](const Json& entry) {
+      const std::string& item = asString(member(entry, "item"));
+      const int count = asInt(member(entry, "count"), 0, INT_MAX);
+      if (exists(item)) read(item, count);
+    });
   }
 
   void readItems() {
@@ -216,14 +214,12 @@ class SettingsReader {
     for (const auto& objective : flags) known.push_back(objective.first);
     Names certain;
     Names possible;
-    for (const Json& entry : asArray(list)) {
-      within(describe(entry), [&] {
-        const std::string setting = oneOf(member(entry, "setting"), {"Yes", "No", "Maybe"});
-        if (setting == "No") return;
-        possible.push_back(flags.at(oneOf(member(entry, "objective"), known)));
-        if (setting == "Yes") certain.push_back(possible.back());
-      });
-    }
+    readElements(list, [&](const Json& entry) {
+      const std::string setting = oneOf(member(entry, "setting"), {"Yes", "No", "Maybe"});
+      if (setting == "No") return;
+      possible.push_back(flags.at(oneOf(member(entry, "objective"), known)));
+      if (setting == "Yes") certain.push_back(possible.back());
+    });
     const auto bound = [&](const char* key, int fallback) {
       const Json value = settings_["objective_settings"].value(key, Json(fallback));
       return static_cast<std::size_t>(within(key, [&] { return asInt(value, 0, INT_MAX); }));

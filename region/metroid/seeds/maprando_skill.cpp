@@ -3,7 +3,6 @@
 
 #include "region/metroid/read/renames.h"
 #include "region/metroid/seeds/maprando.h"
-#include "region/names/names.h"
 #include "region/support/error.h"
 
 namespace smtroid::metroid {
@@ -84,18 +83,12 @@ std::optional<std::string> notableOf(const Json& entry, const Data& data) {
 void forEachSetting(const Json& assumptions, const std::string& key,
                     const std::function<void(const Json&, bool)>& read) {
   readKey(assumptions, key, [&](const Json& entries) {
-    for (const Json& entry : asArray(entries)) {
-      within(describe(entry), [&] { read(entry, asBool(member(entry, "enabled"))); });
-    }
+    readElements(entries,
+                 [&](const Json& entry) { read(entry, asBool(member(entry, "enabled"))); });
   });
 }
 
 }  // namespace
-
-const Json& member(const Json& object, const std::string& key) {
-  if (!asObject(object).contains(key)) throw InputError(quote(key) + " is missing");
-  return object[key];
-}
 
 Json readMapRandoSkill(const Json& settings, const Data& data) {
   // A skill preset is this one section alone.

@@ -179,8 +179,7 @@ class SeedReader {
     const Json entry = value.is_object()
                            ? withKnownKeys(value, {"item", "price", "model", "player"})
                            : Json{{"item", value}};
-    if (!entry.contains("item")) throw InputError(R"("item" is missing)");
-    std::string name = asString(entry["item"]);
+    std::string name = asString(member(entry, "item"));
     const Json player = entry.value("player", Json(takeTag(name).value_or(seed_.world) + 1));
     Placed placed{itemNamed(name, tables_)};
     placed.owner = static_cast<std::size_t>(
