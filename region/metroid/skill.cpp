@@ -76,7 +76,7 @@ std::vector<Tier> readTiers() {
     if (entry.contains("numbers")) readNumbers(entry["numbers"], tier.numbers);
     for (const auto& [id, name] : readPairs(entry["techs"])) {
       tier.techIds.insert(id);
-      for (const std::string_view spelling : namesOver(name)) tier.techNames.emplace(spelling);
+      tier.techNames.insert({name, std::string(formerName(name))});
     }
     for (const auto& [room, notable] : readPairs(entry["notables"])) {
       tier.notables.emplace(room, std::stoi(notable));

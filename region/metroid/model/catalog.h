@@ -156,6 +156,15 @@ struct Catalog {
   /// The names of locks that start open.
   std::vector<std::string> startingLocks;
   std::vector<std::pair<Supply, int>> startingCapacities;
+
+  /// Those that a fight may use unless it lists its own.
+  std::vector<WeaponId> usualWeapons() const {
+    std::vector<WeaponId> usual;
+    for (const WeaponId weapon : weapons.ids()) {
+      if (!weapons[weapon].situational) usual.push_back(weapon);
+    }
+    return usual;
+  }
 };
 
 }  // namespace smtroid::metroid

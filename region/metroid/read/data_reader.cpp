@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "region/metroid/read/catalog_reader.h"
@@ -66,32 +65,21 @@ void inferOrientation(const JsonCursor& end, NodeRef door, Data& data) {
   }
 }
 
-void checkConnectionType(Unknowns& unknowns, const JsonCursor& connection) {
-  constexpr std::array<std::string_view, 7> kTypes = {
-      "HorizontalDoor", "VerticalDoor", "HorizontalMorphTunnel", "VerticalSandpit",
-      "Elevator",       "StoryMarker",  "InRoomTransition"};
-  const auto type = connection.find("connectionType");
-  if (type && std::ranges::count(kTypes, type->string()) == 0) {
-    unknowns.add(*type, "type of connection", type->string());
-  }
-}
-
 void readConnection(ConnectionFile& file, const JsonCursor& at, Data& data) {
   Unknowns& unknowns = file.unknowns;
   const std::size_t unknownBefore = unknowns.count();
   unknowns.onlyKeys(at, {"connectionType", "direction", "nodes"});
-  checkConnectionType(unknowns, at);
+  if (const auto type = at.find("connectionType")) {
+    unknowns.onlyWords(*type, "type of connection",
+                       {"HorizontalDoor", "VerticalDoor", "HorizontalMorphTunnel",
+                        "VerticalSandpit", "Elevator", "StoryMarker", "InRoomTransition"});
+  }
   const std::vector<JsonCursor> ends = at["nodes"].elements();
   if (ends.size() != 2) at.fail("a connection must have two nodes");
   const auto direction = at.find("direction");
-  enum class Way { Both, Forward, Backward };
-  const Way way = !direction ? Way::Both
-                             : unknowns
-                                   .oneOf<Way>(*direction, "direction",
-                                               {{"Bidirectional", Way::Both},
-                                                {"Forward", Way::Forward},
-                                                {"Backward", Way::Backward}})
-                                   .value_or(Way::Forward);
+  if (direction)
+    unknowns.onlyWords(*direction, "direction", {"Bidirectional", "Forward", "Backward"});
+  const std::string_view way = direction ? direction->string() : "Bidirectional";
   const ConnectionEnd first = readEnd(file, ends[0], data);
   const ConnectionEnd second = readEnd(file, ends[1], data);
   const bool joins = first.node && second.node;
@@ -104,8 +92,9 @@ void readConnection(ConnectionFile& file, const JsonCursor& at, Data& data) {
 
   inferOrientation(ends[0], *first.node, data);
   inferOrientation(ends[1], *second.node, data);
-  if (way != Way::Backward) data.connections.push_back({*first.node, *second.node});
-  if (way != Way::Forward) data.connections.push_back({*second.node, *first.node});
+  if (way != "Backward") data.connections.push_back({*first.node, *second.node});
+  if (isAmong(way, {"Bidirectional", "Backward"}))
+    data.connections.push_back({*second.node, *first.node});
 }
 
 }  // namespace

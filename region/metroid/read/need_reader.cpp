@@ -113,19 +113,13 @@ std::vector<FactId> NeedReader::flags(const JsonCursor& object, std::string_view
 }
 
 std::vector<WeaponId> NeedReader::weapons(const JsonCursor& object) const {
-  std::vector<WeaponId> weapons;
-  if (const auto names = object.find("explicitWeapons")) {
-    for (const JsonCursor& name : names->elements()) {
-      weapons.push_back(lookUp(catalog_.weapons, "weapon", name));
-    }
-  } else {
-    for (const WeaponId weapon : catalog_.weapons.ids()) {
-      if (!catalog_.weapons[weapon].situational) weapons.push_back(weapon);
-    }
-  }
-  for (const JsonCursor& name : object.list("excludedWeapons")) {
-    std::erase(weapons, lookUp(catalog_.weapons, "weapon", name));
-  }
+  const auto named = [&](const JsonCursor& name) {
+    return lookUp(catalog_.weapons, "weapon", name);
+  };
+  const auto names = object.find("explicitWeapons");
+  std::vector<WeaponId> weapons =
+      names ? mapped(names->elements(), named) : catalog_.usualWeapons();
+  for (const JsonCursor& name : object.list("excludedWeapons")) std::erase(weapons, named(name));
   return weapons;
 }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
 #include <charconv>
 
 #include "region/metroid/read/strat_reader.h"
@@ -12,17 +10,12 @@
 namespace smtroid::metroid {
 namespace {
 
-template <std::size_t kSize>
-bool listed(const std::array<std::string_view, kSize>& names, std::string_view name) {
-  return std::ranges::find(names, name) != names.end();
-}
-
 /// The subtype of any other node is only a label.
 void readDoorSubType(Unknowns& unknowns, const JsonCursor& at, Node& node) {
-  constexpr std::array<std::string_view, 10> kWithoutColor = {
-      "blue",    "gray",     "grey",    "inRoomTransition", "closedWall",
-      "doorway", "elevator", "passage", "sandpit",          "vertical"};
-  if (listed(kWithoutColor, at.string())) return;
+  const bool withoutColor =
+      isAmong(at.string(), {"blue", "gray", "grey", "inRoomTransition", "closedWall", "doorway",
+                            "elevator", "passage", "sandpit", "vertical"});
+  if (withoutColor) return;
   const auto color = unknowns.oneOf<DoorColor>(at, "kind of door",
                                                {{"red", DoorColor::Red},
                                                 {"green", DoorColor::Green},
@@ -136,19 +129,16 @@ void readProperties(NeedReader& reader, const JsonCursor& at, Node& node) {
 
 Lock readLock(NeedReader& reader, const JsonCursor& at, const std::string& pointer,
               std::size_t index) {
-  constexpr std::array<std::string_view, 8> kTypes = {
-      "bossFight", "coloredDoor", "cutscene",  "escapeFunnel",
-      "gameFlag",  "killEnemies", "permanent", "triggeredEvent"};
   Lock lock{at["name"].text(), at["lockType"].text(), reader.read(at, "lock"),
             readStrats(reader, at, "unlockStrats", pointer, Link{index, index}),
             reader.flags(at, "yields")};
-  bool known = reader.unknowns().onlyKeys(
+  const bool knownKeys = reader.unknowns().onlyKeys(
       at, {"name", "lockType", "lock", "unlockStrats", "bypassStrats", "yields"});
-  if (!listed(kTypes, lock.type)) {
-    reader.unknowns().add(at["lockType"], "type of lock", lock.type);
-    known = false;
-  }
-  if (!known) {
+  const bool knownType =
+      reader.unknowns().onlyWords(at["lockType"], "type of lock",
+                                  {"bossFight", "coloredDoor", "cutscene", "escapeFunnel",
+                                   "gameFlag", "killEnemies", "permanent", "triggeredEvent"});
+  if (!knownKeys || !knownType) {
     for (Strat& strat : lock.unlockStrats) strat.unknown = true;
     reader.room(at).nodes[index].unknown = true;
   }

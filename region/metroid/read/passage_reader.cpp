@@ -127,12 +127,6 @@ const std::vector<Form<Entrance::Kind>>& entranceForms() {
   return forms;
 }
 
-template <class Kind>
-const Form<Kind>* findForm(const std::vector<Form<Kind>>& forms, std::string_view name) {
-  const auto found = std::ranges::find(forms, name, &Form<Kind>::name);
-  return found == forms.end() ? nullptr : &*found;
-}
-
 Choice readChoice(Unknowns& unknowns, const JsonCursor& at) {
   if (at.isBool()) return at.boolean() ? Choice::Yes : Choice::No;
   return unknowns
@@ -260,6 +254,8 @@ SidePlatform readSidePlatform(NeedReader& reader, const JsonCursor& at) {
 void readProperty(NeedReader& reader, std::string_view key, const JsonCursor& value,
                   Entrance& entrance) {
   if (key == "speedBooster") entrance.speedBooster = readChoice(reader.unknowns(), value);
+  if (key == "comesThroughToilet") entrance.throughToilet = readChoice(reader.unknowns(), value);
+  if (key == "comesInHeated") entrance.fromHeat = readChoice(reader.unknowns(), value);
   if (key == "minTiles") entrance.tiles.least = readSize(value);
   if (key == "maxTiles") entrance.tiles.most = readSize(value);
   if (key == "minHeight") entrance.height.least = value.number();
@@ -301,19 +297,6 @@ void readForm(NeedReader& reader, const Form<typename Condition::Kind>& form,
   }
 }
 
-bool readModifier(Unknowns& /*unused*/, std::string_view /*unused*/, const JsonCursor& /*unused*/,
-                  Exit& /*unused*/) {
-  return false;
-}
-
-bool readModifier(Unknowns& unknowns, std::string_view key, const JsonCursor& value,
-                  Entrance& entrance) {
-  if (key != "comesThroughToilet" && key != "comesInHeated") return false;
-  (key == "comesInHeated" ? entrance.fromHeat : entrance.throughToilet) =
-      readChoice(unknowns, value);
-  return true;
-}
-
 template <class Condition>
 Condition readCondition(NeedReader& reader, const JsonCursor& at, std::string_view what,
                         const std::vector<Form<typename Condition::Kind>>& forms) {
@@ -321,10 +304,14 @@ Condition readCondition(NeedReader& reader, const JsonCursor& at, std::string_vi
   Condition condition;
   int kinds = 0;
   for (const auto& [key, value] : at.fields()) {
-    if (const auto* form = findForm(forms, key)) {
+    const auto form = std::ranges::find(forms, key, &Form<typename Condition::Kind>::name);
+    if (form != forms.end()) {
       ++kinds;
       readForm(reader, *form, value, condition);
-    } else if (!isProse(key) && !readModifier(reader.unknowns(), key, value, condition)) {
+    } else if (std::is_same_v<Condition, Entrance> &&
+               isAmong(key, {"comesThroughToilet", "comesInHeated"})) {
+      readProperty(reader, key, value, condition);
+    } else if (!isProse(key)) {
       reader.unknowns().add(value, fmt::format("kind of {} condition", what), key);
     }
   }

@@ -4,7 +4,6 @@
 #include <unordered_map>
 
 namespace smtroid::metroid {
-namespace {
 
 std::string_view formerName(std::string_view name) {
   static const std::unordered_map<std::string_view, std::string_view> former = {
@@ -37,12 +36,6 @@ std::string_view formerName(std::string_view name) {
   };
   const auto found = former.find(name);
   return found == former.end() ? name : found->second;
-}
-
-}  // namespace
-
-std::vector<std::string_view> namesOver(std::string_view todaysName) {
-  return {todaysName, formerName(todaysName)};
 }
 
 std::optional<TechId> findTech(const Catalog& catalog, std::string_view todaysName) {

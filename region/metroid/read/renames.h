@@ -11,8 +11,8 @@
 
 namespace smtroid::metroid {
 
-/// The names that the tech or helper has had, today's first.
-std::vector<std::string_view> namesOver(std::string_view todaysName);
+/// The same name, unless the tech or helper has had another.
+std::string_view formerName(std::string_view name);
 
 std::optional<TechId> findTech(const Catalog& catalog, std::string_view todaysName);
 std::optional<HelperId> findHelper(const Catalog& catalog, std::string_view todaysName);

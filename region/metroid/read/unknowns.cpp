@@ -6,6 +6,8 @@
 
 #include "region/metroid/model/data.h"
 #include "region/names/names.h"
+#include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 
@@ -51,15 +53,19 @@ bool Unknowns::onlyKeys(const JsonCursor& object, Keys keys) {
   return count_ == before;
 }
 
+bool Unknowns::onlyWords(const JsonCursor& at, std::string_view kind,
+                         std::initializer_list<std::string_view> words) {
+  const bool known = isAmong(at.string(), words);
+  if (!known) add(at, kind, at.string());
+  return known;
+}
+
 std::string Unknowns::Entry::warning() const {
   return times == 1 ? message : fmt::format("{} (and {} more in this file)", message, times - 1);
 }
 
-std::vector<std::string> Unknowns::warnings() const {
-  std::vector<std::string> warnings;
-  warnings.reserve(entries_.size());
-  for (const Entry& entry : entries_) warnings.push_back(entry.warning());
-  return warnings;
+void Unknowns::throwIfAny() const {
+  if (!entries_.empty()) throw InputError(entries_.front().warning());
 }
 
 void Unknowns::reportTo(Data& data) const {

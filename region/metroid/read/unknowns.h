@@ -63,6 +63,9 @@ class Unknowns {
     return onlyKeys(object, Keys(keys.begin(), keys.size()));
   }
 
+  /// Whether the string is one of these. Any other is noted.
+  bool onlyWords(const JsonCursor& at, std::string_view kind,
+                 std::initializer_list<std::string_view> words);
   /// The value that a string stands for. One that is not listed is noted.
   template <class Value>
   std::optional<Value> oneOf(const JsonCursor& at, std::string_view kind,
@@ -76,10 +79,10 @@ class Unknowns {
 
   /// Grows with each thing noted, so a reader can tell whether a part of it held any.
   std::size_t count() const { return count_; }
-  /// One message for each distinct thing, with the first place where it was met.
-  std::vector<std::string> warnings() const;
-  /// Adds the warnings to the data's.
+  /// Gives the data one warning for each distinct thing, with the first place where it was met.
   void reportTo(Data& data) const;
+  /// Throws the first of those as an error.
+  void throwIfAny() const;
 
  private:
   struct Entry {

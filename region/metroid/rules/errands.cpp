@@ -120,9 +120,7 @@ Need Errands::armedAgainst(EnemyId enemy) const {
 Need Errands::killing(const EnemyGroup& group) const {
   need::EnemyKill kill;
   kill.groups = {std::vector(static_cast<std::size_t>(group.quantity), group.enemy)};
-  for (const WeaponId weapon : data_.catalog.weapons.ids()) {
-    if (!data_.catalog.weapons[weapon].situational) kill.weapons.push_back(weapon);
-  }
+  kill.weapons = data_.catalog.usualWeapons();
   return {std::move(kill)};
 }
 

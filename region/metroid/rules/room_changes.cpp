@@ -135,7 +135,7 @@ void RuleEditor::addStrats(const Json& entries) {
     Unknowns unknowns;
     NeedReader reader(data_.catalog, unknowns, &edited);
     Strat read = readStrats(reader, document.root(), "strats", "", std::nullopt).front();
-    if (unknowns.count() > 0) throw InputError(unknowns.warnings().front());
+    unknowns.throwIfAny();
     read.pointer.clear();  // It is not in the room's file.
     read.estimate = estimate;
     const auto isItsTwin = [&](const Strat& other) {

@@ -112,7 +112,7 @@ Need RuleEditor::need(const Json& requirement, Room* owner) const {
   const JsonDocument document("the requirement", requirement.dump());
   Unknowns unknowns;
   Need read = NeedReader(data_.catalog, unknowns, owner).read(document.root());
-  if (unknowns.count() > 0) throw InputError(unknowns.warnings().front());
+  unknowns.throwIfAny();
   return read;
 }
 
