@@ -14,12 +14,11 @@ namespace {
 
 using Role = Move::Role;
 
-template <class Kind, class Predicate>
-bool mentions(const Need& root, Predicate matches) {
+bool reliesOnDoor(const Strat& strat, std::size_t node) {
   bool found = false;
-  forEachNeed(root, [&](const Need& need) {
-    const auto* kind = std::get_if<Kind>(&need.value);
-    found = found || (kind != nullptr && matches(*kind));
+  forEachNeed(strat.need, [&](const Need& need) {
+    const auto* door = std::get_if<need::DoorUnlocked>(&need.value);
+    found = found || (door != nullptr && door->node == node);
   });
   return found;
 }
@@ -35,9 +34,7 @@ RequirementId openingCost(Lowering& lowering, const Strat& strat, const Variant&
   const std::size_t nodes =
       site.opening.empty() ? 0 : lowering.data().rooms[*site.room]->nodes.size();
   for (std::size_t node = 0; node < nodes; ++node) {
-    const bool reliedOn = mentions<need::DoorUnlocked>(
-        strat.need, [&](const need::DoorUnlocked& door) { return door.node == node; });
-    if (reliedOn != (timing == Timing::Before)) continue;
+    if (reliesOnDoor(strat, node) != (timing == Timing::Before)) continue;
     const NodeIds& ids = lowering.layout()[{*site.room, node}];
     if (std::ranges::count(site.opening, ids.door) > 0) {
       costs.push_back(openColor(lowering, node, strat.unlocksDoors, closed));

@@ -192,16 +192,22 @@ struct Need {
       value;
 };
 
+/// The needs directly within this one. Null if it is of a kind that has none.
+template <class NeedOrConst>
+auto needsWithin(NeedOrConst& root) -> decltype(&std::get<need::All>(root.value).parts) {
+  if (auto* all = std::get_if<need::All>(&root.value)) return &all->parts;
+  if (auto* any = std::get_if<need::Any>(&root.value)) return &any->options;
+  if (auto* negation = std::get_if<need::Not>(&root.value)) return &negation->parts;
+  return nullptr;
+}
+
 /// Calls `visit` with the need and each need within it. It does not look into helpers and techs.
-template <class Visit>
-void forEachNeed(const Need& root, Visit&& visit) {
+template <class NeedOrConst, class Visit>
+void forEachNeed(NeedOrConst&& root, Visit&& visit) {
   visit(root);
-  const std::vector<Need>* children = nullptr;
-  if (const auto* all = std::get_if<need::All>(&root.value)) children = &all->parts;
-  if (const auto* any = std::get_if<need::Any>(&root.value)) children = &any->options;
-  if (const auto* negation = std::get_if<need::Not>(&root.value)) children = &negation->parts;
-  if (children == nullptr) return;
-  for (const Need& child : *children) forEachNeed(child, visit);
+  if (auto* parts = needsWithin(root)) {
+    for (auto& part : *parts) forEachNeed(part, visit);
+  }
 }
 
 }  // namespace smtroid::metroid

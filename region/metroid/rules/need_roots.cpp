@@ -44,11 +44,4 @@ void rewriteRoots(Data& data, const NeedRewrite& rewrite) {
   }
 }
 
-std::vector<Need>* partsOf(Need& need) {
-  if (auto* all = std::get_if<need::All>(&need.value)) return &all->parts;
-  if (auto* any = std::get_if<need::Any>(&need.value)) return &any->options;
-  if (auto* negation = std::get_if<need::Not>(&need.value)) return &negation->parts;
-  return nullptr;
-}
-
 }  // namespace smtroid::metroid

@@ -14,7 +14,4 @@ void rewriteRoots(Tech& tech, const NeedRewrite& rewrite);
 void rewriteRoots(Room& room, const NeedRewrite& rewrite);
 void rewriteRoots(Data& data, const NeedRewrite& rewrite);
 
-/// The needs directly within this one. Null if it is of a kind that has none.
-std::vector<Need>* partsOf(Need& need);
-
 }  // namespace smtroid::metroid

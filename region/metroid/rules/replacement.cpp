@@ -17,41 +17,27 @@ std::optional<ItemOrFlag> itemOrFlagOf(const Need& need) {
   return std::nullopt;
 }
 
-class Replacement {
- public:
-  Replacement(std::set<ItemOrFlag> replaced, Need with)
-      : replaced_(std::move(replaced)), with_(std::move(with)) {}
-
-  void operator()(Need& root) const {
-    if (replaced_.size() == 1 && isReplaced(root)) {
-      root = with_;
-    } else if (std::vector<Need>* parts = partsOf(root)) {
-      for (Need& part : *parts) (*this)(part);
-      if (replaced_.size() > 1 && std::holds_alternative<need::All>(root.value)) {
-        replaceTogether(*parts);
-      }
-    }
-  }
-
- private:
-  bool isReplaced(const Need& part) const {
+void replaceIn(Need& root, const std::set<ItemOrFlag>& replaced, const Need& with) {
+  const auto isReplaced = [&](const Need& part) {
     const auto tested = itemOrFlagOf(part);
-    return tested && replaced_.contains(*tested);
+    return tested && replaced.contains(*tested);
+  };
+  if (replaced.size() == 1 && isReplaced(root)) {
+    root = with;
+    return;
   }
-
-  void replaceTogether(std::vector<Need>& parts) const {
-    std::set<ItemOrFlag> found;
-    for (const Need& part : parts) {
-      if (isReplaced(part)) found.insert(*itemOrFlagOf(part));
-    }
-    if (found != replaced_) return;
-    std::erase_if(parts, [&](const Need& part) { return isReplaced(part); });
-    parts.insert(parts.begin(), with_);
+  std::vector<Need>* parts = needsWithin(root);
+  if (parts == nullptr) return;
+  for (Need& part : *parts) replaceIn(part, replaced, with);
+  if (replaced.size() == 1 || !std::holds_alternative<need::All>(root.value)) return;
+  std::set<ItemOrFlag> found;
+  for (const Need& part : *parts) {
+    if (isReplaced(part)) found.insert(*itemOrFlagOf(part));
   }
-
-  std::set<ItemOrFlag> replaced_;
-  Need with_;
-};
+  if (found != replaced) return;
+  std::erase_if(*parts, isReplaced);
+  parts->insert(parts->begin(), with);
+}
 
 }  // namespace
 
@@ -64,7 +50,8 @@ void RuleEditor::replace(const Json& entries) {
     }
     for (const FactId flag : flags(object.value("flags", Json::array()))) replaced.insert(flag);
     if (replaced.empty()) throw InputError(R"("items" is empty, and so is "flags")");
-    const NeedRewrite rewrite = Replacement(std::move(replaced), need(object["with"]));
+    const Need with = need(object["with"]);
+    const NeedRewrite rewrite = [&](Need& root) { replaceIn(root, replaced, with); };
     readKey(object, "room",
             [&](const Json& name) { rewriteRoots(data_.edit(room(name)), rewrite); });
     readKey(object, "tech", [&](const Json& name) {

@@ -17,15 +17,8 @@ void allowTwins(const WeaponTwins& twins, std::vector<WeaponId>& weapons) {
   }
 }
 
-void allowTwins(const WeaponTwins& twins, Need& root) {
-  if (auto* kill = std::get_if<need::EnemyKill>(&root.value)) allowTwins(twins, kill->weapons);
-  if (std::vector<Need>* parts = partsOf(root)) {
-    for (Need& part : *parts) allowTwins(twins, part);
-  }
-}
-
 Weapon withoutItem(Weapon weapon, ItemId item) {
-  if (std::vector<Need>* parts = partsOf(weapon.useRequires)) {
+  if (std::vector<Need>* parts = needsWithin(weapon.useRequires)) {
     std::erase_if(*parts, [&](const Need& part) {
       const auto* equipment = std::get_if<need::Equipment>(&part.value);
       return equipment != nullptr && equipment->item == item;
@@ -54,7 +47,10 @@ void RuleEditor::addWeakCharge(const Json& value) {
       for (const auto& twin : twins) enemy.damageFrom.add(enemy.damageFrom[twin.first] / divisor);
       for (BossScenario& scenario : enemy.scenarios) allowTwins(twins, scenario.weapons);
     }
-    rewriteRoots(data_, [&](Need& root) { allowTwins(twins, root); });
+    const auto allowInFight = [&](Need& part) {
+      if (auto* kill = std::get_if<need::EnemyKill>(&part.value)) allowTwins(twins, kill->weapons);
+    };
+    rewriteRoots(data_, [&](Need& root) { forEachNeed(root, allowInFight); });
   });
 }
 
