@@ -17,17 +17,6 @@ namespace {
 
 constexpr std::size_t kWorldsKept = 4;
 
-/// Guards what the games remember. It is let go while a world is lowered, which reads none of that.
-std::mutex preparing;
-
-class Unlocked {
- public:
-  Unlocked() { preparing.unlock(); }
-  Unlocked(const Unlocked&) = delete;
-  Unlocked& operator=(const Unlocked&) = delete;
-  ~Unlocked() { preparing.lock(); }
-};
-
 Placement originalPlacement(const Data& data) {
   Placement placement;
   for (const auto& room : data.rooms) {
@@ -92,11 +81,12 @@ std::shared_ptr<const Atlas> MetroidGame::atlas() const {
 }
 
 const MetroidGame::Lowered& MetroidGame::lowered(const Skill& skill, const Rules& rules,
-                                                 const Seed& seed) {
+                                                 const Seed& seed,
+                                                 std::unique_lock<std::mutex>& lock) {
   const std::string key =
       Json::array({skill.numbersToJson(), rules.toJson(), seed.mapChanges()}).dump();
   if (const auto known = worlds_.get(key)) return **known;
-  std::optional<Unlocked> meanwhile(std::in_place);
+  lock.unlock();
   Data data = data_;
   RuleEffects effects = within("rules", [&] { return rules.applyTo(data); });
   seed.changeMap(data, effects.twins);
@@ -112,14 +102,14 @@ const MetroidGame::Lowered& MetroidGame::lowered(const Skill& skill, const Rules
   const auto fresh =
       std::make_shared<const Lowered>(Lowered{std::move(data), std::move(effects), std::move(world),
                                               std::move(names), std::move(lowered.caveats)});
-  meanwhile.reset();
+  lock.lock();
   worlds_.insert(key, fresh);
   // Another thread may have been quicker.
   return **worlds_.get(key);
 }
 
 Scenario MetroidGame::prepare(const Setup& setup) {
-  const std::lock_guard lock(preparing);
+  std::unique_lock lock(preparing_);
   const auto seed = seeds_.get(setup.seed, setup.folder, [&](SourceFiles& files) {
     return Seed::parse(setup.seed, setup.folder, data_, files);
   });
@@ -129,11 +119,9 @@ Scenario MetroidGame::prepare(const Setup& setup) {
   const auto given = rules_.get(setup.rules, setup.folder, [&](SourceFiles& files) {
     return within("rules", [&] { return Rules::parse(setup.rules, setup.folder, files); });
   });
-  return prepare(*skill, seed->rulesFor(*given, *skill), *seed);
-}
+  const Rules rules = seed->rulesFor(*given, *skill);
 
-Scenario MetroidGame::prepare(const Skill& skill, const Rules& rules, const Seed& seed) {
-  const Lowered& model = lowered(skill, rules, seed);
+  const Lowered& model = lowered(*skill, rules, *seed, lock);
   const World& world = *model.world;
 
   Scenario scenario;
@@ -141,19 +129,19 @@ Scenario MetroidGame::prepare(const Skill& skill, const Rules& rules, const Seed
   scenario.names = model.names;
   scenario.placement = originalPlacement(model.data);
   scenario.start = originalStart(model.data.catalog, world);
-  seed.applyTo(scenario, model.effects.pool);
+  seed->applyTo(scenario, model.effects.pool);
   scenario.progress = startingProgress(model.data.catalog, world);
-  within("skill", [&] { skill.grant(world, *model.names, scenario.progress); });
+  within("skill", [&] { skill->grant(world, *model.names, scenario.progress); });
   for (const ItemId id : world.items.ids()) {
     const Item& item = world.items[id];
     if (item.kind != Item::Kind::Equipment && item.tier == 0) scenario.everyday.insert(id);
   }
   append(scenario.caveats, model.caveats);
-  append(scenario.caveats, skill.caveats(model.data, scenario.progress));
-  scenario.resolved = {skill.toJson(), rules.toJson(), seed.toJson(), {}};
-  scenario.skillLabel = skill.label(data_.catalog);
+  append(scenario.caveats, skill->caveats(model.data, scenario.progress));
+  scenario.resolved = {skill->toJson(), rules.toJson(), seed->toJson(), {}};
+  scenario.skillLabel = skill->label(data_.catalog);
   scenario.rulesLabel = rules.label();
-  scenario.seedLabel = seed.label();
+  scenario.seedLabel = seed->label();
   return scenario;
 }
 

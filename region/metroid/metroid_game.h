@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 
 #include "region/game.h"
 #include "region/metroid/model/data.h"
@@ -39,11 +40,14 @@ class MetroidGame : public Game {
     std::vector<Caveat> caveats;
   };
 
-  Scenario prepare(const Skill& skill, const Rules& rules, const Seed& seed);
-  const Lowered& lowered(const Skill& skill, const Rules& rules, const Seed& seed);
+  /// It lets go of the lock while it lowers a world, which reads nothing that is remembered.
+  const Lowered& lowered(const Skill& skill, const Rules& rules, const Seed& seed,
+                         std::unique_lock<std::mutex>& lock);
 
   unsigned jobs_;
   Data data_;
+  /// Guards what is remembered.
+  std::mutex preparing_;
   LruCache<const Lowered> worlds_;
   FileMemo<Skill> skills_;
   FileMemo<Rules> rules_;

@@ -27,10 +27,7 @@ std::size_t slotOf(const Site& site) {
 }
 
 Site outsideRooms(const Site& site) {
-  Site general = Site::inHeat(site.heated);
-  general.farming = site.farming;
-  general.gravityOff = site.gravityOff;
-  return general;
+  return {.heated = site.heated, .farming = site.farming, .gravityOff = site.gravityOff};
 }
 
 RequirementId lowerDisabling(Lowering& lowering, const Equipment& equipment) {
@@ -67,17 +64,17 @@ class EachLowered {
 /// Fills in `known` if it is not yet. The reader cannot see every cycle: heat, for one, asks for a
 /// helper and a tech without naming them.
 template <class Make>
-RequirementId expandOnce(RequirementId& known, const std::string& name, Make make) {
-  constexpr auto kUnderWay = idAt<RequirementId>(indexOf(kNo<RequirementId>) - 1);
+RequirementId expandOnce(std::optional<RequirementId>& known, const std::string& name, Make make) {
+  constexpr RequirementId kUnderWay = kNo<RequirementId>;
   if (known == kUnderWay) {
     throw InputError(quote(name) + " calls itself, through a requirement that implies it");
   }
-  if (known != kNo<RequirementId>) return known;
+  if (known) return *known;
   known = kUnderWay;
   try {
-    return known = make();
+    return known.emplace(make());
   } catch (const InputError&) {
-    known = kNo<RequirementId>;
+    known.reset();
     throw;
   }
 }
@@ -90,12 +87,6 @@ int roundUp(double amount) {
 
 int roundDown(double amount) {
   return static_cast<int>(std::floor(std::clamp(amount + kTolerance, 0.0, kLargestAmount)));
-}
-
-Lowering::Expansions Lowering::unexpanded() {
-  Expansions expansions;
-  expansions.fill(kNo<RequirementId>);
-  return expansions;
 }
 
 Lowering::Lowering(const Data& data, const SkillNumbers& skill, const Mechanics& mechanics,

@@ -35,8 +35,6 @@ struct Site {
   /// The ways in which each cycle does that; none if the farm stays in the room.
   std::span<const RoundTrip> roundTrips{};
   bool gravityOff = false;
-
-  static Site inHeat(bool heated) { return {std::nullopt, heated}; }
 };
 
 class Lowering {
@@ -97,8 +95,7 @@ class Lowering {
 
  private:
   /// One for each combination of the parts of a site that a definition can depend on.
-  using Expansions = std::array<RequirementId, 16>;
-  static Expansions unexpanded();
+  using Expansions = std::array<std::optional<RequirementId>, 16>;
 
   RequirementId expand(HelperId id, const Site& site);
   RequirementId expand(need::Tech call, const Site& site);
@@ -111,8 +108,8 @@ class Lowering {
   RequirementPool& pool_;
   Layout layout_;
   Conventions conventions_{catalog()};
-  IdVector<HelperId, Expansions> helpers_{catalog().helpers.size(), unexpanded()};
-  IdVector<TechId, Expansions> techs_{catalog().techs.size(), unexpanded()};
+  IdVector<HelperId, Expansions> helpers_{catalog().helpers.size()};
+  IdVector<TechId, Expansions> techs_{catalog().techs.size()};
   IdVector<NumericId, std::optional<int>> numerics_{catalog().numerics.size()};
   std::array<std::map<std::array<std::size_t, 3>, RequirementId>, indexOf(Cost::Boss) + 1> costs_;
 };
