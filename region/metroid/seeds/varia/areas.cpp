@@ -3,9 +3,8 @@
 namespace smtroid::metroid::varia {
 
 std::vector<Area> areasOf(const Draft& draft) {
-  static const Json table = readTable("areas");
   std::vector<Area> areas;
-  for (const auto& entry : table["areas"].items()) {
+  for (const auto& entry : table("areas")["areas"].items()) {
     if (std::ranges::count(draft.absentAreas, entry.key()) > 0) continue;
     Area& area =
         areas.emplace_back(Area{entry.key(), entry.value()["tiles"], entry.value()["rooms"]});
@@ -18,7 +17,7 @@ std::vector<Area> areasOf(const Draft& draft) {
       drop(shuffled["without"]);
       area.rooms.insert(area.rooms.end(), shuffled["with"].begin(), shuffled["with"].end());
     }
-    if (draft.isOn("openEscape")) drop(table["mapRooms"]);
+    if (draft.isOn("openEscape")) drop(table("areas")["mapRooms"]);
   }
   return areas;
 }

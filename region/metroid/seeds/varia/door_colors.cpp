@@ -9,11 +9,6 @@
 namespace smtroid::metroid::varia {
 namespace {
 
-const Json& doorTable() {
-  static const Json table = readTable("doors");
-  return table;
-}
-
 /// Empty in a patch that holds only items.
 std::set<unsigned> startingBlueIds(const RomImage& rom) {
   constexpr std::uint32_t kList = 0x10F202;
@@ -37,7 +32,7 @@ std::optional<std::string> colorOf(const Json& door, const RomImage& rom) {
   constexpr std::uint32_t kLastByte = 5;
   constexpr unsigned kFlashing = 0x8C;
   const std::uint32_t address = hexOf(door["address"]);
-  const Json& words = doorTable()["words"];
+  const Json& words = table("doors")["words"];
   const unsigned word = rom.word(address, hexOf(words[asString(door["original"])]));
   if (word == 0) return door["original"];
   if (isIndicator(word)) return "blue";
@@ -56,12 +51,12 @@ void readDoorColors(const RomImage& rom, Draft& draft) {
     draft.json()["doors"].push_back({{"at", draft.place(ids)}, {"color", color}});
   };
   std::set<Json> opened;
-  for (const Json& door : doorTable()["opened"]) {
+  for (const Json& door : table("doors")["opened"]) {
     if (shows(rom, door["byte"]) && opened.insert(door["at"]).second) paint(door["at"], "blue");
   }
   std::set<unsigned> blueIds = startingBlueIds(rom);
   const bool hasList = !blueIds.empty();
-  for (const Json& door : doorTable()["doors"]) {
+  for (const Json& door : table("doors")["doors"]) {
     const bool freed = door.contains("freed");
     const bool startsBlue = blueIds.erase(hexOf(door["id"])) > 0 || (freed && !hasList);
     if (opened.contains(door["at"])) continue;

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <map>
+#include <mutex>
+
 #include "region/io/embedded.h"
 #include "region/metroid/seeds/places.h"
 #include "region/metroid/seeds/varia.h"
@@ -9,8 +12,14 @@
 namespace smtroid::metroid {
 namespace varia {
 
-Json readTable(std::string_view name) {
-  return Json::parse(embeddedFile(fmt::format("region/metroid/tables/varia_{}.json", name)));
+const Json& table(const std::string& name) {
+  static std::mutex mutex;
+  static std::map<std::string, Json> tables;
+  const std::lock_guard lock(mutex);
+  Json& parsed = tables[name];
+  if (parsed.is_null())
+    parsed = Json::parse(embeddedFile("region/metroid/tables/varia_" + name + ".json"));
+  return parsed;
 }
 
 unsigned hexOf(const Json& text) {
@@ -23,9 +32,8 @@ bool shows(const RomImage& rom, const Json& marker) {
 }
 
 std::vector<Location> locationsIn(const Data& data) {
-  static const Json table = readTable("locations");
   std::vector<Location> locations;
-  for (const auto& room : table["rooms"].items()) {
+  for (const auto& room : table("locations")["rooms"].items()) {
     for (const auto& node : room.value().items()) {
       locations.push_back({asString(node.value()),
                            requireNode(data, std::stoi(room.key()), std::stoi(node.key()))});
@@ -47,8 +55,7 @@ bool Draft::isOn(const std::string& option) const {
 }
 
 void Draft::addPatches(const std::function<bool(const Json&)>& isPresent) {
-  static const Json table = readTable("patches");
-  for (const Json& patch : table["patches"]) {
+  for (const Json& patch : table("patches")["patches"]) {
     if (!isPresent(patch)) continue;
     if (patch.contains("refuse")) refuse(patch["refuse"]);
     for (const std::string& option : asStrings(patch.value("options", Json::array()))) {
@@ -66,8 +73,8 @@ void Draft::throwIfRefused() const {
 }  // namespace varia
 
 std::string variaLocationName(int room, int node) {
-  static const Json table = varia::readTable("locations");
-  return table.value(Json::json_pointer(fmt::format("/rooms/{}/{}", room, node)), "");
+  return varia::table("locations")
+      .value(Json::json_pointer(fmt::format("/rooms/{}/{}", room, node)), "");
 }
 
 }  // namespace smtroid::metroid

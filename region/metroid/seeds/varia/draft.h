@@ -19,8 +19,8 @@ inline constexpr std::array<std::string_view, 21> kItems = {
     "HiJump",    "SpeedBooster", "Wave",    "Spazer",    "SpringBall",  "Varia",  "Gravity",
     "XRayScope", "Plasma",       "Grapple", "SpaceJump", "ScrewAttack", "Morph",  "ReserveTank"};
 
-/// The file tables/varia_NAME.json.
-Json readTable(std::string_view name);
+/// The file tables/varia_NAME.json, which is parsed when it is first needed.
+const Json& table(const std::string& name);
 /// The tables write addresses, words and ids as hexadecimal text.
 unsigned hexOf(const Json& text);
 /// Whether the ROM has the byte of a table's "address=value".

@@ -6,11 +6,10 @@ namespace {
 
 /// Their other sides lead only to the animals. The one by which the escape comes in is no wall.
 void shutMapRooms(Draft& draft) {
-  static const Json table = readTable("transitions");
   const Json ways = draft.json().value("connections", Json::array());
   Json& doors = draft.json()["doors"];
   if (doors.is_null()) doors = Json::array();
-  for (const Json& door : table["doors"]) {
+  for (const Json& door : table("transitions")["doors"]) {
     if (door["kind"] != "map") continue;
     const std::string place = draft.place(door["at"]);
     const bool entered =

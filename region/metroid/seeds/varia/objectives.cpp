@@ -15,22 +15,17 @@ namespace {
 constexpr unsigned kEndOfList = 0xFF;
 constexpr unsigned kLongestList = 100;
 
-const Json& objectiveTable() {
-  static const Json table = readTable("objectives");
-  return table;
-}
-
 /// The places of the location ids that lie `stride` bytes apart, up to the end of their list.
 Json listedLocations(const RomImage& rom, std::uint32_t address, std::uint32_t stride,
                      Draft& draft) {
-  static const Json table = readTable("locations");
+  const Json& ids = table("locations")["ids"];
   constexpr unsigned kRidley = 0xAA;
   Json places = Json::array();
   for (; places.size() < kLongestList; address += stride) {
     const unsigned id = rom.byte(address).value_or(kEndOfList);
     if (id == kEndOfList) break;
-    const auto location = table["ids"].find(fmt::format("{:02X}", id));
-    if (id != kRidley && location == table["ids"].end()) {
+    const auto location = ids.find(fmt::format("{:02X}", id));
+    if (id != kRidley && location == ids.end()) {
       draft.refuse(fmt::format("objectives with an unknown location (id {:02X})", id));
       break;
     }
@@ -58,7 +53,7 @@ Json placedItems(Draft& draft) {
 
 Json upgradesAt(const RomImage& rom, std::uint32_t address) {
   Json items = Json::array();
-  for (const Json& bits : objectiveTable()["upgrades"]) {
+  for (const Json& bits : table("objectives")["upgrades"]) {
     const unsigned mask = rom.word(address, 0xFFFF);
     for (const auto& bit : bits.items()) {
       if ((mask & hexOf(bit.value())) != 0) items.push_back(bit.key());
@@ -174,8 +169,8 @@ void readObjectives(const RomImage& rom, Draft& draft) {
   Json objectives = Json::array();
   for (unsigned index = 0; index < count; ++index) {
     const std::string word = fmt::format("{:04X}", rom.word(kCount + 4 + 2 * index, 0));
-    if (objectiveTable()["objectives"].contains(word)) {
-      objectives.push_back(objectiveInRom(objectiveTable()["objectives"][word], rom, draft));
+    if (table("objectives")["objectives"].contains(word)) {
+      objectives.push_back(objectiveInRom(table("objectives")["objectives"][word], rom, draft));
     } else {
       draft.refuse(fmt::format("an unknown objective (the word {})", word));
     }
@@ -185,7 +180,7 @@ void readObjectives(const RomImage& rom, Draft& draft) {
 
 std::vector<std::string> nameObjectives(const std::vector<std::string>& names, int required,
                                         Draft& draft) {
-  const Json& known = objectiveTable()["objectives"];
+  const Json& known = table("objectives")["objectives"];
   std::vector<std::string> lacking;
   Json objectives = Json::array();
   for (const std::string& name : names) {

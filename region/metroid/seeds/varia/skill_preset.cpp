@@ -13,11 +13,6 @@
 namespace smtroid::metroid {
 namespace {
 
-const Json& skillTable() {
-  static const Json table = varia::readTable("skill");
-  return table;
-}
-
 /// The value under a name of the object, however that is spelt.
 const Json& choiceOf(const Json& choices, const std::string& kind, const Json& name) {
   std::vector<std::string> names;
@@ -42,7 +37,7 @@ class PresetReader {
       : preset_(preset), hardest_(hardest), data_(data) {}
 
   Json read() && {
-    add(skillTable()["everyone"]);
+    add(varia::table("skill")["everyone"]);
     const Json knows = preset_.value("Knows", Json::object());
     within("Knows", [&] { readKnows(asObject(knows)); });
     const Json settings = preset_.value("Settings", Json::object());
@@ -67,7 +62,7 @@ class PresetReader {
   }
 
   void readKnows(const Json& knows) {
-    for (const auto& trick : skillTable()["knows"].items()) {
+    for (const auto& trick : varia::table("skill")["knows"].items()) {
       // A trick that a preset does not list is as VARIA has it by default.
       bool known = trick.value().contains("default") && trick.value()["default"] <= hardest_;
       readKey(knows, trick.key(), [&](const Json& pair) {
@@ -80,7 +75,7 @@ class PresetReader {
     for (const auto& trick : knows.items()) {
       const bool off =
           trick.value().is_array() && !trick.value().empty() && trick.value()[0] == false;
-      if (!off && !skillTable()["knows"].contains(trick.key()))
+      if (!off && !varia::table("skill")["knows"].contains(trick.key()))
         unknown.push_back(quote(trick.key()));
     }
     if (unknown.empty()) return;
@@ -92,7 +87,7 @@ class PresetReader {
   }
 
   void readSettings(const Json& settings) {
-    for (const auto& setting : skillTable()["settings"].items()) {
+    for (const auto& setting : varia::table("skill")["settings"].items()) {
       const Json name = settings.value(setting.key(), Json("Default"));
       within(setting.key(), [&] { addChoice(setting.value(), name); });
     }
@@ -100,7 +95,7 @@ class PresetReader {
 
   void addChoice(const Json& setting, const Json& name) {
     for (const auto& step : choiceOf(setting["choices"], "choice", name).items()) {
-      if (skillTable()["difficulties"][step.key()] > hardest_) continue;
+      if (varia::table("skill")["difficulties"][step.key()] > hardest_) continue;
       Json entry = {{"with", setting.value("with", Json::array())}};
       entry["numbers"][asString(setting["number"])] = step.value();
       add(entry);
@@ -120,7 +115,7 @@ bool isVariaSkillPreset(const Json& value) { return value.contains("Knows"); }
 
 Json readVariaSkillPreset(const Json& preset, const Json& maxDifficulty, const Data& data) {
   const double hardest = within("maxDifficulty", [&]() -> double {
-    return choiceOf(skillTable()["difficulties"], "difficulty",
+    return choiceOf(varia::table("skill")["difficulties"], "difficulty",
                     maxDifficulty.is_null() ? Json("hard") : maxDifficulty);
   });
   return PresetReader(preset, hardest, data).read();

@@ -6,12 +6,12 @@
 namespace smtroid::metroid::varia {
 
 void readStart(const RomImage& rom, Draft& draft) {
-  static const Json table = readTable("starts");
+  const Json& starts = table("starts")["starts"];
   constexpr unsigned kUnwritten = 0xFFFF;
   const unsigned word = rom.word(0x10F200, kUnwritten);
   if (word == kUnwritten) return;
-  const auto start = table["starts"].find(fmt::format("{:04X}", word));
-  if (start == table["starts"].end()) {
+  const auto start = starts.find(fmt::format("{:04X}", word));
+  if (start == starts.end()) {
     return draft.refuse(
         fmt::format("an unknown start (area {}, save station {})", word / 256, word % 256));
   }

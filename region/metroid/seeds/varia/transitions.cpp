@@ -16,13 +16,8 @@ constexpr unsigned kNoWord = 0xFFFF;
 constexpr std::uint32_t kCapOffset = 4;
 constexpr std::uint32_t kSpawnDistanceOffset = 8;
 
-const Json& transitionTable() {
-  static const Json table = readTable("transitions");
-  return table;
-}
-
 const Json& doorAt(const Json& ids) {
-  const Json& doors = transitionTable()["doors"];
+  const Json& doors = table("transitions")["doors"];
   return *std::find_if(doors.begin(), doors.end(),
                        [&](const Json& door) { return door["at"] == ids; });
 }
@@ -37,7 +32,7 @@ const Json* destinationOf(const Json& door, const RomImage& rom) {
   const unsigned room = rom.word(record, hexOf(original["room"]));
   const unsigned cap = rom.word(record + kCapOffset, capOf(original));
   if (room == 0) return &original;
-  for (const Json& other : transitionTable()["doors"]) {
+  for (const Json& other : table("transitions")["doors"]) {
     if (hexOf(other["room"]) == room && capOf(other) == cap) return &other;
   }
   return nullptr;
@@ -65,8 +60,8 @@ bool readTransition(const Json& door, const RomImage& rom, Draft& draft) {
 
 bool isRewritten(const Data& data, NodeRef ref, const Draft& draft) {
   const Json ids = {data.rooms[ref.room]->id, data.node(ref).id};
-  const Json& doors = transitionTable()["doors"];
-  const Json& others = transitionTable()["rewritten"];
+  const Json& doors = table("transitions")["doors"];
+  const Json& others = table("transitions")["rewritten"];
   const bool shuffled = draft.isOn("shuffledAreas") || draft.isOn("openEscape");
   return std::any_of(doors.begin(), doors.end(),
                      [&](const Json& door) { return door["at"] == ids; }) ||
@@ -97,7 +92,7 @@ void refuseOtherMovedDoors(const RomImage& rom, Draft& draft) {
 
 void readTransitions(const RomImage& rom, Draft& draft) {
   std::map<std::string, bool> isConnected;
-  for (const Json& door : transitionTable()["doors"]) {
+  for (const Json& door : table("transitions")["doors"]) {
     // The records of these serve only to find the animals, unless an area leads to Climb.
     if (door["kind"] == "map" || door["kind"] == "climb") continue;
     const bool leadsOut = readTransition(door, rom, draft);
