@@ -6,6 +6,7 @@
 
 #include "region/names/names.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid::ocarina {
 namespace {
@@ -63,55 +64,13 @@ Words newSettingsOf(const Logic& logic) {
   return names;
 }
 
-class Speller {
- public:
-  Speller(const Helper* helper, const Logic& logic, const Settings& settings)
-      : helper_(helper), logic_(logic), settings_(settings) {}
-
-  const Rule* unknownIn(const Rule& rule) const {
-    using Form = Rule::Kind;
-    if (rule.kind == Form::Name) return isUnknownWord(rule) ? &rule : nullptr;
-    if (rule.kind == Form::Index) return rule.name == "skipped_trials" ? nullptr : &rule;
-    if (rule.kind == Form::Count) return unknownValue(rule.parts[1]);
-    if (rule.kind == Form::Call) {
-      if (logic_.helpers().contains(rule.name)) return nullptr;
-      if (!builtIns().contains(rule.name)) return &rule;
-      return rule.name == "here" ? nullptr : unknownValue(rule.parts.front());
-    }
-    if (rule.kind < Form::Equal || rule.kind > Form::In) return nullptr;
-    // A helper compares its parameter with a bare word by their spelling.
-    if (isParameter(rule.parts[0]) || isParameter(rule.parts[1])) return nullptr;
-    const Rule* left = unknownValue(rule.parts[0]);
-    return left != nullptr ? left : unknownValue(rule.parts[1]);
-  }
-
- private:
-  bool isParameter(const Rule& rule) const {
-    return helper_ != nullptr && rule.kind == Rule::Kind::Name &&
-           std::ranges::count(helper_->parameters, rule.name) > 0;
-  }
-
-  /// Items and events begin with a capital.
-  bool isUnknownWord(const Rule& rule) const {
-    static const std::set<std::string_view> own = {"age", "at_day", "at_night", "at_dampe_time",
-                                                   "has_bottle"};
-    const std::string_view name = rule.name;
-    return name.front() >= 'a' && name.front() <= 'z' && !logic_.helpers().contains(name) &&
-           !own.contains(name) && !isParameter(rule) && !logic_.tricks().contains(name) &&
-           !settings_.has(name) && !settings_.forRules(name) &&
-           !logic_.events().contains(std::string(name));
-  }
-
-  const Rule* unknownValue(const Rule& rule) const {
-    const bool computed = (rule.kind == Rule::Kind::Call && rule.name != "boulder_type") ||
-                          rule.kind == Rule::Kind::Index;
-    return computed || (rule.kind == Rule::Kind::Name && isUnknownWord(rule)) ? &rule : nullptr;
-  }
-
-  const Helper* helper_;
-  const Logic& logic_;
-  const Settings& settings_;
-};
+/// Items and events begin with a capital.
+bool isUnknownWord(std::string_view name, const Logic& logic, const Settings& settings) {
+  return name.front() >= 'a' && name.front() <= 'z' && !logic.helpers().contains(name) &&
+         !isAmong(name, {"age", "at_day", "at_night", "at_dampe_time", "has_bottle"}) &&
+         !logic.tricks().contains(name) && !settings.has(name) && !settings.forRules(name) &&
+         !logic.events().contains(std::string(name));
+}
 
 class Warner {
  public:
@@ -122,10 +81,7 @@ class Warner {
   Words warnings() && {
     for (const auto& [name, helper] : std::map(logic_.helpers().begin(), logic_.helpers().end()))
       look(*helper.rule, &helper, *helper.position);
-    Words files = {"Overworld", "Bosses"};
-    for (const std::string& dungeon : logic_.tables().dungeons)
-      files.insert(files.end(), {dungeon, masterQuestOf(dungeon)});
-    for (const std::string& file : files) {
+    for (const std::string& file : logic_.fileNames()) {
       for (const Region& region : logic_.regionsOf(file)) {
         for (const auto* entries : {&region.locations, &region.events, &region.exits}) {
           for (const Entry& entry : *entries) look(*entry.rule, nullptr, entry.position);
@@ -209,7 +165,32 @@ void requireArguments(const Rule& call, std::size_t least, std::size_t most) {
 
 const Rule* unknownIn(const Rule& condition, const Helper* helper, const Logic& logic,
                       const Settings& settings) {
-  return Speller(helper, logic, settings).unknownIn(condition);
+  using Form = Rule::Kind;
+  const auto isParameter = [&](const Rule& rule) {
+    return helper != nullptr && rule.kind == Form::Name &&
+           std::ranges::count(helper->parameters, rule.name) > 0;
+  };
+  const auto unknownValue = [&](const Rule& rule) {
+    const bool computed =
+        (rule.kind == Form::Call && rule.name != "boulder_type") || rule.kind == Form::Index;
+    const bool word = rule.kind == Form::Name && !isParameter(rule);
+    return computed || (word && isUnknownWord(rule.name, logic, settings)) ? &rule : nullptr;
+  };
+  const std::vector<Rule>& parts = condition.parts;
+  if (condition.kind == Form::Name) return unknownValue(condition);
+  if (condition.kind == Form::Index)
+    return condition.name == "skipped_trials" ? nullptr : &condition;
+  if (condition.kind == Form::Count) return unknownValue(parts[1]);
+  if (condition.kind == Form::Call) {
+    if (logic.helpers().contains(condition.name)) return nullptr;
+    if (!builtIns().contains(condition.name)) return &condition;
+    return condition.name == "here" ? nullptr : unknownValue(parts.front());
+  }
+  if (condition.kind < Form::Equal || condition.kind > Form::In) return nullptr;
+  // A helper compares its parameter with a bare word by their spelling.
+  if (isParameter(parts[0]) || isParameter(parts[1])) return nullptr;
+  const Rule* left = unknownValue(parts[0]);
+  return left != nullptr ? left : unknownValue(parts[1]);
 }
 
 std::string unknownItemOrEvent(std::string_view name, const Logic& logic) {

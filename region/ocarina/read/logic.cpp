@@ -60,16 +60,13 @@ Logic::Logic(const std::vector<DataFolder>& folders, const Tables& tables, Ways 
                                  folders.front().name, path, path));
   }
   readHelpers(open(*findFile(folders, kHelpers)));
-  Words names = {"Overworld", "Bosses"};
-  for (const std::string& dungeon : tables.dungeons) {
-    names.insert(names.end(), {dungeon, masterQuestOf(dungeon)});
-  }
+  for (const std::string& dungeon : tables.dungeons)
+    append(fileNames_, {dungeon, masterQuestOf(dungeon)});
   Words paths = tableFiles();
-  paths.insert(paths.end(), {kHelpers, kCheckout + kHelpers});
-  for (const std::string& name : names) {
+  append(paths, {kHelpers, kCheckout + kHelpers});
+  for (const std::string& name : fileNames_) {
     const std::string path = "World/" + name + ".json";
-    paths.insert(paths.end(),
-                 {path, kCheckout + path, kGlitched + path, kCheckout + kGlitched + path});
+    append(paths, {path, kCheckout + path, kGlitched + path, kCheckout + kGlitched + path});
     std::vector<Region>& regions = files_[name];
     const DataFile* file = findFile(folders, glitched + path);
     if (file == nullptr) continue;
@@ -83,10 +80,6 @@ Logic::Logic(const std::vector<DataFolder>& folders, const Tables& tables, Ways 
   }
   requireEachToCount(folders, paths,
                      "LogicHelpers.json or a file of World/, such as Overworld.json");
-}
-
-const std::vector<Region>& Logic::regionsOf(const std::string& file) const {
-  return files_.at(file);
 }
 
 JsonCursor Logic::open(const DataFile& file) {

@@ -62,8 +62,10 @@ class Logic {
   /// Whether the files are this game's, by their names.
   static bool isIn(const std::vector<DataFolder>& folders);
 
+  /// Those of the files of regions, with both layouts of each dungeon.
+  const Words& fileNames() const { return fileNames_; }
   /// Of a file such as "Deku Tree MQ". There are none if the data lacks it.
-  const std::vector<Region>& regionsOf(const std::string& file) const;
+  const std::vector<Region>& regionsOf(const std::string& file) const { return files_.at(file); }
   const std::unordered_map<std::string_view, Helper>& helpers() const { return helpers_; }
   /// The identifiers of the events of every file.
   const std::unordered_set<std::string>& events() const { return events_; }
@@ -81,6 +83,7 @@ class Logic {
 
   const Tables& tables_;
   Ways ways_;
+  Words fileNames_ = {"Overworld", "Bosses"};
   /// Names and rules point into these.
   std::deque<JsonDocument> documents_;
   std::unordered_map<std::string_view, Rule> rules_;

@@ -175,14 +175,10 @@ PythonFile::PythonFile(std::string name, std::string text)
   assignments_ = within(name_, [&] { return LiteralParser(text_).assignments(); });
 }
 
-const Literal* PythonFile::find(std::string_view name) const {
-  const auto found = std::ranges::find_if(
-      assignments_, [&](const Assignment& one) { return one.owner.empty() && one.name == name; });
-  return found == assignments_.end() ? nullptr : &found->value;
-}
-
 const Literal& PythonFile::at(std::string_view name) const {
-  if (const Literal* value = find(name)) return *value;
+  for (const Assignment& one : assignments_) {
+    if (one.owner.empty() && one.name == name) return one.value;
+  }
   lacks(name);
 }
 

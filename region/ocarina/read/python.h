@@ -62,10 +62,9 @@ class PythonFile {
 
   /// Those at the top of the file or of a class, in order.
   const std::vector<Assignment>& assignments() const { return assignments_; }
-  /// The first value that the top of the file gives the name, or null.
-  const Literal* find(std::string_view name) const;
 
   // Each of these fails where the file does not have what is asked for.
+  /// The first value that the top of the file gives the name.
   const Literal& at(std::string_view name) const;
   std::string textOf(const Literal& value) const;
   int integerOf(const Literal& value) const;

@@ -117,6 +117,12 @@ const ItemFacts& Tables::item(std::string_view name) const {
   throw InputError("the randomizer's tables lack the item " + quote(name));
 }
 
+Words Tables::keyRingOwners() const {
+  Words owners = dungeons;
+  append(owners, {"Thieves Hideout", "Treasure Chest Game"});
+  return owners;
+}
+
 const Tables& tables() {
   static const Tables all = readTables();
   return all;

@@ -129,6 +129,7 @@ struct Tables {
 
   /// Throws an InputError if there is none.
   const ItemFacts& item(std::string_view name) const;
+  Words keyRingOwners() const;
 };
 
 /// The built-in ones.

@@ -57,6 +57,8 @@ struct Seed {
   /// In words: what the worst is assumed of, and what is not understood.
   Words unknowns{};
   Words ignored{};
+  /// The settings whose random value is given.
+  std::set<std::string> drawn{};
 
   const Tables& tables() const { return settings.tables(); }
   bool operator==(const Seed&) const = default;

@@ -53,7 +53,7 @@ class SeedReader {
       json_[entry.key()] =
           within(entry.key(), [&] { return partFor(entry.value(), world, worlds); });
     }
-    drawn_ = readSettings(json_, worlds, plain.tricks(), seed_);
+    readSettings(json_, worlds, plain.tricks(), seed_);
   }
 
   std::size_t worlds() const {
@@ -90,8 +90,6 @@ class SeedReader {
     seed_.listsEntrances = hasLocations_ && json_.contains(":version");
     return std::move(seed_);
   }
-
-  const std::set<std::string>& drawn() const { return drawn_; }
 
  private:
   void chooseLogic(std::string rules, const LogicSource& logic) {
@@ -195,8 +193,6 @@ class SeedReader {
   const Tables& tables_;
   bool hasLocations_;
   Seed seed_;
-  /// The settings whose random value is given.
-  std::set<std::string> drawn_;
 };
 
 std::size_t worldsIn(const Json& seed, const Logic& logic) {
@@ -243,18 +239,14 @@ std::vector<Seed> readSeed(const Json& seed, const std::string& rules, const Log
   }
   const std::size_t worlds = worldsIn(seed, plain);
   std::vector<Seed> seeds;
-  std::vector<std::set<std::string>> drawn;
-  while (seeds.size() < worlds) {
-    SeedReader reader(seed, seeds.size(), worlds, plain);
-    seeds.push_back(reader.read(rules, logic));
-    drawn.push_back(reader.drawn());
-  }
+  while (seeds.size() < worlds)
+    seeds.push_back(SeedReader(seed, seeds.size(), worlds, plain).read(rules, logic));
   for (const Seed& host : seeds) {
     for (const auto& [location, placed] : host.locations) {
       if (placed.owner != host.world) ++seeds[placed.owner].abroad[placed.item];
     }
   }
-  fillInUnknowns(seeds, drawn);
+  fillInUnknowns(seeds);
   return seeds;
 }
 

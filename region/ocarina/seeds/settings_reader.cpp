@@ -26,24 +26,22 @@ class SettingsReader {
                    json["settings"].contains("world_count")),
         typed_(!generated_ && !json.contains("locations")) {}
 
-  std::set<std::string> read() && {
+  void read() {
     readKey(json_, "preset", [&](const Json& name) { readPreset(asString(name)); });
     if (!generated_) readKey(json_, ":settings_string", [&](const Json& text) { decode(text); });
-    std::set<std::string> drawn;
     for (const std::string key : {"settings", "randomized_settings"}) {
       readEntries(json_, key, [&](const std::string& given, const Json& value) {
         if (!typed_ && !tables_.settings.contains(given)) return ignore(given);
         const std::string name = keyIn("setting", given, tables_.settings);
         readSetting(name, value);
         stated_.insert(name);
-        if (key != "settings") drawn.insert(name);
+        if (key != "settings") seed_.drawn.insert(name);
       });
     }
     completeUnstated();
     for (const char* key : {"starting_items", ":randomized_starting_items"})
       readKey(json_, key, [&](const Json& items) { addStartingItems(items); });
     addListedStartingItems();
-    return drawn;
   }
 
  private:
@@ -116,11 +114,7 @@ class SettingsReader {
     }
     if (setting == "dungeon_shortcuts" || setting.ends_with("dungeons_specific"))
       return spelt("dungeon", word, tables_.dungeons);
-    if (setting == "key_rings") {
-      Words owners = tables_.dungeons;
-      owners.insert(owners.end(), {"Thieves Hideout", "Treasure Chest Game"});
-      return spelt("dungeon", word, owners);
-    }
+    if (setting == "key_rings") return spelt("dungeon", word, tables_.keyRingOwners());
     if (setting == "shuffle_child_trade" || setting == "adult_trade_start")
       return itemNamed(word, tables_);
     if (setting == "spawn_positions") return spelt("age", word, {"child", "adult"});
@@ -224,9 +218,9 @@ void requireVersion(const std::string& version, const Tables& tables) {
       quote(version), quote(tables.version)));
 }
 
-std::set<std::string> readSettings(const Json& json, std::size_t worlds,
-                                   const std::set<std::string, std::less<>>& tricks, Seed& seed) {
-  return SettingsReader(json, worlds, tricks, seed).read();
+void readSettings(const Json& json, std::size_t worlds,
+                  const std::set<std::string, std::less<>>& tricks, Seed& seed) {
+  SettingsReader(json, worlds, tricks, seed).read();
 }
 
 }  // namespace smtroid::ocarina

@@ -9,9 +9,8 @@ namespace smtroid::ocarina {
 /// Throws an InputError, which names both, unless the tables are of that version and fork.
 void requireVersion(const std::string& version, const Tables& tables);
 
-/// Sets the seed's settings and starting items. `tricks` are those that the logic tests. Returns
-/// the names under "randomized_settings".
-std::set<std::string> readSettings(const Json& json, std::size_t worlds,
-                                   const std::set<std::string, std::less<>>& tricks, Seed& seed);
+/// Sets the seed's settings and starting items. `tricks` are those that the logic tests.
+void readSettings(const Json& json, std::size_t worlds,
+                  const std::set<std::string, std::less<>>& tricks, Seed& seed);
 
 }  // namespace smtroid::ocarina

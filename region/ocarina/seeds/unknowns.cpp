@@ -112,7 +112,7 @@ void fillInTradeItem(Seed& seed) {
   settings.leaveOpen("selected_adult_trade_item", std::move(possible));
 }
 
-void fillInRandomSettings(Seed& seed, const std::set<std::string>& drawn) {
+void fillInRandomSettings(Seed& seed) {
   Settings& settings = seed.settings;
   const auto replaceRandom = [&](const std::string& name, std::vector<Value> values) {
     std::vector<Value> others = settings.valuesOf(name);
@@ -132,7 +132,8 @@ void fillInRandomSettings(Seed& seed, const std::set<std::string>& drawn) {
   // Rules are monotone in the rest, so the two ends stand for all that lies between.
   const auto leaveOpenIf = [&](const std::string& flag, const Value& value, const std::string& name,
                                std::vector<Value> ends) {
-    if (drawn.contains(name) || std::ranges::count(settings.valuesOf(flag), value) == 0) return;
+    if (seed.drawn.contains(name) || std::ranges::count(settings.valuesOf(flag), value) == 0)
+      return;
     settings.leaveOpen(name, std::move(ends));
   };
   leaveOpenIf("chicken_count_random", true, "chicken_count", {0, 7});
@@ -142,9 +143,8 @@ void fillInRandomSettings(Seed& seed, const std::set<std::string>& drawn) {
                 {Words(), seed.tables().dungeons});
   }
   if (settings.valuesOf("key_rings") == std::vector<Value>{Words()}) {
-    Words owners = seed.tables().dungeons;
-    owners.insert(owners.end(), {"Thieves Hideout", "Treasure Chest Game"});
-    leaveOpenIf("key_rings_choice", "random", "key_rings", {Words(), owners});
+    leaveOpenIf("key_rings_choice", "random", "key_rings",
+                {Words(), seed.tables().keyRingOwners()});
   }
 }
 
@@ -201,9 +201,9 @@ const Words& trialNames() {
   return names;
 }
 
-void fillInUnknowns(std::vector<Seed>& seeds, const std::vector<std::set<std::string>>& drawn) {
+void fillInUnknowns(std::vector<Seed>& seeds) {
   for (Seed& seed : seeds) {
-    fillInRandomSettings(seed, drawn[seed.world]);
+    fillInRandomSettings(seed);
     fillInLayouts(seed);
     fillInTrials(seed);
     fillInTunes(seed);

@@ -8,8 +8,8 @@ namespace smtroid::ocarina {
 
 const Words& trialNames();
 
-/// For each world, `drawn` names the random settings whose values the seed gives. A log that leaves
-/// out what a shuffled location holds, as a plandomizer file does, becomes a player's seed.
-void fillInUnknowns(std::vector<Seed>& seeds, const std::vector<std::set<std::string>>& drawn);
+/// A log that leaves out what a shuffled location holds, as a plandomizer file does, becomes a
+/// player's seed.
+void fillInUnknowns(std::vector<Seed>& seeds);
 
 }  // namespace smtroid::ocarina
