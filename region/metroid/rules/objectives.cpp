@@ -66,7 +66,7 @@ class RuleEditor::ObjectiveReader {
     std::vector<Tally> terms;
     readElements(object_["of"], [&](const Json& term) { terms.push_back(readTerm(term)); });
     Tally met = countAsAsked(object_, "atLeast", std::move(terms), catalog_);
-    if (bounded_) editor_.effects_.caveats.push_back(caveat());
+    if (!outerBound_.empty()) editor_.effects_.caveats.push_back(caveat());
     if (!hasErrands_) return met;
     // A player in mid-run can say that it is done by giving its name as a flag.
     editor_.addFlags(name_);
@@ -116,7 +116,6 @@ class RuleEditor::ObjectiveReader {
     const Json object = fields(term, {"explore"}, {"tiles"});
     const std::vector<std::size_t> explored = rooms(object["explore"]);
     const int tiles = asInt(object.value("tiles", Json(1)), 1, kMostCounted);
-    bounded_ = true;
     if (object.contains("tiles") && editor_.objectiveBound_ == ObjectiveBound::Outer) {
       outerBound_ = "entering areas that have enough tiles";
       return Tally::of(errands_.enter(explored), tiles);
@@ -134,7 +133,6 @@ class RuleEditor::ObjectiveReader {
     const auto enemies = mapped(asStrings(object["kill"]), [&](const std::string& name) {
       return catalog_.enemies.at("enemy", name);
     });
-    bounded_ = true;
     outerBound_ = "meeting them in each room with a weapon that harms them";
     innerBound_ = "killing each group at its own node";
     const auto kill = [&](std::size_t room) {
@@ -172,8 +170,7 @@ class RuleEditor::ObjectiveReader {
   std::string name_;
   Errands errands_;
   bool hasErrands_ = false;
-  /// It has a term that the data cannot say exactly, and these are the words for its bounds.
-  bool bounded_ = false;
+  /// The words for its bounds; empty unless it has a term that the data cannot say exactly.
   std::string_view outerBound_;
   std::string_view innerBound_;
 };
