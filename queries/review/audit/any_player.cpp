@@ -63,6 +63,12 @@ TermId AnyPlayer::countOf(std::span<const ItemId> items) {
   return sum;
 }
 
+TermId AnyPlayer::counted(const LevelTerms& levels, ResourceId resource) {
+  TermId sum = terms_.number(0);
+  for (const ResourceId part : countedWith(world_, resource)) sum = terms_.plus(sum, levels[part]);
+  return sum;
+}
+
 Transition AnyPlayer::encode(RequirementId requirement, const std::string& prefix) {
   return RequirementEncoder(world_, terms_, *this, prefix).encode(requirement, levels_);
 }

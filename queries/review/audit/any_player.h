@@ -30,6 +30,8 @@ class AnyPlayer : public ProgressTerms {
   TermId capacity(ResourceId resource) override { return capacities_[resource]; }
   /// How many of these items are held, counting each pack.
   TermId countOf(std::span<const ItemId> items);
+  /// The sum of the levels that are countedWith() the resource.
+  TermId counted(const LevelTerms& levels, ResourceId resource);
 
   const World& world() const { return world_; }
   const Request& request() const { return request_; }

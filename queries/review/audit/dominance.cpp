@@ -97,13 +97,8 @@ class Referee::Search {
   TermId matches(const Transition& rival) {
     std::vector<TermId> conditions = {rival.passes};
     for (const ResourceId resource : player_.world().resources.ids()) {
-      TermId ours = terms_.number(0);
-      TermId theirs = ours;
-      for (const ResourceId part : countedWith(player_.world(), resource)) {
-        ours = terms_.plus(ours, way_.after[part]);
-        theirs = terms_.plus(theirs, rival.after[part]);
-      }
-      conditions.push_back(terms_.atMost(ours, theirs));
+      const TermId ours = player_.counted(way_.after, resource);
+      conditions.push_back(terms_.atMost(ours, player_.counted(rival.after, resource)));
     }
     return terms_.all(conditions);
   }
@@ -138,8 +133,7 @@ class Referee::Search {
       if (!passes(player_.world(), rival, example)) continue;
       if (const auto served = howItServes(rival)) return inquiry_.add(terms_.negation(*served));
     }
-    throw Interrupted(
-        "Z3 and the interpreter disagree; this is a fault in smtroid, so please report it");
+    throw Rejected("Z3 and the interpreter disagree");
   }
 
   Referee& referee_;

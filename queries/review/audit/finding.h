@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "queries/core/evidence.h"
+#include "queries/core/certifier.h"
 #include "region/io/data_fault.h"
 #include "region/io/user_json.h"
 

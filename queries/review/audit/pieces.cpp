@@ -151,17 +151,6 @@ std::vector<RequirementId> stepsOf(const RequirementPool& pool, RequirementId re
   return steps;
 }
 
-IdSet<RequirementId> partsOf(const RequirementPool& pool, std::vector<RequirementId> open) {
-  IdSet<RequirementId> parts;
-  while (!open.empty()) {
-    const RequirementId id = open.back();
-    open.pop_back();
-    const auto children = childrenOf(pool[id]);
-    if (parts.insert(id)) open.insert(open.end(), children.begin(), children.end());
-  }
-  return parts;
-}
-
 RequirementId closestTo(const RequirementPool& pool, RequirementId way,
                         std::span<const RequirementId> others) {
   if (others.size() == 1) return others.front();

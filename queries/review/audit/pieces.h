@@ -12,8 +12,6 @@ namespace smtroid::audit {
 
 /// What is met in turn, with every AllOf taken apart.
 std::vector<RequirementId> stepsOf(const RequirementPool& pool, RequirementId requirement);
-/// The requirements, and all that they are built from.
-IdSet<RequirementId> partsOf(const RequirementPool& pool, std::vector<RequirementId> open);
 /// The one that differs from the way in the fewest parts. There must be one.
 RequirementId closestTo(const RequirementPool& pool, RequirementId way,
                         std::span<const RequirementId> others);

@@ -34,15 +34,22 @@ std::optional<Player> richPlayerWho(const World& world, const Mentions& mentions
 
 }  // namespace
 
+IdSet<RequirementId> partsOf(const RequirementPool& pool, std::vector<RequirementId> open) {
+  IdSet<RequirementId> parts;
+  while (!open.empty()) {
+    const RequirementId id = open.back();
+    open.pop_back();
+    const auto children = childrenOf(pool[id]);
+    if (parts.insert(id)) open.insert(open.end(), children.begin(), children.end());
+  }
+  return parts;
+}
+
 Mentions::Mentions(const World& world, std::span<const RequirementId> requirements) {
   IdSet<ItemId> tested;
   IdSet<FactId> testedFacts;
-  IdSet<RequirementId> seen;
-  std::vector<RequirementId> pending(requirements.begin(), requirements.end());
-  while (!pending.empty()) {
-    const RequirementId id = pending.back();
-    pending.pop_back();
-    if (!seen.insert(id)) continue;
+  for (const RequirementId id :
+       partsOf(world.requirements, {requirements.begin(), requirements.end()}).members()) {
     const Requirement& requirement = world.requirements[id];
     if (const auto* test = std::get_if<HasItem>(&requirement)) tested.insert(test->item);
     if (const auto* test = std::get_if<HasFact>(&requirement)) {
@@ -50,8 +57,6 @@ Mentions::Mentions(const World& world, std::span<const RequirementId> requiremen
       if (test->sense == Sense::Fails) denied.insert(test->fact);
     }
     unmodelled = unmodelled || std::holds_alternative<Unmodelled>(requirement);
-    const auto children = childrenOf(requirement);
-    pending.insert(pending.end(), children.begin(), children.end());
   }
   for (const ItemId id : world.items.ids()) {
     const Item& item = world.items[id];
@@ -103,6 +108,11 @@ Player playerWith(const World& world, std::span<const ItemId> items,
   return {std::move(progress), full};
 }
 
+Player halfEmpty(const World& world, Player player) {
+  for (const ResourceId id : world.resources.ids()) player.levels.set(id, player.levels[id] / 2);
+  return player;
+}
+
 void setCount(const World& world, Player& player, ItemId item, int count) {
   player.progress.addItem(world, item, count - player.progress.items[item]);
   const ResourceId resource = world.items[item].resource;
@@ -142,17 +152,11 @@ Player pared(const World& world, const Player& player, std::span<const ItemId> i
 std::vector<Player> playersFor(const World& world, RequirementId requirement) {
   Mentions mentions(world, std::span(&requirement, 1));
   const PlayerTest test = [&](const Player& player) { return passes(world, requirement, player); };
-  const std::optional<Player> able = richPlayerWho(world, mentions, test);
-  if (!able) return {};
-  const Player& rich = *able;
-  Player halfEmpty = rich;
-  for (const ResourceId resource : world.resources.ids()) {
-    halfEmpty.levels.set(resource, rich.levels[resource] / 2);
-  }
-  std::vector<Player> players = {pared(world, rich, mentions.items, test), rich, halfEmpty};
+  const std::optional<Player> rich = richPlayerWho(world, mentions, test);
+  if (!rich) return {};
+  const Player lean = pared(world, *rich, mentions.items, test);
   std::ranges::reverse(mentions.items);
-  players.push_back(pared(world, rich, mentions.items, test));
-  return players;
+  return {lean, *rich, halfEmpty(world, *rich), pared(world, *rich, mentions.items, test)};
 }
 
 }  // namespace smtroid::audit

@@ -16,6 +16,9 @@ struct Player {
   Levels levels;
 };
 
+/// The requirements, and all that they are built from.
+IdSet<RequirementId> partsOf(const RequirementPool& pool, std::vector<RequirementId> open);
+
 /// What some requirements test.
 struct Mentions {
   Mentions(const World& world, std::span<const RequirementId> requirements);
@@ -38,6 +41,7 @@ std::vector<ResourceId> countedWith(const World& world, ResourceId resource);
 int mostOf(const Item& item);
 /// Every level at its capacity, carried states and timers too.
 Player playerWith(const World& world, std::span<const ItemId> items, std::span<const FactId> facts);
+Player halfEmpty(const World& world, Player player);
 /// Changes the capacities to match, and lowers levels to them.
 void setCount(const World& world, Player& player, ItemId item, int count);
 bool passes(const World& world, RequirementId requirement, const Player& player);

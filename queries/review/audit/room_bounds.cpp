@@ -85,10 +85,8 @@ TermId RoomBounds::within(VertexId vertex, AnyPlayer& player) const {
 const Refuted& RoomBounds::certificate(const Request& request) {
   if (certificate_) return *certificate_;
   const auto checked = Proof::check(problem_, invariant_, deadline_, 1);
-  if (const auto* rejection = std::get_if<Rejection>(&checked)) {
-    throw Interrupted("Z3 rejected an invariant: " + rejection->cause +
-                      "; this is a fault in smtroid, so please report it");
-  }
+  if (const auto* rejection = std::get_if<Rejection>(&checked))
+    throw Rejected("Z3 rejected an invariant: " + rejection->cause);
   const auto& proof = std::get<Proof>(checked);
   return certificate_.emplace(
       Refuted{proof.obligations(), request.scripts ? proofScript(problem_, proof) : ""});

@@ -5,7 +5,6 @@
 #include <set>
 #include <stdexcept>
 
-#include "queries/review/audit/room_route.h"
 #include "region/check/interpreter.h"
 
 namespace smtroid::audit {
@@ -34,12 +33,8 @@ TermId gains(AnyPlayer& player, const Transition& transition) {
   Terms& terms = player.terms();
   std::vector<TermId> options;
   for (const ResourceId resource : player.world().resources.ids()) {
-    TermId before = terms.number(0);
-    TermId after = before;
-    for (const ResourceId part : countedWith(player.world(), resource)) {
-      before = terms.plus(before, player.levels()[part]);
-      after = terms.plus(after, transition.after[part]);
-    }
+    const TermId before = player.counted(player.levels(), resource);
+    const TermId after = player.counted(transition.after, resource);
     options.push_back(terms.negation(terms.atMost(after, before)));
   }
   return terms.any(options);
@@ -50,7 +45,6 @@ TermId gains(AnyPlayer& player, const Transition& transition) {
 RoomProver::RoomProver(const World& world, VertexId outside, const IdSet<FactId>& splitOn,
                        const Request& request, const Deadline& deadline)
     : world_(world),
-      outside_(outside),
       player_(world, request, deadline),
       bounds_(world, outside, splitOn, request.search, deadline) {
   if (request.z3Only) return;
@@ -117,11 +111,8 @@ Refuted RoomProver::refuteTaking(std::span<const Edge> edges) {
 std::optional<Refuted> RoomProver::refuteGain(std::span<const Edge> edges) {
   const std::vector<RequirementId> requirements = requirementsOf(edges);
   if (!likely_.empty()) {
-    Player halfEmpty = likely_.back().front();
-    for (const ResourceId resource : world_.resources.ids()) {
-      halfEmpty.levels.set(resource, halfEmpty.levels[resource] / 2);
-    }
-    const auto gainsHalfEmpty = [&](RequirementId one) { return gains(world_, one, halfEmpty); };
+    const Player player = halfEmpty(world_, likely_.back().front());
+    const auto gainsHalfEmpty = [&](RequirementId one) { return gains(world_, one, player); };
     if (std::ranges::any_of(requirements, gainsHalfEmpty)) return std::nullopt;
   }
   std::vector<TermId> options;
@@ -133,13 +124,6 @@ std::optional<Refuted> RoomProver::refuteGain(std::span<const Edge> edges) {
   inquiry.add(player_.terms().any(options));
   if (inquiry.satisfiable()) return std::nullopt;
   return inquiry.refuted("Nobody has more of anything after it.");
-}
-
-std::optional<Evidence> RoomProver::routeThrough(std::span<const Edge> edges, const Player& taker,
-                                                 int times,
-                                                 const std::function<bool(const Step&)>& allowed) {
-  return findRoomRoute({world_, outside_, edges, times, allowed}, taker, player_.request().search,
-                       player_.deadline());
 }
 
 }  // namespace smtroid::audit

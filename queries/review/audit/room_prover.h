@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <span>
-#include <variant>
 #include <vector>
 
 #include "queries/review/audit/room_bounds.h"
@@ -26,17 +25,12 @@ class RoomProver {
   Refuted refuteTaking(std::span<const Edge> edges);
   /// The proof that nobody has more of anything after any of the edges, if that is so.
   std::optional<Refuted> refuteGain(std::span<const Edge> edges);
-  /// A route from outside that takes one of the edges `times` times, for a player much like the
-  /// one given. It keeps to the steps that are `allowed`.
-  std::optional<Evidence> routeThrough(std::span<const Edge> edges, const Player& taker, int times,
-                                       const std::function<bool(const Step&)>& allowed);
 
  private:
   std::optional<Player> likelyTaker(std::span<const Edge> edges) const;
   TermId takingAny(std::span<const Edge> edges);
 
   const World& world_;
-  VertexId outside_;
   AnyPlayer player_;
   RoomBounds bounds_;
   /// For each layer, players with every item: with all the facts that it allows, and with none.

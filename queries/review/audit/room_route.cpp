@@ -58,7 +58,7 @@ std::optional<Evidence> leanReplay(const std::shared_ptr<const World>& world,
   std::ranges::reverse(items);
   const Player lean =
       pared(*world, {problem.progress, problem.levels}, items, [&](const Player& player) {
-        return std::holds_alternative<ReplayedRoute>(replay(startingAs(problem, player), route));
+        return tryReplay(startingAs(problem, player), route).has_value();
       });
   Problem leanProblem = startingAs(problem, lean);
   auto good = tryReplay(leanProblem, route);

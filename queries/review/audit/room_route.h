@@ -18,7 +18,7 @@ struct RouteGoal {
   std::span<const Edge> edges;
   int times;
   /// Which of the world's steps the route may use.
-  const std::function<bool(const Step&)>& allowed;
+  std::function<bool(const Step&)> allowed;
 };
 
 /// `taker` can take one of the edges, but may lack what it takes to get there.

@@ -14,8 +14,6 @@
 namespace smtroid::metroid {
 namespace {
 
-using audit::Kind;
-
 struct TrialRule {
   Kind kind;
   void (*run)(RoomTrial&, RoomReport&);
@@ -100,7 +98,7 @@ class Auditor {
       if (!general && !finding.conflict.empty()) continue;
       // What is wrong only for want of a tech is no fault in the data.
       if (!general) {
-        finding.severity = audit::Severity::Note;
+        finding.severity = Severity::Note;
         finding.message += " This is so only with the techs of this skill.";
       }
       findings.findings.push_back(std::move(finding));

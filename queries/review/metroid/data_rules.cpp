@@ -14,9 +14,6 @@
 namespace smtroid::metroid {
 namespace {
 
-using audit::Kind;
-using audit::Severity;
-
 bool liesWithin(const std::string& pointer, const std::string& outer) {
   return pointer == outer || pointer.starts_with(outer + "/");
 }
@@ -49,13 +46,10 @@ class DeclaredNames {
 
   /// Notes the object's value for the key, if it has one.
   void claim(std::string_view what, const JsonCursor& object, std::string_view key) {
-    const auto value = object.isObject() ? object.find(key) : std::nullopt;
-    if (!value || !(value->isString() || value->isNumber())) return;
-    const std::string name = fmt::format(
-        "two {} have the {} {}", what, key,
-        value->isString() ? quote(value->string()) : fmt::format("{}", value->number()));
-    if (!taken_.insert(name).second)
-      faults_.push_back(faultAt(*value, Fault::Kind::Duplicate, name));
+    const std::string label = labelAt(object, key);
+    const std::string name = fmt::format("two {} have the {} {}", what, key, label);
+    if (!label.empty() && !taken_.insert(name).second)
+      faults_.push_back(faultAt(object[key], Fault::Kind::Duplicate, name));
   }
   bool has(std::string_view what, std::string_view name) const {
     return taken_.contains(fmt::format("two {} have the name {}", what, quote(name)));
@@ -66,9 +60,8 @@ class DeclaredNames {
   std::set<std::string> taken_;
 };
 
-/// Whatever is of the wrong form has been reported by the reader.
 std::vector<JsonCursor> listed(const JsonCursor& object, std::string_view key) {
-  const auto list = object.isObject() ? object.find(key) : std::nullopt;
+  const auto list = fieldOf(object, key);
   return list && list->isArray() ? list->elements() : std::vector<JsonCursor>();
 }
 
@@ -114,7 +107,7 @@ void checkConnectedRooms(const DataFile& file, const std::set<int>& ids,
   const JsonDocument document(file.name, file.read());
   for (const JsonCursor& connection : listed(document.root(), "connections")) {
     for (const JsonCursor& end : listed(connection, "nodes")) {
-      const auto id = end.isObject() ? end.find("roomid") : std::nullopt;
+      const auto id = fieldOf(end, "roomid");
       if (!id || !id->isNumber() || ids.contains(static_cast<int>(id->number()))) continue;
       faults.push_back(faultAt(
           *id, Fault::Kind::Dangling,
@@ -159,15 +152,13 @@ const Room* firstToTest(const Data& data, FactId flag) {
     const auto* test = std::get_if<need::Flag>(&need.value);
     return test != nullptr && test->flag == flag;
   };
+  const NeedTest testsIt = [&](const Need& need) {
+    return !isCompound(need) && mayInvolve(data.catalog, need, isTheFlag);
+  };
   for (const auto& room : data.rooms) {
     bool tested = false;
     Room copy = *room;
-    forEachRootNeed(copy, [&](const Need& root) {
-      forEachNeed(root, [&](const Need& need) {
-        const bool holdsOthers = is<need::All>(need) || is<need::Any>(need);
-        tested = tested || (!holdsOthers && mayInvolve(data.catalog, need, isTheFlag));
-      });
-    });
+    forEachRootNeed(copy, [&](const Need& root) { tested = tested || holdsAny(root, testsIt); });
     if (tested) return room.get();
   }
   return nullptr;

@@ -32,9 +32,7 @@ const Room* roomWithId(const Data& data, int id) {
 void addChange(const Version& version, const Room& room, const std::string& pointer, Change change,
                const std::string& message, audit::Report& report) {
   const RoomSource source(version.folders, room);
-  RoomReport(source, report)
-      .add(audit::Kind::Diff, audit::Severity::Warning, pointer, message)
-      .change = change;
+  RoomReport(source, report).add(Kind::Diff, Severity::Warning, pointer, message).change = change;
 }
 
 /// The room ids and node ids that each node of the room leads to.

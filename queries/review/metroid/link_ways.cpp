@@ -80,23 +80,20 @@ Comparison::Comparison(const std::vector<const Room*>& versions) {
       if (std::ranges::count(obstacles_, name) == 0) obstacles_.push_back(name);
     }
     Room copy = *version;
-    const auto note = [&](const Need& need, Sense sense) {
-      const auto* test = std::get_if<need::Obstacles>(&need.value);
-      if (test == nullptr) return;
-      (test->cleared == (sense == Sense::Holds) ? wanted_ : unwanted_) |=
-          toCommon(*version, test->mask);
-    };
-    const auto noteNegated = [&](const Need& root) {
-      forEachNeed(root, [&](const Need& need) { note(need, Sense::Fails); });
+    const auto note = [&](const Need& root, Sense sense) {
+      for (const auto* test : allWithin<need::Obstacles>(root)) {
+        (test->cleared == (sense == Sense::Holds) ? wanted_ : unwanted_) |=
+            toCommon(*version, test->mask);
+      }
     };
     forEachRootNeed(copy, [&](const Need& root) {
-      forEachNeed(root, [&](const Need& need) {
-        note(need, Sense::Holds);
-        if (is<need::Not>(need)) noteNegated(need);
-      });
+      note(root, Sense::Holds);
+      for (const auto* negation : allWithin<need::Not>(root)) {
+        for (const Need& part : negation->parts) note(part, Sense::Fails);
+      }
     });
     for (const Node& node : version->nodes) {
-      for (const Lock& lock : node.locks) noteNegated(lock.condition);
+      for (const Lock& lock : node.locks) note(lock.condition, Sense::Fails);
     }
   }
 }

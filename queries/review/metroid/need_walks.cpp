@@ -95,8 +95,7 @@ Need rewritten(Need root, const std::function<std::optional<Need>(const Need&)>&
 
 Need avoiding(const Catalog& catalog, const Need& root, const NeedTest& test) {
   return rewritten(root, [&](const Need& need) -> std::optional<Need> {
-    if (is<need::All>(need) || is<need::Any>(need) || !mayInvolve(catalog, need, test))
-      return std::nullopt;
+    if (isCompound(need) || !mayInvolve(catalog, need, test)) return std::nullopt;
     if (mustInvolve(catalog, need, test)) return never();
     if (const auto* helper = std::get_if<need::Helper>(&need.value)) {
       return avoiding(catalog, catalog.helpers[helper->helper].need, test);
@@ -118,8 +117,7 @@ std::vector<const Need*> partsInvolving(const Catalog& catalog, const Need& root
                                         const NeedTest& test) {
   std::vector<const Need*> parts;
   forEachNeed(root, [&](const Need& need) {
-    if (!is<need::All>(need) && !is<need::Any>(need) && mustInvolve(catalog, need, test))
-      parts.push_back(&need);
+    if (!isCompound(need) && mustInvolve(catalog, need, test)) parts.push_back(&need);
   });
   return parts;
 }

@@ -21,6 +21,18 @@ bool is(const Need& need) {
   return std::holds_alternative<Kind>(need.value);
 }
 
+inline bool isCompound(const Need& need) { return is<need::All>(need) || is<need::Any>(need); }
+
+/// The need and those within it that are of this kind. It does not look into helpers and techs.
+template <class Kind>
+std::vector<const Kind*> allWithin(const Need& root) {
+  std::vector<const Kind*> found;
+  forEachNeed(root, [&](const Need& need) {
+    if (is<Kind>(need)) found.push_back(&std::get<Kind>(need.value));
+  });
+  return found;
+}
+
 /// Whether the need or one within it passes the test. It does not look into helpers and techs.
 bool holdsAny(const Need& root, const NeedTest& test);
 /// The same, but looking into them.

@@ -33,15 +33,10 @@ std::string spell(const JsonCursor& value) {
   return fmt::format("{{{}}}", fmt::join(parts, ", "));
 }
 
-struct Spelt {
-  JsonCursor at;
-  std::string pointer;
-};
-
 /// Follows the need and its JSON down to the part, for as long as they have the same shape.
-Spelt descend(const Need& root, const Need& part, const Spelt& here) {
+RoomInFile descend(const Need& root, const Need& part, const RoomInFile& here) {
   if (&root == &part) return here;
-  Spelt list = here;
+  RoomInFile list = here;
   if (here.at.isObject()) {
     const auto fields = logicFieldsOf(here.at);
     if (fields.size() != 1 || (fields[0].key != "and" && fields[0].key != "or")) return here;
@@ -68,7 +63,7 @@ bool isItselfNotable(const JsonCursor& strat) {
 
 RoomInFile findRoom(const JsonDocument& document, const Room& room) {
   for (const RoomInFile& candidate : roomsIn(document)) {
-    const auto id = candidate.at.isObject() ? candidate.at.find("id") : std::nullopt;
+    const auto id = fieldOf(candidate.at, "id");
     if (id && id->isNumber() && id->number() == room.id) return candidate;
   }
   throw InputError(room.file + ": it changed while it was being read");
@@ -88,6 +83,15 @@ Json logicOf(const JsonCursor& value) {
     for (const auto& [key, field] : logicFieldsOf(value)) json[std::string(key)] = logicOf(field);
   }
   return json;
+}
+
+std::optional<JsonCursor> fieldOf(const JsonCursor& value, std::string_view key) {
+  return value.isObject() ? value.find(key) : std::nullopt;
+}
+
+std::string labelAt(const JsonCursor& value, std::string_view key) {
+  const auto label = fieldOf(value, key);
+  return label && (label->isString() || label->isNumber()) ? spell(*label) : "";
 }
 
 const DataFile& fileNamed(const std::vector<DataFolder>& folders, const std::string& name) {
@@ -125,7 +129,7 @@ audit::Clause RoomSource::clauseOf(const Strat& strat, const Need& part) const {
     if (&part == &parts.front()) return {"its notable", lineOf(strat.pointer)};
     root = &parts.back();
   }
-  const Spelt found = descend(*root, part, {object["requires"], strat.pointer + "/requires"});
+  const auto found = descend(*root, part, {object["requires"], strat.pointer + "/requires"});
   return {spell(found.at), lineOf(found.pointer)};
 }
 
@@ -154,7 +158,7 @@ audit::Finding RoomSource::findingOn(const Strat& strat) const {
   return finding;
 }
 
-audit::Finding& RoomReport::add(audit::Kind kind, audit::Severity severity, const Strat& strat,
+audit::Finding& RoomReport::add(Kind kind, Severity severity, const Strat& strat,
                                 std::string message, std::string subject) {
   audit::Finding& finding = report_.findings.emplace_back(source_.findingOn(strat));
   finding.kind = kind;
@@ -164,12 +168,20 @@ audit::Finding& RoomReport::add(audit::Kind kind, audit::Severity severity, cons
   return finding;
 }
 
-audit::Finding& RoomReport::add(audit::Kind kind, audit::Severity severity,
-                                const std::string& pointer, const std::string& message) {
+audit::Finding& RoomReport::add(Kind kind, Severity severity, const std::string& pointer,
+                                const std::string& message) {
   audit::Finding& finding = report_.findings.emplace_back(source_.findingAt(pointer));
   finding.kind = kind;
   finding.severity = severity;
   finding.message = finding.subject = message;
+  return finding;
+}
+
+audit::Finding& RoomReport::warn(Kind kind, const Strat& strat, Evidence route, std::string message,
+                                 std::string subject) {
+  audit::Finding& finding =
+      add(kind, Severity::Warning, strat, std::move(message), std::move(subject));
+  finding.route = std::move(route);
   return finding;
 }
 

@@ -9,11 +9,18 @@
 
 namespace smtroid::metroid {
 
+using audit::Kind;
+using audit::Severity;
+
 /// The file of that name, as Room::file has it.
 const DataFile& fileNamed(const std::vector<DataFolder>& folders, const std::string& name);
 
 /// The value without its notes.
 Json logicOf(const JsonCursor& value);
+/// Absent also where the value is no object. The reader has reported what is of the wrong form.
+std::optional<JsonCursor> fieldOf(const JsonCursor& value, std::string_view key);
+/// The string or the number under the key, as JSON spells it. Empty if there is none.
+std::string labelAt(const JsonCursor& value, std::string_view key);
 
 class RoomSource {
  public:
@@ -48,11 +55,14 @@ class RoomReport {
 
   const RoomSource& source() const { return source_; }
   /// The reference lasts until the next finding is added.
-  audit::Finding& add(audit::Kind kind, audit::Severity severity, const Strat& strat,
-                      std::string message, std::string subject = "");
+  audit::Finding& add(Kind kind, Severity severity, const Strat& strat, std::string message,
+                      std::string subject = "");
   /// The message, which must then hold no line or path, is the subject too.
-  audit::Finding& add(audit::Kind kind, audit::Severity severity, const std::string& pointer,
+  audit::Finding& add(Kind kind, Severity severity, const std::string& pointer,
                       const std::string& message);
+  /// A warning of what the route shows.
+  audit::Finding& warn(Kind kind, const Strat& strat, Evidence route, std::string message,
+                       std::string subject = "");
 
  private:
   const RoomSource& source_;

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "queries/review/audit/room_route.h"
 #include "queries/review/metroid/need_walks.h"
 #include "queries/review/metroid/readings.h"
 #include "queries/review/metroid/skill_limit.h"
@@ -27,9 +28,7 @@ IdSet<FactId> tellingFlags(const World& world, const Room& room, std::size_t own
   for (const Edge& edge : world.edges()) requirements.push_back(edge.requirement);
   IdSet<FactId> flags = audit::Mentions(world, requirements).denied;
   for (const EnemyGroup& group : room.enemies) {
-    forEachNeed(group.present, [&](const Need& need) {
-      if (const auto* test = std::get_if<need::Flag>(&need.value)) flags.insert(test->flag);
-    });
+    for (const auto* test : allWithin<need::Flag>(group.present)) flags.insert(test->flag);
   }
   for (const FactId fact : flags.members()) {
     if (indexOf(fact) >= ownFlags) flags.erase(fact);
@@ -90,9 +89,17 @@ std::optional<Evidence> RoomTrial::routeThrough(const Move& move, Strat variatio
   for (const Strat& strat : room().strats) {
     if (holdsAny(strat.need, is<need::ResetRoom>)) resetting.insert(strat.pointer);
   }
-  return prover_.routeThrough(edges, *taker, times, [&](const Step& step) {
+  const auto allowed = [&](const Step& step) {
     return times == 1 || !resetting.contains(step.pointer);
-  });
+  };
+  return audit::findRoomRoute({world(), open_.outside(), edges, times, allowed}, *taker,
+                              prover_.request().search, prover_.deadline());
+}
+
+std::optional<Evidence> RoomTrial::routeThrough(const Move& move, Need need, int times) {
+  Strat variation = *move.strat;
+  variation.need = std::move(need);
+  return routeThrough(move, std::move(variation), times);
 }
 
 }  // namespace smtroid::metroid

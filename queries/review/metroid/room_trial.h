@@ -42,6 +42,8 @@ class RoomTrial {
 
   /// A route, in the game as written, that runs the variation so many times in one visit.
   std::optional<Evidence> routeThrough(const Move& move, Strat variation, int times = 1);
+  /// The same for the move, if it had this need.
+  std::optional<Evidence> routeThrough(const Move& move, Need need, int times = 1);
 
  private:
   LoneRoom lone_;

@@ -46,9 +46,7 @@ std::set<std::string> randomizerHelpers(const std::vector<DataFolder>& folders) 
 
 bool isConstant(const Catalog& catalog, const std::string& helper) {
   const auto id = catalog.helpers.find(helper);
-  return !id || !holdsAny(catalog.helpers[*id].need, [](const Need& need) {
-    return !is<need::All>(need) && !is<need::Any>(need);
-  });
+  return !id || !holdsAny(catalog.helpers[*id].need, std::not_fn(isCompound));
 }
 
 bool standsForARunway(const std::string& tech) {

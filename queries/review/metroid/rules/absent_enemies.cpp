@@ -19,44 +19,30 @@ struct Use {
   std::string_view purpose;
 };
 
-class UseFinder {
- public:
-  explicit UseFinder(const Catalog& catalog)
-      : catalog_(catalog),
-        standsOnOne_(namedAnyOf(
-            catalog, {"canTrivialUseFrozenEnemies", "canUseFrozenEnemies", "canEnemyStuckMoonfall",
-                      "canKago", "canSnailClimb", "canFarmWhileShooting"})),
-        boosts_(namedAnyOf(catalog, {"canNeutralDamageBoost", "canHorizontalDamageBoost"})) {}
-
-  std::vector<Use> usesOf(const Strat& strat) const {
-    std::vector<Use> uses;
-    for (const Drops& drops : strat.farmDrops) uses.push_back({drops.enemy, nullptr, "farms"});
-    if (strat.exit && strat.exit->kind == Exit::Kind::GModeSetup) {
-      uses.push_back({std::nullopt, nullptr, "sets up G-mode with"});
-    }
-    forEachNeed(strat.need, [&](const Need& need) {
-      if (const auto* hazard = std::get_if<need::Hazard>(&need.value)) {
-        for (const Drops& drops : hazard->drops) {
-          uses.push_back({drops.enemy, &need, "takes drops from"});
-        }
-      }
-      const auto* damage = std::get_if<need::EnemyDamage>(&need.value);
-      if (damage != nullptr && mustInvolve(catalog_, forcedThrough(strat.need, need), boosts_)) {
-        uses.push_back({damage->enemy, &need, "boosts off"});
-      }
-      if ((is<need::Tech>(need) || is<need::Helper>(need)) &&
-          mustInvolve(catalog_, need, standsOnOne_)) {
-        uses.push_back({std::nullopt, &need, "makes use of"});
-      }
-    });
-    return uses;
+std::vector<Use> usesOf(const Catalog& catalog, const Strat& strat, const NeedTest& boosts,
+                        const NeedTest& standsOnOne) {
+  std::vector<Use> uses;
+  for (const Drops& drops : strat.farmDrops) uses.push_back({drops.enemy, nullptr, "farms"});
+  if (strat.exit && strat.exit->kind == Exit::Kind::GModeSetup) {
+    uses.push_back({std::nullopt, nullptr, "sets up G-mode with"});
   }
-
- private:
-  const Catalog& catalog_;
-  NeedTest standsOnOne_;
-  NeedTest boosts_;
-};
+  forEachNeed(strat.need, [&](const Need& need) {
+    if (const auto* hazard = std::get_if<need::Hazard>(&need.value)) {
+      for (const Drops& drops : hazard->drops) {
+        uses.push_back({drops.enemy, &need, "takes drops from"});
+      }
+    }
+    const auto* damage = std::get_if<need::EnemyDamage>(&need.value);
+    if (damage != nullptr && mustInvolve(catalog, forcedThrough(strat.need, need), boosts)) {
+      uses.push_back({damage->enemy, &need, "boosts off"});
+    }
+    if ((is<need::Tech>(need) || is<need::Helper>(need)) &&
+        mustInvolve(catalog, need, standsOnOne)) {
+      uses.push_back({std::nullopt, &need, "makes use of"});
+    }
+  });
+  return uses;
+}
 
 /// A Workrobot that has not spawned is there all the same, only switched off.
 need::Any presenceOf(const RoomTrial& trial, std::optional<EnemyId> enemy) {
@@ -87,21 +73,18 @@ bool checkUse(RoomTrial& trial, const Move& move, const Use& use, RoomReport& re
   const need::Any present = presenceOf(trial, use.enemy);
   const bool listed = !present.options.empty();
   if (!listed && (!use.enemy || use.part != nullptr || trial.room().enemies.empty())) return false;
-  Strat without = strat;
-  without.need =
+  auto route = trial.routeThrough(
+      move,
       allOf({beforeTheEscape(trial.catalog()), beforeItsOwnFlags(strat), negationOf({present}),
-             use.part == nullptr ? strat.need : forcedThrough(strat.need, *use.part)});
-  auto route = trial.routeThrough(move, std::move(without));
+             use.part == nullptr ? strat.need : forcedThrough(strat.need, *use.part)}));
   if (!route) return false;
   const std::string enemy =
       use.enemy ? quote(trial.catalog().enemies[*use.enemy].name) : "an enemy";
-  report
-      .add(audit::Kind::AbsentEnemy, audit::Severity::Warning, strat,
-           fmt::format("It {} {}, {}.", use.purpose, enemy,
-                       listed ? "but can run while none is in the room. Require what the room's "
-                                "spawn and stopSpawn ask for"
-                              : "which the room's enemies do not list"))
-      .route = std::move(route);
+  report.warn(Kind::AbsentEnemy, strat, std::move(*route),
+              fmt::format("It {} {}, {}.", use.purpose, enemy,
+                          listed ? "but can run while none is in the room. Require what the room's "
+                                   "spawn and stopSpawn ask for"
+                                 : "which the room's enemies do not list"));
   return true;
 }
 
@@ -109,9 +92,14 @@ bool checkUse(RoomTrial& trial, const Move& move, const Use& use, RoomReport& re
 
 void findAbsentEnemies(RoomTrial& trial, RoomReport& report) {
   if (!trial.understood()) return;
-  const UseFinder finder(trial.catalog());
+  const Catalog& catalog = trial.catalog();
+  const NeedTest boosts =
+      namedAnyOf(catalog, {"canNeutralDamageBoost", "canHorizontalDamageBoost"});
+  const NeedTest standsOnOne = namedAnyOf(
+      catalog, {"canTrivialUseFrozenEnemies", "canUseFrozenEnemies", "canEnemyStuckMoonfall",
+                "canKago", "canSnailClimb", "canFarmWhileShooting"});
   for (const Move& move : trial.written()) {
-    for (const Use& use : finder.usesOf(*move.strat)) {
+    for (const Use& use : usesOf(catalog, *move.strat, boosts, standsOnOne)) {
       if (checkUse(trial, move, use, report)) break;
     }
   }

@@ -14,8 +14,6 @@ namespace smtroid::metroid {
 namespace {
 
 using audit::abridged;
-using audit::Kind;
-using audit::Severity;
 
 struct Conflict {
   std::vector<const Need*> needs;
@@ -41,14 +39,6 @@ Conflict smallestConflict(RoomTrial& trial, const Move& move, const Need* throug
     conflict.needs.push_back(conjuncts[at]);
   }
   return conflict;
-}
-
-std::vector<audit::Clause> clausesOf(const Conflict& conflict, const Strat& strat,
-                                     const RoomSource& source) {
-  std::vector<audit::Clause> clauses;
-  for (const Need* need : conflict.needs) clauses.push_back(source.clauseOf(strat, *need));
-  if (conflict.withExit) clauses.push_back(source.keyOf(strat, "exitCondition"));
-  return clauses;
 }
 
 /// Where no requirement is to blame.
@@ -148,6 +138,23 @@ void checkSparksAreCharged(RoomTrial& trial, const Move& move, RoomReport& repor
       .proof = proof;
 }
 
+/// For edges that nobody can take, which are those of the strat or pass through one arm of it.
+audit::Finding& reportDead(RoomTrial& trial, const Move& move, const std::vector<Edge>& edges,
+                           const Need* arm, const std::string& claim, RoomReport& report) {
+  const Strat& strat = *move.strat;
+  const audit::Refuted proof = trial.prover().refuteTaking(edges);
+  const Conflict conflict = smallestConflict(trial, move, arm);
+  std::vector<audit::Clause> clauses;
+  for (const Need* need : conflict.needs) clauses.push_back(report.source().clauseOf(strat, *need));
+  if (conflict.withExit) clauses.push_back(report.source().keyOf(strat, "exitCondition"));
+  audit::Finding& finding =
+      report.add(arm != nullptr ? Kind::DeadBranch : Kind::DeadStrat, severityOf(strat, conflict),
+                 strat, fmt::format("{}: {}.", claim, whyDead(trial, move, conflict, clauses)));
+  finding.conflict = std::move(clauses);
+  finding.proof = proof;
+  return finding;
+}
+
 void checkArms(RoomTrial& trial, const Move& move, const Need& within, RoomReport& report) {
   if (const auto* all = std::get_if<need::All>(&within.value)) {
     for (const Need& part : all->parts) checkArms(trial, move, part, report);
@@ -162,18 +169,11 @@ void checkArms(RoomTrial& trial, const Move& move, const Need& within, RoomRepor
       checkArms(trial, move, arm, report);
       continue;
     }
-    const audit::Refuted proof = trial.prover().refuteTaking(edges);
-    const Conflict conflict = smallestConflict(trial, move, &arm);
-    const std::vector<audit::Clause> clauses = clausesOf(conflict, strat, report.source());
     const audit::Clause spelt = report.source().clauseOf(strat, arm);
-    audit::Finding& finding =
-        report.add(Kind::DeadBranch, severityOf(strat, conflict), strat,
-                   fmt::format("The arm {} can never be taken: {}.", abridged(spelt.text),
-                               whyDead(trial, move, conflict, clauses)),
-                   spelt.text);
+    const std::string claim = fmt::format("The arm {} can never be taken", abridged(spelt.text));
+    audit::Finding& finding = reportDead(trial, move, edges, &arm, claim, report);
+    finding.subject = spelt.text;
     finding.line = spelt.line;
-    finding.conflict = clauses;
-    finding.proof = proof;
   }
 }
 
@@ -186,17 +186,9 @@ void findDeadStrats(RoomTrial& trial, RoomReport& report) {
       checkSparksAreCharged(trial, move, report);
       continue;
     }
-    const audit::Refuted proof = trial.prover().refuteTaking(edges);
-    const Conflict conflict = smallestConflict(trial, move, nullptr);
-    std::vector<audit::Clause> clauses = clausesOf(conflict, *move.strat, report.source());
-    audit::Finding& finding =
-        report.add(Kind::DeadStrat, severityOf(*move.strat, conflict), *move.strat,
-                   fmt::format("It can never run: {}.", whyDead(trial, move, conflict, clauses)));
-    if (clauses.empty() && move.strat->entrance) {
-      clauses.push_back(report.source().keyOf(*move.strat, "entranceCondition"));
-    }
-    finding.conflict = std::move(clauses);
-    finding.proof = proof;
+    audit::Finding& finding = reportDead(trial, move, edges, nullptr, "It can never run", report);
+    if (finding.conflict.empty() && move.strat->entrance)
+      finding.conflict = {report.source().keyOf(*move.strat, "entranceCondition")};
   }
 }
 

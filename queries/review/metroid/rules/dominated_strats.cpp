@@ -15,9 +15,6 @@
 namespace smtroid::metroid {
 namespace {
 
-using audit::Kind;
-using audit::Severity;
-
 struct Suspect {
   LinkIds link;
   /// The strats' pointers.

@@ -11,20 +11,13 @@
 namespace smtroid::metroid {
 namespace {
 
-using audit::Kind;
-using audit::Severity;
-
 class DoorChecker {
  public:
   DoorChecker(const Room& room, const Strat& strat, RoomReport& report)
       : room_(room), strat_(strat), report_(report) {
     for (const DoorUnlock& entry : strat.unlocksDoors) unlocked_.insert(entry.node);
     const auto noteTests = [&](const Need& root) {
-      forEachNeed(root, [&](const Need& need) {
-        if (const auto* test = std::get_if<need::DoorUnlocked>(&need.value)) {
-          tested_.emplace(test->node);
-        }
-      });
+      for (const auto* test : allWithin<need::DoorUnlocked>(root)) tested_.emplace(test->node);
     };
     noteTests(strat.need);
     if (!strat.entrance) return;

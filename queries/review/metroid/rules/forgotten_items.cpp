@@ -31,10 +31,9 @@ std::optional<Evidence> routeWithout(ItemId item, RoomTrial& trial, const Move& 
       (name == "SpringBall" && leavesBy(Exit::Kind::SpringBallBounce))) {
     return std::nullopt;
   }
-  Strat lacking = strat;
-  lacking.need = allOf({negationOf({need::Equipment{item}}),
-                        part != nullptr ? forcedThrough(strat.need, *part) : strat.need});
-  return trial.routeThrough(move, std::move(lacking));
+  return trial.routeThrough(
+      move, allOf({negationOf({need::Equipment{item}}),
+                   part != nullptr ? forcedThrough(strat.need, *part) : strat.need}));
 }
 
 /// The helpers whose name ends with an item that only some of their arms ask for.
@@ -126,7 +125,7 @@ void reportOddOne(RoomTrial& trial, const Move& move, const Need* arm, ItemId it
   const audit::Clause spelt =
       arm != nullptr ? report.source().clauseOf(*move.strat, *arm) : audit::Clause();
   audit::Finding& finding = report.add(
-      audit::Kind::SiblingRequirement, audit::Severity::Note, *move.strat,
+      Kind::SiblingRequirement, Severity::Note, *move.strat,
       arm != nullptr
           ? fmt::format("Every other arm of its `or` needs {}, and {} does not.", name,
                         audit::abridged(spelt.text))
@@ -138,15 +137,13 @@ void reportOddOne(RoomTrial& trial, const Move& move, const Need* arm, ItemId it
 }
 
 void checkSiblingArms(RoomTrial& trial, const Move& move, RoomReport& report) {
-  forEachNeed(move.strat->need, [&](const Need& need) {
-    const auto* any = std::get_if<need::Any>(&need.value);
-    if (any == nullptr) return;
+  for (const auto* any : allWithin<need::Any>(move.strat->need)) {
     std::vector<const Need*> arms;
     arms.reserve(any->options.size());
     for (const Need& arm : any->options) arms.push_back(&arm);
     for (const auto& [at, item] : oddOnesAmong(trial.catalog(), arms))
       reportOddOne(trial, move, arms[at], item, report);
-  });
+  }
 }
 
 }  // namespace
@@ -166,13 +163,11 @@ void findMissingItems(RoomTrial& trial, RoomReport& report) {
       if (!route) return;
       shown.insert(call->helper);
       const std::string& name = catalog.helpers[call->helper].name;
-      report
-          .add(audit::Kind::MissingItem, audit::Severity::Warning, *move.strat,
-               fmt::format("It uses {0}, and can run without {1}, which only some arms of that "
-                           "helper ask for. Have the helper ask for {1} in all of them.",
-                           name, catalog.equipment[item].name),
-               name)
-          .route = std::move(route);
+      report.warn(Kind::MissingItem, *move.strat, std::move(*route),
+                  fmt::format("It uses {0}, and can run without {1}, which only some arms of that "
+                              "helper ask for. Have the helper ask for {1} in all of them.",
+                              name, catalog.equipment[item].name),
+                  name);
     });
   }
 }

@@ -23,29 +23,19 @@ bool givesDropsWithoutEnd(const RoomTrial& trial, EnemyId enemy) {
          });
 }
 
-void addFinding(RoomReport& report, const Strat& strat, std::string message, std::string subject,
-                Evidence route) {
-  report
-      .add(audit::Kind::FreeRefill, audit::Severity::Warning, strat, std::move(message),
-           std::move(subject))
-      .route = std::move(route);
-}
-
 void checkFarm(RoomTrial& trial, const Move& move, RoomReport& report) {
   const Strat& strat = *move.strat;
   const auto finite = std::ranges::find_if(strat.farmDrops, [&](const Drops& drops) {
     return !givesDropsWithoutEnd(trial, drops.enemy);
   });
   if (finite == strat.farmDrops.end()) return;
-  Strat staying = strat;
-  staying.need = withResets(strat.need, never());
-  auto route = trial.routeThrough(move, std::move(staying));
+  auto route = trial.routeThrough(move, withResets(strat.need, never()));
   if (!route) return;
-  addFinding(report, strat,
-             fmt::format("It farms {}, which does not respawn, without resetting the room. Add a "
-                         "resetRoom requirement.",
-                         quote(trial.catalog().enemies[finite->enemy].name)),
-             "farm", std::move(*route));
+  report.warn(Kind::FreeRefill, strat, std::move(*route),
+              fmt::format("It farms {}, which does not respawn, without resetting the room. Add a "
+                          "resetRoom requirement.",
+                          quote(trial.catalog().enemies[finite->enemy].name)),
+              "farm");
 }
 
 void checkRepeatedRefill(RoomTrial& trial, const Move& move, RoomReport& report) {
@@ -64,28 +54,15 @@ void checkRepeatedRefill(RoomTrial& trial, const Move& move, RoomReport& report)
     if (isRefill(need)) refills.push_back(&need);
   });
   for (const Need* refill : refills) {
-    Strat staying = strat;
-    staying.need = withResets(forcedThrough(strat.need, *refill), never());
-    auto route = trial.routeThrough(move, std::move(staying), 2);
+    auto route =
+        trial.routeThrough(move, withResets(forcedThrough(strat.need, *refill), never()), 2);
     if (!route) continue;
-    addFinding(report, strat,
-               "It refills again and again in one visit, though no enemy in the room respawns. Add "
-               "a resetRoom requirement, or an obstacle for the enemies being dead.",
-               "repeated", std::move(*route));
+    report.warn(
+        Kind::FreeRefill, strat, std::move(*route),
+        "It refills again and again in one visit, though no enemy in the room respawns. Add "
+        "a resetRoom requirement, or an obstacle for the enemies being dead.",
+        "repeated");
     return;
-  }
-}
-
-void checkReset(RoomTrial& trial, const Move& move, RoomReport& report) {
-  const Strat& strat = *move.strat;
-  if (!refills(strat)) return;
-  if (auto kept = obstaclesKeptByAReset(trial, move)) {
-    addFinding(
-        report, strat,
-        fmt::format(
-            "It resets the room to refill, yet leaves {} cleared. Add that to resetsObstacles.",
-            kept->names),
-        "reset", std::move(kept->route));
   }
 }
 
@@ -98,7 +75,7 @@ void findFreeRefills(RoomTrial& trial, RoomReport& report) {
     if (move.strat->farmDrops.empty() && !move.comesIn() && !leaves(*move.strat)) {
       checkRepeatedRefill(trial, move, report);
     }
-    checkReset(trial, move, report);
+    if (refills(*move.strat)) checkReset(trial, move, report);
   }
 }
 

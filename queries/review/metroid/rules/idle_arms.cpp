@@ -72,7 +72,7 @@ void findIdleArms(RoomTrial& trial, RoomReport& report) {
       if (!proof) continue;
       const audit::Clause spelt = report.source().clauseOf(strat, rival);
       audit::Finding& finding = report.add(
-          audit::Kind::DeadBranch, audit::Severity::Warning, strat,
+          Kind::DeadBranch, Severity::Warning, strat,
           fmt::format("The arm {} never matters, since {} asks for no more and costs no more. Add "
                       "what that one lacks, or mend the numbers.",
                       audit::abridged(report.source().clauseOf(strat, arm).text),
@@ -84,16 +84,14 @@ void findIdleArms(RoomTrial& trial, RoomReport& report) {
     }
   };
   for (const Move& move : trial.written()) {
-    forEachNeed(move.strat->need, [&](const Need& need) {
-      const auto* any = std::get_if<need::Any>(&need.value);
-      if (any == nullptr) return;
+    for (const auto* any : allWithin<need::Any>(move.strat->need)) {
       // Only a plain cost is tried as the rival. An arm with a tech is often there for the reader.
       for (const Need& arm : any->options) {
         const std::vector<const Need*> parts = conjunctsOf(arm);
         if (!parts.empty() && std::ranges::all_of(parts, isAFixedCost))
           check(*move.strat, any->options, arm);
       }
-    });
+    }
   }
 }
 

@@ -37,7 +37,7 @@ void findIdleLoops(RoomTrial& trial, RoomReport& report) {
     const auto proof = trial.prover().refuteGain(edges);
     if (!proof || !trial.prover().taker(edges)) continue;
     report
-        .add(audit::Kind::NoEffect, audit::Severity::Warning, *move.strat,
+        .add(Kind::NoEffect, Severity::Warning, *move.strat,
              "It ends where it starts, changes nothing in the room and leaves no more of anything. "
              "Add the effect that it is meant to have, or remove it.")
         .proof = proof;

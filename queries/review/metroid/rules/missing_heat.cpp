@@ -61,11 +61,9 @@ void findMissingHeat(RoomTrial& trial, RoomReport& report) {
     move.onlyInHeat = Choice::Yes;
     auto route = trial.routeThrough(move, withoutHeat(trial.catalog(), strat));
     if (!route) continue;
-    report
-        .add(audit::Kind::MissingHeat, audit::Severity::Warning, strat,
-             "It spends time in a heated room, and one way through it neither costs heat frames "
-             "nor asks for protection. Add heatFrames.")
-        .route = std::move(route);
+    report.warn(Kind::MissingHeat, strat, std::move(*route),
+                "It spends time in a heated room, and one way through it neither costs heat frames "
+                "nor asks for protection. Add heatFrames.");
   }
 }
 

@@ -10,9 +10,6 @@
 namespace smtroid::metroid {
 namespace {
 
-using audit::Kind;
-using audit::Severity;
-
 /// The proof that none of the chosen strats can run, if that is so.
 std::optional<audit::Refuted> refuteAll(RoomTrial& trial,
                                         const std::function<bool(const Move&)>& chosen) {
@@ -30,10 +27,8 @@ std::optional<audit::Refuted> refuteAll(RoomTrial& trial,
 bool isAskedFor(const Room& room, std::uint32_t obstacle) {
   bool asked = false;
   forEachStrat(room, [&](const Strat& strat) {
-    asked = asked || holdsAny(strat.need, [&](const Need& need) {
-              const auto* test = std::get_if<need::Obstacles>(&need.value);
-              return test != nullptr && test->cleared && (test->mask & obstacle) != 0;
-            });
+    for (const auto* test : allWithin<need::Obstacles>(strat.need))
+      asked = asked || (test->cleared && (test->mask & obstacle) != 0);
   });
   return asked;
 }

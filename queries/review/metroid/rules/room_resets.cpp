@@ -1,5 +1,7 @@
 #include "queries/review/metroid/rules/room_resets.h"
 
+#include <fmt/format.h>
+
 #include "queries/review/metroid/need_walks.h"
 #include "region/names/names.h"
 
@@ -20,29 +22,31 @@ Need withResets(const Need& root, const Need& instead) {
   });
 }
 
-std::optional<KeptObstacles> obstaclesKeptByAReset(RoomTrial& trial, const Move& move) {
+void checkReset(RoomTrial& trial, const Move& move, RoomReport& report) {
   const Strat& strat = *move.strat;
   const auto resets = partsInvolving(trial.catalog(), strat.need, is<need::ResetRoom>);
-  if (resets.empty() || strat.entrance || leaves(strat)) return std::nullopt;
+  if (resets.empty() || strat.entrance || leaves(strat)) return;
   // The model resets a farmed room by itself, so the reset is taken as given here.
   Strat resetting = strat;
   resetting.farmDrops.clear();
   const Need afterReset = withResets(forcedThrough(strat.need, *resets.front()), allOf({}));
-  std::optional<KeptObstacles> kept;
+  std::vector<std::string> kept;
+  std::optional<Evidence> first;
   for (std::size_t index = 0; index < trial.room().obstacles.size(); ++index) {
     const std::uint32_t bit = 1U << index;
     if (((strat.resetsObstacles | strat.clearsObstacles) & bit) != 0) continue;
     resetting.need = allOf({{need::Obstacles{bit, true}}, afterReset});
     auto route = trial.routeThrough(move, resetting);
     if (!route) continue;
-    const std::string name = quote(trial.room().obstacles[index]);
-    if (kept) {
-      kept->names += ", " + name;
-    } else {
-      kept = {name, std::move(*route)};
-    }
+    kept.push_back(quote(trial.room().obstacles[index]));
+    if (!first) first = std::move(route);
   }
-  return kept;
+  if (!first) return;
+  report.warn(
+      refills(strat) ? Kind::FreeRefill : Kind::StaleObstacle, strat, std::move(*first),
+      fmt::format("It resets the room{}, yet leaves {} cleared. Add that to resetsObstacles.",
+                  refills(strat) ? " to refill" : "", fmt::join(kept, ", ")),
+      "reset");
 }
 
 }  // namespace smtroid::metroid

@@ -1,10 +1,7 @@
 // What `free-refill` and `stale-obstacle` both ask of a strat that resets its room.
 #pragma once
 
-#include <optional>
-#include <string>
-
-#include "queries/review/metroid/room_trial.h"
+#include "queries/review/metroid/room_rules.h"
 
 namespace smtroid::metroid {
 
@@ -12,13 +9,8 @@ bool isRefill(const Need& need);
 bool refills(const Strat& strat);
 Need withResets(const Need& root, const Need& instead);
 
-struct KeptObstacles {
-  /// In quotes, with commas between.
-  std::string names;
-  /// For the first.
-  Evidence route;
-};
-/// Those that can be cleared before the move resets the room, and are still cleared after it.
-std::optional<KeptObstacles> obstaclesKeptByAReset(RoomTrial& trial, const Move& move);
+/// Reports the obstacles that can be cleared before the move resets the room, and are still cleared
+/// after it. That is a `free-refill` if the strat refills, and else a `stale-obstacle`.
+void checkReset(RoomTrial& trial, const Move& move, RoomReport& report);
 
 }  // namespace smtroid::metroid

@@ -35,19 +35,16 @@ NeedTest givesACharge(const Catalog& catalog) {
 
 /// Returns whether the strat can run with this need instead. If so it adds a finding, at the line
 /// of the part if there is one.
-bool reportIfItRuns(RoomTrial& trial, const Move& move, Need need, audit::Kind kind,
-                    const Need* part, const std::string& message, RoomReport& report) {
-  Strat variation = *move.strat;
-  variation.need = std::move(need);
-  auto route = trial.routeThrough(move, std::move(variation));
+bool reportIfItRuns(RoomTrial& trial, const Move& move, Need need, Kind kind, const Need* part,
+                    const std::string& message, RoomReport& report) {
+  auto route = trial.routeThrough(move, std::move(need));
   if (!route) return false;
   const audit::Clause spelt =
       part != nullptr ? report.source().clauseOf(*move.strat, *part) : audit::Clause();
   audit::Finding& finding =
-      report.add(kind, audit::Severity::Warning, *move.strat,
-                 fmt::format(fmt::runtime(message), audit::abridged(spelt.text)), spelt.text);
+      report.warn(kind, *move.strat, std::move(*route),
+                  fmt::format(fmt::runtime(message), audit::abridged(spelt.text)), spelt.text);
   if (part != nullptr) finding.line = spelt.line;
-  finding.route = std::move(route);
   return true;
 }
 
@@ -71,7 +68,7 @@ void findUnpaidSparks(RoomTrial& trial, RoomReport& report) {
     const Strat& strat = *move.strat;
     if (strat.exit && strat.exit->kind == Exit::Kind::Spark) {
       reportIfItRuns(trial, move, avoiding(catalog, strat.need, is<need::Shinespark>),
-                     audit::Kind::UnpaidSpark, nullptr,
+                     Kind::UnpaidSpark, nullptr,
                      "It leaves with a spark, and one way through it holds no shinespark. Add one, "
                      "for the energy that it costs.",
                      report);
@@ -79,7 +76,7 @@ void findUnpaidSparks(RoomTrial& trial, RoomReport& report) {
     if (startsWithACharge(strat)) continue;
     for (const Need* spark : partsInvolving(catalog, strat.need, is<need::Shinespark>)) {
       reportIfItRuns(trial, move, withNoChargeBefore(catalog, strat.need, *spark, charges),
-                     audit::Kind::UnpaidSpark, spark,
+                     Kind::UnpaidSpark, spark,
                      "One way to {} has no shinecharge before it. Add the charge, or the use of a "
                      "stored spark.",
                      report);
@@ -93,15 +90,13 @@ void findFreeSuits(RoomTrial& trial, RoomReport& report) {
   const auto check = [&](const Move& move, need::Suit gain, std::string_view suit) {
     const std::string message = fmt::format(
         "It gains a {} suit by {{}}, and one way through it holds no shinespark or Crystal Flash "
-        "to "
-        "interrupt. Add the one that it takes.",
+        "to interrupt. Add the one that it takes.",
         suit);
     const Need& root = move.strat->need;
     for (const Need* part :
          partsInvolving(catalog, root, [&](const Need& need) { return isSuit(need, gain); })) {
       Need unpaid = avoiding(catalog, forcedThrough(root, *part), source);
-      if (reportIfItRuns(trial, move, std::move(unpaid), audit::Kind::FreeSuit, part, message,
-                         report))
+      if (reportIfItRuns(trial, move, std::move(unpaid), Kind::FreeSuit, part, message, report))
         return;
     }
   };

@@ -33,18 +33,15 @@ void checkTrigger(RoomTrial& trial, const Move& move, std::size_t obstacle, Room
   const Need inRMode =
       (strat.clearsObstacles & bit) != 0 ? allOf({}) : Need{need::Obstacles{bit, true}};
   for (const Need* trigger : partsInvolving(trial.catalog(), strat.need, is<need::AutoReserve>)) {
-    Strat triggering = strat;
-    triggering.need = allOf({inRMode, forcedThrough(strat.need, *trigger)});
-    auto route = trial.routeThrough(move, std::move(triggering));
+    auto route = trial.routeThrough(move, allOf({inRMode, forcedThrough(strat.need, *trigger)}));
     if (!route) continue;
     const std::string name = quote(trial.room().obstacles[obstacle]);
-    report
-        .add(audit::Kind::StaleObstacle, audit::Severity::Warning, strat,
-             fmt::format("It triggers the reserves, which ends R-mode, yet leaves {} cleared. Add "
-                         "that to resetsObstacles.",
-                         name),
-             name)
-        .route = std::move(route);
+    report.warn(
+        Kind::StaleObstacle, strat, std::move(*route),
+        fmt::format("It triggers the reserves, which ends R-mode, yet leaves {} cleared. Add "
+                    "that to resetsObstacles.",
+                    name),
+        name);
     return;
   }
 }
@@ -58,15 +55,7 @@ void findStaleObstacles(RoomTrial& trial, RoomReport& report) {
   }
   for (const Move& move : trial.written()) {
     // One that refills is `free-refill`'s.
-    if (move.role != Move::Role::Travel || refills(*move.strat)) continue;
-    auto kept = obstaclesKeptByAReset(trial, move);
-    if (!kept) continue;
-    report
-        .add(audit::Kind::StaleObstacle, audit::Severity::Warning, *move.strat,
-             fmt::format("It resets the room, yet leaves {} cleared. Add that to resetsObstacles.",
-                         kept->names),
-             "reset")
-        .route = std::move(kept->route);
+    if (move.role == Move::Role::Travel && !refills(*move.strat)) checkReset(trial, move, report);
   }
 }
 

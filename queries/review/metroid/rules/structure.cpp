@@ -11,9 +11,6 @@
 namespace smtroid::metroid {
 namespace {
 
-using audit::Kind;
-using audit::Severity;
-
 /// What is not a list of objects has been reported by the reader.
 std::vector<RoomInFile> objectsUnder(const RoomInFile& parent, std::string_view key) {
   std::vector<RoomInFile> objects;
@@ -54,11 +51,8 @@ class StructureChecker {
   void checkUnique(const RoomInFile& parent, std::string_view list, std::string_view key) {
     std::set<std::string> seen;
     for (const RoomInFile& object : objectsUnder(parent, list)) {
-      const auto value = object.at.find(key);
-      if (!value || !(value->isString() || value->isNumber())) continue;
-      const std::string text =
-          value->isString() ? quote(value->string()) : fmt::format("{}", value->number());
-      if (seen.insert(text).second) continue;
+      const std::string text = labelAt(object.at, key);
+      if (text.empty() || seen.insert(text).second) continue;
       report_.add(Kind::DuplicateName, Severity::Error, object.pointer,
                   fmt::format("Two {} have the {} {}. Change one.", list, key, text));
     }
