@@ -78,9 +78,9 @@ void diffRegionData(const Folders& before, const Folders& after, const audit::Re
   const Limits limits{request.timeoutSeconds, request.jobs, request.cancelled};
   Checker oldChecker(before, limits);
   Checker newChecker(after, limits);
-  std::vector<std::string> rooms;
+  std::set<std::string> rooms;
   for (Checker* checker : {&oldChecker, &newChecker}) {
-    for (const auto& room : dataOf(*checker).rooms) rooms.push_back(room->name);
+    for (const auto& room : dataOf(*checker).rooms) rooms.insert(room->name);
     for (const std::string& warning : checker->game().warnings()) {
       if (std::ranges::count(report.warnings, warning) == 0) report.warnings.push_back(warning);
     }
@@ -100,22 +100,18 @@ void diffRegionData(const Folders& before, const Folders& after, const audit::Re
 audit::Report auditData(const std::vector<std::string>& sources, const audit::Request& given) {
   const audit::Request request = begun(given);
   audit::Report report;
-  double seconds = 0;
-  {
-    const Stopwatch watch(seconds);
-    const Folders folders = openAll(sources);
-    if (isOcarina(folders, "audit")) {
-      if (!request.skill.is_null())
-        throw InputError("--skill: an audit of this game holds for all tricks, and takes none");
-      report = ocarina::review::auditRules(folders, request);
-      report.roomNoun = "region";
-    } else {
-      report = metroid::auditRooms(folders, request);
-    }
+  const Folders folders = openAll(sources);
+  if (isOcarina(folders, "audit")) {
+    if (!request.skill.is_null())
+      throw InputError("--skill: an audit of this game holds for all tricks, and takes none");
+    report = ocarina::review::auditRules(folders, request);
+    report.roomNoun = "region";
+  } else {
+    report = metroid::auditRooms(folders, request);
   }
   report.ask = "audit";
   report.data = sources;
-  report.seconds = seconds;
+  report.seconds = request.secondsUsed();
   report.sort();
   return report;
 }
@@ -124,25 +120,23 @@ audit::Report diffData(const std::vector<std::string>& base, const std::string& 
                        const std::string& after, const audit::Request& given) {
   const audit::Request request = begun(given);
   audit::Report report{"diff"};
-  {
-    const Stopwatch watch(report.seconds);
-    const Folders common = openAll(base);
-    const Folders oldOwn = openAll({before});
-    const Folders newOwn = openAll({after});
-    const Folders oldFolders = overlaid(common, oldOwn, newOwn);
-    const Folders newFolders = overlaid(common, newOwn, oldOwn);
-    report.oldData = namesOf(oldFolders);
-    report.data = namesOf(newFolders);
-    const bool ocarina = isOcarina(oldFolders, "diff");
-    if (ocarina != isOcarina(newFolders, "diff"))
-      throw InputError(fmt::format("{}: it is another game's logic than {}", after, before));
-    if (ocarina) {
-      report.roomNoun = "region";
-      ocarina::review::diffRules(oldFolders, newFolders, request, report);
-    } else {
-      diffRegionData(oldFolders, newFolders, request, report);
-    }
+  const Folders common = openAll(base);
+  const Folders oldOwn = openAll({before});
+  const Folders newOwn = openAll({after});
+  const Folders oldFolders = overlaid(common, oldOwn, newOwn);
+  const Folders newFolders = overlaid(common, newOwn, oldOwn);
+  report.oldData = namesOf(oldFolders);
+  report.data = namesOf(newFolders);
+  const bool ocarina = isOcarina(oldFolders, "diff");
+  if (ocarina != isOcarina(newFolders, "diff"))
+    throw InputError(fmt::format("{}: it is another game's logic than {}", after, before));
+  if (ocarina) {
+    report.roomNoun = "region";
+    ocarina::review::diffRules(oldFolders, newFolders, request, report);
+  } else {
+    diffRegionData(oldFolders, newFolders, request, report);
   }
+  report.seconds = request.secondsUsed();
   return report;
 }
 

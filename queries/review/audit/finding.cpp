@@ -128,6 +128,22 @@ void describeFault(const Fault& fault, int line, Finding& finding) {
   finding.message = asSentence(fault.cause);
 }
 
+void describeChange(std::string (*effectOn)(const Witness&), const std::string& doubt,
+                    Finding& finding) {
+  finding.kind = Kind::Diff;
+  finding.change = doubt.empty() ? changeShownBy(finding.witnesses) : Change::Unknown;
+  finding.severity = finding.witnesses.empty() ? Severity::Note : Severity::Warning;
+  std::vector<std::string> sentences;
+  for (const Witness& witness : finding.witnesses) {
+    const char* direction = witness.change == Change::Easier ? "Easier" : "Harder";
+    sentences.insert(sentences.begin(), fmt::format("{}: {}.", direction, effectOn(witness)));
+  }
+  if (!doubt.empty()) sentences.push_back(fmt::format("Not settled: {}.", doubt));
+  finding.message = sentences.empty()
+                        ? "Equivalent: it is written differently, and no player can tell."
+                        : fmt::format("{}", fmt::join(sentences, " "));
+}
+
 std::string Finding::fingerprint() const { return fingerprintOf(*this, strat, subject); }
 
 std::string Finding::fingerprintByIds() const {

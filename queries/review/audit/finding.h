@@ -65,8 +65,6 @@ std::string_view nameOf(Change change);
 /// What a reviewer should see first comes first.
 inline constexpr std::array kChangesByUrgency = {Change::Harder, Change::Both, Change::Unknown,
                                                  Change::Easier, Change::Equivalent};
-inline constexpr std::string_view kEquivalentMessage =
-    "Equivalent: it is written differently, and no player can tell.";
 
 /// A requirement as the data spells it.
 struct Clause {
@@ -179,6 +177,11 @@ struct Finding {
 std::string asSentence(std::string cause);
 /// Fills in all but the room and the strat.
 void describeFault(const Fault& fault, int line, Finding& finding);
+
+/// Fills in the kind, the change, the severity and the message of a finding that has its witnesses.
+/// `effectOn` words what the change does to one. `doubt` is why it is not settled, if it is not.
+void describeChange(std::string (*effectOn)(const Witness&), const std::string& doubt,
+                    Finding& finding);
 
 /// Whether any location's reachability differs between the versions, for any player.
 struct Reachability {

@@ -44,10 +44,10 @@ struct Request {
   std::chrono::steady_clock::time_point start{};
   RoomSearch search{};
 
-  double secondsLeft() const {
-    return timeoutSeconds -
-           std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  double secondsUsed() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   }
+  double secondsLeft() const { return timeoutSeconds - secondsUsed(); }
   Deadline deadline() const { return Deadline(secondsLeft(), cancelled); }
 };
 

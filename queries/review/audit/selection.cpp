@@ -24,7 +24,7 @@ std::vector<std::size_t> lookUp(const NameIndex& names, const std::vector<std::s
 
 }  // namespace
 
-Selection::Selection(const Request& request, const std::vector<std::string>& rooms) {
+Selection::Selection(const Request& request, const std::set<std::string>& rooms) {
   NameIndex names("kind, severity or room");
   std::vector<std::pair<Filter*, std::string>> meanings;
   const auto offer = [&](Filter& filter, std::string_view name) {
@@ -33,7 +33,7 @@ Selection::Selection(const Request& request, const std::vector<std::string>& roo
   };
   for (const KindInfo& kind : kinds()) offer(kinds_, kind.name);
   for (const std::string_view severity : kSeverityNames) offer(severities_, severity);
-  for (const std::string& room : std::set(rooms.begin(), rooms.end())) offer(rooms_, room);
+  for (const std::string& room : rooms) offer(rooms_, room);
 
   for (const std::size_t at : within("--only", [&] { return lookUp(names, request.only); })) {
     meanings[at].first->only.insert(meanings[at].second);
@@ -41,6 +41,7 @@ Selection::Selection(const Request& request, const std::vector<std::string>& roo
   for (const std::size_t at : within("--ignore", [&] { return lookUp(names, request.ignore); })) {
     meanings[at].first->ignored.insert(meanings[at].second);
   }
+  for (const std::string& room : rooms) roomsWanted_ += wantsRoom(room) ? 1U : 0U;
 }
 
 void Selection::applyTo(Report& report) const {

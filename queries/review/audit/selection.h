@@ -13,7 +13,7 @@ namespace smtroid::audit {
 class Selection {
  public:
   /// Throws an InputError for a word that is none of these.
-  Selection(const Request& request, const std::vector<std::string>& rooms);
+  Selection(const Request& request, const std::set<std::string>& rooms);
 
   /// `sibling-requirement` is wanted only if `--only` names it.
   bool wants(Kind kind) const {
@@ -21,6 +21,7 @@ class Selection {
            (kind != Kind::SiblingRequirement || !kinds_.only.empty());
   }
   bool wantsRoom(const std::string& room) const { return rooms_.admits(room); }
+  std::size_t roomsWanted() const { return roomsWanted_; }
   /// Drops the findings that are not wanted, and notes in the report if that hides a change.
   void applyTo(Report& report) const;
 
@@ -36,6 +37,7 @@ class Selection {
   Filter kinds_;
   Filter severities_;
   Filter rooms_;
+  std::size_t roomsWanted_ = 0;
 };
 
 }  // namespace smtroid::audit

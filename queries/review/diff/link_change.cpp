@@ -71,7 +71,7 @@ std::vector<Win> likelyWins(const std::vector<Challenge>& challenges, const Aren
   return wins;
 }
 
-std::string sentenceOn(const Witness& witness) {
+std::string effectOn(const Witness& witness) {
   std::vector<std::string> player;
   if (!witness.telling.empty())
     player.push_back(fmt::format("with {}", fmt::join(witness.telling, ", ")));
@@ -87,8 +87,8 @@ std::string sentenceOn(const Witness& witness) {
   const char* possible = easier ? "now does what no strat did" : "did what no strat does now";
   const char* cheaper =
       easier ? "now leaves more than any strat did" : "left more than any strat does now";
-  return fmt::format("{}: {}{}{} {}.", easier ? "Easier" : "Harder", who, who.empty() ? "" : ", ",
-                     quote(witness.strat), witness.onlyWay ? possible : cheaper);
+  return fmt::format("{}{}{} {}", who, who.empty() ? "" : ", ", quote(witness.strat),
+                     witness.onlyWay ? possible : cheaper);
 }
 
 }  // namespace
@@ -146,28 +146,12 @@ std::string LinkChange::reason() const {
   return unsettled_.empty() ? "" : unsettled_.begin()->second;
 }
 
-Change LinkChange::change() const {
-  return unsettled_.empty() ? changeShownBy(witnesses_) : Change::Unknown;
-}
-
 void LinkChange::describe(Finding& finding, const Referee& referee) const {
-  finding.kind = Kind::Diff;
-  finding.severity = witnesses_.empty() ? Severity::Note : Severity::Warning;
   finding.strat = strat();
-  finding.change = change();
-  finding.subject = nameOf(change());
   finding.witnesses = witnesses_;
-  std::vector<std::string> sentences;
-  sentences.reserve(witnesses_.size() + 1);
-  for (const Witness& witness : witnesses_)
-    sentences.insert(sentences.begin(), sentenceOn(witness));
-  if (change() == Change::Unknown) {
-    sentences.push_back(fmt::format("Not settled: {}.", reason()));
-  } else if (change() == Change::Equivalent) {
-    sentences.emplace_back(kEquivalentMessage);
-  }
-  finding.message = fmt::format("{}", fmt::join(sentences, " "));
-  if (change() == Change::Unknown || change() == Change::Both) return;
+  describeChange(effectOn, reason(), finding);
+  finding.subject = nameOf(*finding.change);
+  if (finding.change == Change::Unknown || finding.change == Change::Both) return;
   std::set<Contest> refuted;
   for (const auto& [direction, contests] : refuted_)
     refuted.insert(contests.begin(), contests.end());

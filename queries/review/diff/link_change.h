@@ -47,7 +47,6 @@ class LinkChange {
 
  private:
   bool hasWitness(Change direction) const;
-  Change change() const;
 
   std::vector<Witness> witnesses_;
   std::string firstStrat_;

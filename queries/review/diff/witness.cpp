@@ -60,15 +60,9 @@ std::vector<std::string> waysOut(const World& world, const Contest& contest,
   return names;
 }
 
-/// Sets `telling`, `without` and `given`.
+/// Sets `telling` and `without`, and adds the flags to `given`.
 void noteWhatTells(const World& world, const Challenge& challenge, const Player& player,
                    Witness& witness) {
-  const Levels usual = fullLevels(world, player.progress);
-  for (const ResourceId id : world.resources.ids()) {
-    if (player.levels[id] == usual[id] || world.resources[id].kind == Resource::Kind::Timer)
-      continue;
-    witness.given.push_back(fmt::format("{} {}", world.resources[id].name, player.levels[id]));
-  }
   if (!challenge.inBoth) {
     witness.telling = holdingsOf(witness);
     witness.given.insert(witness.given.end(), witness.flags.begin(), witness.flags.end());
@@ -121,6 +115,8 @@ Witness witnessOf(const World& world, const Challenge& challenge, const Player& 
   for (const ResourceId id : world.resources.ids()) {
     if (player.levels[id] == usual[id]) continue;
     witness.resources.emplace_back(world.resources[id].name, player.levels[id]);
+    if (world.resources[id].kind != Resource::Kind::Timer)
+      witness.given.push_back(fmt::format("{} {}", world.resources[id].name, player.levels[id]));
   }
   witness.onlyWay = !anyRivalPasses(world, challenge.contest, player);
   witness.lacking = itemsThatHide(world, challenge.contest, player);

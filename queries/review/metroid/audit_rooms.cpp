@@ -145,11 +145,11 @@ audit::Report auditRooms(const std::vector<DataFolder>& folders, const audit::Re
     report.undecided.push_back("every room: reading stopped at a fault in " + error.fault().file);
     return report;
   }
-  std::vector<std::string> names;
-  for (const auto& room : data.rooms) names.push_back(room->name);
-  const audit::Selection selection(request, names);
+  std::set<std::string> allNames;
+  for (const auto& room : data.rooms) allNames.insert(room->name);
+  const audit::Selection selection(request, allNames);
   std::vector<const Room*> rooms;
-  names.clear();
+  std::vector<std::string> names;
   for (const auto& room : data.rooms) {
     if (!selection.wantsRoom(room->name)) continue;
     if (room->hasWarnings)

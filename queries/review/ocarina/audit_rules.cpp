@@ -240,11 +240,8 @@ audit::Report auditRules(const std::vector<DataFolder>& folders, const audit::Re
   audit::Report report;
   FaultLog faults;
   const RuleBook book(folders, "World", &faults);
-  std::set<std::string> regions;
-  for (const Origin& region : book.regions) regions.insert(region.region);
-  const audit::Selection selection(request, {regions.begin(), regions.end()});
-  report.rooms = static_cast<std::size_t>(
-      std::ranges::count_if(regions, [&](const auto& one) { return selection.wantsRoom(one); }));
+  const audit::Selection selection(request, book.regionNames);
+  report.rooms = selection.roomsWanted();
   report.assumed.emplace_back("logic", "World, with any settings, tricks and layouts");
   findUndefinedNames(folders, book, report);
   std::size_t at = 0;
@@ -255,7 +252,7 @@ audit::Report auditRules(const std::vector<DataFolder>& folders, const audit::Re
       const Access& access = book.accesses[at];
       if (selection.wantsRoom(access.origin.region)) auditor.checkRule(access, faults);
     }
-    if (regions.contains(kRootRegion)) auditor.checkWorld();
+    if (book.regionNames.contains(kRootRegion)) auditor.checkWorld();
   } catch (const Interrupted& stop) {
     if (at < book.accesses.size())
       report.undecided.push_back(fmt::format("{}: {}", nameOfRest(book, at), stop.what()));

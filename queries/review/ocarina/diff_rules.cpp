@@ -51,6 +51,11 @@ std::string wordsFor(const audit::Witness& witness) {
                      state.empty() ? "" : fmt::format(" ({})", fmt::join(state, ", ")));
 }
 
+std::string effectOn(const audit::Witness& witness) {
+  const bool easier = witness.change == Change::Easier;
+  return wordsFor(witness) + (easier ? ", the rule now holds" : ", the rule no longer holds");
+}
+
 std::size_t sizeOf(const audit::Witness& witness) {
   return witness.items.size() + witness.tech.size() + witness.flags.size();
 }
@@ -102,15 +107,14 @@ class RuleDiffer {
     std::map<std::tuple<std::string, Access::Type, std::string, bool>, Versions> all;
     std::set<std::string> regions;
     for (const Side* side : {&old_, &new_}) {
-      for (const Origin& region : side->book.regions) regions.insert(region.region);
+      regions.insert(side->book.regionNames.begin(), side->book.regionNames.end());
       for (const Access& one : side->book.accesses) {
         Versions& versions = all[{one.origin.region, one.type, one.name, one.masterQuest}];
         (side == &old_ ? versions.before : versions.after).push_back(&one);
       }
     }
-    const audit::Selection selection(request_, {regions.begin(), regions.end()});
-    report_.rooms = static_cast<std::size_t>(
-        std::ranges::count_if(regions, [&](const auto& one) { return selection.wantsRoom(one); }));
+    const audit::Selection selection(request_, regions);
+    report_.rooms = selection.roomsWanted();
     for (const auto& [key, versions] : all) {
       if (selection.wantsRoom(std::get<0>(key)) || selection.wantsRoom("")) compare(versions);
     }
@@ -177,40 +181,26 @@ class RuleDiffer {
     if (sameFormulas && was != nullptr && is != nullptr && readAlike(*was->rule, *is->rule)) return;
 
     audit::Finding finding = (is != nullptr ? is : was)->finding();
-    finding.kind = audit::Kind::Diff;
     finding.strats = {editOf(was, old_.book, is, new_.book)};
     try {
       for (const Change direction : {Change::Easier, Change::Harder})
         settle(direction, versions, finding);
-      finding.change = audit::changeShownBy(finding.witnesses);
+      audit::describeChange(effectOn, "", finding);
     } catch (const Interrupted& stop) {
       // It was stopped with a question still open.
       prover_.reset();
       stop_ = stop.what();
       unsettled_.insert(finding.room);
-      finding.change = Change::Unknown;
       finding.proof.reset();
+      audit::describeChange(effectOn, stop_, finding);
     }
-    finding.severity = finding.witnesses.empty() ? audit::Severity::Note : audit::Severity::Warning;
     finding.subject += fmt::format(" {}", nameOf(*finding.change));
-    std::vector<std::string> sentences;
-    for (const audit::Witness& witness : finding.witnesses) {
-      const bool easier = witness.change == Change::Easier;
-      sentences.insert(sentences.begin(),
-                       fmt::format("{}: {}, the rule {}.", easier ? "Easier" : "Harder",
-                                   wordsFor(witness), easier ? "now holds" : "no longer holds"));
-    }
-    if (finding.change == Change::Unknown)
-      sentences.push_back(fmt::format("Not settled: {}.", stop_));
-    finding.message = sentences.empty() ? std::string(audit::kEquivalentMessage)
-                                        : fmt::format("{}", fmt::join(sentences, " "));
     report_.findings.push_back(std::move(finding));
   }
 
   Definitions definitionsFor(Side& side) {
-    if (std::ranges::count(side.book.regions, kRootRegion, &Origin::region) == 0) {
+    if (!side.book.regionNames.contains(kRootRegion))
       throw Interrupted("there is no region " + quote(kRootRegion));
-    }
     return definitionsOf(side.book, inputs_, [&](const Access& access, const std::string& age) {
       return side.ruleOf(access, age);
     });

@@ -120,6 +120,7 @@ void RuleBook::readHelpers(const JsonDocument& document) {
 void RuleBook::readRegion(const JsonCursor& region, Access blank) {
   blank.origin.region = region["region_name"].text();
   regions.push_back(blank.origin);
+  regionNames.insert(blank.origin.region);
   const auto add = [&](Access::Type type, std::string_view name, const Rule* rule,
                        const std::string& pointer) {
     Access& access = accesses.emplace_back(blank);

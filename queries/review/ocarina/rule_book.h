@@ -61,6 +61,7 @@ class RuleBook {
 
   std::vector<Access> accesses;
   std::vector<Origin> regions;
+  std::set<std::string> regionNames;
   std::map<std::string, Macro, std::less<>> helpers;
   /// As identifiers.
   std::set<std::string> events;

@@ -72,7 +72,6 @@ class NameChecker {
   NameChecker(const std::vector<DataFolder>& folders, const RuleBook& book, audit::Report& report)
       : book_(book), report_(report), code_(folders), held_(code_.items) {
     held_.insert(book.events.begin(), book.events.end());
-    for (const Origin& region : book.regions) regions_.insert(region.region);
     for (const auto& helper : book.helpers) {
       held_.insert(helper.first);
       code_.words.insert(helper.first);
@@ -160,7 +159,7 @@ class NameChecker {
   audit::Report& report_;
   Vocabulary code_;
   Names held_;
-  Names regions_;
+  const Names& regions_ = book_.regionNames;
   /// Of the rule at hand.
   std::vector<std::string_view> parameters_;
   std::function<audit::Finding()> place_;
