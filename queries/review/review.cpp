@@ -60,13 +60,6 @@ Folders overlaid(Folders base, const Folders& own, const Folders& other) {
   return base;
 }
 
-std::vector<std::string> namesOf(const Folders& folders) {
-  std::vector<std::string> names;
-  names.reserve(folders.size());
-  for (const DataFolder& folder : folders) names.push_back(folder.name);
-  return names;
-}
-
 const metroid::Data& dataOf(Checker& checker) {
   return dynamic_cast<metroid::MetroidGame&>(checker.game()).data();
 }
@@ -125,8 +118,8 @@ audit::Report diffData(const std::vector<std::string>& base, const std::string& 
   const Folders newOwn = openAll({after});
   const Folders oldFolders = overlaid(common, oldOwn, newOwn);
   const Folders newFolders = overlaid(common, newOwn, oldOwn);
-  report.oldData = namesOf(oldFolders);
-  report.data = namesOf(newFolders);
+  report.oldData = mapped(oldFolders, &DataFolder::name);
+  report.data = mapped(newFolders, &DataFolder::name);
   const bool ocarina = isOcarina(oldFolders, "diff");
   if (ocarina != isOcarina(newFolders, "diff"))
     throw InputError(fmt::format("{}: it is another game's logic than {}", after, before));

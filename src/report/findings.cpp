@@ -213,11 +213,8 @@ std::string subjectOf(const audit::Finding& finding) {
 }
 
 Texts factsGiven(const Evidence& route) {
-  Texts names;
-  for (const FactId fact : route.problem.progress.facts.members()) {
-    names.push_back(route.world->facts[fact].name);
-  }
-  return names;
+  return mapped(route.problem.progress.facts.members(),
+                [&](FactId fact) { return route.world->facts[fact].name; });
 }
 
 Texts evidenceOf(const audit::Finding& finding) {

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "queries/core/certifier.h"
+#include "queries/review/lists.h"
 #include "region/io/data_fault.h"
 #include "region/io/user_json.h"
 

@@ -137,10 +137,7 @@ std::vector<Contest> optionsOf(const RequirementPool& pool, const AnyOf& way, co
         any != nullptr ? any->options : std::span(&rival, 1);
     rivals.insert(rivals.end(), options.begin(), options.end());
   }
-  std::vector<Contest> pieces;
-  pieces.reserve(way.options.size());
-  for (const RequirementId option : way.options) pieces.push_back({option, rivals});
-  return pieces;
+  return mapped(way.options, [&](RequirementId option) { return Contest{option, rivals}; });
 }
 
 }  // namespace
@@ -155,12 +152,10 @@ RequirementId closestTo(const RequirementPool& pool, RequirementId way,
                         std::span<const RequirementId> others) {
   if (others.size() == 1) return others.front();
   const IdSet<RequirementId> ours = partsOf(pool, {way});
-  std::vector<std::size_t> distances;
-  distances.reserve(others.size());
-  for (const RequirementId other : others) {
+  const auto distances = mapped(others, [&](RequirementId other) {
     const IdSet<RequirementId> theirs = partsOf(pool, {other});
-    distances.push_back(ours.without(theirs).size() + theirs.without(ours).size());
-  }
+    return ours.without(theirs).size() + theirs.without(ours).size();
+  });
   return others[static_cast<std::size_t>(std::ranges::min_element(distances) - distances.begin())];
 }
 

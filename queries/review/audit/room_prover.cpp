@@ -80,12 +80,9 @@ TermId RoomProver::takingAny(std::span<const Edge> edges) {
   for (const Edge& edge : edges) {
     starts[edge.requirement].push_back(bounds_.within(edge.from, player_));
   }
-  std::vector<TermId> options;
-  options.reserve(starts.size());
-  for (const auto& [requirement, within] : starts) {
-    options.push_back(terms.all({terms.any(within), player_.encode(requirement).passes}));
-  }
-  return terms.any(options);
+  return terms.any(mapped(starts, [&](const auto& start) {
+    return terms.all({terms.any(start.second), player_.encode(start.first).passes});
+  }));
 }
 
 std::optional<Player> RoomProver::taker(std::span<const Edge> edges) {

@@ -101,9 +101,8 @@ void LinkChange::settle(Change direction, const std::vector<Challenge>& challeng
                         const Arena& arena) {
   if (hasWitness(direction)) return;
   if (firstStrat_.empty() && !challenges.empty()) firstStrat_ = challenges.front().strat;
-  std::vector<Challenge> open = challenges;
-  std::erase_if(open,
-                [&](const Challenge& one) { return refuted_[direction].contains(one.contest); });
+  const std::vector<Challenge> open = filtered(
+      challenges, [&](const Challenge& one) { return !refuted_[direction].contains(one.contest); });
   std::vector<Win> wins = likelyWins(open, arena);
   std::optional<Win> underOtherRules;
   for (auto challenge = open.begin(); challenge != open.end() && wins.empty(); ++challenge) {

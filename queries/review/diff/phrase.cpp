@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "queries/review/lists.h"
+
 namespace smtroid::audit {
 namespace {
 
@@ -17,10 +19,7 @@ std::string bracketed(const Phrase& phrase) {
 
 Phrases partsAs(Op op, const Phrase& phrase) {
   if (phrase.op != op) return {&phrase};
-  Phrases parts;
-  parts.reserve(phrase.parts.size());
-  for (const Phrase& part : phrase.parts) parts.push_back(&part);
-  return parts;
+  return mapped(phrase.parts, [](const Phrase& part) { return &part; });
 }
 
 void addLeaves(const Phrase& phrase, std::set<std::string>& leaves) {

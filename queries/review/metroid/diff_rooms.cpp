@@ -48,11 +48,9 @@ Destinations destinationsOf(const Data& data) {
 }
 
 std::string describe(const Data& data, const std::set<std::pair<int, int>>& ends) {
-  std::vector<std::string> names;
-  names.reserve(ends.size());
-  for (const auto& [room, node] : ends) {
-    names.push_back(fmt::format("to node {} of {}", node, quote(roomWithId(data, room)->name)));
-  }
+  const auto names = mapped(ends, [&](const auto& end) {
+    return fmt::format("to node {} of {}", end.second, quote(roomWithId(data, end.first)->name));
+  });
   return names.empty() ? "nowhere" : fmt::format("{}", fmt::join(names, " and "));
 }
 

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "queries/review/diff/phrase.h"
+#include "queries/review/lists.h"
 
 namespace smtroid::metroid {
 namespace {
@@ -23,11 +24,11 @@ std::string plainly(const Json& value) {
   if (value.is_string()) return asString(value);
   if (value.is_number()) return fmt::format("{}", value.get<double>());
   if (!value.is_structured()) return value.dump();
-  Details parts;
   if (isArithmetic(value)) {
-    for (const Json& term : value.front()) parts.push_back(plainly(term));
-    return fmt::format("({})", fmt::join(parts, value.contains("add") ? " + " : " * "));
+    const Details terms = mapped(value.front(), plainly);
+    return fmt::format("({})", fmt::join(terms, value.contains("add") ? " + " : " * "));
   }
+  Details parts;
   for (const auto& member : value.items()) {
     std::string text = plainly(member.value());
     if (member.value().is_structured() && member.value().size() > 1) text = "(" + text + ")";
@@ -54,17 +55,12 @@ Phrase::Fields fieldsOf(const Json& value) {
 }
 
 Phrase phraseOf(const Json& need) {
-  const auto each = [](const Json& list) {
-    std::vector<Phrase> parts;
-    for (const Json& part : list) parts.push_back(phraseOf(part));
-    return parts;
-  };
-  if (need.is_array() || need.is_null()) return Phrase::of(Phrase::Op::All, each(need));
+  if (need.is_array() || need.is_null()) return Phrase::of(Phrase::Op::All, mapped(need, phraseOf));
   if (!need.is_object() || need.size() != 1) return {plainly(need)};
   const std::string key = need.begin().key();
   const Json& value = need.front();
-  if (key == "and") return Phrase::of(Phrase::Op::All, each(value));
-  if (key == "or") return Phrase::of(Phrase::Op::Any, each(value));
+  if (key == "and") return Phrase::of(Phrase::Op::All, mapped(value, phraseOf));
+  if (key == "or") return Phrase::of(Phrase::Op::Any, mapped(value, phraseOf));
   if (key == "obstaclesCleared") return {plainly(value) + " cleared"};
   if (key == "obstaclesNotCleared") return {plainly(value) + " not cleared"};
   if (key == "not" || key == "tech") return {plainly(need)};
@@ -78,10 +74,6 @@ std::string kindOf(const Json& condition) {
       return member.key();
   }
   return "";
-}
-
-void append(Details& details, const Details& more) {
-  details.insert(details.end(), more.begin(), more.end());
 }
 
 Details editsOfPassage(const std::string& key, const Json& before, const Json& after) {
@@ -156,7 +148,7 @@ std::vector<std::string> editsOf(const Json& before, const Json& after) {
   for (const auto& member : both.items()) {
     const Json was = before.value(member.key(), Json());
     const Json is = after.value(member.key(), Json());
-    if (was != is) append(details, editsOfKey(member.key(), was, is));
+    if (was != is) std::ranges::move(editsOfKey(member.key(), was, is), back_inserter(details));
   }
   return details;
 }

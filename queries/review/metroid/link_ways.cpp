@@ -62,9 +62,8 @@ std::vector<Situation> distinctVisits(LinkIds link, const std::vector<RoomWays*>
   for (const std::optional<int> visited : detours) {
     for (const int entrance : entrances) {
       const Situation visit{false, entrance, visited};
-      std::vector<std::optional<RoomState>> states;
-      states.reserve(versions.size());
-      for (RoomWays* version : versions) states.push_back(version->stateIn(visit, link.first));
+      auto states =
+          mapped(versions, [&](RoomWays* one) { return one->stateIn(visit, link.first); });
       if (seen.insert(std::move(states)).second) visits.push_back(visit);
     }
   }

@@ -135,12 +135,10 @@ class RuleAuditor {
   /// by.
   bool checkArm(const Access& access, const Rule& arm, const std::set<const Rule*>& others) {
     Terms& terms = inputs_.terms();
-    std::vector<TermId> gains;
-    gains.reserve(kAges.size());
-    for (const std::string& age : kAges) {
-      gains.push_back(terms.all(
-          {encoder_.encode(access, age), terms.negation(encoder_.encode(access, age, {&arm}))}));
-    }
+    const auto gains = mapped(kAges, [&](const std::string& age) {
+      return terms.all(
+          {encoder_.encode(access, age), terms.negation(encoder_.encode(access, age, {&arm}))});
+    });
     const auto idle = prover_.refute(terms.any(gains), "Nobody needs the arm to meet the rule.");
     if (!idle) return false;
     const auto dead = prover_.refute(atEitherAge(access, others), "Nobody can take the arm.");

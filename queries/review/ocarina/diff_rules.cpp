@@ -130,10 +130,8 @@ class RuleDiffer {
 
  private:
   TermId ruleOf(Side& side, const std::vector<const Access*>& accesses, const std::string& age) {
-    std::vector<TermId> options;
-    options.reserve(accesses.size());
-    for (const Access* access : accesses) options.push_back(side.ruleOf(*access, age));
-    return inputs_.terms().any(options);
+    return inputs_.terms().any(
+        mapped(accesses, [&](const Access* access) { return side.ruleOf(*access, age); }));
   }
 
   /// Adds to the finding a witness for that direction, or the proof that there is none.

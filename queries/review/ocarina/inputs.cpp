@@ -100,9 +100,7 @@ TermId Inputs::isMasterQuest(const std::string& dungeon) {
 }
 
 std::vector<TermId> Inputs::variablesOf(std::span<const TermId> formulas) const {
-  std::vector<TermId> variables = subtermsOf(terms_, formulas);
-  std::erase_if(variables, [&](TermId term) { return !inputs_.contains(term); });
-  return variables;
+  return filtered(subtermsOf(terms_, formulas), [&](TermId one) { return inputs_.contains(one); });
 }
 
 TermId Inputs::domainOf(const std::vector<TermId>& variables) {

@@ -144,33 +144,23 @@ class SurplusSearch {
     };
     const auto inBoth = [&](TermId one) { return terms_.all({one, theirsAt(one)}); };
     // The first node that only we reach is reached from what both do, by a rule that differs.
-    std::vector<TermId> firstSteps;
-    firstSteps.reserve(changed_.size());
-    for (const TermId node : changed_)
-      firstSteps.push_back(terms_.all({onlyOurs(node), withNodes(ours_.at(node), inBoth)}));
-    require(terms_.any(firstSteps));
-    std::vector<TermId> surplus = locations_;
-    std::ranges::transform(surplus, surplus.begin(), onlyOurs);
-    require(terms_.any(surplus));
+    require(terms_.any(mapped(changed_, [&](TermId node) {
+      return terms_.all({onlyOurs(node), withNodes(ours_.at(node), inBoth)});
+    })));
+    require(terms_.any(mapped(locations_, onlyOurs)));
   }
 
   std::vector<TermId> surplusWith(const Values& values) const {
     const Values ours = ourClosure_.reachedWith(values);
     const Values theirs = theirClosure_.reachedWith(values);
-    std::vector<TermId> surplus = locations_;
-    std::erase_if(surplus, [&](TermId one) { return ours[one] == 0 || theirs[one] != 0; });
-    return surplus;
+    return filtered(locations_, [&](TermId one) { return ours[one] != 0 && theirs[one] == 0; });
   }
 
   /// Moves the inputs towards `goal` for as long as the test holds.
   Values pushed(Values values, const std::function<int(TermId)>& goal,
                 const std::function<bool(const Values&)>& holds) const {
-    CountList from;
-    CountList to;
-    for (const TermId input : free_) {
-      from.push_back(values[input]);
-      to.push_back(goal(input));
-    }
+    const CountList from = mapped(free_, [&](TermId input) { return values[input]; });
+    const CountList to = mapped(free_, goal);
     const auto assign = [&](const CountList& counts) -> const Values& {
       deadline_.check();
       for (std::size_t at = 0; at < counts.size(); ++at) values[free_[at]] = counts[at];
@@ -255,12 +245,9 @@ class SurplusSearch {
 
   /// If any node of a set is reached, then one of them is reached from outside the set.
   void requireAWayInto(const std::set<TermId>& nodes) {
-    std::vector<TermId> waysIn;
-    waysIn.reserve(nodes.size());
-    for (const TermId node : nodes) {
-      waysIn.push_back(withNodes(ours_.at(node),
-                                 [&](TermId one) { return nodes.contains(one) ? kFalse : one; }));
-    }
+    const auto fromOutside = [&](TermId one) { return nodes.contains(one) ? kFalse : one; };
+    const auto waysIn =
+        mapped(nodes, [&](TermId node) { return withNodes(ours_.at(node), fromOutside); });
     require(
         terms_.implies(terms_.any(std::vector(nodes.begin(), nodes.end())), terms_.any(waysIn)));
   }
@@ -319,12 +306,11 @@ class SurplusSearch {
     const Values least = pushed(
         found, [](TermId /*unused*/) { return 0; },
         [&](const Values& values) { return isPossible(values) && differs(values); });
-    std::vector<TermId> telling = free_;
-    std::erase_if(telling, [&](TermId one) {
-      if (least[one] != 0) return false;
+    const std::vector<TermId> telling = filtered(free_, [&](TermId one) {
+      if (least[one] != 0) return true;
       Values flipped = least;
       flipped[one] = 1;
-      return inputs_[one].isPlayers() || !isPossible(flipped) || differs(flipped);
+      return !inputs_[one].isPlayers() && isPossible(flipped) && !differs(flipped);
     });
     Surplus surplus{inputs_.witnessOf(telling, least, {}), {}, proveClosed(least)};
     for (const TermId one : surplusWith(least)) surplus.locations.push_back(inputs_[one].name);

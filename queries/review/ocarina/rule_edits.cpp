@@ -22,10 +22,8 @@ Phrase phraseOf(const Rule& rule) {
   }
   if (rule.kind == Rule::Kind::Boolean && rule.number != 0) return Phrase::of(Phrase::Op::All, {});
   if (rule.kind != Rule::Kind::And && rule.kind != Rule::Kind::Or) return {spellingOf(rule)};
-  std::vector<Phrase> parts;
-  parts.reserve(rule.parts.size());
-  for (const Rule& part : rule.parts) parts.push_back(phraseOf(part));
-  return Phrase::of(rule.kind == Rule::Kind::And ? Phrase::Op::All : Phrase::Op::Any, parts);
+  return Phrase::of(rule.kind == Rule::Kind::And ? Phrase::Op::All : Phrase::Op::Any,
+                    mapped(rule.parts, phraseOf));
 }
 
 void addHelperEdits(const Rule& rule, const RuleBook& oldBook, const RuleBook& newBook,

@@ -185,9 +185,7 @@ TermId RuleEncoder::called(const Rule& rule, const Call& call) {
   if (name == "has_medallions") rewards = std::span(kRewards).subspan(kStones);
   if (!rewards.empty()) return terms().atMost(numberOf(last, call), countOf(rewards));
 
-  std::vector<std::string> arguments;
-  arguments.reserve(rule.parts.size());
-  for (const Rule& part : rule.parts) arguments.push_back(wordOf(part, call));
+  const auto arguments = mapped(rule.parts, [&](const Rule& part) { return wordOf(part, call); });
   return inputs_.termFor(
       {Input::Kind::Condition, fmt::format("{}({})", name, fmt::join(arguments, ", "))});
 }
@@ -251,10 +249,7 @@ TermId RuleEncoder::member(const Rule& one, const Rule& list, const Call& call) 
   if (list.kind == Rule::Kind::Name) {
     return inputs_.termFor({Input::Kind::Member, wordOf(list, call), wordOf(one, call)});
   }
-  std::vector<TermId> options;
-  options.reserve(list.parts.size());
-  for (const Rule& part : list.parts) options.push_back(equal(one, part, call));
-  return terms().any(options);
+  return terms().any(mapped(list.parts, [&](const Rule& part) { return equal(one, part, call); }));
 }
 
 TermId RuleEncoder::numberOf(const Rule& rule, const Call& call) {

@@ -18,8 +18,7 @@ Values paredFor(TermId formula, std::vector<TermId> variables, Values values, In
     for (const TermId term : order) values[term] = valueFrom(inputs.terms(), term, values);
     return values[formula] != 0;
   };
-  CountList most;
-  for (const TermId variable : variables) most.push_back(values[variable]);
+  const CountList most = mapped(variables, [&](TermId variable) { return values[variable]; });
   if (!holds(pushToward(most, CountList(most.size()), holds))) {
     throw Rejected("a case that Z3 gave fails its evaluation");
   }
@@ -30,8 +29,7 @@ Values paredFor(TermId formula, std::vector<TermId> variables, Values values, In
 std::vector<TermId> tellingOf(TermId formula, const std::vector<TermId>& variables,
                               const Values& values, Inputs& inputs) {
   Terms& terms = inputs.terms();
-  std::vector<TermId> others = variables;
-  std::erase_if(others, [&](TermId one) { return inputs[one].isPlayers(); });
+  auto others = filtered(variables, [&](TermId one) { return !inputs[one].isPlayers(); });
   std::ranges::stable_sort(others, {}, [&](TermId one) { return values[one] == 0; });
   const auto isGiven = [&](const std::vector<TermId>& kept, TermId variable) {
     return inputs[variable].isPlayers() || std::ranges::any_of(kept, [&](TermId one) {
@@ -47,9 +45,7 @@ std::vector<TermId> tellingOf(TermId formula, const std::vector<TermId>& variabl
                                                 : Terms::boolean(values[variable] != 0);
            });
   });
-  std::vector<TermId> telling = variables;
-  std::erase_if(telling, [&](TermId one) { return !isGiven(kept, one); });
-  return telling;
+  return filtered(variables, [&](TermId one) { return isGiven(kept, one); });
 }
 
 }  // namespace
@@ -118,9 +114,8 @@ audit::Witness RuleProver::smallestCase(TermId formula, const std::set<std::stri
   Terms& terms = inputs_.terms();
   const TermId whole = withinDomain(formula);
   const std::vector<TermId> variables = inputs_.variablesOf({&whole, 1});
-  std::vector<TermId> owned = variables;
-  std::erase_if(owned,
-                [&](TermId one) { return !inputs_[one].isPlayers() || inputs_[one].isNumber(); });
+  const auto owned = filtered(
+      variables, [&](TermId one) { return inputs_[one].isPlayers() && !inputs_[one].isNumber(); });
   TermId size = terms.number(0);
   for (const TermId one : owned) {
     size = terms.plus(size, terms.ite(one, terms.number(1), terms.number(0)));

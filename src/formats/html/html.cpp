@@ -7,6 +7,7 @@
 #include <map>
 #include <sstream>
 
+#include "queries/review/lists.h"
 #include "region/io/embedded.h"
 #include "region/names/names.h"
 #include "src/formats/json/result_json.h"
@@ -19,13 +20,6 @@ constexpr std::array<const char*, 5> kMarkNames = {"", "open", "blocked", "warni
 constexpr std::array<const char*, 4> kStandingNames = {"bad input", "failed", "unknown",
                                                        "answered"};
 
-template <class Value, class Convert>
-Json listOf(const std::vector<Value>& values, Convert convert) {
-  Json list = Json::array();
-  for (const Value& value : values) list.push_back(convert(value));
-  return list;
-}
-
 Json positionToJson(const Position& position) {
   return {{"room", position.room}, {"node", position.node ? Json(*position.node) : Json()}};
 }
@@ -35,7 +29,7 @@ Json rowToJson(const Row& row) {
           {"link", row.link},
           {"detail", joined(row.details, "\n")},
           {"mark", kMarkNames[static_cast<std::size_t>(row.mark)]},
-          {"at", listOf(row.at, positionToJson)},
+          {"at", mapped(row.at, positionToJson)},
           {"source", citationOf(row.source)},
           {"facets", row.facets},
           {"route", row.route ? Json(*row.route) : Json()}};
@@ -71,7 +65,7 @@ class ReportWriter {
         {"command", report.command},
         {"version", report.version},
         {"data", report.data},
-        {"entries", listOf(report.entries, [&](const Entry& entry) { return toJson(entry); })}};
+        {"entries", mapped(report.entries, [&](const Entry& entry) { return toJson(entry); })}};
     // Escaped twice, so that the page shows the escape and does not obey it.
     return withDirectionsEscaped(
         fmt::format(R"({{"charts":[{}],"steps":[{}],{})", fmt::join(maps_.inOrder, ","),
@@ -101,10 +95,10 @@ class ReportWriter {
     return {{"title", section.shown == Shown::InText ? "" : section.title},
             {"aside", section.aside},
             {"list", section.list},
-            {"rows", listOf(section.rows, rowToJson)},
+            {"rows", mapped(section.rows, rowToJson)},
             {"table", section.table},
-            {"steps", listOf(section.route.steps, numberOf)},
-            {"gauges", listOf(section.route.gauges, gaugeToJson)},
+            {"steps", mapped(section.route.steps, numberOf)},
+            {"gauges", mapped(section.route.gauges, gaugeToJson)},
             {"start", section.route.start}};
   }
 
@@ -117,8 +111,8 @@ class ReportWriter {
             {"standing", kStandingNames[static_cast<std::size_t>(entry.standing)]},
             {"remarks", remarks},
             {"assumed", entry.assumed},
-            {"sections", listOf(entry.sections, [&](const Section& one) { return toJson(one); })},
-            {"reached", listOf(entry.reached, positionToJson)},
+            {"sections", mapped(entry.sections, [&](const Section& one) { return toJson(one); })},
+            {"reached", mapped(entry.reached, positionToJson)},
             {"reachedLabel", entry.reachedLabel},
             {"chart", entry.map ? maps_.numberOf(*entry.map) : Json()}};
   }

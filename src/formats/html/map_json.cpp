@@ -3,6 +3,7 @@
 #include <array>
 #include <set>
 
+#include "queries/review/lists.h"
 #include "region/model/atlas.h"
 #include "region/model/world.h"
 #include "src/formats/json/result_json.h"
@@ -11,9 +12,7 @@ namespace smtroid::report {
 namespace {
 
 Json tilesToJson(const std::vector<Atlas::Tile>& tiles) {
-  Json list = Json::array();
-  for (const Atlas::Tile& tile : tiles) list.push_back(Json::array({tile.x, tile.y}));
-  return list;
+  return mapped(tiles, [](const Atlas::Tile& tile) { return std::array{tile.x, tile.y}; });
 }
 
 /// Empty if the map has no such thing.
@@ -37,9 +36,7 @@ Json linksOf(const World& world) {
     links.insert({world.rooms[from.room].id, from.node, world.rooms[to.room].id,
                   step.room == to.room ? step.from : to.node});
   }
-  Json list = Json::array();
-  for (const auto& link : links) list.push_back(Json::array({link[0], link[1], link[2], link[3]}));
-  return list;
+  return links;
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "queries/review/lists.h"
 #include "region/model/modes.h"
 #include "region/support/overloaded.h"
 
@@ -131,10 +132,7 @@ std::string inWords(const World& world, const Progress& held, const Additions& a
 }
 
 Texts eachInWords(const World& world, const Progress& held, const Additions& additions) {
-  Texts words;
-  for (const Addition& addition : additions)
-    words.push_back(additionInWords(world, held, addition));
-  return words;
+  return mapped(additions, [&](const Addition& one) { return additionInWords(world, held, one); });
 }
 
 std::string missingInWords(const Question& question, const WhyNot& why) {

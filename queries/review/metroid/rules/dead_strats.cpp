@@ -97,9 +97,7 @@ std::string whyDead(RoomTrial& trial, const Move& move, const Conflict& conflict
   if (clauses.empty() || (leaves(strat) && !trial.room().nodes[strat.to].canLeave())) {
     return whyNeverStarted(trial, move);
   }
-  std::vector<std::string> texts;
-  texts.reserve(clauses.size());
-  for (const audit::Clause& clause : clauses) texts.push_back(abridged(clause.text));
+  const auto texts = mapped(clauses, [](const audit::Clause& one) { return abridged(one.text); });
   if (texts.size() > 1) {
     return fmt::format("these cannot all be met, in this order: {}", fmt::join(texts, ", then "));
   }

@@ -129,9 +129,7 @@ class DominanceFinder {
   /// that it keeps.
   std::optional<Contests> contestsOfLikeness(const Table& table, const Suspect& suspect) {
     RequirementPool& pool = comparison_.pool();
-    std::vector<RequirementId> tests;
-    tests.reserve(suspect.gates.size());
-    for (const ItemId gate : suspect.gates) tests.push_back(pool.add(HasItem{gate}));
+    const auto tests = mapped(suspect.gates, [&](ItemId gate) { return pool.add(HasItem{gate}); });
     const RequirementId noSuits =
         pool.all({pool.add(Cap{kFlashSuit, 0}), pool.add(Cap{kBlueSuit, 0})});
     return contestsOf(table, suspect.rival, suspect.beaten, pool.all(tests),
@@ -142,9 +140,8 @@ class DominanceFinder {
   bool suggestsASlip(const Table& table, Suspect& suspect, const std::vector<ItemId>& extra) {
     const auto beaten = contestsOf(table, suspect.beaten, suspect.rival);
     if (!beaten) return false;
-    suspect.gates = extra;
-    std::erase_if(suspect.gates,
-                  [&](ItemId item) { return world().items[item].kind != Item::Kind::Notable; });
+    suspect.gates = filtered(
+        extra, [&](ItemId item) { return world().items[item].kind == Item::Kind::Notable; });
     if (suspect.gates.empty()) {
       suspect.gates = extra;
       if (!areAllLost(contestsOfLikeness(table, suspect))) return false;
@@ -157,9 +154,8 @@ class DominanceFinder {
   void addSuspects(LinkIds link, const std::vector<const Strat*>& strats,
                    std::vector<Suspect>& suspects) {
     const Table table = tableOf(plain_, link);
-    std::vector<std::optional<IdSet<ItemId>>> abilities;
-    abilities.reserve(strats.size());
-    for (const Strat* strat : strats) abilities.push_back(abilitiesOf(table, strat->pointer));
+    const auto abilities =
+        mapped(strats, [&](const Strat* strat) { return abilitiesOf(table, strat->pointer); });
     for (std::size_t beaten = 0; beaten < strats.size(); ++beaten) {
       for (std::size_t rival = 0; rival < strats.size() && abilities[beaten]; ++rival) {
         if (rival == beaten || !abilities[rival]) continue;

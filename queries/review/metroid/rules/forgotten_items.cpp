@@ -138,9 +138,7 @@ void reportOddOne(RoomTrial& trial, const Move& move, const Need* arm, ItemId it
 
 void checkSiblingArms(RoomTrial& trial, const Move& move, RoomReport& report) {
   for (const auto* any : allWithin<need::Any>(move.strat->need)) {
-    std::vector<const Need*> arms;
-    arms.reserve(any->options.size());
-    for (const Need& arm : any->options) arms.push_back(&arm);
+    const auto arms = mapped(any->options, [](const Need& arm) { return &arm; });
     for (const auto& [at, item] : oddOnesAmong(trial.catalog(), arms))
       reportOddOne(trial, move, arms[at], item, report);
   }
@@ -180,9 +178,7 @@ void findOddSiblings(RoomTrial& trial, RoomReport& report) {
       links[{move.strat->from, move.strat->to}].push_back(&move);
   }
   for (const auto& [link, moves] : links) {
-    std::vector<const Need*> needs;
-    needs.reserve(moves.size());
-    for (const Move* move : moves) needs.push_back(&move->strat->need);
+    const auto needs = mapped(moves, [](const Move* move) { return &move->strat->need; });
     for (const auto& [at, item] : oddOnesAmong(trial.catalog(), needs))
       reportOddOne(trial, *moves[at], nullptr, item, report);
   }
