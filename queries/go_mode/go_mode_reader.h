@@ -5,10 +5,10 @@
 
 namespace smtroid {
 
-/// Throws an InputError that names the entry at fault.
 /// Replaces `hints` by the entries of `knowledge` that it stands for.
 void takeSeedsHints(const Question& question, Json& keys);
 
+/// Throws an InputError that names the entry at fault.
 GoModeQuestion readGoMode(const Question& question, const Json& keys);
 
 }  // namespace smtroid

@@ -1,8 +1,6 @@
 #include "queries/go_mode/search/cover.h"
 
 #include "encode/routes/placement_route.h"
-#include "queries/go_mode/search/legs.h"
-#include "queries/go_mode/search/self_locks.h"
 #include "queries/go_mode/search/tour.h"
 
 namespace smtroid {
@@ -42,15 +40,11 @@ Cover::Cover(Placements& placements, Oracle& oracle)
       view_(placements.view()),
       terms_(placements.terms()),
       oracle_(oracle),
-      seeds_(placements, oracle, exclusions_) {
+      seeds_(placements, oracle) {
   if (placements.lying().mostKnown().empty() || !Reachability::appliesTo(view_.world())) return;
-  legs_ = std::make_unique<Legs>(placements.open());
-  if (!legs_->apply()) legs_.reset();
-  if (placements.scope() == Scope::CollectableSeeds)
-    locks_ = std::make_unique<SelfLocks>(placements, oracle, exclusions_);
+  if (!legs_.emplace(placements.open()).apply()) legs_.reset();
+  if (placements.scope() == Scope::CollectableSeeds) locks_.emplace(placements, seeds_);
 }
-
-Cover::~Cover() = default;
 
 bool Cover::counts(const Placement& known) {
   return placements_.scope() == Scope::All ||
@@ -73,24 +67,11 @@ bool Cover::satisfiable(TermId formula) {
   return formula != kFalse && solverWith(formula).satisfiable();
 }
 
-const std::vector<TermId>& Cover::notExcluded() {
-  while (notExcluded_.size() < exclusions_.size())
-    notExcluded_.push_back(
-        terms_.negation(placements_.excludedBy(exclusions_[notExcluded_.size()].first)));
-  return notExcluded_;
-}
-
 std::optional<Placement> Cover::propose(TermId formula) {
-  formula = terms_.all({formula, terms_.all(notExcluded())});
-  Placement known = view_.nothingKnown();
-  if (formula == kTrue && placements_.lying().consistent() == kTrue) return known;
+  formula = terms_.all({formula, terms_.all(seeds_.notExcluded())});
+  if (formula == kTrue && placements_.lying().consistent() == kTrue) return view_.nothingKnown();
   if (!satisfiable(formula)) return std::nullopt;
-  for (const LocationId location : known.ids()) {
-    for (const auto& [item, lies] : placements_.lying().candidates()[location]) {
-      if (solver_->holds(lies)) known[location] = item;
-    }
-  }
-  return known;
+  return seeds_.proposedBy(*solver_);
 }
 
 bool Cover::isOnly(const Placement& known) {
@@ -206,12 +187,8 @@ TermId Cover::generalise(Tour& tour, const Supposition& supposition) {
 
 Covering Cover::covering() {
   Covering covering = covering_;
-  if (exclusions_.empty()) return covering;
   const Stopwatch watch(oracle_.effort().timing.solver);
-  const std::vector<TermId> assumed = notExcluded();
-  for (const std::size_t at :
-       solverWith(uncovered_).conflictAmong(assumed).value_or(std::vector<std::size_t>()))
-    covering.exclusions.push_back(exclusions_[at]);
+  if (!seeds_.notExcluded().empty()) seeds_.addExclusions(solverWith(uncovered_), covering);
   return covering;
 }
 

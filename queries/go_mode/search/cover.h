@@ -3,25 +3,19 @@
 // shows to be no seed. The loop ends with a seed that defeats the player, or when none is left.
 #pragma once
 
-#include <memory>
 #include <optional>
-#include <variant>
 #include <vector>
 
-#include "queries/go_mode/judge.h"
-#include "queries/go_mode/search/seed_filter.h"
+#include "queries/go_mode/search/legs.h"
+#include "queries/go_mode/search/self_locks.h"
 #include "solver/formulas.h"
 
 namespace smtroid {
-
-class Legs;
-class SelfLocks;
 
 /// Every method throws Interrupted where it cannot tell.
 class Cover {
  public:
   Cover(Placements& placements, Oracle& oracle);
-  ~Cover();
 
   /// If there is none, covering() shows that.
   bool anySeed();
@@ -41,8 +35,6 @@ class Cover {
   std::optional<Placement> propose(TermId formula);
   SmtSolver& solverWith(TermId formula);
   bool satisfiable(TermId formula);
-  /// For each exclusion, that a placement is not among its own.
-  const std::vector<TermId>& notExcluded();
   bool counts(const Placement& known);
   std::optional<Placement> someSeed();
   std::optional<Placement> findDefeatByLegs(const Supposition& supposition);
@@ -53,12 +45,10 @@ class Cover {
   const PlayerView& view_;
   Terms& terms_;
   Oracle& oracle_;
-  Exclusions exclusions_;
-  std::vector<TermId> notExcluded_;
   SeedFilter seeds_;
-  /// Each is null where it does not apply.
-  std::unique_ptr<Legs> legs_;
-  std::unique_ptr<SelfLocks> locks_;
+  /// Each is absent where it does not apply.
+  std::optional<Legs> legs_;
+  std::optional<SelfLocks> locks_;
   /// Made when first needed, which it is not without constraints.
   std::optional<SmtSolver> solver_;
   /// The tours of the latest supposition that had no defeat, and what they and the legs leave.

@@ -54,8 +54,7 @@ class MissingSearch {
     solver_.push();
     TermId total = terms_.number(0);
     for (const auto& [item, most] : all_) {
-      solver_.add(
-          terms_.all({terms_.atLeast(countOf(item), 0), terms_.atMost(countOf(item), most)}));
+      solver_.add(terms_.between(countOf(item), 0, most));
       total = terms_.plus(total, countOf(item));
     }
     solver_.add(terms_.atMost(total, size));

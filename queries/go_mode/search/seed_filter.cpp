@@ -30,9 +30,30 @@ bool SeedFilter::isSeed(const Placement& known) {
   if (auto lockout = lockoutOf(known, placements_.lackedWithin(known, {}))) {
     exclude(known, std::move(*lockout));
   } else {
-    exclusions_.emplace_back(Exclusion{Exclusion::Kind::Unbeatable, known}, oracle_.evidence());
+    exclude({Exclusion::Kind::Unbeatable, known});
   }
   return false;
+}
+
+const std::vector<TermId>& SeedFilter::notExcluded() {
+  for (const auto& [exclusion, invariant] : std::span(exclusions_).subspan(notExcluded_.size()))
+    notExcluded_.push_back(placements_.terms().negation(placements_.excludedBy(exclusion)));
+  return notExcluded_;
+}
+
+void SeedFilter::addExclusions(SmtSolver& solver, Covering& covering) {
+  for (const auto at : solver.conflictAmong(notExcluded()).value_or(std::vector<std::size_t>()))
+    covering.exclusions.push_back(exclusions_[at]);
+}
+
+Placement SeedFilter::proposedBy(SmtSolver& solver) const {
+  Placement known = placements_.view().nothingKnown();
+  for (const LocationId location : known.ids()) {
+    for (const auto& [item, lies] : placements_.lying().candidates()[location]) {
+      if (solver.holds(lies)) known[location] = item;
+    }
+  }
+  return known;
 }
 
 /// Lets go of each locked item that can be reached, until none can.

@@ -4,29 +4,36 @@
 // every placement that puts those items beyond what can be reached without them.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <vector>
 
-#include "queries/go_mode/placements.h"
+#include "queries/go_mode/judge.h"
 #include "queries/go_mode/search/oracle.h"
+#include "solver/formulas.h"
 
 namespace smtroid {
 
-using Exclusions = std::vector<std::pair<Exclusion, Source>>;
-
 class SeedFilter {
  public:
-  /// It adds to `exclusions` the placements that it finds to be no seed.
-  SeedFilter(Placements& placements, Oracle& oracle, Exclusions& exclusions)
-      : placements_(placements),
-        world_(placements.view().world()),
-        oracle_(oracle),
-        exclusions_(exclusions) {}
+  SeedFilter(Placements& placements, Oracle& oracle)
+      : placements_(placements), world_(placements.view().world()), oracle_(oracle) {}
+
+  /// If not, the placement is now excluded.
 
   bool isSeed(const Placement& known);
   /// What has shown it to be one, or null.
   const Route* routeFor(const Placement& known) const;
+
+  /// Its invariant is searched for only if the answer comes to rest on it.
+  void exclude(Exclusion exclusion) {
+    exclusions_.emplace_back(std::move(exclusion), oracle_.evidence());
+  }
+  /// For each exclusion, that a placement is not among its own.
+  const std::vector<TermId>& notExcluded();
+  /// Gives the covering just the exclusions that leave the solver no placement.
+  void addExclusions(SmtSolver& solver, Covering& covering);
+  /// The placement in the solver's model.
+  Placement proposedBy(SmtSolver& solver) const;
 
  private:
   struct Lockout {
@@ -40,7 +47,8 @@ class SeedFilter {
   Placements& placements_;
   const World& world_;
   Oracle& oracle_;
-  Exclusions& exclusions_;
+  std::vector<std::pair<Exclusion, Source>> exclusions_;
+  std::vector<TermId> notExcluded_;
   std::vector<std::pair<Placement, Route>> seeds_;
 };
 

@@ -2,11 +2,10 @@
 
 namespace smtroid {
 
-SelfLocks::SelfLocks(Placements& placements, Oracle& oracle, Exclusions& exclusions)
+SelfLocks::SelfLocks(Placements& placements, SeedFilter& filter)
     : placements_(placements),
       view_(placements.view()),
-      oracle_(oracle),
-      exclusions_(exclusions),
+      filter_(filter),
       candidates_(placements.candidates()),
       free_(placements.freeItems()),
       open_(placements.withAllBut(free_)),
@@ -59,16 +58,13 @@ bool SelfLocks::anyIn(const Placement& known) {
 
 void SelfLocks::exclude(const ItemCounts& locked) {
   Reachability reachable = start_;
-  for (const auto& [item, count] : free_) {
-    reachable.grant(item, count - (locked.contains(item) ? locked.at(item) : 0));
-  }
+  for (const auto& [item, count] : free_) reachable.grant(item, count - countIn(locked, item));
   Exclusion exclusion{Exclusion::Kind::SelfLock, {}, locked};
   for (const LocationId location : candidates_.members()) {
     if (reachable.has(view_.world().locations[location].emptied))
       exclusion.reached.insert(location);
   }
-  if (placements_.excludedBy(exclusion) != kFalse)
-    exclusions_.emplace_back(std::move(exclusion), oracle_.evidence());
+  if (placements_.excludedBy(exclusion) != kFalse) filter_.exclude(std::move(exclusion));
 }
 
 }  // namespace smtroid

@@ -11,9 +11,9 @@ namespace smtroid {
 
 class SelfLocks {
  public:
-  /// The world must be monotone. It adds to `exclusions`, at once, every way in which one kind of
+  /// The world must be monotone. It has the filter exclude, at once, every way in which one kind of
   /// item locks itself in alone.
-  SelfLocks(Placements& placements, Oracle& oracle, Exclusions& exclusions);
+  SelfLocks(Placements& placements, SeedFilter& filter);
   SelfLocks(const SelfLocks&) = delete;
   SelfLocks& operator=(const SelfLocks&) = delete;
 
@@ -27,8 +27,7 @@ class SelfLocks {
 
   Placements& placements_;
   const PlayerView& view_;
-  Oracle& oracle_;
-  Exclusions& exclusions_;
+  SeedFilter& filter_;
   IdSet<LocationId> candidates_;
   /// The free items that the player has not seen.
   ItemCounts free_;

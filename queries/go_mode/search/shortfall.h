@@ -1,6 +1,6 @@
-// The search of missing.h, for a monotone world. More items never do harm there and a closure can
-// be searched on, so it needs no solver: it grows a failing set as far as it fails, branches on the
-// items that would each end that, and keeps the smallest set that suffices.
+// The search of fewest_items.h, for a monotone world. More items never do harm there and a closure
+// can be searched on, so it needs no solver: it grows a failing set as far as it fails, branches on
+// the items that would each end that, and keeps the smallest set that suffices.
 #pragma once
 
 #include "queries/go_mode/search/fewest_items.h"

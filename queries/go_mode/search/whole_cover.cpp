@@ -6,15 +6,14 @@ WholeCover::WholeCover(WholeSeeds& seeds, Oracle& oracle)
     : seeds_(seeds),
       placements_(seeds.placements()),
       oracle_(oracle),
-      filter_(placements_, oracle, exclusions_),
+      filter_(placements_, oracle),
       solver_(placements_.terms(), oracle.effort().deadline),
       legs_(seeds.walkers()) {
   solver_.add(placements_.lying().consistent());
   solver_.push();
   if (!Reachability::appliesTo(placements_.view().world())) return;
   for (std::size_t walker = 0; walker < legs_.size(); ++walker) {
-    legs_[walker] = std::make_unique<Legs>(seeds.open(walker));
-    if (!legs_[walker]->apply()) legs_[walker].reset();
+    if (!legs_[walker].emplace(seeds.open(walker)).apply()) legs_[walker].reset();
   }
 }
 
@@ -24,10 +23,6 @@ void WholeCover::assume(std::size_t first) {
     if (!legs_[walker]) continue;
     for (const Leg& leg : legs_[walker]->all()) walks.push_back({walker, {leg.items, leg.stops}});
   }
-  while (notExcluded_.size() < exclusions_.size()) {
-    notExcluded_.push_back(placements_.terms().negation(
-        placements_.excludedBy(exclusions_[notExcluded_.size()].first)));
-  }
   solver_.pop();
   solver_.push();
   for (std::size_t walker = first; walker < legs_.size(); ++walker)
@@ -35,12 +30,7 @@ void WholeCover::assume(std::size_t first) {
 }
 
 WholeSeed WholeCover::proposed() {
-  WholeSeed seed{placements_.view().nothingKnown(), {}};
-  for (const LocationId location : seed.placement.ids()) {
-    for (const auto& [item, lies] : placements_.lying().candidates()[location]) {
-      if (solver_.holds(lies)) seed.placement[location] = item;
-    }
-  }
+  WholeSeed seed{filter_.proposedBy(solver_), {}};
   for (std::size_t walker = 1; walker < legs_.size(); ++walker) {
     for (const LocationId location : seeds_.paths()[walker - 1].locations.members()) {
       if (solver_.holds(seeds_.means(walker, location))) seed.meant.push_back(location);
@@ -64,8 +54,9 @@ std::optional<WholeSeed> WholeCover::find(std::size_t first) {
   while (true) {
     {
       const Stopwatch watch(oracle_.effort().timing.solver);
+      const std::vector<TermId>& notExcluded = filter_.notExcluded();
       assume(first);
-      for (const TermId term : notExcluded_) solver_.add(term);
+      for (const TermId term : notExcluded) solver_.add(term);
       if (!solver_.satisfiable()) return std::nullopt;
     }
     WholeSeed seed = proposed();
@@ -88,9 +79,7 @@ Covering WholeCover::covering(std::size_t first) {
   std::erase_if(covering.walks, [&](const WalkersRoute& walk) { return walk.walker < first; });
   const Stopwatch watch(oracle_.effort().timing.solver);
   assume(first);
-  for (const std::size_t at :
-       solver_.conflictAmong(notExcluded_).value_or(std::vector<std::size_t>()))
-    covering.exclusions.push_back(exclusions_[at]);
+  filter_.addExclusions(solver_, covering);
   return covering;
 }
 

@@ -37,12 +37,10 @@ class WholeCover {
   WholeSeeds& seeds_;
   Placements& placements_;
   Oracle& oracle_;
-  Exclusions exclusions_;
-  std::vector<TermId> notExcluded_;
   SeedFilter filter_;
   SmtSolver solver_;
-  /// For each walker; null where legs do not apply.
-  std::vector<std::unique_ptr<Legs>> legs_;
+  /// For each walker; absent where legs do not apply.
+  std::vector<std::optional<Legs>> legs_;
   /// The walks that are no legs.
   std::vector<WalkersRoute> runs_;
 };
