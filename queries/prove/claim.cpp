@@ -23,18 +23,7 @@ using Kind = Node::Kind;
 constexpr int kDeepest = 100;
 constexpr int kHighestCount = 1'000'000;
 
-Node combined(Kind kind, Node first, Node second) {
-  Node node{kind};
-  node.parts.push_back(std::move(first));
-  node.parts.push_back(std::move(second));
-  return node;
-}
-
-Node negated(Node part) {
-  Node node{Kind::Not};
-  node.parts.push_back(std::move(part));
-  return node;
-}
+Node negated(Node part) { return {Kind::Not, {std::move(part)}}; }
 
 class Parser {
  public:
@@ -74,9 +63,9 @@ class Parser {
   Node implication() {
     Node node = list(Kind::Or);
     if (accept("->")) {
-      node = combined(Kind::Or, negated(std::move(node)), list(Kind::Or));
+      node = {Kind::Or, {negated(std::move(node)), list(Kind::Or)}};
     } else if (accept("<->")) {
-      node = combined(Kind::Same, std::move(node), list(Kind::Or));
+      node = {Kind::Same, {std::move(node), list(Kind::Or)}};
     }
     if (sees("->") || sees("<->"))
       throw InputError(here() + ": a second arrow needs brackets, to say which comes first");
@@ -141,7 +130,7 @@ class Parser {
     if (accept("<=")) return negated(atLeast(number() + 1));
     if (!accept("==")) return atLeast(1);
     const int count = number();
-    return combined(Kind::And, atLeast(count), negated(atLeast(count + 1)));
+    return {Kind::And, {atLeast(count), negated(atLeast(count + 1))}};
   }
 
   ItemId resolveName() const {

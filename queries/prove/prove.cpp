@@ -10,28 +10,22 @@ namespace {
 
 using Node = Claim::Node;
 
-struct ClaimEncoder {
-  const Space& space;
-  std::span<const TermId> counts;
-  std::span<const TermId> answers;
-  Terms& terms;
-
-  TermId encode(const Node& node) const {
-    std::vector<TermId> parts;
-    parts.reserve(node.parts.size());
-    for (const Node& part : node.parts) parts.push_back(encode(part));
-    switch (node.kind) {
-      case Node::Kind::Not: return terms.negation(parts[0]);
-      case Node::Kind::And: return terms.all(parts);
-      case Node::Kind::Or: return terms.any(parts);
-      case Node::Kind::Same: return terms.iff(parts[0], parts[1]);
-      case Node::Kind::Has:
-        return terms.atLeast(space.countOf(node.item, counts, terms), node.count);
-      case Node::Kind::Can: break;
-    }
-    return answers[node.goal];
+TermId formulaOf(const Node& node, const Space& space, std::span<const TermId> counts,
+                 std::span<const TermId> answers, Terms& terms) {
+  std::vector<TermId> parts;
+  parts.reserve(node.parts.size());
+  for (const Node& part : node.parts)
+    parts.push_back(formulaOf(part, space, counts, answers, terms));
+  switch (node.kind) {
+    case Node::Kind::Not: return terms.negation(parts[0]);
+    case Node::Kind::And: return terms.all(parts);
+    case Node::Kind::Or: return terms.any(parts);
+    case Node::Kind::Same: return terms.iff(parts[0], parts[1]);
+    case Node::Kind::Has: return terms.atLeast(space.countOf(node.item, counts, terms), node.count);
+    case Node::Kind::Can: break;
   }
-};
+  return answers[node.goal];
+}
 
 /// A claim can hold only because what is varied never gets to a count that it names.
 void noteFixedCounts(const Node& node, const Space& space, std::vector<std::string>& notes) {
@@ -90,7 +84,7 @@ std::vector<Statement> ProveQuestion::statements() const {
   std::iota(all.begin(), all.end(), 0);
   if (const auto* claim = std::get_if<Claim>(&subject)) {
     return {{all, 1, [this, claim](auto counts, auto answers, Terms& terms) {
-               return ClaimEncoder{space, counts, answers, terms}.encode(claim->root);
+               return formulaOf(claim->root, space, counts, answers, terms);
              }}};
   }
   const auto* property = &std::get<Property>(subject);

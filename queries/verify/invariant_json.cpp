@@ -17,41 +17,29 @@ namespace {
 using Front = std::vector<Levels>;
 
 /// For each vertex and layer, the position of its front or formula in a shared list, or null.
-class StateTable {
- public:
-  StateTable(const World& world, std::size_t layers) : world_(world), layers_(layers) {}
+using StateTable = std::map<VertexId, std::vector<Json>>;
 
-  void set(VertexId vertex, std::size_t layer, std::size_t entry) {
-    rows_.try_emplace(vertex, layers_, nullptr).first->second[layer] = entry;
+Json statesToJson(const World& world, const StateTable& table) {
+  const auto& names = lastingVertexNames(world);
+  std::map<RoomId, std::map<int, std::map<std::string_view, const std::vector<Json>*>>> sorted;
+  for (const auto& [vertex, row] : table) {
+    const Place& place = world.places[world.vertices[vertex].place];
+    sorted[place.room][place.node][names[vertex].front()] = &row;
   }
-
-  Json toJson() const {
-    const auto& names = lastingVertexNames(world_);
-    std::map<RoomId, std::map<int, std::map<std::string_view, const std::vector<Json>*>>> sorted;
-    for (const auto& [vertex, row] : rows_) {
-      const Place& place = world_.places[world_.vertices[vertex].place];
-      sorted[place.room][place.node][names[vertex].front()] = &row;
+  Json rooms = Json::array();
+  for (const auto& [room, nodes] : sorted) {
+    Json byNode = objectWithRoom(nodes.size());
+    for (const auto& [node, states] : nodes) {
+      Json& object = byNode[std::to_string(node)] = objectWithRoom(states.size());
+      for (const auto& [name, row] : states) object[std::string(name)] = *row;
     }
-    Json rooms = Json::array();
-    for (const auto& [room, nodes] : sorted) {
-      Json byNode = objectWithRoom(nodes.size());
-      for (const auto& [node, states] : nodes) {
-        Json& object = byNode[std::to_string(node)] = objectWithRoom(states.size());
-        for (const auto& [name, row] : states) object[std::string(name)] = *row;
-      }
-      Json& entry = rooms.emplace_back(objectWithRoom(3));
-      entry["room"] = world_.rooms[room].name;
-      entry["roomId"] = world_.rooms[room].id;
-      entry["nodes"] = std::move(byNode);
-    }
-    return rooms;
+    Json& entry = rooms.emplace_back(objectWithRoom(3));
+    entry["room"] = world.rooms[room].name;
+    entry["roomId"] = world.rooms[room].id;
+    entry["nodes"] = std::move(byNode);
   }
-
- private:
-  const World& world_;
-  std::size_t layers_;
-  std::map<VertexId, std::vector<Json>> rows_;
-};
+  return rooms;
+}
 
 Json frontToJson(const World& world, const Front& front) {
   Json labels = Json::array();
@@ -75,7 +63,7 @@ Json frontsToJson(const Problem& problem, const Invariant& invariant) {
   Json layers = Json::array();
   Json fronts = Json::array();
   std::map<Front, std::size_t> positions;
-  StateTable states(world, invariant.layers.size());
+  StateTable states;
   for (const Layer& layer : invariant.layers) {
     for (const VertexId vertex : world.vertices.ids()) {
       Front front = layer.fronts[vertex];
@@ -83,7 +71,8 @@ Json frontsToJson(const Problem& problem, const Invariant& invariant) {
       std::ranges::sort(front);
       const auto [entry, isNew] = positions.try_emplace(std::move(front), fronts.size());
       if (isNew) fronts.push_back(frontToJson(world, entry->first));
-      states.set(vertex, layers.size(), entry->second);
+      states[vertex].resize(invariant.layers.size());
+      states[vertex][layers.size()] = entry->second;
     }
     layers.push_back({{"targetsMet", layer.targetsMet},
                       {"must", namesOf(layer.must.without(problem.progress.facts))},
@@ -94,7 +83,7 @@ Json frontsToJson(const Problem& problem, const Invariant& invariant) {
   json["layers"] = std::move(layers);
   json["resources"] = std::move(resources);
   json["fronts"] = std::move(fronts);
-  json["rooms"] = states.toJson();
+  json["rooms"] = statesToJson(world, states);
   return json;
 }
 
@@ -105,63 +94,48 @@ Json formulasToJson(const Problem& problem, const FormulaInvariant& invariant) {
   }
   Json formulas = Json::array();
   std::map<TermId, std::size_t> positions;
-  StateTable states(*problem.world, layers.size());
+  StateTable states;
   for (const auto& [stage, formula] : invariant.formulas) {
     const auto [entry, isNew] = positions.try_emplace(formula, formulas.size());
     if (isNew) formulas.push_back(formulaToJson(invariant.terms, formula));
-    states.set(stage.second, stage.first, entry->second);
+    states[stage.second].resize(layers.size());
+    states[stage.second][stage.first] = entry->second;
   }
   return {{"form", "formulas"},
           {"layers", std::move(layers)},
           {"formulas", std::move(formulas)},
-          {"rooms", states.toJson()}};
+          {"rooms", statesToJson(*problem.world, states)}};
 }
 
 /// Calls `visit` with the vertex, the layer and the entry, for each state that the data still has.
-class StateReader {
- public:
-  using Visit = std::function<void(VertexId, std::size_t, std::size_t)>;
-
-  StateReader(const World& world, std::size_t layers, std::size_t entries, Visit visit)
-      : layers_(layers), entries_(entries), visit_(std::move(visit)) {
-    const auto& names = lastingVertexNames(world);
-    for (const VertexId vertex : world.vertices.ids()) {
-      const Place& place = world.places[world.vertices[vertex].place];
-      for (const std::string& name : names[vertex]) {
-        vertices_[{world.rooms[place.room].id, std::to_string(place.node), name}] = vertex;
-      }
-    }
+void readStates(const World& world, const Json& invariant, std::size_t layers, std::size_t entries,
+                const std::function<void(VertexId, std::size_t, std::size_t)>& visit) {
+  const auto& names = lastingVertexNames(world);
+  std::map<std::tuple<int, std::string, std::string>, VertexId> vertices;
+  for (const VertexId vertex : world.vertices.ids()) {
+    const Place& place = world.places[world.vertices[vertex].place];
+    for (const std::string& name : names[vertex])
+      vertices[{world.rooms[place.room].id, std::to_string(place.node), name}] = vertex;
   }
-
-  void read(const Json& invariant) {
-    readEach(invariant, "rooms", [&](const Json& room) {
-      const int id = asInt(required(room, "roomId"), INT_MIN, INT_MAX);
-      for (const auto& node : asObject(required(room, "nodes")).items()) {
-        for (const auto& state : asObject(node.value()).items()) {
-          const auto found = vertices_.find({id, node.key(), state.key()});
-          if (found != vertices_.end()) readRow(found->second, asArray(state.value()));
-        }
-      }
-    });
-  }
-
- private:
-  void readRow(VertexId vertex, const Json& row) {
-    if (row.size() != layers_) {
+  const auto readRow = [&](VertexId vertex, const Json& row) {
+    if (row.size() != layers)
       throw InputError(fmt::format("{} must have one entry for each layer", describe(row)));
-    }
-    for (std::size_t layer = 0; layer < layers_; ++layer) {
+    for (std::size_t layer = 0; layer < layers; ++layer) {
       if (row[layer].is_null()) continue;
-      const int entry = asInt(row[layer], 0, static_cast<int>(entries_) - 1);
-      visit_(vertex, layer, static_cast<std::size_t>(entry));
+      const int entry = asInt(row[layer], 0, static_cast<int>(entries) - 1);
+      visit(vertex, layer, static_cast<std::size_t>(entry));
     }
-  }
-
-  std::size_t layers_;
-  std::size_t entries_;
-  Visit visit_;
-  std::map<std::tuple<int, std::string, std::string>, VertexId> vertices_;
-};
+  };
+  readEach(invariant, "rooms", [&](const Json& room) {
+    const int id = asInt(required(room, "roomId"), INT_MIN, INT_MAX);
+    for (const auto& node : asObject(required(room, "nodes")).items()) {
+      for (const auto& state : asObject(node.value()).items()) {
+        const auto found = vertices.find({id, node.key(), state.key()});
+        if (found != vertices.end()) readRow(found->second, asArray(state.value()));
+      }
+    }
+  });
+}
 
 std::size_t targetsMetIn(const Json& layer) {
   return static_cast<std::size_t>(asInt(required(layer, "targetsMet"), 0, INT_MAX));
@@ -221,12 +195,11 @@ Invariant readFronts(const Problem& problem, const Json& saved) {
     Front& front = fronts.emplace_back();
     for (const Json& label : asArray(labels)) front.push_back(readLabel(world, resources, label));
   });
-  StateReader(world, invariant.layers.size(), fronts.size(),
-              [&](VertexId vertex, std::size_t layer, std::size_t entry) {
-                Front& front = invariant.layers[layer].fronts[vertex];
-                front.insert(front.end(), fronts[entry].begin(), fronts[entry].end());
-              })
-      .read(saved);
+  readStates(world, saved, invariant.layers.size(), fronts.size(),
+             [&](VertexId vertex, std::size_t layer, std::size_t entry) {
+               Front& front = invariant.layers[layer].fronts[vertex];
+               front.insert(front.end(), fronts[entry].begin(), fronts[entry].end());
+             });
   return invariant;
 }
 
@@ -237,11 +210,10 @@ FormulaInvariant readFormulas(const Problem& problem, const Json& saved) {
   std::vector<TermId> formulas;
   readEach(saved, "formulas",
            [&](const Json& json) { formulas.push_back(readFormula(invariant.terms, json)); });
-  StateReader(*problem.world, layers.size(), formulas.size(),
-              [&](VertexId vertex, std::size_t layer, std::size_t entry) {
-                invariant.formulas[{layers[layer], vertex}] = formulas[entry];
-              })
-      .read(saved);
+  readStates(*problem.world, saved, layers.size(), formulas.size(),
+             [&](VertexId vertex, std::size_t layer, std::size_t entry) {
+               invariant.formulas[{layers[layer], vertex}] = formulas[entry];
+             });
   return invariant;
 }
 

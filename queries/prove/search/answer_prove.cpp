@@ -35,11 +35,11 @@ struct Boxes {
       if (!matters(box)) continue;
       // Many locations lie behind the same few gates, and one invariant rules them all out.
       const auto* property = std::get_if<Property>(&asked.subject);
-      const std::size_t together = property != nullptr && property->monotone ? goals.size() : 1;
-      for (auto first = goals.begin(); first != goals.end();
-           first += static_cast<std::ptrdiff_t>(together)) {
-        ledger.addBarred({first, first + static_cast<std::ptrdiff_t>(together)}, box,
-                         searching(effort, kExpectingNo));
+      const Source invariant = searching(effort, kExpectingNo);
+      if (property != nullptr && property->monotone) {
+        ledger.addBarred(goals, box, invariant);
+      } else {
+        for (const std::size_t goal : goals) ledger.addBarred({goal}, box, invariant);
       }
     }
   }
