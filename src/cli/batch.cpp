@@ -10,39 +10,33 @@ namespace smtroid {
 
 using report::Standing;
 
-Batch::Batch(const Invocation& invocation, const Streams& streams)
-    : proofs(invocation.proofFile),
-      reporter(invocation),
-      invocation_(invocation),
-      streams_(streams) {}
-
 void Batch::attempt(const std::function<void()>& action) {
   try {
     action();
   } catch (const InputError& error) {
-    complain(streams_, error.what());
+    complain(streams, error.what());
     reporter.add({.statement = error.what(), .standing = Standing::BadInput}, {});
-    count(Standing::BadInput);
+    ++counts[Standing::BadInput];
   }
 }
 
 void Batch::announce(const std::string& path, const std::vector<std::string>& sources) const {
-  if (invocation_.format == Format::AsText)
-    streams_.out << printable(path + ", on " + report::describeData(sources)) << '\n';
+  if (invocation.format == Format::AsText)
+    streams.out << printable(path + ", on " + report::describeData(sources)) << '\n';
 }
 
 ExitStatus Batch::finish(std::string_view wentWell) {
   const auto totals = [&] {
-    auto counts = counts_;
     return fmt::format("{} {}, {} failed, {} unknown, {} with bad input",
                        counts[Standing::Answered], wentWell, counts[Standing::Failed],
                        counts[Standing::Unknown], counts[Standing::BadInput]);
   };
   attempt([&] { proofs.finish(); });
-  attempt([&] { reporter.finish(streams_, totals()); });
-  if (invocation_.format == Format::AsJson) streams_.out << resultsDocument(results);
-  if (invocation_.format == Format::AsText) streams_.out << '\n' << totals() << '\n';
-  return statusOf(counts_.empty() ? Standing::Answered : counts_.begin()->first);
+  attempt([&] { reporter.finish(streams, totals()); });
+  if (invocation.format == Format::AsJson) streams.out << resultsDocument(results);
+  if (invocation.format == Format::AsText) streams.out << '\n' << totals() << '\n';
+  const auto worst = std::ranges::find_if(counts, [](const auto& one) { return one.second > 0; });
+  return statusOf(worst == counts.end() ? Standing::Answered : worst->first);
 }
 
 }  // namespace smtroid

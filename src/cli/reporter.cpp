@@ -7,9 +7,7 @@
 #include "src/formats/html/html.h"
 #include "src/formats/html/map_json.h"
 #include "src/formats/markdown/report_markdown.h"
-#include "src/formats/output_file.h"
 #include "src/report/answer_entry.h"
-#include "src/report/citations.h"
 #include "src/report/provenance.h"
 #include "src/version.h"
 
@@ -23,10 +21,8 @@ constexpr std::size_t kMostFilledIn = 200;
 }  // namespace
 
 Reporter::Reporter(const Invocation& invocation) : invocation_(invocation) {
-  if (!invocation.htmlFile.empty()) page_ = std::make_unique<OutputFile>(invocation.htmlFile);
+  if (!invocation.htmlFile.empty()) page_.emplace(invocation.htmlFile);
 }
-
-Reporter::~Reporter() = default;
 
 void Reporter::add(const Result& result) {
   if (!wanted()) return;
@@ -77,14 +73,12 @@ void Reporter::finish(const Streams& streams, const std::string& summary) {
 }
 
 Citations& Reporter::citationsFor(const std::vector<std::string>& sources) {
-  std::unique_ptr<Citations>& citations = citations_[sources];
-  if (citations) return *citations;
-  citations = std::make_unique<Citations>(sources);
-  for (const DataFolder& folder : citations->folders()) {
+  Citations& citations = citations_.try_emplace(sources, sources).first->second;
+  for (const DataFolder& folder : citations.folders()) {
     if (std::ranges::count(report_.data, folder.name, &Labelled::value_type::first) == 0)
       report_.data.emplace_back(folder.name, revisionOf(folder));
   }
-  return *citations;
+  return citations;
 }
 
 std::shared_ptr<const std::string> Reporter::mapOf(const Scenario& scenario, const Game& game) {

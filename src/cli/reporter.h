@@ -5,24 +5,17 @@
 #include <memory>
 
 #include "src/cli/invocation.h"
+#include "src/formats/output_file.h"
+#include "src/report/citations.h"
 #include "src/report/report.h"
 
-namespace smtroid {
-class OutputFile;
-}
-
 namespace smtroid::report {
-
-class Citations;
 
 class Reporter {
  public:
   /// It does nothing unless the invocation asks for either. Throws an InputError if the page cannot
   /// be written, before any work is spent on it.
   explicit Reporter(const Invocation& invocation);
-  Reporter(const Reporter&) = delete;
-  Reporter& operator=(const Reporter&) = delete;
-  ~Reporter();
 
   bool wanted() const { return page_ || invocation_.format == Format::AsMarkdown; }
 
@@ -48,9 +41,9 @@ class Reporter {
   std::string command() const;
 
   const Invocation& invocation_;
-  std::unique_ptr<OutputFile> page_;
+  std::optional<OutputFile> page_;
   Report report_;
-  std::map<std::vector<std::string>, std::unique_ptr<Citations>> citations_;
+  std::map<std::vector<std::string>, Citations> citations_;
   std::shared_ptr<const World> mappedWorld_;
   std::shared_ptr<const std::string> map_;
   /// How many answers that went well have their evidence in the report.

@@ -10,12 +10,11 @@ void Draft::add(LocationId location, Row row) {
   add(std::move(row));
 }
 
-std::size_t Draft::addRoute(const std::string& title, const Problem& problem,
-                            const ReplayedRoute& route, Shown shown) {
+void Draft::addRoute(const std::string& title, const Problem& problem, const ReplayedRoute& route,
+                     Shown shown) {
   open({.title = checked::route(title, route),
         .shown = shown,
         .route = routeOf(problem, route, question.scenario.everyday, spoilers)});
-  return entry.sections.size() - 1;
 }
 
 void Draft::addPlaythrough(const Problem& problem, const ReplayedRoute& route,

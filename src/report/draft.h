@@ -23,9 +23,8 @@ struct Draft {
   void add(Row row) { entry.sections.back().rows.push_back(std::move(row)); }
   /// The same, at the location on the map. A row without text gets the location's name.
   void add(LocationId location, Row row);
-  /// Returns the number of its section.
-  std::size_t addRoute(const std::string& title, const Problem& problem, const ReplayedRoute& route,
-                       Shown shown = Shown::Everywhere);
+  void addRoute(const std::string& title, const Problem& problem, const ReplayedRoute& route,
+                Shown shown = Shown::Everywhere);
   /// A route that beats the game: what it takes, and then its steps. `more` adds what is to stand
   /// between the two, and is told where that is to be shown.
   void addPlaythrough(const Problem& problem, const ReplayedRoute& route,

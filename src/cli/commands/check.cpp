@@ -17,7 +17,7 @@ namespace {
 class CheckRun {
  public:
   CheckRun(const Invocation& invocation, const Streams& streams)
-      : invocation_(invocation), streams_(streams), batch_(invocation, streams) {}
+      : invocation_(invocation), streams_(streams), batch_{invocation, streams} {}
 
   ExitStatus run() {
     for (const std::string& path : invocation_.arguments) batch_.attempt([&] { checkFile(path); });
@@ -57,7 +57,7 @@ class CheckRun {
 
   void record(const Result& result) {
     const Rendering& rendering = invocation_.rendering;
-    batch_.count(report::standingOf(result));
+    ++batch_.counts[report::standingOf(result)];
     batch_.proofs.add(result);
     batch_.reporter.add(result);
     if (invocation_.format == Format::AsJson)

@@ -36,54 +36,37 @@ Json toJson(const Verification& outcome, const std::string& file) {
   return json;
 }
 
-class VerifyRun {
- public:
-  VerifyRun(const Invocation& invocation, const Streams& streams)
-      : invocation_(invocation),
-        streams_(streams),
-        batch_(invocation, streams),
-        checker_(invocation.load(streams)) {}
+void record(const Verification& outcome, const std::string& path, const Checker& checker,
+            Batch& batch) {
+  const report::Entry entry = report::checked::verification(outcome);
+  const Format format = batch.invocation.format;
+  ++batch.counts[entry.standing];
+  if (outcome.holds == Verdict::Yes) batch.proofs.add(*outcome.checked);
+  batch.reporter.add(entry, checker.sources());
+  if (format == Format::AsJson) batch.results.push_back(toJson(outcome, path));
+  if (format == Format::AsText) batch.streams.out << verdictToText(entry) << std::flush;
+}
 
-  ExitStatus run() {
-    for (const std::string& path : invocation_.arguments) batch_.attempt([&] { verifyFile(path); });
-    return batch_.finish("held");
+void verifyFile(const std::string& path, Checker& checker, Batch& batch) {
+  const Streams& streams = batch.streams;
+  streams.progress("");
+  std::string text =
+      path == "-" ? std::string(std::istreambuf_iterator<char>(streams.in), {}) : readFile(path);
+  const auto saved = within(path, [&] { return parseSavedResults(std::move(text)); });
+  const VerifyRequest request{
+      .changes = batch.invocation.keys,
+      .verdictOnly = batch.invocation.options.contains("verdict"),
+      .toJson = [](const Result& result) { return resultToJson(result, {}); }};
+  batch.announce(path, checker.sources());
+  for (std::size_t at = 0; at < saved.size(); ++at) {
+    streams.progress("Results verified", at, saved.size());
+    batch.attempt([&] {
+      const Verification outcome = within(fmt::format("{}: result {}", path, at + 1),
+                                          [&] { return verify(checker, saved[at], request); });
+      record(outcome, path, checker, batch);
+    });
   }
-
- private:
-  void verifyFile(const std::string& path) {
-    streams_.progress("");
-    std::string text =
-        path == "-" ? std::string(std::istreambuf_iterator<char>(streams_.in), {}) : readFile(path);
-    const auto saved = within(path, [&] { return parseSavedResults(std::move(text)); });
-    const VerifyRequest request{
-        .changes = invocation_.keys,
-        .verdictOnly = invocation_.options.contains("verdict"),
-        .toJson = [](const Result& result) { return resultToJson(result, {}); }};
-    batch_.announce(path, checker_.sources());
-    for (std::size_t at = 0; at < saved.size(); ++at) {
-      streams_.progress("Results verified", at, saved.size());
-      batch_.attempt([&] {
-        record(within(fmt::format("{}: result {}", path, at + 1),
-                      [&] { return verify(checker_, saved[at], request); }),
-               path);
-      });
-    }
-  }
-
-  void record(const Verification& outcome, const std::string& path) {
-    const report::Entry entry = report::checked::verification(outcome);
-    batch_.count(entry.standing);
-    if (outcome.holds == Verdict::Yes) batch_.proofs.add(*outcome.checked);
-    batch_.reporter.add(entry, checker_.sources());
-    if (invocation_.format == Format::AsJson) batch_.results.push_back(toJson(outcome, path));
-    if (invocation_.format == Format::AsText) streams_.out << verdictToText(entry) << std::flush;
-  }
-
-  const Invocation& invocation_;
-  const Streams& streams_;
-  Batch batch_;
-  Checker checker_;
-};
+}
 
 }  // namespace
 
@@ -94,7 +77,11 @@ ExitStatus runVerify(const Invocation& invocation, const Streams& streams) {
   if (invocation.rendering.spoilers != Spoilers::All) {
     throw InputError("verify names what is wrong with a route, so it cannot keep to --spoilers");
   }
-  return VerifyRun(invocation, streams).run();
+  Batch batch{invocation, streams};
+  Checker checker = invocation.load(streams);
+  for (const std::string& path : invocation.arguments)
+    batch.attempt([&] { verifyFile(path, checker, batch); });
+  return batch.finish("held");
 }
 
 }  // namespace smtroid

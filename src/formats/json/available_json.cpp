@@ -7,31 +7,27 @@ namespace smtroid {
 
 void addAnswer(Json& json, const Question& question, const Availability& answer,
                Spoilers /*unused*/) {
-  const bool withRoutes = answer.withRoutes;
+  const World& world = question.world();
   Json routes = Json::object();
-  for (const auto& [key, entries] :
-       {std::pair{"locations", &answer.locations}, {"viewable", &answer.viewable}}) {
-    json[key] = Json::array();
-    for (const Availability::Entry& entry : *entries) {
-      const std::string name = question.world().nameOf(entry.location);
-      json[key].push_back(name);
-      if (withRoutes) routes[name] = routeToJson(question.start, *entry.evidence.route());
-    }
-  }
+  const auto add = [&](const char* key, const std::string& name, const Evidence& evidence) {
+    json[key].push_back(name);
+    if (answer.withRoutes) routes[name] = routeToJson(question.start, *evidence.route());
+  };
+  json["locations"] = Json::array();
+  json["viewable"] = Json::array();
   if (!Availability::unexploredIn(question).empty()) json["exits"] = Json::array();
-  for (const Availability::Exit& exit : answer.exits) {
-    const std::string name = question.world().nameOf(exit.place);
-    json["exits"].push_back(name);
-    if (withRoutes) routes[name] = routeToJson(question.start, *exit.evidence.route());
-  }
+  for (const auto& one : answer.locations)
+    add("locations", world.nameOf(one.location), one.evidence);
+  for (const auto& one : answer.viewable) add("viewable", world.nameOf(one.location), one.evidence);
+  for (const auto& one : answer.exits) add("exits", world.nameOf(one.place), one.evidence);
   if (answer.tiers) {
     json["tiers"] = Json::object();
     for (const LowestTiers::Stage& stage : answer.tiers->stages) {
       for (const auto& [location, evidence] : stage.reached)
-        json["tiers"][question.world().nameOf(location)] = stage.tier;
+        json["tiers"][world.nameOf(location)] = stage.tier;
     }
   }
-  if (withRoutes) json["routes"] = std::move(routes);
+  if (answer.withRoutes) json["routes"] = std::move(routes);
   if (answer.rest) addDecision(json, *answer.rest);
 }
 

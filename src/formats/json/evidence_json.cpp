@@ -21,6 +21,12 @@ void addDecision(Json& result, const Evidence& evidence) {
   result["proof"]["invariant"] = invariantToJson(evidence.problem, *evidence.proof());
 }
 
+Json claimToJson(const Evidence& evidence) {
+  Json json = {{"goal", evidence.subject}, {"verdict", nameOf(evidence.verdict())}};
+  addDecision(json, evidence);
+  return json;
+}
+
 void addArgument(Json& result, const Argument& argument) {
   if (argument.obligations() == 0) return;
   Json invariants = Json::array();

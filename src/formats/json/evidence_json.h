@@ -10,6 +10,8 @@ namespace smtroid {
 Json proofSummaryToJson(const Proof& proof);
 /// Adds `route` or `proof`, if the evidence has one.
 void addDecision(Json& result, const Evidence& evidence);
+/// The goal and the verdict, with that.
+Json claimToJson(const Evidence& evidence);
 /// Adds a `proof` that sums up the argument, and says what each of its invariants rules out.
 void addArgument(Json& result, const Argument& argument);
 

@@ -64,11 +64,8 @@ void addEvidence(Json& json, const Finding& finding) {
     json["without"] = finding.locations->without;
     json["gained"] = finding.locations->gained;
     json["lost"] = finding.locations->lost;
-    for (const Evidence& evidence : finding.locations->evidence) {
-      addDecision(json["evidence"].emplace_back(
-                      Json{{"goal", evidence.subject}, {"verdict", nameOf(evidence.verdict())}}),
-                  evidence);
-    }
+    for (const Evidence& evidence : finding.locations->evidence)
+      json["evidence"].push_back(claimToJson(evidence));
   }
 }
 

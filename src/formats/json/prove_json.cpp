@@ -14,11 +14,7 @@ Json counterexampleToJson(const Counterexample& found) {
   if (!found.impossible.empty()) json["impossible"] = found.impossible;
   if (!found.possible.empty()) json["possible"] = found.possible;
   json["evidence"] = Json::array();
-  for (const Evidence& evidence : found.evidence) {
-    Json part = {{"goal", evidence.subject}, {"verdict", nameOf(evidence.verdict())}};
-    addDecision(part, evidence);
-    json["evidence"].push_back(std::move(part));
-  }
+  for (const Evidence& evidence : found.evidence) json["evidence"].push_back(claimToJson(evidence));
   return json;
 }
 

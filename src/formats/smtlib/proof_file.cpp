@@ -6,7 +6,6 @@
 #include "encode/routes/route_condition.h"
 #include "queries/result.h"
 #include "solver/smt/smtlib.h"
-#include "src/formats/output_file.h"
 
 namespace smtroid {
 namespace {
@@ -41,12 +40,8 @@ std::string scriptOf(const Evidence& claim) {
 }
 
 ProofFile::ProofFile(const std::string& path) {
-  if (path.empty()) return;
-  file_ = std::make_unique<OutputFile>(path);
-  file_->write(kPreface);
+  if (!path.empty()) file_.emplace(path).write(kPreface);
 }
-
-ProofFile::~ProofFile() = default;
 
 void ProofFile::add(const Result& result) {
   if (!file_) return;

@@ -1,14 +1,15 @@
 // `--proof FILE`: the whole argument of every answer, as SMT-LIB 2 for any solver to check.
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <string>
+
+#include "src/formats/output_file.h"
 
 namespace smtroid {
 
 struct Evidence;
 struct Result;
-class OutputFile;
 
 /// The claim in words, and the questions whose answers bear it out.
 std::string scriptOf(const Evidence& claim);
@@ -17,9 +18,6 @@ class ProofFile {
  public:
   /// With an empty path it does nothing. Throws an InputError if it cannot write there.
   explicit ProofFile(const std::string& path);
-  ProofFile(const ProofFile&) = delete;
-  ProofFile& operator=(const ProofFile&) = delete;
-  ~ProofFile();
 
   /// A result that rests on nothing adds only a comment, so an old file never passes for it.
   void add(const Result& result);
@@ -28,7 +26,7 @@ class ProofFile {
   void finish();
 
  private:
-  std::unique_ptr<OutputFile> file_;
+  std::optional<OutputFile> file_;
 };
 
 }  // namespace smtroid
