@@ -6,6 +6,7 @@
 #include <cctype>
 #include <filesystem>
 
+#include "region/io/git_revision.h"
 #include "region/io/user_json.h"
 #include "region/names/names.h"
 #include "src/report/findings.h"
@@ -18,14 +19,10 @@ using audit::Finding;
 
 /// A file of `DIR@REV` is named as it is in the checkout.
 std::string withoutRevision(const audit::Report& report, const std::string& file) {
-  std::error_code ignored;
   for (const auto* sources : {&report.data, &report.oldData}) {
     for (const std::string& source : *sources) {
-      if (!file.starts_with(source + "/") || fs::is_directory(source, ignored)) continue;
-      for (auto at = source.find('@'); at != std::string::npos; at = source.find('@', at + 1)) {
-        const std::string folder = source.substr(0, at);
-        if (fs::is_directory(folder, ignored)) return folder + file.substr(source.size());
-      }
+      const auto named = file.starts_with(source + "/") ? splitRevision(source) : std::nullopt;
+      if (named) return named->directory + file.substr(source.size());
     }
   }
   return file;
