@@ -79,11 +79,10 @@ void addPlace(const Question& question, const Json& place, Hint& hint) {
 }
 
 ItemCounts readItems(const Question& question, const Json& value) {
-  const Shuffle* shuffle = question.scenario.shuffle.get();
+  const auto& upgrades = shuffleOf(question).upgrades;
   const auto named = [&](const std::string& name) {
     // What lies at a location is one copy, whichever upgrade it would be.
-    if (shuffle != nullptr && shuffle->upgrades.contains(foldName(name)))
-      return shuffle->upgrades.at(foldName(name)).first;
+    if (upgrades.contains(foldName(name))) return upgrades.at(foldName(name)).first;
     return foldName(name) == "nothing" ? kNo<ItemId> : question.names().equipment(name);
   };
   ItemCounts items;
@@ -143,8 +142,7 @@ Hint readHint(const Question& question, const Json& value) {
 }
 
 IdSet<ItemId> readFree(const Question& question, const Json& keys) {
-  const Shuffle none;
-  const Shuffle& shuffle = question.scenario.shuffle ? *question.scenario.shuffle : none;
+  const Shuffle& shuffle = shuffleOf(question);
   IdSet<ItemId> free = shuffle.free;
   readKey(keys, "free", [&](const Json& names) {
     free = {};

@@ -18,7 +18,7 @@ Scope scopeFor(const Question& question, const std::vector<Hint>& hints,
                GoModeDefinition definition, const PlayerView& view) {
   // Where held items came from is no part of a seed, so none of those cases may be left out.
   if (!hints.empty() && std::ranges::all_of(hints, &Hint::ofWhatIsLeft)) return Scope::All;
-  if (question.scenario.shuffle && !question.scenario.shuffle->beatable) return Scope::All;
+  if (!shuffleOf(question).beatable) return Scope::All;
   if (view.impliedHints().empty())
     return definition == GoModeDefinition::Known ? Scope::Seeds : Scope::All;
   return question.scenario.shuffle->allCollectable && view.world().isMonotone()
@@ -28,6 +28,11 @@ Scope scopeFor(const Question& question, const std::vector<Hint>& hints,
 
 void requireFitting(const WholeSeeds& seeds, const Placement& whole) {
   if (!seeds.allows(whole)) throw Rejected("a placement does not fit what is known");
+}
+
+Evidence confirmTour(const Certifier& certifier, Problem problem, const Tour& tour) {
+  const Route route = leavingItems(problem, tour.steps);
+  return certifier.confirm("beat the game on one placement", std::move(problem), offering(route));
 }
 
 Evidence confirmLeg(const Certifier& certifier, const Problem& open, const Leg& leg) {
@@ -59,11 +64,8 @@ void GoModeJudge::addTours(const Covering& covering, Plan& plan, Conjecture& non
   const Supposition& supposition = covering.supposition;
   Terms& terms = placements_.terms();
   for (const Tour& tour : covering.tours) {
-    Problem problem = view_.beatingWith(tour.example, supposition);
-    const Route route = leavingItems(problem, tour.steps);
     plan.tours.push_back(
-        {tour,
-         certifier_.confirm("beat the game on one placement", std::move(problem), offering(route)),
+        {tour, confirmTour(certifier_, view_.beatingWith(tour.example, supposition), tour),
          placements_.stopsOf(tour.steps)});
     const Stopwatch watch(certifier_.timing.solver);
     none.parts.emplace_back("a route fails",
@@ -79,12 +81,8 @@ void GoModeJudge::addTours(const Covering& covering, Plan& plan, Conjecture& non
 
 void GoModeJudge::addWalks(const Covering& covering, Plan& plan, Conjecture& none) {
   WholeSeeds& seeds = wholeSeeds();
-  for (const Tour& tour : covering.tours) {
-    Problem problem = seeds.playing(tour.example);
-    const Route route = leavingItems(problem, tour.steps);
-    plan.tours.push_back({tour, certifier_.confirm("beat the game on one placement",
-                                                   std::move(problem), offering(route))});
-  }
+  for (const Tour& tour : covering.tours)
+    plan.tours.push_back({tour, confirmTour(certifier_, seeds.playing(tour.example), tour)});
   for (const WalkersRoute& walk : covering.walks) {
     if (walk.walker >= seeds.walkers()) throw Rejected("a route is for a path that there is not");
     if (walk.finds) {

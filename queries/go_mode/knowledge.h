@@ -6,6 +6,7 @@
 
 #include "encode/routes/placement_terms.h"
 #include "queries/core/goal.h"
+#include "region/model/shuffle.h"
 
 namespace smtroid {
 
@@ -43,6 +44,12 @@ struct GoModeQuestion {
   IdSet<ItemId> free;
   bool brief = false;
 };
+
+/// One that says nothing, for a seed that has none.
+inline const Shuffle& shuffleOf(const Question& question) {
+  static const Shuffle none;
+  return question.scenario.shuffle ? *question.scenario.shuffle : none;
+}
 
 inline std::string nameOfItem(const World& world, ItemId item) {
   return item == kNo<ItemId> ? "Nothing" : world.items[item].name;

@@ -23,8 +23,7 @@ PlayerView::PlayerView(const Question& question, const GoModeQuestion& asked)
       free_(asked.free),
       fromSomewhere_(base_.progress.items),
       givenLevels_(question.givenLevels) {
-  const Shuffle none;
-  const Shuffle& shuffle = question.scenario.shuffle ? *question.scenario.shuffle : none;
+  const Shuffle& shuffle = shuffleOf(question);
   const bool takesKnown = asked.definition == GoModeDefinition::Known;
   luck_ = shuffle.luck;
   minor_ = shuffle.minor;
@@ -99,8 +98,7 @@ bool PlayerView::isBarrenOf(ItemId item, LocationId location) const {
 
 PlayerView PlayerView::fromStart(const Question& question) const {
   const Scenario& scenario = question.scenario;
-  const Shuffle none;
-  const Shuffle& shuffle = scenario.shuffle ? *scenario.shuffle : none;
+  const Shuffle& shuffle = shuffleOf(question);
   PlayerView view = *this;
   Problem& start = view.base_;
   start.progress = shuffle.start.value_or(scenario.progress);

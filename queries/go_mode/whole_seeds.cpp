@@ -61,8 +61,7 @@ WholeSeeds::WholeSeeds(const Question& question, const PlayerView& view,
 
 bool WholeSeeds::promisesAnything(const Hint& hint) const {
   const World& world = view_.world();
-  const Shuffle none;
-  const Shuffle& shuffle = question_.scenario.shuffle ? *question_.scenario.shuffle : none;
+  const Shuffle& shuffle = shuffleOf(question_);
   for (const ItemId item : world.items.ids()) {
     if (!world.items[item].idle && view_.heldFromSomewhere(item) > 0) return false;
   }
@@ -83,8 +82,7 @@ void WholeSeeds::addPath(const Hint& hint, std::size_t entry, const IdSet<Locati
     path.locations.insert(location);
   }
   if (hint.goal) walker.open.targets = hint.goal->targets;
-  if (hint.goal && question_.scenario.shuffle)
-    walker.open.avoided.insertAll(question_.scenario.shuffle->lastStretch);
+  if (hint.goal) walker.open.avoided.insertAll(shuffleOf(question_).lastStretch);
   onPaths_.insertAll(path.locations);
   paths_.push_back(std::move(path));
   walkers_.push_back(std::move(walker));

@@ -3,8 +3,6 @@
 // anywhere that it can, but never behind its own door.
 #pragma once
 
-#include <vector>
-
 #include "queries/go_mode/search/seed_filter.h"
 
 namespace smtroid {

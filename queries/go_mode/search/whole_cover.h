@@ -2,8 +2,6 @@
 // may hold. Whichever walker gets through after all leaves a walk that rules out its like.
 #pragma once
 
-#include <memory>
-
 #include "queries/go_mode/judge.h"
 #include "queries/go_mode/search/legs.h"
 #include "queries/go_mode/search/seed_filter.h"
