@@ -2,8 +2,6 @@
 // docs/reference/evidence.md defines the format, which later releases must go on reading.
 #pragma once
 
-#include <variant>
-
 #include "encode/invariant/proof.h"
 #include "region/io/user_json.h"
 

@@ -1,6 +1,5 @@
 #include "src/report/citations.h"
 
-#include <algorithm>
 #include <sstream>
 
 #include "region/io/data_sources.h"

@@ -4,10 +4,9 @@
 // left. A link can have dozens of strats, so Z3 hears only of the rivals that have served.
 #include "queries/review/audit/dominance.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "queries/core/certifier.h"
 #include "queries/review/audit/pieces.h"
 #include "region/check/interpreter.h"
 #include "solver/formulas.h"
@@ -28,10 +27,10 @@ bool isAsGood(const World& world, Levels theirs, Levels ours) {
 
 }  // namespace
 
-Mentions mentionsOf(const World& world, const Contest& contest) {
-  std::vector<RequirementId> all = contest.rivals;
-  all.push_back(contest.way);
-  return {world, all};
+std::vector<RequirementId> Contest::sides() const {
+  std::vector<RequirementId> all = rivals;
+  all.push_back(way);
+  return all;
 }
 
 bool Contest::settled() const { return way == kNever || std::ranges::count(rivals, way) > 0; }
@@ -64,7 +63,7 @@ class Referee::Search {
         player_(referee.player_),
         terms_(player_.terms()),
         contest_(contest),
-        mentions_(mentionsOf(player_.world(), contest)),
+        mentions_(player_.world(), contest.sides()),
         way_(player_.encode(contest.way)),
         inquiry_(player_),
         rivals_(contest.rivals) {

@@ -20,11 +20,12 @@ struct Contest {
   auto operator<=>(const Contest&) const = default;
   /// Nothing is left to ask: the way is impossible, or is itself among the rivals.
   bool settled() const;
+  /// The rivals and the way.
+  std::vector<RequirementId> sides() const;
 };
 
 /// By the interpreter: the way gives this player something that no rival does.
 bool wins(const World& world, const Contest& contest, const Player& player);
-Mentions mentionsOf(const World& world, const Contest& contest);
 /// The number of items and techs that a player holds, counting each pack.
 int sizeOf(const World& world, const Player& player);
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "queries/core/certifier.h"
+#include "queries/core/evidence.h"
 #include "queries/review/lists.h"
 #include "region/io/data_fault.h"
 #include "region/io/user_json.h"

@@ -1,6 +1,7 @@
 #include "queries/review/audit/room_bounds.h"
 
 #include "encode/invariant/proof_script.h"
+#include "queries/core/certifier.h"
 
 namespace smtroid::audit {
 namespace {

@@ -3,7 +3,6 @@
 
 #include <set>
 #include <string>
-#include <vector>
 
 #include "queries/review/audit/finding.h"
 #include "queries/review/audit/request.h"

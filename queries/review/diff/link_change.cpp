@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "queries/review/audit/pieces.h"
 #include "queries/review/diff/witness.h"
 #include "region/names/names.h"
 
@@ -21,9 +20,7 @@ struct Win {
 };
 
 bool isSmall(const World& world, const Contest& contest) {
-  std::vector<RequirementId> all = contest.rivals;
-  all.push_back(contest.way);
-  return partsOf(world.requirements, std::move(all)).members().size() <= kMostPartsForTheFewest;
+  return partsOf(world.requirements, contest.sides()).members().size() <= kMostPartsForTheFewest;
 }
 
 Contest asWritten(Contest contest, const Arena& arena) {
@@ -36,7 +33,7 @@ Win leanestOf(std::vector<Win> wins, const Arena& arena) {
   const World& world = arena.common.world();
   for (Win& win : wins) {
     win.player =
-        pared(world, win.player, mentionsOf(world, win.contest).items,
+        pared(world, win.player, Mentions(world, win.contest.sides()).items,
               [&](const Player& player) { return audit::wins(world, win.contest, player); });
   }
   Win best = std::ranges::min(wins, {}, [&](const Win& win) { return sizeOf(world, win.player); });

@@ -1,8 +1,6 @@
 // `diff` for sm-json-data: the rooms and connections that differ.
 #pragma once
 
-#include <vector>
-
 #include "queries/review/audit/finding.h"
 #include "queries/review/audit/selection.h"
 #include "queries/review/metroid/room_diff.h"

@@ -148,7 +148,8 @@ std::vector<std::string> editsOf(const Json& before, const Json& after) {
   for (const auto& member : both.items()) {
     const Json was = before.value(member.key(), Json());
     const Json is = after.value(member.key(), Json());
-    if (was != is) std::ranges::move(editsOfKey(member.key(), was, is), back_inserter(details));
+    if (was != is)
+      std::ranges::move(editsOfKey(member.key(), was, is), std::back_inserter(details));
   }
   return details;
 }

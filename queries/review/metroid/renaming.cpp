@@ -1,6 +1,5 @@
 #include "queries/review/metroid/renaming.h"
 
-#include <algorithm>
 #include <functional>
 #include <set>
 

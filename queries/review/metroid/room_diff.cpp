@@ -52,18 +52,19 @@ class RoomDiffer {
         rooms_(openBoth(versions)),
         comparison_({&rooms_.second.room(), &rooms_.first.room()}) {}
 
-  void compare() {
+  void compare(audit::Report& report) {
     const std::vector<Reading> readings = allReadings(versions_.after.data.catalog);
-    for (std::size_t at = 0; at < readings.size(); ++at) {
-      if (at == kBroadReadings && changes_.empty() && !versions_.fileChanged) return;
-      deadline_.check();
-      compareUnder(readings[at]);
+    try {
+      for (std::size_t at = 0; at < readings.size(); ++at) {
+        if (at == kBroadReadings && changes_.empty() && !versions_.fileChanged) return;
+        deadline_.check();
+        compareUnder(readings[at]);
+      }
+    } catch (const Interrupted& stop) {
+      // What has been found so far stands, but nothing is proved for the readings that are left.
+      for (auto& [link, change] : changes_) change.giveUp(stop.what());
+      report.undecided.push_back(versions_.newRoom.name + ": " + stop.what());
     }
-  }
-
-  /// What has been found so far stands, but nothing is proved for the readings that are left.
-  void giveUp(const std::string& reason) {
-    for (auto& [link, change] : changes_) change.giveUp(reason);
   }
 
   void report(audit::Report& report) {
@@ -181,12 +182,7 @@ class RoomDiffer {
 void diffRoom(const RoomVersions& versions, const audit::Request& request, const Deadline& deadline,
               audit::Report& report) {
   RoomDiffer differ(versions, request, deadline);
-  try {
-    differ.compare();
-  } catch (const Interrupted& stop) {
-    differ.giveUp(stop.what());
-    report.undecided.push_back(versions.newRoom.name + ": " + stop.what());
-  }
+  differ.compare(report);
   differ.report(report);
 }
 

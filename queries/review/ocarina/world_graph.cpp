@@ -1,7 +1,5 @@
 #include "queries/review/ocarina/world_graph.h"
 
-#include <algorithm>
-
 #include "queries/review/ocarina/rule_prover.h"
 
 namespace smtroid::ocarina::review {

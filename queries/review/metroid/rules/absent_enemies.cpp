@@ -2,8 +2,6 @@
 // hurt by an enemy that is not there, or killing one, only overstates the cost, and is no finding.
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "queries/review/metroid/need_walks.h"
 #include "queries/review/metroid/room_rules.h"
 #include "region/names/names.h"

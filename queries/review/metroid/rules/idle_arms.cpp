@@ -44,7 +44,7 @@ class ArmJudge {
         if (other.from == edge.from && other.to == edge.to)
           contest.rivals.push_back(import_(other.requirement));
       }
-      if (mentionsOf(common_.world(), contest).unmodelled) return std::nullopt;
+      if (audit::Mentions(common_.world(), contest.sides()).unmodelled) return std::nullopt;
       contests.insert(std::move(contest));
     }
     const auto isWon = [&](const audit::Contest& one) { return referee_.winner(one).has_value(); };

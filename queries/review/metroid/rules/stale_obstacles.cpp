@@ -2,8 +2,6 @@
 // reserve trigger ends R-mode, and a reset of the room ends every state.
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "queries/review/metroid/need_walks.h"
 #include "queries/review/metroid/room_rules.h"
 #include "queries/review/metroid/rules/room_resets.h"
