@@ -17,9 +17,10 @@ struct Rate {
   bool scaledBySkill = false;
 };
 
-Rate rateOf(HazardKind kind) {
+Rate rateOf(const Lowering& lowering, HazardKind kind) {
   switch (kind) {
-    case HazardKind::Heat: return {.damage = 0.25, .scaledBySkill = true};
+    case HazardKind::Heat:
+      return {.damage = 0.25 * lowering.mechanics().heatFactor, .scaledBySkill = true};
     case HazardKind::Lava: return {.damage = 0.5, .scaledBySkill = true};
     case HazardKind::Acid: return {.damage = 1.5, .scaledBySkill = true};
     case HazardKind::Metroid: return {.damage = 0.75, .scaledBySkill = true};
@@ -58,8 +59,7 @@ RequirementId immunity(Lowering& lowering, HazardKind kind, Manner manner) {
 template <class Recover>
 RequirementId endure(Lowering& lowering, HazardKind kind, Manner manner, double amount,
                      Recover recover) {
-  Rate rate = rateOf(kind);
-  if (kind == HazardKind::Heat) rate.damage *= lowering.mechanics().heatFactor;
+  const Rate rate = rateOf(lowering, kind);
   const bool scaled = rate.scaledBySkill && manner != Manner::Simple;
   const double total = scaled ? amount * lowering.skill().resourceMultiplier : amount;
   const RequirementId harm = bySuits(lowering, [&](Suits suits) {
@@ -144,8 +144,8 @@ RequirementId heatFrames(Lowering& lowering, double frames, Manner manner) {
 RequirementId couldOutlastHeat(Lowering& lowering, double frames) {
   const double total = frames * lowering.skill().resourceMultiplier;
   const RequirementId enough = bySuits(lowering, [&](Suits suits) {
-    const double each =
-        rateOf(HazardKind::Heat).damage / hazardDivisor(lowering, HazardKind::Heat, suits);
+    const double each = rateOf(lowering, HazardKind::Heat).damage /
+                        hazardDivisor(lowering, HazardKind::Heat, suits);
     return lowerSupplies(lowering, need::Supplies::Op::Available, Supply::Energy,
                          roundUp(total * each) + 1);
   });
