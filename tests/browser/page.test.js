@@ -173,21 +173,21 @@ describe("the page", () => {
           const state = async () => [await viewOf(page), await page.innerText(".counter")];
           const [before, scrolled] = [await state(), await page.evaluate(() => window.scrollY)];
           const { x, y, height } = await page.locator(part).boundingBox();
-          for (const [type, up] of [
-            ["touchStart", 0],
-            ["touchMove", 30],
-            ["touchMove", 60],
-            ["touchEnd"],
-          ]) {
-            const touchPoints = up === undefined ? [] : [{ x: x + 60, y: y + height / 2 - up }];
-            await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
-          }
+          const send = (type, touchPoints) =>
+            touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+          const fingerAt = (up) => [{ x: x + 60, y: y + height / 2 - up }];
+          await send("touchStart", fingerAt(0));
+          await send("touchMove", fingerAt(30));
+          await send("touchMove", fingerAt(60));
           // waitForFunction polls with eval, which the page forbids.
           const hasScrolled = () => page.evaluate((old) => window.scrollY > old, scrolled);
           for (let tries = 0; !(await hasScrolled()); ++tries) {
             assert.ok(tries < 600, `a swipe on ${part} does not scroll`);
             await page.waitForTimeout(100);
           }
+          // A finger that is still moving would fling the page on, into the next swipe.
+          await page.waitForTimeout(200);
+          await send("touchEnd", []);
           assert.deepEqual(await state(), before);
         }
       },
