@@ -88,9 +88,8 @@ std::vector<std::string> listableKinds() {
 }
 
 Json listOf(Game& game, const Setup& setup, const std::string& kind) {
-  NameIndex kinds("kind of list");
-  for (const std::string& name : listableKinds()) kinds.add(name, kinds.names().size());
-  const Lister lister = listers()[kinds.at(foldName(kind) == "techs" ? "tech" : kind)].second;
+  const std::string name = foldName(kind) == "techs" ? "tech" : kind;
+  const Lister lister = listers()[positionAmong("kind of list", name, listableKinds())].second;
   return lister(game, game.prepare(setup));
 }
 

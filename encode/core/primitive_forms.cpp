@@ -4,27 +4,13 @@
 #include <array>
 #include <map>
 
+#include "region/support/lists.h"
+
 namespace smtroid {
 namespace {
 
 std::array<TermId, 2> numberVariables(Terms& terms) {
   return {terms.intVariable("first number"), terms.intVariable("second number")};
-}
-
-/// The pool also holds what a lowering made on the way, and no edge has.
-std::vector<RequirementId> primitivesInUse(const World& world) {
-  IdSet<RequirementId> used;
-  for (const Edge& edge : world.edges()) used.insert(edge.requirement);
-  std::vector<RequirementId> primitives;
-  // A requirement's parts come before it.
-  for (std::size_t at = world.requirements.size(); at-- > 0;) {
-    const auto id = idAt<RequirementId>(at);
-    if (!used.contains(id)) continue;
-    const auto parts = childrenOf(world.requirements[id]);
-    for (const RequirementId part : parts) used.insert(part);
-    if (parts.empty()) primitives.push_back(id);
-  }
-  return primitives;
 }
 
 }  // namespace
@@ -42,7 +28,9 @@ std::vector<PrimitiveForm> primitiveFormsOf(const World& world, RequirementEncod
   using Ranges = std::vector<std::pair<int, int>>;
   std::map<std::pair<TermId, LevelTerms>, std::pair<PrimitiveForm, Ranges>> found;
   const std::array variables = numberVariables(terms);
-  for (const RequirementId id : primitivesInUse(world)) {
+  // The pool also holds what a lowering made on the way, and no edge has.
+  for (const RequirementId id :
+       leavesOf(world.requirements, mapped(world.edges(), &Edge::requirement))) {
     Ranges own;
     const Transition taken = encoder.encodeWith(
         [&](int value) {

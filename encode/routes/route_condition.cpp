@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <optional>
-#include <unordered_map>
 
+#include "encode/core/footprint.h"
 #include "encode/core/pickup.h"
 #include "region/check/interpreter.h"
 #include "solver/smt/smtlib.h"
@@ -31,24 +31,10 @@ class BranchFinder {
   }
 
  private:
-  bool testsOnlyProgress(RequirementId id) {
-    if (const auto known = onlyProgress_.find(id); known != onlyProgress_.end())
-      return known->second;
-    const Requirement& requirement = world_.requirements[id];
-    const bool only =
-        std::holds_alternative<AllOf>(requirement) || std::holds_alternative<AnyOf>(requirement)
-            ? std::ranges::all_of(childrenOf(requirement),
-                                  [&](auto part) { return testsOnlyProgress(part); })
-            : std::holds_alternative<HasItem>(requirement) ||
-                  std::holds_alternative<HasFact>(requirement) ||
-                  std::holds_alternative<HasCapacity>(requirement);
-    return onlyProgress_[id] = only;
-  }
-
   void run(RequirementId id, Branches& branches) {
     if (branches.empty()) return;
     const Requirement& requirement = world_.requirements[id];
-    if (childrenOf(requirement).empty() || testsOnlyProgress(id)) {
+    if (childrenOf(requirement).empty() || footprints_.of(id).onlyTests) {
       runWhole(id, branches);
     } else if (std::holds_alternative<AllOf>(requirement)) {
       for (const RequirementId part : childrenOf(requirement)) run(part, branches);
@@ -83,7 +69,7 @@ class BranchFinder {
 
   const World& world_;
   const Progress& progress_;
-  std::unordered_map<RequirementId, bool> onlyProgress_;
+  Footprints footprints_{world_};
 };
 
 /// Plays the route twice over: on the problem's own start, to see which branches to take, and on

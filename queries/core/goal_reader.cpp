@@ -41,10 +41,9 @@ Goal reachingItem(const Question& question, ItemId item) {
 }
 
 std::uint32_t readObstacles(const Room& room, const Json& names) {
-  NameIndex known("obstacle");
-  for (const std::string& obstacle : room.obstacles) known.add(obstacle, known.names().size());
   std::uint32_t mask = 0;
-  for (const std::string& name : asStrings(names)) mask |= 1U << known.at(name);
+  for (const std::string& name : asStrings(names))
+    mask |= 1U << positionAmong("obstacle", name, room.obstacles);
   return mask;
 }
 

@@ -33,9 +33,7 @@ Inventory readSet(const Question& question, const NeedsQuestion& asked, const Js
   Inventory inventory;
   const auto add = [&](std::string name, int count) {
     if (varied != nullptr) {
-      NameIndex tiers("tier");
-      for (const std::string& tier : varied->names) tiers.add(tier, tiers.names().size());
-      name = tiers.names()[tiers.at(name)];
+      name = spelt("tier", name, varied->names);
     } else if (std::get<Space>(asked.varied).variesLocations()) {
       name = question.world().nameOf(question.names().location(name));
     } else {

@@ -11,6 +11,8 @@
 #include "region/support/lists.h"
 #include "region/support/overloaded.h"
 
+#include "region/model/id_set.h"
+
 namespace smtroid {
 namespace {
 
@@ -116,6 +118,20 @@ std::span<const RequirementId> RequirementPool::stored(std::span<const Requireme
   RequirementId* first =
       std::pmr::polymorphic_allocator<RequirementId>(lists_.get()).allocate(list.size());
   return {first, std::uninitialized_copy(list.begin(), list.end(), first)};
+}
+
+std::vector<RequirementId> leavesOf(const RequirementPool& pool,
+                                    std::vector<RequirementId> requirements) {
+  std::vector<RequirementId> leaves;
+  for (IdSet<RequirementId> seen; !requirements.empty();) {
+    const RequirementId id = requirements.back();
+    requirements.pop_back();
+    if (!seen.insert(id)) continue;
+    const auto parts = childrenOf(pool[id]);
+    requirements.insert(requirements.end(), parts.begin(), parts.end());
+    if (parts.empty()) leaves.push_back(id);
+  }
+  return leaves;
 }
 
 }  // namespace smtroid

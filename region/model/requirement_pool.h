@@ -62,5 +62,8 @@ class RequirementPool {
 
 /// The parts of an AllOf or the options of an AnyOf; nothing for any other primitive.
 std::span<const RequirementId> childrenOf(const Requirement& requirement);
+/// The primitives without parts that the requirements are made of, each once.
+std::vector<RequirementId> leavesOf(const RequirementPool& pool,
+                                    std::vector<RequirementId> requirements);
 
 }  // namespace smtroid

@@ -1,4 +1,5 @@
-// What the readers and the lowerings do with short lists again and again.
+// What is done with short lists again and again. Some of it stands in for std::views, which
+// clang-tidy 14 cannot parse.
 #pragma once
 
 #include <algorithm>
@@ -17,6 +18,13 @@ auto mapped(const List& list, Convert convert) {
   results.reserve(list.size());
   for (const auto& member : list) results.push_back(std::invoke(convert, member));
   return results;
+}
+
+/// The members that pass the test, in order.
+template <class Member, class Test>
+std::vector<Member> filtered(std::vector<Member> list, Test test) {
+  std::erase_if(list, std::not_fn(test));
+  return list;
 }
 
 template <class Member>

@@ -13,15 +13,10 @@ struct Tests {
   IdSet<FactId> facts;
 };
 
-Tests positiveTests(const World& world, std::vector<RequirementId> pending) {
+Tests positiveTests(const World& world, std::vector<RequirementId> requirements) {
   Tests tests{IdVector<ItemId, int>(world.items.size(), 0), {}};
-  IdSet<RequirementId> seen;
-  while (!pending.empty()) {
-    const RequirementId id = pending.back();
-    pending.pop_back();
-    if (!seen.insert(id)) continue;
+  for (const RequirementId id : leavesOf(world.requirements, std::move(requirements))) {
     const Requirement& requirement = world.requirements[id];
-    for (const RequirementId child : childrenOf(requirement)) pending.push_back(child);
     const auto* item = std::get_if<HasItem>(&requirement);
     if (item != nullptr && item->sense == Sense::Holds)
       tests.items[item->item] = std::max(tests.items[item->item], item->count);

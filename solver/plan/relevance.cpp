@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "region/support/lists.h"
 #include "solver/search/marked_edges.h"
 
 namespace smtroid {
@@ -43,15 +44,9 @@ void Relevance::addNeedsOf(const Stretch& stretch, const IdSet<FactId>& may) {
 IdSet<FactId> Relevance::testedOn(const Route& route) const {
   const World& world = context_.world();
   IdSet<FactId> tested;
-  IdSet<RequirementId> seen;
-  std::vector<RequirementId> pending;
-  for (const EdgeId edge : route) pending.push_back(world.edges()[edge].requirement);
-  while (!pending.empty()) {
-    const RequirementId id = pending.back();
-    pending.pop_back();
-    if (!seen.insert(id)) continue;
+  const auto requirementOf = [&](EdgeId edge) { return world.edges()[edge].requirement; };
+  for (const RequirementId id : leavesOf(world.requirements, mapped(route, requirementOf))) {
     if (const auto* test = std::get_if<HasFact>(&world.requirements[id])) tested.insert(test->fact);
-    for (const RequirementId child : childrenOf(world.requirements[id])) pending.push_back(child);
   }
   return tested;
 }

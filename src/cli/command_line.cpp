@@ -119,9 +119,7 @@ void readFlag(const po::variables_map& values, const std::string& name, Read rea
 std::size_t choose(const Command& command, const std::string& flag, const std::string& text) {
   const std::vector<Flag> flags = otherFlagsOf(command);
   const Flag& chosen = *std::ranges::find(flags, flag, &Flag::name);
-  NameIndex names(foldName(chosen.value));
-  for (const std::string& choice : chosen.choices) names.add(choice, names.names().size());
-  return names.at(text);
+  return positionAmong(foldName(chosen.value), text, chosen.choices);
 }
 
 /// The path of an output, unless the command line names that file for something else.

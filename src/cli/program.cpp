@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "region/support/error.h"
+#include "region/support/lists.h"
 #include "src/cli/command_line.h"
 #include "src/cli/terminal/console.h"
 #include "src/version.h"
@@ -16,9 +17,7 @@ const Command& findCommand(const std::string& name) {
   if (name.starts_with('-'))
     throw InputError(
         fmt::format("give the command first, before {}; see smtroid --help", quote(name)));
-  NameIndex names("command");
-  for (const Command& command : commands()) names.add(command.name, names.names().size());
-  return commands()[names.at(name)];
+  return commands()[positionAmong("command", name, mapped(commands(), &Command::name))];
 }
 
 ExitStatus dispatch(const std::vector<std::string>& words, const Streams& streams,

@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "queries/core/evidence.h"
-#include "queries/review/lists.h"
 #include "region/io/data_fault.h"
 #include "region/io/user_json.h"
+#include "region/support/lists.h"
 
 namespace smtroid::audit {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "queries/review/lists.h"
+#include "region/support/lists.h"
 
 namespace smtroid::audit {
 namespace {

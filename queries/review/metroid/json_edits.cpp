@@ -6,7 +6,7 @@
 #include <map>
 
 #include "queries/review/diff/phrase.h"
-#include "queries/review/lists.h"
+#include "region/support/lists.h"
 
 namespace smtroid::metroid {
 namespace {

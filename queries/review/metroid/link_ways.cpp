@@ -149,9 +149,7 @@ audit::Contest Comparison::contestOf(const Way& way, const std::vector<Way>& riv
     parts.push_back(rival.requirement);
     contest.rivals.push_back(pool().all(parts));
   }
-  std::ranges::sort(contest.rivals);
-  contest.rivals.erase(std::unique(contest.rivals.begin(), contest.rivals.end()),
-                       contest.rivals.end());
+  sortUnique(contest.rivals);
   return contest;
 }
 

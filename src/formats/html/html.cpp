@@ -7,9 +7,9 @@
 #include <map>
 #include <sstream>
 
-#include "queries/review/lists.h"
 #include "region/io/embedded.h"
 #include "region/names/names.h"
+#include "region/support/lists.h"
 #include "src/formats/json/result_json.h"
 
 namespace smtroid::report {

@@ -3,9 +3,9 @@
 #include <array>
 #include <set>
 
-#include "queries/review/lists.h"
 #include "region/model/atlas.h"
 #include "region/model/world.h"
+#include "region/support/lists.h"
 #include "src/formats/json/result_json.h"
 
 namespace smtroid::report {

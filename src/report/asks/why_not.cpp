@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <map>
 
-#include "queries/review/lists.h"
 #include "region/model/modes.h"
+#include "region/support/lists.h"
 #include "region/support/overloaded.h"
 
 namespace smtroid::report {
