@@ -163,17 +163,26 @@ void SoftlockLedger::setWayIn(MomentId moment, Route route) {
 
 void SoftlockLedger::ruleOutUnvisited(const Source& invariant) {
   const std::vector<MomentId> rest = unvisited();
-  answer_.rest = owning(
-      certifier_.refute("get anywhere that no route has been found to", wayInto(rest), invariant));
-  for (const MomentId moment : rest) ruledOut_.insert(moment);
+  refutations_.add("get anywhere that no route has been found to", wayInto(rest), invariant);
+  checks_.push_back({Check::RulesOut::WaysIn, rest});
 }
 
 void SoftlockLedger::ruleOutWaysThrough(const std::vector<MomentId>& moments,
                                         const Source& invariant) {
-  SoftlockAnswer::DeadEnd end{{},
-                              {},
-                              owning(certifier_.refute(answer_.goal + " after a softlock",
-                                                       wayThrough(moments), invariant))};
+  refutations_.add(answer_.goal + " after a softlock", wayThrough(moments), invariant);
+  checks_.push_back({Check::RulesOut::WaysThrough, moments});
+}
+
+void SoftlockLedger::awaitProof() {
+  const auto [rulesOut, moments] = std::move(checks_.front());
+  checks_.pop_front();
+  Evidence proof = owning(refutations_.next());
+  if (rulesOut == Check::RulesOut::WaysIn) {
+    answer_.rest = std::move(proof);
+    for (const MomentId moment : moments) ruledOut_.insert(moment);
+    return;
+  }
+  SoftlockAnswer::DeadEnd end{{}, {}, std::move(proof)};
   for (const MomentId moment : moments) {
     deadEndOf_[moment] = answer_.noWayOut.size();
     (moments_.placeOf(moment) != kNo<PlaceId> ? end.places : end.facts)

@@ -5,7 +5,7 @@
 #include <map>
 #include <optional>
 
-#include "queries/core/certifier.h"
+#include "queries/core/refutations.h"
 #include "queries/softlocks/moments.h"
 #include "queries/softlocks/softlocks.h"
 
@@ -37,9 +37,12 @@ class SoftlockLedger {
 
   /// In place of whatever way in the moment has.
   void setWayIn(MomentId moment, Route route);
-  /// Each throws what the certifier does.
+  /// Each begins a check. It counts once awaitProof() has ended it.
   void ruleOutUnvisited(const Source& invariant);
   void ruleOutWaysThrough(const std::vector<MomentId>& moments, const Source& invariant);
+  bool isChecking() const { return !checks_.empty(); }
+  /// Ends the oldest check, and throws what the certifier does.
+  void awaitProof();
   /// It has a verdict only if each moment is safe, lost or ruled out. If not, `doubt` says why.
   SoftlockAnswer conclude(const std::string& doubt) &&;
 
@@ -49,7 +52,6 @@ class SoftlockLedger {
   static void rescue(SoftlockAnswer::Loss& loss, const std::vector<Target>& goal, Additions kept,
                      const Source& route, const Certifier& certifier);
 
-  bool isLost(MomentId moment) const { return deadEndOf_.contains(moment); }
   bool isSafe(MomentId moment) const { return safe_.contains(moment); }
   /// Those with no way in so far, and those with a way in but none through.
   std::vector<MomentId> unvisited() const { return moments_.all().without(visited_); }
@@ -58,6 +60,13 @@ class SoftlockLedger {
   const Route& wayIn(MomentId moment) const { return waysIn_.at(moment); }
 
  private:
+  struct Check {
+    enum class RulesOut { WaysIn, WaysThrough };
+    RulesOut rulesOut;
+    std::vector<MomentId> moments;
+  };
+
+  bool isLost(MomentId moment) const { return deadEndOf_.contains(moment); }
   /// Each with its own moment as the problem's first target.
   std::vector<std::optional<ReplayedRoute>> replayEachOf(
       const std::vector<std::pair<MomentId, Route>>& ways, const Problem& problem) const;
@@ -78,6 +87,9 @@ class SoftlockLedger {
   IdSet<MomentId> visited_;
   IdSet<MomentId> safe_;
   std::map<MomentId, Route> waysIn_;
+  /// In the order of `refutations_`.
+  std::deque<Check> checks_;
+  Refutations refutations_{certifier_};
 };
 
 }  // namespace smtroid

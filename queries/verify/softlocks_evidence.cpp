@@ -119,8 +119,10 @@ SoftlockAnswer restore(const Question& question, const SoftlocksQuestion& asked,
     std::vector<MomentId> lost;
     names.forEachIn(end, [&](MomentId moment, const Json& /*unused*/) { lost.push_back(moment); });
     ledger.ruleOutWaysThrough(lost, saved.entry(end));
+    ledger.awaitProof();
   });
   ledger.ruleOutUnvisited(saved.shownProof(result));
+  ledger.awaitProof();
   const Moments moments = ledger.moments();
   const std::vector<Target> goal = ledger.problem().targets;
   SoftlockAnswer answer = std::move(ledger).conclude("");

@@ -46,6 +46,13 @@ class SoftlockFinder {
       doubt_ = stop.what();
     }
     if (scout_) shortenWaysIn();
+    while (ledger_.isChecking()) {
+      try {
+        ledger_.awaitProof();
+      } catch (const Interrupted& stop) {
+        doubt_ = stop.what();
+      }
+    }
     const std::vector<Target> goal = ledger_.problem().targets;
     SoftlockAnswer answer = std::move(ledger_).conclude(doubt_);
     try {
@@ -173,7 +180,7 @@ class SoftlockFinder {
       for (const Moments::Occurrence& one : moments_.along(route)) served.insert(one.moment);
     };
     const std::vector<MomentId> suspects = farthestSuspects();
-    const auto waits = [&](MomentId one) { return ledger_.isLost(one) && !served.contains(one); };
+    const auto waits = [&](MomentId one) { return !served.contains(one); };
     std::size_t steps = 0;
     for (const MomentId moment : suspects) {
       if (steps > kMostStepsToShorten || effort_.deadline.passed()) return;
