@@ -8,7 +8,7 @@
 
 namespace smtroid {
 
-/// What searches of one world leave for the next. It never changes a verdict. One thread at a time
+/// What searches of one world leave for the next. It never changes a verdict. One search at a time
 /// may use it, and the world must outlive it.
 struct SearchMemory;
 std::shared_ptr<SearchMemory> newSearchMemory(const World& world);
@@ -32,6 +32,8 @@ struct SearchEffort {
   Deadline deadline{};
   SearchMemory* memory = nullptr;
   LargeWorld largeWorld{};
+  /// Threads. They never change what is found.
+  unsigned jobs = 1;
 };
 
 }  // namespace smtroid

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <deque>
+
 #include "region/names/names.h"
+#include "region/support/parallel.h"
 #include "solver/monotone/routes.h"
 #include "solver/plan/portfolio.h"
 #include "solver/plan/repair_route.h"
@@ -24,20 +27,24 @@ constexpr std::size_t kEffortOfMostGames = 600'000;
 /// Without pickups, a round of tracking costs a small part of what the thorough plans do.
 constexpr int kLazyRounds = 6;
 constexpr std::size_t kTrackedSetsKept = 2;
+constexpr std::size_t kFewTracked = 3;
 constexpr int kHarmsTried = 2;
 constexpr int kRoundsBeforeThoroughPlans = 4;
 
 bool usesUnmodelled(const World& world, RequirementId id) {
-  const Requirement& requirement = world.requirements[id];
-  return std::holds_alternative<Unmodelled>(requirement) ||
-         std::ranges::any_of(childrenOf(requirement),
-                             [&](RequirementId part) { return usesUnmodelled(world, part); });
+  return std::ranges::any_of(leavesOf(world.requirements, {id}), [&](RequirementId leaf) {
+    return std::holds_alternative<Unmodelled>(world.requirements[leaf]);
+  });
 }
 
 class Proposer {
  public:
+  /// Both must outlive it.
   Proposer(const Problem& problem, const SearchEffort& effort)
-      : context_(problem, effort), pickups_(problem.pickups) {}
+      : context_(problem, {effort.deadline.orOnce(raceIsWon_), effort.memory, effort.largeWorld,
+                           effort.jobs}),
+        pickups_(problem.pickups),
+        toWin_(isToWin(problem)) {}
 
   const SearchContext& context() const { return context_; }
 
@@ -45,35 +52,18 @@ class Proposer {
   const LayerPolicy& policy() const { return policy_; }
 
   Proposal run(const ProposeOptions& options) {
-    if (auto route = options.expectNo ? std::nullopt : plan(PlanStage::Direct))
-      return std::move(*route);
-    // Most games can be beaten, and the closure of a whole one costs half as much as its route.
-    const bool toWin = isToWin(context_.problem());
-    const bool plansFirst = pickups_ && toWin && !options.expectNo;
-    if (auto route = plansFirst ? gather(kEffortOfMostGames) : std::nullopt)
-      return std::move(*route);
-    if (auto invariant = close()) return std::move(*invariant);
-    // The way to the end is too long to repair.
-    if (auto route = toWin && !plansFirst ? gather(kEffortOfMostGames) : std::nullopt)
-      return std::move(*route);
-    if (auto route = follow(escape_)) return std::move(*route);
-    if (auto proposal = trackAsBefore()) return std::move(*proposal);
-    if (auto invariant = options.expectNo ? trackHarms() : std::nullopt)
-      return std::move(*invariant);
-    if (auto route = toWin ? std::nullopt : gather(pickups_ ? kEffortOfMostGames : kLittleEffort))
-      return std::move(*route);
-    if (auto proposal = trackLazily()) return std::move(*proposal);
-    if (auto route = pickups_ ? afterGathering() : std::nullopt) return std::move(*route);
-    if (auto route = pickups_ ? plan(PlanStage::Gathering) : std::nullopt) return std::move(*route);
-    return refine();
+    Found found = options.expectNo ? std::nullopt : plan(PlanStage::Direct, kDirectEffort);
+    if (!found) found = pickups_ ? withPickups(options) : withoutPickups(options);
+    if (!found) return refine();
+    if (trackingSettledIt_) rememberTracked();
+    return std::move(*found);
   }
 
   std::optional<Route> runQuickly(std::size_t labels) {
     const bool small = isSmall(context_.world());
-    if (auto route = plan(PlanStage::Direct)) return route;
-    if (auto proposal =
-            pickups_ || small || isToWin(context_.problem()) ? std::nullopt : byClosure()) {
-      auto* route = std::get_if<Route>(&*proposal);
+    if (auto route = plan(PlanStage::Direct, kDirectEffort)) return route;
+    if (Found found = pickups_ || small || toWin_ ? std::nullopt : byClosure({})) {
+      auto* route = std::get_if<Route>(&*found);
       if (route == nullptr) return std::nullopt;
       return trim(context_.problem(), std::move(*route), context_.effort(), Trim::Progress);
     }
@@ -83,37 +73,106 @@ class Proposer {
   }
 
  private:
-  std::optional<Route> plan(PlanStage stage) const {
-    PlanRequest request{.first = stage, .last = stage};
-    if (stage == PlanStage::Direct) request.labels = kDirectEffort;
-    return planRoute(context_, request);
+  using Found = std::optional<Proposal>;
+  using Method = std::function<Found()>;
+  /// Layers that were no invariant, and whose route could not be repaired.
+  struct Failure {
+    IdSet<FactId> tracked;
+    Escape escape;
+    std::vector<FactId> suspects{};
+  };
+
+  Found withoutPickups(const ProposeOptions& options) {
+    if (Found found = close({})) return found;
+    // The way to the end is too long to repair.
+    if (Found found = toWin_ ? gather() : std::nullopt) return found;
+    if (Found found = repair(failures_.back())) return found;
+    if (Found found = trackLikelyFacts(options)) return found;
+    if (Found found = toWin_ ? std::nullopt : plan(PlanStage::Gathering, kLittleEffort))
+      return found;
+    return trackLazily();
   }
 
-  std::optional<Route> gather(std::size_t labels) const {
-    return planRoute(
-        context_, {.first = PlanStage::Gathering, .last = PlanStage::Gathering, .labels = labels});
+  Found withPickups(const ProposeOptions& options) {
+    const Method planning = [&] { return gather(); };
+    const Method closing = [&] {
+      Found found = close({});
+      return found ? found : trackLikelyFacts(options);
+    };
+    // Most games can be beaten, and the closure of a whole one costs half as much as its route.
+    if (Found found =
+            toWin_ && !options.expectNo ? race({planning, closing}) : race({closing, planning}))
+      return found;
+    return race({[&] { return trackLazily(); },
+                 [&] {
+                   Found found = afterGathering();
+                   return found ? found : plan(PlanStage::Gathering);
+                 }});
   }
 
-  /// If the closure is no invariant, `escape_` says why.
-  std::optional<Invariant> close() {
-    policy_.absorbAll = true;
+  /// One of the two looks for a route and the other for an invariant. At most one can succeed, so
+  /// the result is the same whether they take turns or run side by side.
+  Found race(const std::array<Method, 2>& methods) {
+    const bool large = context_.world().vertices.size() >= context_.effort().largeWorld.vertices;
+    std::array<Found, 2> found;
+    std::array<std::optional<Interrupted>, 2> stopped;
+    parallelFor(methods.size(), large ? context_.effort().jobs : 1, [&](std::size_t at, unsigned) {
+      try {
+        if (!raceIsWon_ && (found[at] = methods[at]())) raceIsWon_ = true;
+      } catch (const Interrupted& stop) {
+        stopped[at] = stop;
+      }
+    });
+    if (raceIsWon_.exchange(false)) return std::move(found[0] ? found[0] : found[1]);
+    for (const auto& stop : stopped) {
+      if (stop) throw Interrupted(*stop);
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Route> plan(PlanStage stage, std::size_t labels = PlanRequest().labels) const {
+    return planRoute(context_, {.first = stage, .last = stage, .labels = labels});
+  }
+
+  Found gather() const { return plan(PlanStage::Gathering, kEffortOfMostGames); }
+
+  /// If the closure is no invariant, the last of `failures_` says why.
+  Found close(const IdSet<FactId>& tracked) {
+    policy_ = {.absorbAll = true, .tracked = tracked};
     auto closure = buildLayers(context_, policy_);
     if (auto* invariant = std::get_if<Invariant>(&closure)) {
       rememberClosure(context_, policy_, *invariant);
       return std::move(*invariant);
     }
-    escape_ = std::get<Escape>(std::move(closure));
+    failures_.push_back({tracked, std::get<Escape>(std::move(closure))});
     return std::nullopt;
   }
 
-  std::optional<Proposal> byClosure() {
-    if (auto invariant = close()) return std::move(*invariant);
-    return follow(escape_);
+  /// Where more facts were tracked in vain, these will not make an invariant.
+  Found closeCoarsely(const IdSet<FactId>& tracked) {
+    const auto escaped = [&](const Failure& one) { return one.tracked.includes(tracked); };
+    if (tracked.empty() || std::ranges::any_of(failures_, escaped)) return std::nullopt;
+    policy_ = {.absorbAll = true, .tracked = tracked};
+    return coarseInvariant(context_, tracked);
+  }
+
+  const Failure* failureWith(const IdSet<FactId>& tracked) const {
+    const auto found = std::ranges::find(failures_, tracked, &Failure::tracked);
+    return found == failures_.end() ? nullptr : &*found;
+  }
+
+  Found byClosure(const IdSet<FactId>& tracked) {
+    if (failureWith(tracked) != nullptr) return std::nullopt;
+    Found found = closeCoarsely(tracked);
+    if (!found) found = close(tracked);
+    if (!found) found = repair(failures_.back());
+    trackingSettledIt_ = found && !tracked.empty();
+    return found;
   }
 
   /// Takes all that is safe, and then goes on with no more pickups, where a route can be repaired.
   /// That finds the tight ways of a player who has next to no ammo even so.
-  std::optional<Route> afterGathering() const {
+  Found afterGathering() const {
     Walker walker(context_);
     Walk walk = walker.start();
     walker.extend(walk, gatherAll(context_.problem(), context_.effort()).route);
@@ -121,7 +180,7 @@ class Proposer {
     Problem rest = restAfter(context_, walk);
     rest.pickups = false;
     Proposer proposer(rest, context_.effort());
-    std::optional<Proposal> found = proposer.byClosure();
+    Found found = proposer.byClosure({});
     if (!found) found = proposer.trackLazily();
     const Route* route = found ? std::get_if<Route>(&*found) : nullptr;
     if (route == nullptr || !walker.extend(walk, *route) || !walker.finished(walk))
@@ -129,76 +188,65 @@ class Proposer {
     return std::move(walk.route);
   }
 
-  /// If it fails, `suspects_` says where.
-  std::optional<Route> follow(const Escape& escape) {
+  /// If it fails, the failure gets its suspects.
+  Found repair(Failure& failure) const {
     if (pickups_) return std::nullopt;
-    auto real = repairRoute(context_, escape);
+    auto real = repairRoute(context_, failure.escape);
     if (auto* route = std::get_if<Route>(&real)) return std::move(*route);
-    suspects_ = std::get<Unrepaired>(std::move(real)).suspects;
+    failure.suspects = std::get<Unrepaired>(std::move(real)).suspects;
     return std::nullopt;
   }
 
   /// The closure again, with a layer for just the facts that its routes turn out to cheat on. Far
   /// from a refill nearly all progress is one-way, and a layer for each would be too many.
-  std::optional<Proposal> trackLazily() {
+  Found trackLazily() {
+    // What settled the last problem is mostly needed again, along with a fact or two more.
+    const bool goesOn =
+        failures_.size() > 1 && failures_[1].tracked.members().size() <= kFewTracked;
+    IdSet<FactId> tracked = failures_[goesOn ? 1 : 0].tracked;
     for (int round = 0; round < (pickups_ ? kLazyRounds / 2 : kLazyRounds); ++round) {
-      const std::optional<FactId> culprit = pickups_ ? lastHarm({}) : nextToTrack(escape_);
+      const Failure& last = *failureWith(tracked);
+      const std::optional<FactId> culprit =
+          pickups_ ? lastHarm(last.escape, {}) : nextToTrack(last);
       if (!culprit) break;
-      policy_.tracked.insert(*culprit);
-      if (auto proposal = byTracking()) return proposal;
+      tracked.insert(*culprit);
+      if (Found found = byClosure(tracked)) return found;
       // A route that is too long to repair may still be planned.
-      if (auto route = !pickups_ && round == 1 ? gather(kEffortOfMostGames) : std::nullopt)
-        return std::move(*route);
-    }
-    policy_.tracked = {};
-    return std::nullopt;
-  }
-
-  /// The searches of one query tend to turn on the same few facts.
-  std::optional<Proposal> trackAsBefore() {
-    if (context_.memory() == nullptr) return std::nullopt;
-    for (const IdSet<FactId>& facts : std::vector(context_.memory()->tracked)) {
-      Proposer other(context_.problem(), context_.effort());
-      other.policy_ = {.absorbAll = true, .tracked = facts};
-      std::optional<Proposal> proposal = other.byTracking();
-      if (!proposal) continue;
-      policy_ = other.policy_;
-      return proposal;
+      if (Found found = !pickups_ && round == 1 ? gather() : std::nullopt) return found;
     }
     return std::nullopt;
   }
 
-  std::optional<Proposal> byTracking() {
-    std::optional<Proposal> proposal = coarseInvariant(context_, policy_.tracked);
-    if (!proposal) proposal = byClosure();
-    if (!proposal || context_.memory() == nullptr) return proposal;
+  /// The searches of one query tend to turn on the same few facts. And a way back is often shut by
+  /// a flag or two that the way there takes.
+  Found trackLikelyFacts(const ProposeOptions& options) {
+    for (std::size_t at = 0; context_.memory() != nullptr && at < context_.memory()->tracked.size();
+         ++at) {
+      if (Found found = byClosure(context_.memory()->tracked[at])) return found;
+    }
+    if (!options.expectNo || context_.problem().targets.size() == 1) return std::nullopt;
+    IdSet<FactId> harms;
+    for (int round = 0; round < kHarmsTried; ++round) {
+      const std::optional<FactId> harm = lastHarm(failures_.front().escape, harms);
+      if (!harm) break;
+      harms.insert(*harm);
+      if (Found found = closeCoarsely(harms)) return found;
+    }
+    return std::nullopt;
+  }
+
+  void rememberTracked() const {
+    if (context_.memory() == nullptr) return;
     std::vector<IdSet<FactId>>& latest = context_.memory()->tracked;
     std::erase(latest, policy_.tracked);
     latest.insert(latest.begin(), policy_.tracked);
     latest.resize(std::min(latest.size(), kTrackedSetsKept));
-    return proposal;
-  }
-
-  /// A way back is often shut by a flag or two that the way there takes.
-  std::optional<Invariant> trackHarms() {
-    if (context_.problem().targets.size() == 1) return std::nullopt;
-    IdSet<FactId> harms;
-    for (int round = 0; round < kHarmsTried; ++round) {
-      const std::optional<FactId> harm = lastHarm(harms);
-      if (!harm) break;
-      harms.insert(*harm);
-      if (auto coarse = coarseInvariant(context_, harms)) {
-        policy_.tracked = harms;
-        return coarse;
-      }
-    }
-    return std::nullopt;
   }
 
   /// With pickups a route cheats on nearly everything, and the likeliest trap is a flag that closes
   /// ways, such as the one that starts the escape.
-  std::optional<FactId> lastHarm(const IdSet<FactId>& but) const {
-    for (auto detour = escape_.detours.rbegin(); detour != escape_.detours.rend(); ++detour) {
+  std::optional<FactId> lastHarm(const Escape& escape, const IdSet<FactId>& but) const {
+    for (auto detour = escape.detours.rbegin(); detour != escape.detours.rend(); ++detour) {
       for (const FactId fact : detour->gains) {
         if (context_.mayHarm(fact) && context_.world().facts[fact].kind == Fact::Kind::Flag &&
             !but.contains(fact))
@@ -210,20 +258,20 @@ class Proposer {
 
   /// Layers, tracking one more fact each time that their route turns out to have cheated.
   Proposal refine() {
-    policy_.absorbAll = false;
+    policy_ = {};
     bool planned = false;
     for (int round = 0;; ++round) {
       auto layers = buildLayers(context_, policy_);
       if (auto* invariant = std::get_if<Invariant>(&layers)) return std::move(*invariant);
-      const Escape& escape = std::get<Escape>(layers);
+      Failure failure{policy_.tracked, std::get<Escape>(std::move(layers))};
       Walker walker(context_);
       Walk walk = walker.start();
-      walker.extend(walk, escape.route);
+      walker.extend(walk, failure.escape.route);
       if (walker.finished(walk)) return std::move(walk.route);
-      if (auto route = follow(escape)) return std::move(*route);
+      if (Found found = repair(failure)) return std::move(*found);
 
-      const std::optional<Undecided> blamed = blameUnmodelled(escape, walk);
-      const std::optional<FactId> culprit = blamed ? std::nullopt : nextToTrack(escape);
+      const std::optional<Undecided> blamed = blameUnmodelled(failure.escape, walk);
+      const std::optional<FactId> culprit = blamed ? std::nullopt : nextToTrack(failure);
       if (!planned && (pickups_ || !culprit || round == kRoundsBeforeThoroughPlans)) {
         if (auto route = plan(PlanStage::Thorough)) return std::move(*route);
         planned = true;
@@ -234,10 +282,11 @@ class Proposer {
     }
   }
 
-  std::optional<FactId> nextToTrack(const Escape& escape) const {
-    const auto suspect = std::ranges::find_if(
-        suspects_, [&](FactId fact) { return !policy_.tracked.contains(fact); });
-    return suspect != suspects_.end() ? *suspect : factToTrack(context_, escape, policy_.tracked);
+  std::optional<FactId> nextToTrack(const Failure& failure) const {
+    for (const FactId suspect : failure.suspects) {
+      if (!failure.tracked.contains(suspect)) return suspect;
+    }
+    return factToTrack(context_, failure.escape, failure.tracked);
   }
 
   /// Where a route is real right up to something that is not modelled, tracking will not help.
@@ -259,12 +308,15 @@ class Proposer {
     return std::nullopt;
   }
 
+  std::atomic<bool> raceIsWon_ = false;
   SearchContext context_;
   bool pickups_;
+  bool toWin_;
+  // In a race, only the search for an invariant uses these.
   LayerPolicy policy_;
-  /// From the last closure.
-  Escape escape_;
-  std::vector<FactId> suspects_;
+  /// Of the closures, the one with no fact tracked first.
+  std::deque<Failure> failures_;
+  bool trackingSettledIt_ = false;
 };
 
 }  // namespace

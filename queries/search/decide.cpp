@@ -7,7 +7,7 @@
 namespace smtroid {
 
 SearchEffort Effort::search() const {
-  return {deadline, memory != nullptr ? memory->searches.get() : nullptr, largeWorld};
+  return {deadline, memory != nullptr ? memory->searches.get() : nullptr, largeWorld, jobs};
 }
 
 Support search(const Problem& problem, Effort& effort, const ProposeOptions& options) {

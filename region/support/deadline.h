@@ -33,16 +33,28 @@ class Deadline {
     return sooner;
   }
 
+  /// It also passes once `done` is set. Both must outlive the result.
+  Deadline orOnce(const std::atomic<bool>& done) const {
+    Deadline sooner = *this;
+    sooner.cancelled_ = &done;
+    sooner.outer_ = this;
+    return sooner;
+  }
+
   void check() const {
     if (passed()) throw Interrupted(wasCancelled() ? "interrupted" : "the time limit was reached");
   }
 
  private:
   using Clock = std::chrono::steady_clock;
-  bool wasCancelled() const { return cancelled_ != nullptr && cancelled_->load(); }
+  bool wasCancelled() const {
+    return (cancelled_ != nullptr && cancelled_->load()) ||
+           (outer_ != nullptr && outer_->wasCancelled());
+  }
 
   Clock::time_point end_ = Clock::time_point::max();
   const std::atomic<bool>* cancelled_ = nullptr;
+  const Deadline* outer_ = nullptr;
 };
 
 }  // namespace smtroid

@@ -10,6 +10,7 @@ namespace {
 
 /// A failed search for the way back that is at least this large is not repeated from within itself.
 constexpr std::size_t kLargeRegion = 300;
+constexpr std::size_t kMostDeadEnds = 6;
 /// The labels that a hasty search expands without coming to a new vertex.
 constexpr std::size_t kPatience = 1500;
 constexpr std::size_t kMostWalks = 24;
@@ -144,7 +145,6 @@ std::optional<Walk> Planner::fightOut(Walk walk) {
 
 Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
   Scan found;
-  lastWayBackFailed_ = false;
   evaluator_->assume(walks.front().progress);
   search_.clear();
   search_.setOrder(Search::Order::Nearest);
@@ -178,6 +178,7 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
     if (effort() > effortLimit_ || (options_.hasty && search_.staleness() > kPatience)) break;
     search_.goRichestFirstAfter(kPatience / 3);
   }
+  found.deadEnds.clear();
   return found;
 }
 
@@ -237,22 +238,24 @@ bool Planner::consider(const Walk& walk, const Route& path, Scan& scan) {
     scan.safe = std::move(next);
     return true;
   }
-  const Search& last = wayBack_.lastSearch();
-  const bool knownRisk =
-      lastWayBackFailed_ && last.labels().size() >= kLargeRegion &&
-      (options_.greedy ? last.covers(next.at, next.front.front()) : last.reaches(next.at));
   if (options_.cautious && harmed) {
     addRisk(scan, std::move(next), 0);
     return false;
   }
-  if (!knownRisk) {
-    lastWayBackFailed_ = !hasWayBack(next, harmed);
-    if (!lastWayBackFailed_) {
-      scan.safe = std::move(next);
-      return true;
-    }
+  const auto known = std::ranges::find_if(scan.deadEnds, [&](const Search& region) {
+    return options_.greedy ? region.covers(next.at, next.front.front()) : region.reaches(next.at);
+  });
+  const bool knownRisk = known != scan.deadEnds.end();
+  if (!knownRisk && hasWayBack(next, harmed)) {
+    scan.safe = std::move(next);
+    return true;
   }
-  addRisk(scan, std::move(next), last.labels().size());
+  const std::size_t room = (knownRisk ? *known : wayBack_.lastSearch()).labels().size();
+  if (!knownRisk && room >= kLargeRegion) {
+    if (scan.deadEnds.size() == kMostDeadEnds) scan.deadEnds.pop_front();
+    scan.deadEnds.push_back(wayBack_.lastSearch());
+  }
+  addRisk(scan, std::move(next), room);
   return false;
 }
 

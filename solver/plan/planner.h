@@ -7,6 +7,7 @@
 #pragma once
 
 #include <climits>
+#include <deque>
 #include <optional>
 #include <vector>
 
@@ -62,6 +63,8 @@ class Planner {
   struct Scan {
     std::optional<Walk> safe;
     std::vector<Risk> risks;
+    /// While it lasts: the latest large searches that found no way back.
+    std::deque<Search> deadEnds;
     /// Something was passed over for lack of appetite.
     bool declined = false;
     /// The least appetite for expansions that would have taken one of those.
@@ -97,7 +100,6 @@ class Planner {
   PlanOptions options_;
   std::size_t effortLimit_ = 0;
   bool seeksTargets_ = true;
-  bool lastWayBackFailed_ = false;
 };
 
 }  // namespace smtroid

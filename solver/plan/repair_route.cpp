@@ -12,6 +12,8 @@
 namespace smtroid {
 namespace {
 
+constexpr std::size_t kStaleLabelsNearby = 300;
+
 class RouteRepair {
  public:
   RouteRepair(const SearchContext& context, const Escape& escape)
@@ -21,10 +23,8 @@ class RouteRepair {
         relevance_(context, escape),
         walker_(context),
         evaluator_(context.memory(), world_, IfUnmodelled::Fail),
-        nearby_(context, Search::Order::Nearest),
-        anywhere_(context, Search::Order::Richest) {
-    nearby_.setWidth(Search::kNarrow);
-  }
+        nearby_(context, Search::Order::Nearest, Search::kNarrow),
+        anywhere_(context, Search::Order::Richest) {}
 
   std::variant<Route, Unrepaired> run() && {
     constexpr int kMostAttempts = 8;
@@ -106,6 +106,8 @@ class RouteRepair {
 
   bool join(Walk& walk, const Route& route, const Arrived& arrived) {
     evaluator_->assume(walk.progress);
+    nearby_.clear();
+    nearby_.setOrder(Search::Order::Nearest);
     return joinBy(nearby_, walk, route, arrived) ||
            (thrifty_ && joinBy(anywhere_, walk, route, arrived));
   }
@@ -134,6 +136,7 @@ class RouteRepair {
         return true;
       }
       expandExactly(context_, search, *id, *evaluator_);
+      search.goRichestFirstAfter(kStaleLabelsNearby);
     }
     return false;
   }

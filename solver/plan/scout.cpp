@@ -153,11 +153,12 @@ std::optional<Route> ParetoScout::expandOnward(Search& search, LabelId id) {
   if (ending_ && label.vertex == base_.at && label.levels.covers(base_.front.front()))
     return ending_;
   std::optional<Route> lastStep;
-  expandExactly(context_, search, id, evaluator_, [&](LabelId from, EdgeId edge, const Front&) {
-    if (from == id && goal().steps.contains(context_.world().edges()[edge].step))
-      lastStep = Route{edge};
+  const auto note = [&](LabelId from, EdgeId edge, const Front&) {
+    if (from == id) lastStep = Route{edge};
     return lastStep.has_value();
-  });
+  };
+  expandExactly(context_, search, id, evaluator_, note,
+                [&](StepId step) { return goal().steps.contains(step); });
   return lastStep;
 }
 

@@ -64,20 +64,20 @@ Routes ParetoSweep::after(const Outset& outset, const std::vector<bool>& wanted)
   outward_.clear();
   if (home_) homeward_->forget();
   for (const Levels& levels : walk.front) outward_.offer(walk.at, levels);
-  while (const auto id = outward_.next()) {
-    expandExactly(context_, outward_, *id, evaluator,
-                  [&](LabelId from, EdgeId edge, const Front& front) {
-                    const StepId step = context_.world().edges()[edge].step;
-                    if (!problem_.targets[1].steps.contains(step)) return false;
-                    // Leaving an item where it is can do no harm.
-                    if (context_.world().steps[step].kind == Step::Kind::Take) return false;
-                    for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
-                      if (wanted[goal] && goals_[goal].steps.contains(step))
-                        hits[goal].push_back({from, edge, front});
-                    }
-                    return false;
-                  });
-  }
+  const auto isGoal = [&](StepId step) {
+    // Leaving an item where it is can do no harm.
+    return problem_.targets[1].steps.contains(step) &&
+           context_.world().steps[step].kind != Step::Kind::Take;
+  };
+  const auto note = [&](LabelId from, EdgeId edge, const Front& front) {
+    for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+      if (wanted[goal] && goals_[goal].steps.contains(context_.world().edges()[edge].step))
+        hits[goal].push_back({from, edge, front});
+    }
+    return false;
+  };
+  while (const auto id = outward_.next())
+    expandExactly(context_, outward_, *id, evaluator, note, isGoal);
 
   std::vector<std::optional<Route>> routes(goals_.size());
   for (std::size_t goal = 0; goal < goals_.size(); ++goal) {

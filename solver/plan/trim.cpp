@@ -8,6 +8,9 @@
 namespace smtroid {
 namespace {
 
+/// A short route has little to gain from a long search.
+constexpr std::size_t kLabelsForAStep = 200;
+
 /// Plans the steps from `first` on again, for only the progress that is needed, and keeps the new
 /// ones if they are fewer.
 bool replan(Itinerary& itinerary, const SearchContext& context, const IdSet<FactId>& needed,
@@ -21,6 +24,8 @@ bool replan(Itinerary& itinerary, const SearchContext& context, const IdSet<Fact
   for (const FactId fact : itinerary.before(length).progress->facts.members()) {
     if (context.mayHarm(fact) && rest.itemOf(fact) == kNo<ItemId>) request.only->insert(fact);
   }
+  request.labels =
+      std::clamp<std::size_t>(kLabelsForAStep * length, kQuickLabels / 8, kQuickLabels / 2);
   const std::optional<Route> route = planRoute(rest, context.effort(), request);
   return route && first + route->size() < length && itinerary.replace(first, length, *route);
 }
@@ -45,11 +50,9 @@ std::optional<std::size_t> startOfLastErrands(const Itinerary& itinerary,
 IdSet<FactId> putInOrder(Itinerary& itinerary, const SearchContext& context) {
   IdSet<FactId> needed = dropIdleProgress(itinerary, context, {});
   if (needed.empty()) return needed;
-  if (replan(itinerary, context, needed, 0, {.labels = kQuickLabels / 2}))
-    needed = dropIdleProgress(itinerary, context, {});
+  if (replan(itinerary, context, needed, 0, {})) needed = dropIdleProgress(itinerary, context, {});
   const std::optional<std::size_t> errands = startOfLastErrands(itinerary, context);
-  if (errands && replan(itinerary, context, needed, *errands,
-                        {.errandsFirst = true, .labels = kQuickLabels / 2}))
+  if (errands && replan(itinerary, context, needed, *errands, {.errandsFirst = true}))
     needed = dropIdleProgress(itinerary, context, {});
   return needed;
 }

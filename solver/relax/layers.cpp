@@ -83,8 +83,8 @@ class LayerBuilder {
   /// Searches and absorbs until nothing changes, then records the layer and queues its exits.
   std::optional<Escape> grow(Pending& layer) {
     search_.clear();
-    if (policy_.exactness)
-      search_.keepFull(*policy_.exactness, fullLevels(world_, problem_.mostWith(layer.may)));
+    full_ = fullLevels(world_, problem_.mostWith(layer.may));
+    if (policy_.exactness) search_.keepFull(*policy_.exactness, full_);
     atTarget_.clear();
     history_.emplace_back();
     if (wayBack_) wayBack_->dropAnchors();
@@ -94,14 +94,10 @@ class LayerBuilder {
       if (id != kNo<LabelId>) history_.back().origins[id] = seed.origin;
     }
     const Progress least = problem_.leastWith(layer.must);
-    for (bool absorbed = true; absorbed;) {
-      const Levels capacityBefore = evaluator_.most().capacity;
+    for (bool absorbed = true; absorbed || fillUp();) {
       evaluator_.assume(least, problem_.mostWith(layer.may));
-      if (policy_.exactness)
-        search_.keepFull(*policy_.exactness, fullLevels(world_, evaluator_.most()));
       history_.back().may = layer.may;
       exits_.clear();
-      if (policy_.exactness && capacityBefore != evaluator_.most().capacity) search_.requeueAll();
       if (resume(layer)) return trace();
       // More progress tends to beat the trade-offs, so look for it before working through them.
       for (const Depth depth : {Depth::NewPlaces, Depth::TradeOffs}) {
@@ -112,6 +108,16 @@ class LayerBuilder {
     }
     record(layer);
     return std::nullopt;
+  }
+
+  /// Returns whether the pools that are kept full have grown. That takes a whole new search, so it
+  /// waits until nothing else is left.
+  bool fillUp() {
+    const Levels full = fullLevels(world_, evaluator_.most());
+    if (!policy_.exactness || std::exchange(full_, full) == full) return false;
+    search_.keepFull(*policy_.exactness, full);
+    search_.requeueAll();
+    return true;
   }
 
   // Each of these returns whether the last target has been met, with `escape_` saying where.
@@ -318,6 +324,8 @@ class LayerBuilder {
   BorrowedEvaluator borrowed_;
   Evaluator& evaluator_ = *borrowed_;
   Search search_;
+  /// What the search takes for full pools.
+  Levels full_;
   /// Made when first needed, which the closure never does.
   std::optional<WayBack> wayBack_;
   std::optional<BorrowedEvaluator> returning_;

@@ -8,6 +8,7 @@ BorrowedEvaluator::BorrowedEvaluator(SearchMemory* memory, const World& world,
                                      IfUnmodelled unmodelled)
     : memory_(memory) {
   if (memory_ != nullptr) {
+    const std::lock_guard lock(memory_->lending);
     auto& spare = memory_->evaluators;
     place_ = static_cast<std::size_t>(
         std::ranges::find_if(spare, [](const auto& one) { return one != nullptr; }) -
@@ -23,7 +24,9 @@ BorrowedEvaluator::BorrowedEvaluator(SearchMemory* memory, const World& world,
 }
 
 BorrowedEvaluator::~BorrowedEvaluator() {
-  if (memory_ != nullptr) memory_->evaluators[place_] = std::move(evaluator_);
+  if (memory_ == nullptr) return;
+  const std::lock_guard lock(memory_->lending);
+  memory_->evaluators[place_] = std::move(evaluator_);
 }
 
 }  // namespace smtroid

@@ -4,6 +4,8 @@
 #include <bit>
 #include <utility>
 
+#include "region/support/lists.h"
+
 namespace smtroid {
 
 Search::Search(const SearchContext& context, Order order, std::size_t width)
@@ -35,9 +37,21 @@ void Search::setOrder(Order order) {
     enqueue(waiting.top().label(), 0);
 }
 
+void Search::setWealth(const Wealth& wealth) {
+  if (std::exchange(wealth_, wealth) == wealth) return;
+  for (Label& label : labels_) label.wealth = wealth(label.levels);
+}
+
 void Search::keepFull(const Exactness& exactness, const Levels& full) {
-  floors_.clear();
-  for (const auto& exact : exactness) floors_.add(fullBut(exact, full));
+  bounds_.clear();
+  for (const auto& exact : exactness) {
+    Levels ceiling = full;
+    for (const ResourceId id : world_->resources.ids()) {
+      if (exact[indexOf(id)] || world_->resources[id].kind != Resource::Kind::Pool)
+        ceiling.set(id, kMaxLevel);
+    }
+    bounds_.add({fullBut(exact, full), ceiling});
+  }
 }
 
 void Search::raiseSkill(int tier) {
@@ -64,7 +78,7 @@ void Search::enqueue(LabelId id, std::size_t rivals) {
   // labels.
   constexpr int kCrowdingStep = 1 << 24;
   const int crowding = rivals < 2 ? 0 : static_cast<int>(std::bit_width(rivals));
-  queue_.emplace(crowding * kCrowdingStep - wealth_(label.levels), id);
+  queue_.emplace(crowding * kCrowdingStep - label.wealth, id);
 }
 
 void Search::requeueAll() {
@@ -90,8 +104,7 @@ std::vector<Search::Retry> Search::takeRetries(const Evaluator& evaluator) {
     }
   }
   // The order of the changes depends on what the evaluator was used for before.
-  std::ranges::sort(retries);
-  retries.erase(std::unique(retries.begin(), retries.end()), retries.end());
+  sortUnique(retries);
   return retries;
 }
 
@@ -99,42 +112,39 @@ std::vector<LabelId> Search::frontAt(VertexId vertex) const {
   std::vector<LabelId> front;
   for (LabelId id = fronts_[vertex]; id != kNo<LabelId>; id = labels_[id].rival)
     front.push_back(id);
-  std::ranges::reverse(front);
+  std::ranges::sort(front);
   return front;
 }
 
 LabelId Search::offer(VertexId vertex, Levels levels, LabelId parent, EdgeId edge) {
   if (!wouldKeep(vertex, levels)) return kNo<LabelId>;
   levels = kept(vertex, levels);
-  const auto drop = [&](LabelId* link) {
-    labels_[*link].live = false;
-    *link = labels_[*link].rival;
-  };
+  const int wealth = wealth_(levels);
   std::size_t rivals = 0;
+  // The last that is to stay ahead of it, and the last of all.
+  LabelId richer = kNo<LabelId>;
+  LabelId* poorest = nullptr;
   for (LabelId* link = &fronts_[vertex]; *link != kNo<LabelId>;) {
-    if (levels.covers(labels_[*link].levels)) {
-      drop(link);
-    } else {
-      link = &labels_[*link].rival;
-      ++rivals;
+    Label& rival = labels_[*link];
+    if (levels.covers(rival.levels)) {
+      rival.live = false;
+      *link = rival.rival;
+      continue;
     }
+    if (rival.wealth >= wealth) richer = *link;
+    poorest = std::exchange(link, &rival.rival);
+    ++rivals;
   }
-  if (rivals >= width_) {
-    LabelId* poorest = nullptr;
-    int least = wealth_(levels);
-    for (LabelId* link = &fronts_[vertex]; *link != kNo<LabelId>; link = &labels_[*link].rival) {
-      const int wealth = wealth_(labels_[*link].levels);
-      if (wealth >= least) continue;
-      least = wealth;
-      poorest = link;
-    }
-    if (poorest == nullptr) return kNo<LabelId>;
-    drop(poorest);
+  if (poorest != nullptr && rivals >= width_) {
+    if (*poorest == richer) return kNo<LabelId>;
+    labels_[std::exchange(*poorest, kNo<LabelId>)].live = false;
     --rivals;
   }
   const LabelId id = waypoint(vertex, levels, parent, edge);
+  labels_[id].wealth = wealth;
   labels_[id].live = true;
-  labels_[id].rival = std::exchange(fronts_[vertex], id);
+  labels_[id].rival =
+      std::exchange(richer == kNo<LabelId> ? fronts_[vertex] : labels_[richer].rival, id);
   enqueue(id, rivals);
   return id;
 }

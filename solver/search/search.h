@@ -25,10 +25,11 @@ struct Label {
   /// Both kNo for a seed.
   LabelId parent;
   EdgeId edge;
-  /// The next on the front of its vertex.
+  /// The next on the front of its vertex, which is no wealthier.
   LabelId rival = kNo<LabelId>;
   /// Of the way from its seed: its steps, its doors, and how hard its tricks are.
   int cost = 0;
+  int wealth = 0;
   /// False once a better label has taken its place on the front.
   bool live = false;
   bool expanded = false;
@@ -64,13 +65,13 @@ class Search {
   void goRichestFirstAfter(std::size_t staleLabels) {
     if (staleness() > staleLabels) setOrder(Order::Richest);
   }
-  void setWealth(const Wealth& wealth) { wealth_ = wealth; }
+  void setWealth(const Wealth& wealth);
   /// A narrow search also drops labels that improve on a known one by no more than this. Going
   /// nearest first, most of the work is otherwise in passing on slight improvements.
   void setSlack(const Levels& slack) { slack_ = slack; }
   /// Nearest first: it heads for where the guide leads, if that is not empty.
   void setGuide(Guide guide) { guide_ = std::move(guide); }
-  /// Raises each label to at least `full`, but for what is to be exact.
+  /// Gives each new label just the `full` level of each pool that is not to be exact.
   void keepFull(const Exactness& exactness, const Levels& full);
   /// For a player who has gained tricks of a higher tier. The next resume() tries their edges.
   void raiseSkill(int tier);
@@ -180,7 +181,9 @@ class Search {
   void enqueue(LabelId id, std::size_t rivals);
   std::vector<Retry> takeRetries(const Evaluator& evaluator);
   Levels kept(VertexId vertex, Levels levels) const {
-    return floors_.empty() ? levels : levels.atLeast(floors_[index_->roomOf[vertex]]);
+    if (bounds_.empty()) return levels;
+    const auto& [floor, ceiling] = bounds_[index_->roomOf[vertex]];
+    return levels.less(levels.less(ceiling)).atLeast(floor);
   }
   bool wouldKeep(VertexId vertex, const Levels& levels) const {
     return !covers(vertex, kept(vertex, levels).less(width_ == kExact ? Levels() : slack_));
@@ -196,10 +199,10 @@ class Search {
   Wealth wealth_;
   Levels slack_;
   Guide guide_;
-  /// What no label has less than. Empty where all levels are exact.
-  IdVector<RoomId, Levels> floors_;
+  /// The least and the most that a label has. Empty where all levels are exact.
+  IdVector<RoomId, std::pair<Levels, Levels>> bounds_;
   IdVector<LabelId, Label> labels_;
-  /// The newest label of each front.
+  /// The wealthiest label of each front. It is the likeliest to cover another, so it comes first.
   IdVector<VertexId, LabelId> fronts_;
   std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue_;
   std::vector<Retry> deferred_;

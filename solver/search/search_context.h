@@ -14,6 +14,7 @@ class Wealth {
   Wealth() = default;
   Wealth(const World& world, const Levels& capacity);
 
+  bool operator==(const Wealth&) const = default;
   int operator()(const Levels& levels) const {
     int sum = 0;
     for (std::size_t at = 0; at < kMaxResources; ++at)

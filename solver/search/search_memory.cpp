@@ -3,7 +3,9 @@
 namespace smtroid {
 
 std::shared_ptr<SearchMemory> newSearchMemory(const World& world) {
-  return std::make_shared<SearchMemory>(SearchMemory{&world});
+  auto memory = std::make_shared<SearchMemory>();
+  memory->world = &world;
+  return memory;
 }
 
 void forgetTrackedFacts(SearchMemory& memory) { memory.tracked.clear(); }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <vector>
 
 #include "solver/effort.h"
@@ -12,10 +13,12 @@ namespace smtroid {
 struct LastClosure;
 
 struct SearchMemory {
-  const World* world;
+  const World* world = nullptr;
   /// With all that they have compiled. Where little progress differs, that spares most of a short
   /// search's work.
   std::vector<std::unique_ptr<Evaluator>> evaluators{};
+  /// Two threads of one search may borrow those at once.
+  std::mutex lending{};
   /// Null if there is none to resume.
   std::shared_ptr<const LastClosure> lastClosure{};
   /// The facts that it took a layer each to settle a problem, for the latest few such problems.
