@@ -28,6 +28,7 @@ constexpr std::size_t kEffortOfMostGames = 600'000;
 constexpr int kLazyRounds = 6;
 constexpr std::size_t kTrackedSetsKept = 2;
 constexpr std::size_t kFewTracked = 3;
+constexpr std::size_t kFewLocations = 10;
 constexpr int kHarmsTried = 2;
 constexpr int kRoundsBeforeThoroughPlans = 4;
 
@@ -82,6 +83,10 @@ class Proposer {
     std::vector<FactId> suspects{};
   };
 
+  bool isLarge() const {
+    return context_.world().vertices.size() >= context_.effort().largeWorld.vertices;
+  }
+
   Found withoutPickups(const ProposeOptions& options) {
     if (Found found = close({})) return found;
     // The way to the end is too long to repair.
@@ -94,16 +99,18 @@ class Proposer {
   }
 
   Found withPickups(const ProposeOptions& options) {
+    // Layers say more exactly than tracking does which locations are out of reach.
+    const bool layersAreFew = !isLarge() && context_.world().locations.size() <= kFewLocations;
     const Method planning = [&] { return gather(); };
     const Method closing = [&] {
       Found found = close({});
-      return found ? found : trackLikelyFacts(options);
+      return found || layersAreFew ? found : trackLikelyFacts(options);
     };
     // Most games can be beaten, and the closure of a whole one costs half as much as its route.
     if (Found found =
             toWin_ && !options.expectNo ? race({planning, closing}) : race({closing, planning}))
       return found;
-    return race({[&] { return trackLazily(); },
+    return race({[&] { return layersAreFew ? std::nullopt : trackLazily(); },
                  [&] {
                    Found found = afterGathering();
                    return found ? found : plan(PlanStage::Gathering);
@@ -113,16 +120,16 @@ class Proposer {
   /// One of the two looks for a route and the other for an invariant. At most one can succeed, so
   /// the result is the same whether they take turns or run side by side.
   Found race(const std::array<Method, 2>& methods) {
-    const bool large = context_.world().vertices.size() >= context_.effort().largeWorld.vertices;
     std::array<Found, 2> found;
     std::array<std::optional<Interrupted>, 2> stopped;
-    parallelFor(methods.size(), large ? context_.effort().jobs : 1, [&](std::size_t at, unsigned) {
-      try {
-        if (!raceIsWon_ && (found[at] = methods[at]())) raceIsWon_ = true;
-      } catch (const Interrupted& stop) {
-        stopped[at] = stop;
-      }
-    });
+    parallelFor(methods.size(), isLarge() ? context_.effort().jobs : 1,
+                [&](std::size_t at, unsigned) {
+                  try {
+                    if (!raceIsWon_ && (found[at] = methods[at]())) raceIsWon_ = true;
+                  } catch (const Interrupted& stop) {
+                    stopped[at] = stop;
+                  }
+                });
     if (raceIsWon_.exchange(false)) return std::move(found[0] ? found[0] : found[1]);
     for (const auto& stop : stopped) {
       if (stop) throw Interrupted(*stop);

@@ -54,6 +54,33 @@ TEST(Propose, FindsTheSameWhetherItsMethodsRaceOrTakeTurns) {
   EXPECT_GT(invariants, 30);
 }
 
+TEST(Propose, InASmallWorldRulesOutWhatTakesAKeyFromBeyondAOneWayStep) {
+  Sketch sketch;
+  const VertexId start = sketch.spot();
+  const VertexId pit = sketch.spot();
+  const VertexId vault = sketch.spot();
+  const VertexId goal = sketch.spot();
+  const FactId key = sketch.flag("key");
+  const FactId alarm = sketch.flag("alarm");
+  const FactId prize = sketch.flag("prize");
+  const FactId lever = sketch.flag("lever");
+  sketch.edge(start, pit);
+  sketch.edge(pit, pit, kFree, {key});
+  sketch.edge(start, start, sketch.needs(HasFact{key}), {prize});
+  // Tracking the alarm alone shows that the goal is out of reach, but leaves the prize open.
+  sketch.edge(start, start, kFree, {alarm, lever});
+  sketch.edge(start, vault, sketch.needs(HasFact{lever}));
+  sketch.edge(vault, goal, sketch.needs(HasFact{alarm, Sense::Fails}));
+  Problem problem = sketch.problem(start, goal);
+  problem.pickups = true;
+  const auto mayWinThePrize = [&](const LargeWorld& largeWorld) {
+    const Proposal proposal = propose(problem, {.largeWorld = largeWorld});
+    return std::get<Invariant>(proposal).possibleFacts().contains(prize);
+  };
+  EXPECT_FALSE(mayWinThePrize({}));
+  EXPECT_TRUE(mayWinThePrize(kEveryWorldIsLarge));
+}
+
 TEST(CoarseInvariant, KeepsACarriedStateThatAStepGives) {
   Sketch sketch;
   sketch.pool("energy", 99);
