@@ -21,7 +21,8 @@ void forgetLastClosure(SearchMemory& memory);
 struct LargeWorld {
   /// An invariant with so many labels is simplified before it is checked.
   std::size_t labels = 1500;
-  /// On a world with so many vertices, the closure with every pool full goes first.
+  /// On a world with so many vertices, the closure with every pool full goes first, tracking always
+  /// goes before layers, and the planner races the closures.
   std::size_t vertices = 1500;
 };
 
