@@ -91,7 +91,7 @@ class ProgressPruner {
   const IdSet<FactId>& kept_;
   const Route& route_;
   BorrowedEvaluator hopeful_;
-  Walker walker_{context_, Walker::Fronts::Thinned};
+  Walker walker_{context_, itinerary_.walker().width()};
   /// What is left of the steps after the one in hand.
   Route rest_;
   IdSet<FactId> needed_;

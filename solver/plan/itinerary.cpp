@@ -16,36 +16,45 @@ void splice(std::vector<Value>& all, std::size_t first, std::size_t end,
 }  // namespace
 
 Itinerary::Itinerary(const SearchContext& context, const Route& route)
-    : context_(context), walker_(context) {
-  if (!trace(route)) throw Interrupted("two searches disagree about a route");
+    : context_(context), walker_(context, Walker::kNarrow) {
+  if (!takeUp(route)) throw Interrupted("two searches disagree about a route");
 }
 
-bool Itinerary::trace(const Route& route) {
-  Walk walk = walker_.start();
-  states_ = {{walk.at, walk.front, walk.targetsMet, std::make_shared<Progress>(walk.progress)}};
-  for (const EdgeId edge : route) {
-    if (!advance(walk, edge, states_)) return false;
-    // The walker leaves out a step that would do nothing.
-    if (states_.size() > walk.route.size() + 1) states_.pop_back();
+bool Itinerary::takeUp(const Route& route) {
+  const Walk walk = walker_.start();
+  route_ = route;
+  states_.assign(route.size() + 1,
+                 {walk.at, walk.front, walk.targetsMet, std::make_shared<Progress>(walk.progress)});
+  exact_ = 0;
+  return conclude();
+}
+
+bool Itinerary::conclude() {
+  if (!catchUp(route_.size())) return false;
+  settled_.clear();
+  for (std::size_t position = 0; position < route_.size(); ++position) {
+    if (!states_[position + 1].idle) settled_.push_back(route_[position]);
   }
-  if (!walker_.finished(walk)) return false;
-  settled_ = route_ = std::move(walk.route);
+  std::erase_if(states_, [](const State& state) { return state.idle; });
+  route_ = settled_;
   exact_ = route_.size();
   return true;
 }
 
 const Route& Itinerary::settle() {
-  if (route_ != settled_ && !trace(route_)) trace(settled_);
+  if (!conclude()) takeUp(settled_);
   return route_;
 }
 
 bool Itinerary::advance(Walk& walk, EdgeId edge, std::vector<State>& states) {
+  const std::size_t steps = walk.route.size();
   if (!walker_.extend(walk, {&edge, 1})) return false;
   std::shared_ptr<const Progress> progress = states.back().progress;
   if (context_.kindOf(context_.world().edges()[edge].step) == SearchContext::Kind::Marked &&
       progress->facts != walk.progress.facts)
     progress = std::make_shared<Progress>(walk.progress);
-  states.push_back({walk.at, walk.front, walk.targetsMet, std::move(progress)});
+  states.push_back(
+      {walk.at, walk.front, walk.targetsMet, std::move(progress), walk.route.size() == steps});
   return true;
 }
 
@@ -54,23 +63,39 @@ std::vector<FactId> Itinerary::gainsAt(std::size_t position) const {
                                     states_[position].progress->facts);
 }
 
-Walk Itinerary::walkTo(std::size_t position) {
-  const State& known = states_[std::min(position, exact_)];
-  Walk walk{{}, known.at, *known.progress, known.front, known.targetsMet};
-  for (std::vector<State> states = {known}; exact_ < position; ++exact_) {
-    if (!advance(walk, route_[exact_], states)) throw Interrupted("more has turned out to be less");
+bool Itinerary::walkUpTo(std::size_t position) {
+  Walk walk = states_[exact_].walk();
+  for (std::vector<State> states = {states_[exact_]}; exact_ < position; ++exact_) {
+    if (!advance(walk, route_[exact_], states)) return false;
     states_[exact_ + 1] = states.back();
   }
-  walk.route.clear();
-  return walk;
+  return exact_ < route_.size() || walker_.finished(walk);
+}
+
+bool Itinerary::catchUp(std::size_t position) {
+  while (!walkUpTo(position)) {
+    if (walker_.width() == Walker::kWhole) return false;
+    walker_.setWidth(walker_.width() == Walker::kNarrow ? Walker::kWide : Walker::kWhole);
+    exact_ = 0;
+  }
+  return true;
+}
+
+Walk Itinerary::walkTo(std::size_t position) {
+  if (position > exact_ && !catchUp(position)) throw Interrupted("more has turned out to be less");
+  return states_[position].walk();
 }
 
 bool Itinerary::isAsWellOff(const Walk& walk, const State& known) const {
   const auto covered = [&](const Levels& levels) { return frontCovers(walk.front, levels); };
   const auto harms = [&](FactId fact) {
     const ItemId item = context_.problem().itemOf(fact);
+    const WorldIndex& index = context_.index();
+    if (context_.expands(fact) &&
+        index.unwantedCapacities.contains(context_.world().items[item].resource))
+      return true;
     return context_.mayHarm(fact) && (item == kNo<ItemId> || known.progress->items[item] == 0 ||
-                                      context_.index().unwantedFacts.contains(fact));
+                                      index.unwantedFacts.contains(fact));
   };
   return walk.targetsMet == known.targetsMet && std::ranges::all_of(known.front, covered) &&
          walk.progress.facts.includes(known.progress->facts) &&

@@ -17,6 +17,10 @@ class Itinerary {
     Front front;
     std::size_t targetsMet;
     std::shared_ptr<const Progress> progress;
+    /// The step before it has done nothing.
+    bool idle = false;
+
+    Walk walk() const { return {{}, at, *progress, front, targetsMet}; }
   };
 
   /// The route must meet the problem's targets. The context must outlive it.
@@ -33,14 +37,20 @@ class Itinerary {
 
   /// Puts the path in place of the steps from `first` up to `end`, if the targets are still met.
   bool replace(std::size_t first, std::size_t end, const Route& path);
-  /// Walks it all. If a change has done harm after all, those since the last call are undone.
+  /// Walks to the end. If a change has done harm after all, those since the last call are undone.
   const Route& settle();
 
  private:
   /// Takes the edge, and adds the state after it.
   bool advance(Walk& walk, EdgeId edge, std::vector<State>& states);
   bool isAsWellOff(const Walk& walk, const State& known) const;
-  bool trace(const Route& route);
+  /// Makes the states exact up to the position. Returns whether the route gets that far.
+  bool walkUpTo(std::size_t position);
+  /// The same, with wider fronts if it takes that.
+  bool catchUp(std::size_t position);
+  bool takeUp(const Route& route);
+  /// Walks to the end, and leaves out the idle steps.
+  bool conclude();
 
   const SearchContext& context_;
   Walker walker_;

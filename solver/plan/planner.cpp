@@ -13,6 +13,8 @@ constexpr std::size_t kLargeRegion = 300;
 constexpr std::size_t kMostDeadEnds = 6;
 /// The labels that a hasty search expands without coming to a new vertex.
 constexpr std::size_t kPatience = 1500;
+/// Most scans end within so many, and to steer one costs more than that.
+constexpr std::size_t kLabelsUnsteered = 30;
 constexpr std::size_t kMostWalks = 24;
 constexpr int kSpeculativeRetries = 6;
 
@@ -29,8 +31,9 @@ Levels slackOf(Levels capacity) {
 Planner::Planner(const SearchContext& context)
     : context_(context),
       evaluator_(context.memory(), context.world(), IfUnmodelled::Fail),
+      guide_(context),
       search_(context, Search::Order::Nearest),
-      walker_(context, Walker::Fronts::Thinned),
+      walker_(context),
       wayBack_(context) {}
 
 void Planner::prepare(const PlanOptions& options) {
@@ -38,6 +41,7 @@ void Planner::prepare(const PlanOptions& options) {
   effortLimit_ = effort() + options.effort;
   search_.setWidth(options.width);
   wayBack_.setWidth(options.width);
+  walker_.setWidth(options.greedy ? Walker::kWide : Walker::kNarrow);
 }
 
 std::optional<Route> Planner::plan(Walk from, const PlanOptions& options) {
@@ -81,7 +85,7 @@ std::optional<Route> Planner::explore(Walks walks, Appetite appetite, int& retri
       continue;
     }
     std::ranges::stable_sort(found.risks, std::greater<>(), &Risk::room);
-    if (!found.declined) return takeRisks(found.risks, appetite, retries);
+    if (!found.declined.any) return takeRisks(found.risks, appetite, retries);
 
     // Before fetching more, see on a small budget whether what is held will do.
     if (progressed && appetite.flags && !found.risks.empty() && !options_.cautious &&
@@ -91,7 +95,7 @@ std::optional<Route> Planner::explore(Walks walks, Appetite appetite, int& retri
       anchorAt(anchors);
     }
     progressed = progressed && !appetite.flags;
-    appetite = raised(appetite, found);
+    appetite = raised(appetite, found.declined);
   }
   return std::nullopt;
 }
@@ -112,12 +116,12 @@ Planner::Appetite Planner::leastFor(const Walk& walk) const {
   return {.flags = std::ranges::none_of(options_.only->without(walk.progress.facts), isPickup)};
 }
 
-Planner::Appetite Planner::raised(const Appetite& appetite, const Scan& stuck) const {
+Planner::Appetite Planner::raised(const Appetite& appetite, const Declined& declined) const {
   if (!appetite.flags) return {};
-  if (stuck.expansionsWanted == INT_MAX) return {.expansions = INT_MAX, .doors = true};
+  if (declined.expansions == INT_MAX) return {.expansions = INT_MAX, .doors = true};
   const int before = appetite.expansions;
   const bool nearlyAll = before >= static_cast<int>(context_.world().locations.size()) / 10;
-  return {nearlyAll ? INT_MAX : std::max(before + 1 + before / 2, stuck.expansionsWanted), false};
+  return {nearlyAll ? INT_MAX : std::max(before + 1 + before / 2, declined.expansions), false};
 }
 
 Planner::Scan Planner::lookAround(const Walks& walks, const Appetite& appetite) {
@@ -152,74 +156,130 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
   search_.setSlack(slack);
   wayBack_.setSlack(isSmall(context_.world()) ? Levels() : slack);
   const Target& target = context_.problem().targets[walks.front().targetsMet];
-  search_.setGuide(guideFor(walks.front(), appetite));
   IdVector<LabelId, const Walk*> seeds;
   for (const Walk& walk : walks) {
     for (const Levels& levels : walk.front) {
       if (search_.offer(walk.at, levels) != kNo<LabelId>) seeds.add(&walk);
     }
   }
-  const auto tryPath = [&](LabelId end, EdgeId last) {
+  const auto tryPath = [&](LabelId end, EdgeId last, Scan& scan) {
     Route path = search_.pathTo(end);
     if (last != kNo<EdgeId>) path.push_back(last);
-    return consider(*seeds[search_.seedOf(end)], path, found);
+    return consider(*seeds[search_.seedOf(end)], path, scan);
   };
+  std::optional<Aims> aims;
   const auto onMarked = [&](LabelId from, EdgeId edge, const Front& /*unused*/) {
-    return wants(walks.front(), context_.world().edges()[edge].step, appetite, found) &&
-           tryPath(from, edge);
+    const StepId id = context_.world().edges()[edge].step;
+    if (wants(walks.front(), id, appetite, found.declined)) return tryPath(from, edge, found);
+    const Step& step = context_.world().steps[id];
+    Scan worthNoRisk;
+    if (step.kind == Step::Kind::Take && isForage(walks.front(), step.location) && aims &&
+        aims->isOnTheWay(from) && tryPath(from, edge, worthNoRisk))
+      found.safe = std::move(worthNoRisk.safe);
+    return found.safe.has_value();
   };
-  while (const auto id = search_.next()) {
+  const std::size_t steerAt = search_.effort() + (options_.forages ? 0 : kLabelsUnsteered);
+  Declined anywhere;
+  while (true) {
+    if (!aims && search_.effort() >= steerAt)
+      aims.emplace(aimsFor(walks.front(), appetite, anywhere));
+    const std::optional<LabelId> id = search_.next();
+    if (!id) break;
     const Label label = search_.labels()[*id];
     if (seeksTargets_ && SearchContext::meets(target, label.vertex, label.levels, *evaluator_) &&
-        tryPath(*id, kNo<EdgeId>)) {
+        tryPath(*id, kNo<EdgeId>, found)) {
       break;
     }
     if (label.live && expandExactly(context_, search_, *id, *evaluator_, onMarked)) break;
     if (effort() > effortLimit_ || (options_.hasty && search_.staleness() > kPatience)) break;
     search_.goRichestFirstAfter(kPatience / 3);
+    if (!aims) continue;
+    aims->review();
+    if (isSpent(*aims, found, !appetite.flags || anywhere.expansions != INT_MAX)) {
+      found.declined = anywhere;
+      break;
+    }
   }
   found.deadEnds.clear();
   return found;
 }
 
-Guide Planner::guideFor(const Walk& walk, const Appetite& appetite) const {
-  if (!seeksTargets_ || !options_.only) return {};
-  Target wanted = context_.problem().targets[walk.targetsMet];
-  if (options_.only->empty()) return context_.guideTo(wanted);
-  // The nearest pickup is seldom one that can be had yet, so it would only mislead.
-  if (context_.problem().pickups) return {};
-  Scan unused;
-  for (const StepId step : context_.index().eventful) {
-    if (wants(walk, step, appetite, unused)) wanted.steps.insert(step);
+Aims Planner::aimsFor(const Walk& walk, const Appetite& appetite, Declined& declined) {
+  const World& world = context_.world();
+  const Target& target = context_.problem().targets[walk.targetsMet];
+  guide_.assume(walk.progress);
+  std::vector<Aims::End> ends;
+  const auto addEach = [&](FactId fact, const std::vector<StepId>& steps) {
+    for (const StepId step : steps) {
+      for (const Edge& edge : context_.index().edgesOf[step]) {
+        if (guide_.allows(edge)) ends.push_back({fact, edge.from});
+      }
+    }
+  };
+  const Fact::Kind never = context_.problem().pickups ? Fact::Kind::Forfeit : Fact::Kind::Location;
+  for (const FactId fact : world.facts.ids()) {
+    if (world.facts[fact].kind != never && wants(walk, fact, appetite, declined))
+      addEach(fact, context_.index().stepsGaining[fact]);
   }
-  return context_.guideTo(wanted);
+  if (seeksTargets_) addEach(kNo<FactId>, target.steps.members());
+  if (seeksTargets_ && guide_.allows(target.test)) {
+    for (const VertexId vertex : target.vertices.members()) ends.push_back({kNo<FactId>, vertex});
+  }
+  IdSet<RoomId> forage;
+  for (const LocationId id : world.locations.ids()) {
+    if (isForage(walk, id)) forage.insert(world.places[world.locations[id].place].room);
+  }
+  guide_.favour(std::move(forage));
+  return {guide_, search_, walk.at, std::move(ends)};
 }
 
-bool Planner::wants(const Walk& walk, StepId step, const Appetite& appetite, Scan& scan) const {
-  const World& world = context_.world();
+bool Planner::isSpent(const Aims& aims, const Scan& scan, bool canSettleForLess) const {
+  if (aims.noneLeft() && aims.comeTo().empty()) return true;
+  if (options_.greedy || aims.waited() < (aims.noneLeft() ? kPatience * 2 / 3 : 2 * kPatience))
+    return false;
+  const auto isRisk = [&](FactId fact) {
+    return std::ranges::any_of(scan.risks, [&](const Risk& risk) {
+      return risk.walks.front().progress.facts.contains(fact);
+    });
+  };
+  return canSettleForLess || (aims.noneLeft() && std::ranges::all_of(aims.comeTo(), isRisk));
+}
+
+bool Planner::wants(const Walk& walk, StepId step, const Appetite& appetite,
+                    Declined& declined) const {
   if (seeksTargets_ && context_.problem().targets[walk.targetsMet].steps.contains(step))
     return true;
   bool wanted = false;
-  context_.problem().forEachFact(world.steps[step], [&](FactId fact) {
-    if (walk.progress.facts.contains(fact)) return;
-    // A fact that may do harm keeps its edge from being passed, so it can be worth having too.
-    if (options_.only ? !options_.only->contains(fact)
-                      : !context_.mayHelp(fact) && !context_.mayHarm(fact)) {
-      return;
-    }
-    const Fact::Kind kind = world.facts[fact].kind;
-    const ItemId item = context_.problem().itemOf(fact);
-    bool hungry = appetite.doors || (kind != Fact::Kind::Door && kind != Fact::Kind::Lock);
-    if (kind == Fact::Kind::Flag) hungry = appetite.flags || world.facts[fact].milestone;
-    if (item != kNo<ItemId> && !options_.only) {
-      const int held = walk.progress.items[item];
-      hungry = held < appetite.expansions;
-      if (!hungry) scan.expansionsWanted = std::min(scan.expansionsWanted, held + 1);
-    }
-    wanted = wanted || hungry;
-    scan.declined = scan.declined || !hungry;
+  context_.problem().forEachFact(context_.world().steps[step], [&](FactId fact) {
+    wanted = wants(walk, fact, appetite, declined) || wanted;
   });
   return wanted;
+}
+
+bool Planner::wants(const Walk& walk, FactId fact, const Appetite& appetite,
+                    Declined& declined) const {
+  if (walk.progress.facts.contains(fact)) return false;
+  // A fact that may do harm keeps its edge from being passed, so it can be worth having too.
+  if (options_.only ? !options_.only->contains(fact)
+                    : !context_.mayHelp(fact) && !context_.mayHarm(fact)) {
+    return false;
+  }
+  const Fact& own = context_.world().facts[fact];
+  const ItemId item = context_.problem().itemOf(fact);
+  bool hungry = appetite.doors || (own.kind != Fact::Kind::Door && own.kind != Fact::Kind::Lock);
+  if (own.kind == Fact::Kind::Flag) hungry = appetite.flags || own.milestone;
+  if (item != kNo<ItemId> && !options_.only) {
+    const int held = walk.progress.items[item];
+    hungry = held < appetite.expansions;
+    if (!hungry) declined.expansions = std::min(declined.expansions, held + 1);
+  }
+  declined.any = declined.any || !hungry;
+  return hungry;
+}
+
+bool Planner::isForage(const Walk& walk, LocationId location) const {
+  const FactId fact = context_.world().locations[location].emptied;
+  return options_.forages && context_.expands(fact) && !walk.progress.facts.contains(fact);
 }
 
 bool Planner::consider(const Walk& walk, const Route& path, Scan& scan) {

@@ -2,8 +2,8 @@
 // refill lost.
 //
 // It keeps going to the nearest progress from which there is a way back, and branches only on what
-// has none. It takes expansions only as it runs out of other things to do, which keeps routes
-// short.
+// has none. It goes out of its way for expansions only as it runs out of other things to do, which
+// keeps routes short.
 #pragma once
 
 #include <climits>
@@ -11,6 +11,7 @@
 #include <optional>
 #include <vector>
 
+#include "solver/plan/aims.h"
 #include "solver/plan/way_back.h"
 #include "solver/search/walk.h"
 
@@ -35,6 +36,9 @@ struct PlanOptions {
   bool errandsFirst = false;
   /// Never look for a way back.
   bool reckless = false;
+  /// Take the tanks and packs that lie on the way. With little to spare, the last fights of a game
+  /// take long trips for refills, and long searches.
+  bool forages = false;
 };
 
 class Planner {
@@ -60,15 +64,18 @@ class Planner {
     /// How much can be reached afterwards. A trap is small.
     std::size_t room;
   };
+  /// What was passed over for lack of appetite.
+  struct Declined {
+    bool any = false;
+    /// The least appetite for expansions that would have taken one of those.
+    int expansions = INT_MAX;
+  };
   struct Scan {
     std::optional<Walk> safe;
     std::vector<Risk> risks;
     /// While it lasts: the latest large searches that found no way back.
     std::deque<Search> deadEnds;
-    /// Something was passed over for lack of appetite.
-    bool declined = false;
-    /// The least appetite for expansions that would have taken one of those.
-    int expansionsWanted = INT_MAX;
+    Declined declined;
   };
 
   void prepare(const PlanOptions& options);
@@ -76,7 +83,7 @@ class Planner {
   std::optional<Route> explore(Walks walks, Appetite appetite, int& retries);
   std::optional<Route> takeRisks(std::vector<Risk>& risks, const Appetite& appetite, int& retries);
   Appetite leastFor(const Walk& walk) const;
-  Appetite raised(const Appetite& appetite, const Scan& stuck) const;
+  Appetite raised(const Appetite& appetite, const Declined& declined) const;
   void anchorAt(const Walks& walks);
 
   /// A scan, and then the risks that turn out to be none.
@@ -84,9 +91,13 @@ class Planner {
   /// Makes progress within the walk's room until there is a way back.
   std::optional<Walk> fightOut(Walk walk);
   Scan scan(const Walks& walks, const Appetite& appetite);
-  /// To what it wants, if that is known beforehand.
-  Guide guideFor(const Walk& walk, const Appetite& appetite) const;
-  bool wants(const Walk& walk, StepId step, const Appetite& appetite, Scan& scan) const;
+  /// Heads for all that is wanted, and that the walk's progress allows.
+  Aims aimsFor(const Walk& walk, const Appetite& appetite, Declined& declined);
+  /// Whether the rest of the scan is unlikely to be worth its time.
+  bool isSpent(const Aims& aims, const Scan& scan, bool canSettleForLess) const;
+  bool wants(const Walk& walk, StepId step, const Appetite& appetite, Declined& declined) const;
+  bool wants(const Walk& walk, FactId fact, const Appetite& appetite, Declined& declined) const;
+  bool isForage(const Walk& walk, LocationId location) const;
   /// Tries the path. Returns whether that gave the scan a safe walk.
   bool consider(const Walk& walk, const Route& path, Scan& scan);
   bool hasWayBack(const Walk& walk, bool harmed);
@@ -94,6 +105,7 @@ class Planner {
 
   const SearchContext& context_;
   BorrowedEvaluator evaluator_;
+  Guide guide_;
   Search search_;
   Walker walker_;
   WayBack wayBack_;

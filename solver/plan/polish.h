@@ -15,16 +15,15 @@ class Polisher {
 
   /// Cuts out each trip that gains no fact, returns to where it began, and is not needed.
   void cutTrips();
+  /// Which pools are worth a few more steps to refill.
+  enum class Refills { None, Vital, All };
   /// Goes by fewer doors between the steps that gain these facts, whatever else that leaves out.
-  void goStraightFor(const IdSet<FactId>& needed);
+  /// What is refilled on the way can spare a later trip.
+  void goStraightFor(const IdSet<FactId>& needed, Refills onTheWay);
   /// Finds the best way between each two steps that gain a fact.
   void improveLegs();
-  /// Which pools are worth a few more steps to refill.
-  enum class Refills { Vital, All };
-  /// Finds the best way through each room: an easy one that does not end with pools nearly empty.
-  void improveRooms(Refills refills);
-  /// Picks up the tanks and packs that lie a few steps from the way, and returns their facts.
-  IdSet<FactId> takeWhatIsOnTheWay();
+  /// Finds the best way through each room: an easy one that does not end near death.
+  void improveRooms();
 
  private:
   struct Leg {
@@ -38,33 +37,34 @@ class Polisher {
   };
   using Ends = std::function<bool(std::size_t)>;
 
-  /// Calls `improve` for each stretch between steps that are `pinned`, and after those that `end`
-  /// one. It returns where the stretch ends then.
-  void forEachLeg(const Ends& pinned, const Ends& end,
-                  const std::function<std::size_t(Leg)>& improve);
+  /// Calls `improve` for each stretch of the whole between steps that are `pinned`, and after those
+  /// that `end` one. Like `improve`, it returns where what it was given ends then.
+  std::size_t forEachLeg(Leg whole, const Ends& pinned, const Ends& end,
+                         const std::function<std::size_t(Leg)>& improve);
+  Leg wholeRoute() const { return {0, itinerary_.route().size()}; }
   bool meetsATarget(std::size_t position) const;
   bool isEvent(std::size_t position) const;
   bool leavesRoom(std::size_t position) const;
   std::span<const EdgeId> stepsOf(Leg leg) const;
   int doorsOn(std::span<const EdgeId> edges) const;
-  /// On the map, whatever the strats ask.
-  int fewestDoorsFor(Leg leg) const;
   int costOf(std::span<const EdgeId> edges);
   int worthOf(const Levels& levels, Refills refills) const;
 
   std::size_t improve(Leg leg, const Aim& aim);
-  /// The ways from the walk to the vertex that cost less than the bound.
-  std::vector<LabelId> waysTo(const Walk& walk, VertexId vertex, int bound, const Aim& aim);
-  void setOut(const Walk& walk, RoomId room);
+  std::size_t improveRoomsOf(Leg whole, Refills refills);
+  /// Starts a search for ways to the vertex. Returns whether any could cost less than the bound.
+  bool setOut(const Walk& walk, VertexId end, const Guide::Extent& extent);
   void easeStep(std::size_t position);
-  std::size_t takeOne(Leg leg, IdSet<FactId>& wanted);
 
   const SearchContext& context_;
   const World& world_;
   const WorldIndex& index_;
   Itinerary& itinerary_;
   BorrowedEvaluator evaluator_;
+  Guide guide_;
   Search search_;
+  /// How many better ways the rest of the route has not worked after.
+  std::size_t refusals_ = 0;
 };
 
 }  // namespace smtroid

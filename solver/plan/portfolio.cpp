@@ -24,7 +24,7 @@ Attempts attemptsFor(const Problem& problem, const PlanRequest& request) {
     return all;
   }
   all.push_back({PlanStage::Direct, {.only = nothing, .hasty = true}});
-  all.push_back({PlanStage::Gathering, {.retries = kRetries}});
+  all.push_back({PlanStage::Gathering, {.retries = kRetries, .forages = isPlaythrough(problem)}});
   if (!problem.pickups)
     all.push_back({PlanStage::Wide, {.only = nothing, .width = Search::kExact}});
   all.push_back({PlanStage::Thorough, {.retries = kManyRetries, .greedy = true}});

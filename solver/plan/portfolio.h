@@ -32,6 +32,7 @@ struct PlanRequest {
 
 /// Whether the first target is to beat the game.
 bool isToWin(const Problem& problem);
+inline bool isPlaythrough(const Problem& problem) { return problem.pickups && isToWin(problem); }
 
 class SearchContext;
 std::optional<Route> planRoute(const SearchContext& context, const PlanRequest& request);

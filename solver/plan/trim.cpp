@@ -30,30 +30,51 @@ bool replan(Itinerary& itinerary, const SearchContext& context, const IdSet<Fact
   return route && first + route->size() < length && itinerary.replace(first, length, *route);
 }
 
-/// Just after the last boss before the last pickup, if a flag is set between those two.
+/// Just after the last boss before the last pickup, if the route goes back after that pickup to
+/// where it has set a flag between those two.
 std::optional<std::size_t> startOfLastErrands(const Itinerary& itinerary,
                                               const SearchContext& context) {
+  IdSet<RoomId> afterPickup;
   bool pickup = false;
-  bool flag = false;
+  bool goesBack = false;
   for (std::size_t position = itinerary.route().size(); position-- > 0;) {
+    const RoomId room = context.world().stepOf(itinerary.route()[position]).room;
     for (const FactId id : itinerary.gainsAt(position)) {
       const Fact& fact = context.world().facts[id];
-      if (pickup && fact.milestone) return flag ? std::optional(position + 1) : std::nullopt;
-      flag = flag || (pickup && fact.kind == Fact::Kind::Flag);
+      if (pickup && fact.milestone) return goesBack ? std::optional(position + 1) : std::nullopt;
+      goesBack =
+          goesBack || (pickup && fact.kind == Fact::Kind::Flag && afterPickup.contains(room));
       pickup = pickup || fact.kind == Fact::Kind::Location;
     }
+    if (!pickup) afterPickup.insert(room);
   }
   return std::nullopt;
 }
 
+/// A playthrough keeps its tanks and packs, unless a shorter way leaves them out.
+IdSet<FactId> expansionsOn(const Itinerary& itinerary, const SearchContext& context) {
+  IdSet<FactId> expansions;
+  for (const FactId fact : itinerary.before(itinerary.route().size()).progress->facts.members()) {
+    if (context.expands(fact)) expansions.insert(fact);
+  }
+  return expansions;
+}
+
 /// Returns the facts that the route then needs.
 IdSet<FactId> putInOrder(Itinerary& itinerary, const SearchContext& context) {
-  IdSet<FactId> needed = dropIdleProgress(itinerary, context, {});
-  if (needed.empty()) return needed;
-  if (replan(itinerary, context, needed, 0, {})) needed = dropIdleProgress(itinerary, context, {});
-  const std::optional<std::size_t> errands = startOfLastErrands(itinerary, context);
-  if (errands && replan(itinerary, context, needed, *errands, {.errandsFirst = true}))
-    needed = dropIdleProgress(itinerary, context, {});
+  const bool playthrough = isPlaythrough(context.problem());
+  const IdSet<FactId> kept = playthrough ? expansionsOn(itinerary, context) : IdSet<FactId>();
+  IdSet<FactId> needed = dropIdleProgress(itinerary, context, kept);
+  const auto replanFrom = [&](std::size_t first, const PlanRequest& request) {
+    IdSet<FactId> wanted = needed;
+    wanted.insertAll(kept);
+    if (!wanted.empty() && replan(itinerary, context, wanted, first, request))
+      needed = dropIdleProgress(itinerary, context, kept);
+  };
+  // A playthrough needs most of what it gains, so a new plan would be much the same.
+  if (!playthrough) replanFrom(0, {});
+  if (const auto errands = startOfLastErrands(itinerary, context))
+    replanFrom(*errands, {.errandsFirst = true});
   return needed;
 }
 
@@ -69,19 +90,13 @@ Route trim(const Problem& problem, Route route, const SearchEffort& effort, Trim
       dropIdleProgress(*itinerary, context, {});
       return itinerary->route();
     }
-    polisher.goStraightFor(putInOrder(*itinerary, context));
-    if (problem.pickups && isToWin(problem)) {
-      // With more to spend, fewer trips for refills and for other pickups are needed.
-      const IdSet<FactId> gathered = polisher.takeWhatIsOnTheWay();
-      polisher.improveRooms(Polisher::Refills::All);
-      const IdSet<FactId> needed = dropIdleProgress(*itinerary, context, gathered);
-      polisher.goStraightFor(needed);
-      // A trip that has gone may have been all that an earlier one was for.
-      polisher.goStraightFor(needed);
-    }
-    polisher.improveLegs();
+    polisher.goStraightFor(putInOrder(*itinerary, context), isPlaythrough(problem)
+                                                                ? Polisher::Refills::All
+                                                                : Polisher::Refills::None);
+    // A playthrough's legs are short, and nearly all as the planner found them.
+    if (!isPlaythrough(problem)) polisher.improveLegs();
     polisher.cutTrips();
-    polisher.improveRooms(Polisher::Refills::Vital);
+    polisher.improveRooms();
   } catch (const Interrupted&) {
     if (!itinerary) return route;
   }

@@ -113,8 +113,7 @@ void Closure::take(std::size_t targetsMet, EdgeId edge, Front front) {
   bool waits = false;
   problem_->forEachFact(step, [&](FactId fact) {
     if (most_.facts.contains(fact)) return;
-    const ItemId item = problem_->itemOf(fact);
-    if (item != kNo<ItemId> && world.items[item].resource != kNo<ResourceId>) {
+    if (context_->expands(fact)) {
       expansions_.insert(fact);
       waits = true;
     } else {

@@ -117,14 +117,23 @@ void Evaluator::recompile(std::span<const RequirementId> leaves) {
   }
 }
 
-/// An AllOf never looks past a part that fails, so nothing after that can change it.
+bool Evaluator::isFree(const Program& program) {
+  return program.shape == Shape::Ops && program.size == 0 && program.tier == 0;
+}
+
+/// To those that were looked at. An AllOf never looks past a part that fails, and past a free
+/// option an AnyOf looks only at those that may gain.
 void Evaluator::linkParts(RequirementId id) {
   const WorldIndex::Node& node = index_.nodes[id];
+  const bool chooses = node.kind == WorldIndex::Node::Kind::Any;
+  bool free = false;
   for (const LinkId link : IdRange<LinkId>(node.firstChild, node.firstChild + node.children)) {
     const RequirementId part = index_.children[indexOf(link)];
+    if (free && !index_.nodes[part].mayGain) continue;
     if (links_[link].user == kNo<RequirementId>)
       links_[link] = {id, std::exchange(users_[part], link)};
-    if (node.kind == WorldIndex::Node::Kind::All && programs_[part].shape == Shape::Fails) return;
+    if (!chooses && programs_[part].shape == Shape::Fails) return;
+    free = free || (chooses && isFree(programs_[part]));
   }
 }
 
@@ -229,9 +238,12 @@ Evaluator::Program Evaluator::compileAny(std::span<const RequirementId> any) {
     options.push_back(option);
   };
   std::uint8_t tier = UINT8_MAX;
+  bool free = false;
   for (const RequirementId id : any) {
+    if (free && !index_.nodes[id].mayGain) continue;
     const Program& option = compile(id);
     if (option.shape == Shape::Fails) continue;
+    free = free || isFree(option);
     tier = std::min(tier, option.tier);
     if (option.shape != Shape::Choice) {
       add(option);

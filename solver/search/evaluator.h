@@ -84,6 +84,7 @@ class Evaluator {
     LinkId next = kNo<LinkId>;
   };
 
+  static bool isFree(const Program& program);
   void forgetAll();
   void forget(RequirementId id);
   void recompile(std::span<const RequirementId> leaves);

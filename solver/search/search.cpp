@@ -28,11 +28,22 @@ void Search::clear() {
   labels_.clear();
   deferred_.clear();
   queue_ = {};
+  guide_ = nullptr;
   effortAtNewVertex_ = effort_;
 }
 
 void Search::setOrder(Order order) {
-  if (std::exchange(order_, order) == order) return;
+  if (std::exchange(order_, order) != order) reorder();
+}
+
+void Search::steerBy(const Guide& guide) {
+  guide_ = &guide;
+  order_ = Order::Nearest;
+  effortAtNewVertex_ = effort_;
+  reorder();
+}
+
+void Search::reorder() {
   for (auto waiting = std::exchange(queue_, {}); !waiting.empty(); waiting.pop())
     enqueue(waiting.top().label(), 0);
 }
@@ -150,9 +161,8 @@ LabelId Search::offer(VertexId vertex, Levels levels, LabelId parent, EdgeId edg
 }
 
 LabelId Search::waypoint(VertexId vertex, const Levels& levels, LabelId parent, EdgeId edge) {
-  const int cost = parent == kNo<LabelId>
-                       ? 0
-                       : labels_[parent].cost + index_->costOf(world_->edges()[edge]) + tier_;
+  const int cost =
+      parent == kNo<LabelId> ? 0 : labels_[parent].cost + index_->costOfComingTo(vertex) + tier_;
   return labels_.add(
       {.levels = levels, .vertex = vertex, .parent = parent, .edge = edge, .cost = cost});
 }

@@ -13,7 +13,7 @@
 
 #include "region/check/replay.h"
 #include "solver/planted_fault.h"
-#include "solver/search/search_context.h"
+#include "solver/search/guide.h"
 
 namespace smtroid {
 
@@ -69,8 +69,8 @@ class Search {
   /// A narrow search also drops labels that improve on a known one by no more than this. Going
   /// nearest first, most of the work is otherwise in passing on slight improvements.
   void setSlack(const Levels& slack) { slack_ = slack; }
-  /// Nearest first: it heads for where the guide leads, if that is not empty.
-  void setGuide(Guide guide) { guide_ = std::move(guide); }
+  /// Goes nearest first, and heads for where the guide leads now, until the next clear().
+  void steerBy(const Guide& guide);
   /// Gives each new label just the `full` level of each pool that is not to be exact.
   void keepFull(const Exactness& exactness, const Levels& full);
   /// For a player who has gained tricks of a higher tier. The next resume() tries their edges.
@@ -155,7 +155,7 @@ class Search {
   }
   /// What a way through the label to where the guide leads is likely to cost at least.
   int boundOf(LabelId id) const {
-    return labels_[id].cost + (guide_.empty() ? 0 : guide_[index_->roomOf[labels_[id].vertex]]);
+    return labels_[id].cost + (guide_ == nullptr ? 0 : guide_->estimateFrom(labels_[id].vertex));
   }
   Route pathTo(LabelId id) const;
   /// The label that its path starts from.
@@ -179,6 +179,7 @@ class Search {
   using Retry = std::pair<LabelId, EdgeId>;
 
   void enqueue(LabelId id, std::size_t rivals);
+  void reorder();
   std::vector<Retry> takeRetries(const Evaluator& evaluator);
   Levels kept(VertexId vertex, Levels levels) const {
     if (bounds_.empty()) return levels;
@@ -198,7 +199,7 @@ class Search {
   std::size_t width_;
   Wealth wealth_;
   Levels slack_;
-  Guide guide_;
+  const Guide* guide_ = nullptr;
   /// The least and the most that a label has. Empty where all levels are exact.
   IdVector<RoomId, std::pair<Levels, Levels>> bounds_;
   IdVector<LabelId, Label> labels_;

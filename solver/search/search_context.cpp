@@ -44,13 +44,6 @@ SearchContext::SearchContext(const Problem& problem, const SearchEffort& effort)
   skill_ = SkillGraph::tierOf(world(), most);
 }
 
-Guide SearchContext::guideTo(const Target& target) const {
-  IdSet<RoomId> rooms;
-  for (const StepId step : target.steps.members()) rooms.insert(world().steps[step].room);
-  for (const VertexId vertex : target.vertices.members()) rooms.insert(index_.roomOf[vertex]);
-  return index_.guideTo(rooms);
-}
-
 bool SearchContext::meets(const Target& target, VertexId vertex, const Levels& levels,
                           Evaluator& evaluator) {
   if (!target.vertices.contains(vertex) || !target.withinBounds(levels)) return false;

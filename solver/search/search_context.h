@@ -51,10 +51,13 @@ class SearchContext {
 
   /// Whether gaining the fact could fail some test: it, or the item it gives, is tested negatively.
   bool mayHarm(FactId fact) const { return harmful_.contains(fact); }
+  /// Whether the fact empties a location that has a tank or a pack.
+  bool expands(FactId fact) const {
+    const ItemId item = problem_.itemOf(fact);
+    return item != kNo<ItemId> && world().items[item].resource != kNo<ResourceId>;
+  }
   /// Whether gaining the fact could pass some test.
   bool mayHelp(FactId fact) const { return helpful_.contains(fact); }
-  /// To the rooms in which the target may be met.
-  Guide guideTo(const Target& target) const;
 
   /// Whether levels at the vertex meet the target there and then.
   static bool meets(const Target& target, VertexId vertex, const Levels& levels,

@@ -8,11 +8,10 @@ namespace smtroid {
 namespace {
 
 /// Fights with no refill between them leave thousands of mixes of ammo, and a few dozen do as well.
-void thinOut(Front& front, const Wealth& wealth) {
-  constexpr std::size_t kMost = 64;
-  if (front.size() <= kMost) return;
+void thinOut(Front& front, std::size_t width, const Wealth& wealth) {
+  if (front.size() <= width) return;
   std::ranges::stable_sort(front, std::greater<>(), wealth);
-  Front kept(front.begin(), front.begin() + kMost / 2);
+  Front kept(front.begin(), front.begin() + static_cast<std::ptrdiff_t>(width / 2));
   for (const ResourceId id : IdRange<ResourceId>(0, kMaxResources))
     addToFront(kept, *std::ranges::max_element(front, {}, [&](auto& one) { return one[id]; }));
   front = std::move(kept);
@@ -51,7 +50,7 @@ bool Walker::extend(Walk& walk, std::span<const EdgeId> edges, const IdSet<FactI
     Front front = walk.front;
     evaluator_.apply(edge.requirement, front);
     if (front.empty()) return false;
-    if (fronts_ == Fronts::Thinned) thinOut(front, context_.wealth);
+    thinOut(front, width_, context_.wealth);
     walk.front = std::move(front);
     walk.at = edge.to;
     walk.route.push_back(id);

@@ -24,11 +24,14 @@ Problem restAfter(const SearchContext& context, const Walk& walk);
 /// Takes edges exactly. It has an evaluator of its own, which it keeps at the walk's progress.
 class Walker {
  public:
-  /// With thinned fronts it is quicker after fights, but may fail on a tight route that works.
-  enum class Fronts { Whole, Thinned };
-  explicit Walker(const SearchContext& context, Fronts fronts = Fronts::Whole)
+  static constexpr std::size_t kNarrow = 12;
+  static constexpr std::size_t kWide = 64;
+  static constexpr std::size_t kWhole = SIZE_MAX;
+  /// With fronts of that width at most it is quicker after fights, but may fail on a tight route
+  /// that works.
+  explicit Walker(const SearchContext& context, std::size_t width = kWhole)
       : context_(context),
-        fronts_(fronts),
+        width_(width),
         borrowed_(context.memory(), context.world(), IfUnmodelled::Fail) {}
 
   Walk start();
@@ -40,6 +43,8 @@ class Walker {
   /// returns false, and the walk ends before that edge.
   bool extend(Walk& walk, std::span<const EdgeId> edges, const IdSet<FactId>& ignored = {});
 
+  std::size_t width() const { return width_; }
+  void setWidth(std::size_t width) { width_ = width; }
   Evaluator& evaluator() { return evaluator_; }
 
  private:
@@ -48,7 +53,7 @@ class Walker {
   void meetTargetsHere(Walk& walk);
 
   const SearchContext& context_;
-  Fronts fronts_;
+  std::size_t width_;
   BorrowedEvaluator borrowed_;
   Evaluator& evaluator_ = *borrowed_;
 };

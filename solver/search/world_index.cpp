@@ -1,7 +1,6 @@
 #include "solver/search/world_index.h"
 
 #include <algorithm>
-#include <deque>
 
 #include "region/support/overloaded.h"
 
@@ -13,9 +12,8 @@ WorldIndex::WorldIndex(const World& world)
       capacityReaders(world.resources.size()),
       edgesWith(world.requirements.size(), world.edges().ids(),
                 [&](EdgeId id) { return world.edges()[id].requirement; }),
-      edgesInto(world.vertices.size(), world.edges().ids(),
-                [&](EdgeId id) { return world.edges()[id].to; }),
-      roomsBefore(world.rooms.size()) {
+      edgesOf(world.steps.size(), world.edges(), &Edge::step),
+      stepsGaining(world.facts.size()) {
   nodes.reserve(world.requirements.size());
   // A requirement's parts come before it in the pool.
   for (const RequirementId id : world.requirements.ids()) {
@@ -40,15 +38,17 @@ WorldIndex::WorldIndex(const World& world)
     roomOf.add(world.roomOf(id));
     standing.add(world.vertices[id].standing ? 1 : 0);
   }
-  for (const Edge& edge : world.edges()) {
-    if (roomOf[edge.from] == roomOf[edge.to]) continue;
-    std::vector<RoomId>& before = roomsBefore[roomOf[edge.to]];
-    if (std::ranges::count(before, roomOf[edge.from]) == 0) before.push_back(roomOf[edge.from]);
-  }
   for (const StepId id : world.steps.ids()) {
     const Step& step = world.steps[id];
     if (!step.sets.empty() || !step.collects.empty() || step.unbounded) eventful.push_back(id);
     if (step.kind == Step::Kind::Take) takes.push_back(id);
+    for (const FactId fact : step.sets) stepsGaining[fact].push_back(id);
+    for (const LocationId location : step.collects) {
+      for (const FactId fact :
+           {world.locations[location].emptied, world.locations[location].forfeited}) {
+        if (fact != kNo<FactId>) stepsGaining[fact].push_back(id);
+      }
+    }
   }
 }
 
@@ -100,7 +100,11 @@ void WorldIndex::addLeaf(const World& world, RequirementId id, Node& node) {
                        },
                        [](const Drain&) {},
                        [&](const Cap& r) { reads(r.resource, r.plusCapacityOf); },
-                       [&](const Refill& r) { gains(r.resource, r.lessCapacityOf); },
+                       [&](const Refill& r) {
+                         gains(r.resource, r.lessCapacityOf);
+                         if (r.lessCapacityOf != kNo<ResourceId>)
+                           unwantedCapacities.insert(r.lessCapacityOf);
+                       },
                        [&](const Gain& r) { gains(r.resource); },
                        [&](const Transfer& r) { gains(r.resource); },
                        [&](const Replace& r) { gains(r.resource); },
@@ -114,21 +118,6 @@ void WorldIndex::addLeaf(const World& world, RequirementId id, Node& node) {
 
 const WorldIndex& WorldIndex::of(const World& world) {
   return world.derived().get([&] { return WorldIndex(world); });
-}
-
-Guide WorldIndex::guideTo(const IdSet<RoomId>& rooms) const {
-  const int far = kRoomCost * static_cast<int>(roomsBefore.size());
-  Guide guide(roomsBefore.size(), far);
-  const std::vector<RoomId> ends = rooms.members();
-  for (const RoomId room : ends) guide[room] = 0;
-  for (std::deque<RoomId> next(ends.begin(), ends.end()); !next.empty(); next.pop_front()) {
-    for (const RoomId before : roomsBefore[next.front()]) {
-      if (guide[before] != far) continue;
-      guide[before] = guide[next.front()] + kRoomCost;
-      next.push_back(before);
-    }
-  }
-  return guide;
 }
 
 }  // namespace smtroid

@@ -1,6 +1,7 @@
 // A world laid out for the search: its requirements as flat arrays, and its edges read backwards.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -13,12 +14,13 @@ template <class Key, class Value>
 class Grouped {
  public:
   Grouped() = default;
-  template <class KeyOf>
-  Grouped(std::size_t keys, IdRange<Value> values, KeyOf keyOf) : first_(keys + 2) {
-    for (const Value value : values) ++first_[indexOf(keyOf(value)) + 2];
+  template <class Values, class KeyOf>
+  Grouped(std::size_t keys, const Values& values, KeyOf keyOf) : first_(keys + 2) {
+    const auto place = [&](const Value& value) { return indexOf(std::invoke(keyOf, value)); };
+    for (const Value& value : values) ++first_[place(value) + 2];
     for (std::size_t at = 1; at < first_.size(); ++at) first_[at] += first_[at - 1];
     values_.resize(first_.back());
-    for (const Value value : values) values_[first_[indexOf(keyOf(value)) + 1]++] = value;
+    for (const Value& value : values) values_[first_[place(value) + 1]++] = value;
   }
   std::span<const Value> operator[](Key key) const {
     return {values_.data() + first_[indexOf(key)], values_.data() + first_[indexOf(key) + 1]};
@@ -29,15 +31,10 @@ class Grouped {
   std::vector<Value> values_;
 };
 
-/// For each room, about the least that it costs to get from there to somewhere.
-using Guide = IdVector<RoomId, int>;
-
 struct WorldIndex {
   /// What a route is charged for a step, and for a step that leaves its room.
   static constexpr int kStepCost = 1;
   static constexpr int kDoorCost = 7;
-  /// Hardly any room is crossed in fewer steps.
-  static constexpr int kRoomCost = kDoorCost + 3 * kStepCost;
 
   struct Node {
     enum class Kind : std::uint8_t { All, Any, Leaf };
@@ -60,8 +57,7 @@ struct WorldIndex {
   std::span<const RequirementId> childrenOf(RequirementId id) const {
     return {children.data() + nodes[id].firstChild, nodes[id].children};
   }
-  int costOf(const Edge& edge) const { return standing[edge.to] != 0 ? kStepCost : kDoorCost; }
-  Guide guideTo(const IdSet<RoomId>& rooms) const;
+  int costOfComingTo(VertexId to) const { return standing[to] != 0 ? kStepCost : kDoorCost; }
 
   IdVector<RequirementId, Node> nodes;
   std::vector<RequirementId> children;
@@ -85,12 +81,15 @@ struct WorldIndex {
   IdSet<FactId> wantedFacts;
   IdSet<FactId> unwantedFacts;
   IdSet<ItemId> unwantedItems;
+  /// With more room for one of these, a refill gives less of something else.
+  IdSet<ResourceId> unwantedCapacities;
 
   Grouped<RequirementId, EdgeId> edgesWith;
-  Grouped<VertexId, EdgeId> edgesInto;
   IdVector<VertexId, RoomId> roomOf;
   IdVector<VertexId, std::uint8_t> standing;
-  IdVector<RoomId, std::vector<RoomId>> roomsBefore;
+  Grouped<StepId, Edge> edgesOf;
+  /// With or without pickups.
+  IdVector<FactId, std::vector<StepId>> stepsGaining;
   /// The steps that may make progress, or whose effects are not known.
   std::vector<StepId> eventful;
   std::vector<StepId> takes;

@@ -1,0 +1,178 @@
+#include "solver/search/guide.h"
+
+#include <algorithm>
+
+#include "region/support/overloaded.h"
+
+namespace smtroid {
+namespace {
+
+/// What a requirement depends on: a bit for each capacity, one for all facts, one for all tricks,
+/// and the rest shared among the equipment.
+using Tested = std::uint32_t;
+constexpr Tested kFacts = Tested{1} << kMaxResources;
+constexpr Tested kTricks = kFacts << 1U;
+constexpr std::size_t kEquipmentBits = 32 - kMaxResources - 2;
+
+Tested bitOf(const World& world, ItemId item) {
+  const bool equipment = world.items[item].kind == Item::Kind::Equipment;
+  return equipment ? kTricks << (1 + indexOf(item) % kEquipmentBits) : kTricks;
+}
+
+Tested bitOf(ResourceId resource) {
+  return indexOf(resource) < kMaxResources ? Tested{1} << indexOf(resource) : 0;
+}
+
+Tested testedBy(const World& world, const Requirement& leaf) {
+  const Overloaded bits{[&](const HasItem& r) { return bitOf(world, r.item); },
+                        // Anything may be what it takes to open a door.
+                        [](const HasFact& /*unused*/) { return ~Tested{0}; },
+                        [](const HasCapacity& r) { return bitOf(r.resource); },
+                        [](const AtLeast& r) { return bitOf(r.resource) | bitOf(r.plus); },
+                        [](const Spend& r) { return bitOf(r.resource) | bitOf(r.backup); },
+                        [](const auto& /*unused*/) { return Tested{0}; }};
+  return std::visit(bits, leaf);
+}
+
+}  // namespace
+
+struct Guide::Layout {
+  /// The requirements are padded to whole blocks, so that the loop over them all is vectorised.
+  static constexpr std::size_t kBlock = 16;
+
+  Layout(const World& world, const WorldIndex& index)
+      : tested((world.requirements.size() / kBlock + 1) * kBlock),
+        edgesInto(world.vertices.size(), world.edges(), &Edge::to) {
+    // A requirement's parts come before it in the pool.
+    for (const RequirementId id : world.requirements.ids()) {
+      tested[id] = testedBy(world, world.requirements[id]);
+      for (const RequirementId part : index.childrenOf(id)) tested[id] |= tested[part];
+    }
+  }
+
+  void forget(Tested changed, std::span<Tier> tiers) const {
+    const std::span<const Tested> each(tested.begin(), tested.end());
+    for (std::size_t at = 0; at < tiers.size() / kBlock * kBlock; ++at) {
+      const Tier known = tiers[at];
+      tiers[at] = (each[at] & changed) != 0 ? Tier::Unknown : known;
+    }
+  }
+
+  IdVector<RequirementId, Tested> tested;
+  Grouped<VertexId, Edge> edgesInto;
+};
+
+Guide::Guide(const SearchContext& context)
+    : context_(context),
+      world_(context.world()),
+      index_(context.index()),
+      layout_(world_.derived().get([&] { return Layout(world_, index_); })),
+      held_(context.problem().progress),
+      tiers_(layout_.tested.size(), Tier::Unknown),
+      costs_(world_.vertices.size(), kNoWay) {}
+
+void Guide::assume(const Progress& held) {
+  if (held == held_) return;
+  Tested changed = kFacts;
+  for (const ItemId item : world_.items.ids()) {
+    if (held.items[item] != held_.items[item]) changed |= bitOf(world_, item);
+  }
+  for (const ResourceId id : world_.resources.ids()) {
+    if (held.capacity[id] != held_.capacity[id]) changed |= bitOf(id);
+  }
+  held_ = held;
+  layout_.forget(changed, tiers_);
+}
+
+Guide::Tier Guide::workOut(RequirementId id) {
+  using Kind = WorldIndex::Node::Kind;
+  const Kind kind = index_.nodes[id].kind;
+  if (kind == Kind::Leaf) return tiers_[id] = tierOfLeaf(world_.requirements[id]);
+  const Tier decisive = kind == Kind::All ? Tier::Barred : Tier::Lowest;
+  Tier tier = kind == Kind::All ? Tier::Lowest : Tier::Barred;
+  for (const RequirementId part : index_.childrenOf(id)) {
+    tier = kind == Kind::All ? std::max(tier, tierOf(part)) : std::min(tier, tierOf(part));
+    if (tier == decisive) break;
+  }
+  return tiers_[id] = tier;
+}
+
+Guide::Tier Guide::tierOfLeaf(const Requirement& leaf) {
+  const auto test = [](bool passes) { return passes ? Tier::Lowest : Tier::Barred; };
+  const auto room = [&](ResourceId id) { return id == kNo<ResourceId> ? 0 : held_.capacity[id]; };
+  const Overloaded judge{
+      [&](const HasItem& r) {
+        const bool has = held_.items[r.item] >= r.count;
+        if (r.sense == Sense::Fails) return test(!has);
+        return has ? static_cast<Tier>(world_.items[r.item].tier) : Tier::Barred;
+      },
+      [&](const HasFact& r) {
+        const bool has = held_.facts.contains(r.fact);
+        return test(r.sense == Sense::Holds ? has || couldOpen(r.fact) : !has);
+      },
+      [&](const HasCapacity& r) {
+        return test((room(r.resource) >= r.amount) == (r.sense == Sense::Holds));
+      },
+      [&](const AtLeast& r) { return test(room(r.resource) + room(r.plus) >= r.amount); },
+      [&](const Spend& r) { return test(room(r.resource) + room(r.backup) >= r.amount + r.floor); },
+      [](const Unmodelled& /*unused*/) { return Tier::Barred; },
+      [](const auto& /*unused*/) { return Tier::Lowest; }};
+  return std::visit(judge, leaf);
+}
+
+bool Guide::couldOpen(FactId fact) {
+  const auto opens = [&](StepId step) {
+    const std::vector<FactId>& sets = world_.steps[step].sets;
+    return !sets.empty() && world_.facts[sets.front()].kind != Fact::Kind::Flag &&
+           std::ranges::any_of(index_.edgesOf[step],
+                               [&](const Edge& edge) { return allows(edge); });
+  };
+  // What is concluded while the answer is still open may be too hopeful, but never too gloomy.
+  if (!opening_.insert(fact)) return true;
+  const bool could = std::ranges::any_of(index_.stepsGaining[fact], opens);
+  opening_.erase(fact);
+  return could;
+}
+
+void Guide::comeTo(VertexId vertex, int cost) {
+  costs_[vertex] = cost;
+  const auto ring = static_cast<std::size_t>(cost);
+  if (ring >= rings_.size()) rings_.resize(2 * ring + 1);
+  rings_[ring].push_back(vertex);
+}
+
+void Guide::goBackFrom(VertexId vertex) {
+  const int arriving = costs_[vertex] + index_.costOfComingTo(vertex);
+  for (const Edge& edge : layout_.edgesInto[vertex]) {
+    if (costs_[edge.from] <= arriving || !allows(edge)) continue;
+    const int cost = arriving + static_cast<int>(tiers_[edge.requirement]);
+    if (cost < costs_[edge.from]) comeTo(edge.from, cost);
+  }
+}
+
+bool Guide::leadTo(std::span<const VertexId> ends, VertexId start, const Extent& extent) {
+  for (std::vector<VertexId>& ring : rings_) {
+    for (const VertexId vertex : ring) costs_[vertex] = kNoWay;
+    ring.clear();
+  }
+  for (const VertexId end : ends) {
+    if (costs_[end] > 0) comeTo(end, 0);
+  }
+  measuredTo_ = kNoWay;
+  // The rings grow meanwhile.
+  for (std::size_t ring = 0; ring < rings_.size(); ++ring) {
+    const auto cost = static_cast<int>(ring);
+    if (!rings_[ring].empty() && cost >= std::min(extent.bound, costs_[start] + extent.margin)) {
+      measuredTo_ = cost;
+      break;
+    }
+    for (std::size_t at = 0; at < rings_[ring].size(); ++at) {
+      const VertexId vertex = rings_[ring][at];
+      const bool leavesRoom = extent.withinRoom && cost > 0 && index_.standing[vertex] == 0;
+      if (costs_[vertex] == cost && !leavesRoom) goBackFrom(vertex);
+    }
+  }
+  return costs_[start] < extent.bound;
+}
+
+}  // namespace smtroid

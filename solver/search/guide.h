@@ -1,0 +1,76 @@
+// The graph as one player's progress leaves it, with levels left out. Costs are measured on it
+// backwards from where a search is headed, so the search goes straight there unless levels bar the
+// way. That takes a small part of the time of a search over the same ground.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "solver/search/search_context.h"
+
+namespace smtroid {
+
+class Guide {
+ public:
+  static constexpr int kNoWay = 1 << 20;
+  /// What a way may cost more, to go by something in a favoured room.
+  static constexpr int kDetour = 16;
+
+  /// The context must outlive it.
+  explicit Guide(const SearchContext& context);
+
+  /// A door or a lock counts as open if the player could open it.
+  void assume(const Progress& held);
+  /// Whether it might pass with enough of everything.
+  bool allows(RequirementId requirement) { return tierOf(requirement) != Tier::Barred; }
+  bool allows(const Edge& edge) {
+    return allows(edge.requirement) && context_.kindOf(edge.step) != SearchContext::Kind::Forbidden;
+  }
+
+  /// How far it measures.
+  struct Extent {
+    /// To this cost at most.
+    int bound = kNoWay;
+    /// And only so far beyond the start.
+    int margin = kNoWay;
+    bool withinRoom = false;
+  };
+  /// Returns whether there is a way from the start to one of the ends, within the bound.
+  bool leadTo(std::span<const VertexId> ends, VertexId start, const Extent& extent);
+  /// The least that it costs to get to an end.
+  int costFrom(VertexId vertex) const { return std::min(costs_[vertex], measuredTo_); }
+
+  /// These rooms seem nearer, so a search looks around in them before it goes on.
+  void favour(IdSet<RoomId> rooms) { favoured_ = std::move(rooms); }
+  int estimateFrom(VertexId vertex) const {
+    return costFrom(vertex) - (favoured_.contains(index_.roomOf[vertex]) ? kDetour : 0);
+  }
+
+ private:
+  struct Layout;
+  /// The lowest whose tricks could meet a requirement.
+  enum class Tier : std::uint8_t { Lowest = 0, Barred = UINT8_MAX - 1, Unknown = UINT8_MAX };
+
+  Tier tierOf(RequirementId id) { return tiers_[id] != Tier::Unknown ? tiers_[id] : workOut(id); }
+  Tier workOut(RequirementId id);
+  Tier tierOfLeaf(const Requirement& leaf);
+  bool couldOpen(FactId fact);
+  void comeTo(VertexId vertex, int cost);
+  void goBackFrom(VertexId vertex);
+
+  const SearchContext& context_;
+  const World& world_;
+  const WorldIndex& index_;
+  const Layout& layout_;
+  Progress held_;
+  IdVector<RequirementId, Tier> tiers_;
+  /// The facts that couldOpen() is being asked about.
+  IdSet<FactId> opening_;
+  IdVector<VertexId, int> costs_;
+  /// By cost, the vertices that have had it.
+  std::vector<std::vector<VertexId>> rings_;
+  int measuredTo_ = 0;
+  IdSet<RoomId> favoured_;
+};
+
+}  // namespace smtroid
