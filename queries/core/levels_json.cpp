@@ -73,7 +73,7 @@ std::vector<AtLeast> readBounds(const World& world, const Json& object) {
 }
 
 Json levelsToJson(const World& world, const Levels& levels) {
-  Json object = Json::object();
+  Json object = objectWithRoom(world.resources.size());
   for (const ResourceId id : world.resources.ids()) {
     const Resource& resource = world.resources[id];
     if (resource.kind == Resource::Kind::Pool) object[resource.name] = levels[id];

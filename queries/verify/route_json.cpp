@@ -24,7 +24,8 @@ void addGain(Json& step, const Problem& problem, FactId id) {
 Json stepToJson(const Problem& problem, const ReplayedStep& taken) {
   const World& world = *problem.world;
   const Step& step = world.stepOf(taken.edge);
-  Json json = Json::object();
+  constexpr std::size_t kUsualKeys = 9;
+  Json json = objectWithRoom(kUsualKeys);
   json["room"] = world.rooms[step.room].name;
   json["roomId"] = world.rooms[step.room].id;
   json["from"] = step.from;

@@ -30,12 +30,6 @@ Test flipped(Test test) {
 
 }  // namespace
 
-std::span<const RequirementId> childrenOf(const Requirement& requirement) {
-  if (const auto* all = std::get_if<AllOf>(&requirement)) return all->parts;
-  if (const auto* any = std::get_if<AnyOf>(&requirement)) return any->options;
-  return {};
-}
-
 std::size_t RequirementPool::Hash::operator()(const Requirement& requirement) const {
   const auto hashIds = [](std::span<const RequirementId> ids) {
     return hashBytes(ids.data(), ids.size_bytes());

@@ -61,7 +61,11 @@ class RequirementPool {
 };
 
 /// The parts of an AllOf or the options of an AnyOf; nothing for any other primitive.
-std::span<const RequirementId> childrenOf(const Requirement& requirement);
+inline std::span<const RequirementId> childrenOf(const Requirement& requirement) {
+  if (const auto* all = std::get_if<AllOf>(&requirement)) return all->parts;
+  if (const auto* any = std::get_if<AnyOf>(&requirement)) return any->options;
+  return {};
+}
 /// The primitives without parts that the requirements are made of, each once.
 std::vector<RequirementId> leavesOf(const RequirementPool& pool,
                                     std::vector<RequirementId> requirements);

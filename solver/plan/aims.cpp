@@ -6,8 +6,8 @@
 
 namespace smtroid {
 
-Aims::Aims(Guide& guide, Search& search, VertexId start, std::vector<End> ends)
-    : guide_(guide), search_(search), start_(start), left_(std::move(ends)) {
+Aims::Aims(Guide& guide, Search& search, std::vector<VertexId> starts, std::vector<End> ends)
+    : guide_(guide), search_(search), starts_(std::move(starts)), left_(std::move(ends)) {
   steer();
 }
 
@@ -29,10 +29,10 @@ void Aims::review() {
 
 void Aims::steer() {
   constexpr Guide::Extent kExtent{.margin = 4 * WorldIndex::kDoorCost};
-  if (!guide_.leadTo(mapped(left_, &End::vertex), start_, kExtent)) {
+  if (!guide_.leadTo(mapped(left_, &End::vertex), starts_, kExtent)) {
     left_.clear();
     // All that remains is to come to the same places better off.
-    guide_.leadTo(passed_, start_, kExtent);
+    guide_.leadTo(passed_, starts_, kExtent);
   }
   search_.steerBy(guide_);
   steeredAt_ = search_.effort();

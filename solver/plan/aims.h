@@ -17,7 +17,7 @@ class Aims {
   };
 
   /// Steers the search, whose progress the guide must have assumed. Both must outlive it.
-  Aims(Guide& guide, Search& search, VertexId start, std::vector<End> ends);
+  Aims(Guide& guide, Search& search, std::vector<VertexId> starts, std::vector<End> ends);
 
   /// Now and then, steers the search on to what it has not come to.
   void review();
@@ -28,7 +28,7 @@ class Aims {
   std::size_t waited() const { return search_.effort() - steeredAt_; }
   /// Whether a way by the label, in a favoured room, costs little more than the best.
   bool isOnTheWay(LabelId id) const {
-    return !noneLeft() && search_.boundOf(id) <= guide_.costFrom(start_);
+    return !noneLeft() && search_.boundOf(id) <= guide_.leastCost();
   }
 
  private:
@@ -36,7 +36,7 @@ class Aims {
 
   Guide& guide_;
   Search& search_;
-  VertexId start_;
+  std::vector<VertexId> starts_;
   std::vector<End> left_;
   std::vector<VertexId> passed_;
   std::vector<FactId> comeTo_;

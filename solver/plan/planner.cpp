@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "region/support/lists.h"
 #include "solver/search/marked_edges.h"
 
 namespace smtroid {
@@ -181,8 +182,7 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
   const std::size_t steerAt = search_.effort() + (options_.forages ? 0 : kLabelsUnsteered);
   Declined anywhere;
   while (true) {
-    if (!aims && search_.effort() >= steerAt)
-      aims.emplace(aimsFor(walks.front(), appetite, anywhere));
+    if (!aims && search_.effort() >= steerAt) aims.emplace(aimsFor(walks, appetite, anywhere));
     const std::optional<LabelId> id = search_.next();
     if (!id) break;
     const Label label = search_.labels()[*id];
@@ -204,7 +204,8 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
   return found;
 }
 
-Aims Planner::aimsFor(const Walk& walk, const Appetite& appetite, Declined& declined) {
+Aims Planner::aimsFor(const Walks& walks, const Appetite& appetite, Declined& declined) {
+  const Walk& walk = walks.front();
   const World& world = context_.world();
   const Target& target = context_.problem().targets[walk.targetsMet];
   guide_.assume(walk.progress);
@@ -230,7 +231,7 @@ Aims Planner::aimsFor(const Walk& walk, const Appetite& appetite, Declined& decl
     if (isForage(walk, id)) forage.insert(world.places[world.locations[id].place].room);
   }
   guide_.favour(std::move(forage));
-  return {guide_, search_, walk.at, std::move(ends)};
+  return {guide_, search_, mapped(walks, &Walk::at), std::move(ends)};
 }
 
 bool Planner::isSpent(const Aims& aims, const Scan& scan, bool canSettleForLess) const {

@@ -79,7 +79,9 @@ class Planner {
   };
 
   void prepare(const PlanOptions& options);
-  std::size_t effort() const { return search_.effort() + wayBack_.lastSearch().effort(); }
+  std::size_t effort() const {
+    return search_.effort() + guide_.effort() + wayBack_.lastSearch().effort();
+  }
   std::optional<Route> explore(Walks walks, Appetite appetite, int& retries);
   std::optional<Route> takeRisks(std::vector<Risk>& risks, const Appetite& appetite, int& retries);
   Appetite leastFor(const Walk& walk) const;
@@ -91,8 +93,8 @@ class Planner {
   /// Makes progress within the walk's room until there is a way back.
   std::optional<Walk> fightOut(Walk walk);
   Scan scan(const Walks& walks, const Appetite& appetite);
-  /// Heads for all that is wanted, and that the walk's progress allows.
-  Aims aimsFor(const Walk& walk, const Appetite& appetite, Declined& declined);
+  /// Heads for all that is wanted, and that the walks' progress allows.
+  Aims aimsFor(const Walks& walks, const Appetite& appetite, Declined& declined);
   /// Whether the rest of the scan is unlikely to be worth its time.
   bool isSpent(const Aims& aims, const Scan& scan, bool canSettleForLess) const;
   bool wants(const Walk& walk, StepId step, const Appetite& appetite, Declined& declined) const;

@@ -13,8 +13,8 @@ namespace {
 constexpr int kWorthOfAPool = 12;
 constexpr int kPartsOfAPool = 4;
 constexpr std::size_t kMostTries = 6;
-/// A search ends after so many labels in a row that come to no new vertex.
-constexpr std::size_t kStaleLabels = 1500;
+/// A search may expand so many for each step that a leg has, and for each that it could save.
+constexpr std::size_t kLabelsToPolishAStep = 20;
 
 }  // namespace
 
@@ -92,7 +92,7 @@ std::size_t Polisher::forEachLeg(Leg whole, const Ends& pinned, const Ends& end,
 
 bool Polisher::setOut(const Walk& walk, VertexId end, const Guide::Extent& extent) {
   guide_.assume(walk.progress);
-  if (!guide_.leadTo({&end, 1}, walk.at, extent)) return false;
+  if (!guide_.leadTo({&end, 1}, {&walk.at, 1}, extent)) return false;
   constexpr int kSlackShare = 16;
   Levels slack;
   for (const ResourceId id : world_.resources.ids())
@@ -135,10 +135,13 @@ std::size_t Polisher::improve(Leg leg, const Aim& aim) {
     }
     return std::nullopt;
   };
+  const auto toGain = static_cast<std::size_t>(bound - guide_.leastCost());
+  const std::size_t limit =
+      search_.effort() + kLabelsToPolishAStep * (leg.end - leg.first + toGain);
   while (const auto id = search_.next()) {
     const Label label = search_.labels()[*id];
     if (search_.boundOf(*id) >= bound) continue;
-    if (search_.staleness() > kStaleLabels) break;
+    if (search_.effort() > limit) break;
     if (const int its = label.cost - worth(label.levels); label.vertex == end.at && its < score)
       ways.emplace(its, *id);
     if (const auto done = tryUpTo(search_.boundOf(*id) - mostWorth)) return *done;

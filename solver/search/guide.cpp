@@ -7,8 +7,8 @@
 namespace smtroid {
 namespace {
 
-/// What a requirement depends on: a bit for each capacity, one for all facts, one for all tricks,
-/// and the rest shared among the equipment.
+/// A bit for each capacity, one for all facts, one for all tricks, and the rest shared among the
+/// equipment.
 using Tested = std::uint32_t;
 constexpr Tested kFacts = Tested{1} << kMaxResources;
 constexpr Tested kTricks = kFacts << 1U;
@@ -34,41 +34,28 @@ Tested testedBy(const World& world, const Requirement& leaf) {
   return std::visit(bits, leaf);
 }
 
+IdVector<RequirementId, Tested> testedByEach(const World& world) {
+  IdVector<RequirementId, Tested> tested(world.requirements.size());
+  // A requirement's parts come before it in the pool.
+  for (const RequirementId id : tested.ids()) {
+    tested[id] = testedBy(world, world.requirements[id]);
+    for (const RequirementId part : childrenOf(world.requirements[id])) tested[id] |= tested[part];
+  }
+  return tested;
+}
+
 }  // namespace
-
-struct Guide::Layout {
-  /// The requirements are padded to whole blocks, so that the loop over them all is vectorised.
-  static constexpr std::size_t kBlock = 16;
-
-  Layout(const World& world, const WorldIndex& index)
-      : tested((world.requirements.size() / kBlock + 1) * kBlock),
-        edgesInto(world.vertices.size(), world.edges(), &Edge::to) {
-    // A requirement's parts come before it in the pool.
-    for (const RequirementId id : world.requirements.ids()) {
-      tested[id] = testedBy(world, world.requirements[id]);
-      for (const RequirementId part : index.childrenOf(id)) tested[id] |= tested[part];
-    }
-  }
-
-  void forget(Tested changed, std::span<Tier> tiers) const {
-    const std::span<const Tested> each(tested.begin(), tested.end());
-    for (std::size_t at = 0; at < tiers.size() / kBlock * kBlock; ++at) {
-      const Tier known = tiers[at];
-      tiers[at] = (each[at] & changed) != 0 ? Tier::Unknown : known;
-    }
-  }
-
-  IdVector<RequirementId, Tested> tested;
-  Grouped<VertexId, Edge> edgesInto;
-};
 
 Guide::Guide(const SearchContext& context)
     : context_(context),
       world_(context.world()),
       index_(context.index()),
-      layout_(world_.derived().get([&] { return Layout(world_, index_); })),
+      tested_(world_.derived().get([&] { return testedByEach(world_); })),
+      edgesInto_(world_.derived().get([&] {
+        return Grouped<VertexId, Edge>(world_.vertices.size(), world_.edges(), &Edge::to);
+      })),
       held_(context.problem().progress),
-      tiers_(layout_.tested.size(), Tier::Unknown),
+      tiers_(tested_.size(), Tier::Unknown),
       costs_(world_.vertices.size(), kNoWay) {}
 
 void Guide::assume(const Progress& held) {
@@ -81,12 +68,17 @@ void Guide::assume(const Progress& held) {
     if (held.capacity[id] != held_.capacity[id]) changed |= bitOf(id);
   }
   held_ = held;
-  layout_.forget(changed, tiers_);
+  std::erase_if(known_, [&](const auto& one) {
+    const bool isStale = (one.second & changed) != 0;
+    if (isStale) tiers_[one.first] = Tier::Unknown;
+    return isStale;
+  });
 }
 
 Guide::Tier Guide::workOut(RequirementId id) {
   using Kind = WorldIndex::Node::Kind;
   const Kind kind = index_.nodes[id].kind;
+  if (tested_[id] != 0) known_.emplace_back(id, tested_[id]);
   if (kind == Kind::Leaf) return tiers_[id] = tierOfLeaf(world_.requirements[id]);
   const Tier decisive = kind == Kind::All ? Tier::Barred : Tier::Lowest;
   Tier tier = kind == Kind::All ? Tier::Lowest : Tier::Barred;
@@ -142,15 +134,17 @@ void Guide::comeTo(VertexId vertex, int cost) {
 }
 
 void Guide::goBackFrom(VertexId vertex) {
+  ++measured_;
   const int arriving = costs_[vertex] + index_.costOfComingTo(vertex);
-  for (const Edge& edge : layout_.edgesInto[vertex]) {
+  for (const Edge& edge : edgesInto_[vertex]) {
     if (costs_[edge.from] <= arriving || !allows(edge)) continue;
     const int cost = arriving + static_cast<int>(tiers_[edge.requirement]);
     if (cost < costs_[edge.from]) comeTo(edge.from, cost);
   }
 }
 
-bool Guide::leadTo(std::span<const VertexId> ends, VertexId start, const Extent& extent) {
+bool Guide::leadTo(std::span<const VertexId> ends, std::span<const VertexId> starts,
+                   const Extent& extent) {
   for (std::vector<VertexId>& ring : rings_) {
     for (const VertexId vertex : ring) costs_[vertex] = kNoWay;
     ring.clear();
@@ -158,11 +152,13 @@ bool Guide::leadTo(std::span<const VertexId> ends, VertexId start, const Extent&
   for (const VertexId end : ends) {
     if (costs_[end] > 0) comeTo(end, 0);
   }
-  measuredTo_ = kNoWay;
+  measuredTo_ = leastCost_ = kNoWay;
   // The rings grow meanwhile.
   for (std::size_t ring = 0; ring < rings_.size(); ++ring) {
     const auto cost = static_cast<int>(ring);
-    if (!rings_[ring].empty() && cost >= std::min(extent.bound, costs_[start] + extent.margin)) {
+    if (rings_[ring].empty()) continue;
+    for (const VertexId start : starts) leastCost_ = std::min(leastCost_, costs_[start]);
+    if (cost >= std::min(extent.bound, leastCost_ + extent.margin)) {
       measuredTo_ = cost;
       break;
     }
@@ -172,7 +168,7 @@ bool Guide::leadTo(std::span<const VertexId> ends, VertexId start, const Extent&
       if (costs_[vertex] == cost && !leavesRoom) goBackFrom(vertex);
     }
   }
-  return costs_[start] < extent.bound;
+  return leastCost_ < extent.bound;
 }
 
 }  // namespace smtroid

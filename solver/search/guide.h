@@ -31,23 +31,29 @@ class Guide {
   struct Extent {
     /// To this cost at most.
     int bound = kNoWay;
-    /// And only so far beyond the start.
+    /// And only so far beyond the nearest start.
     int margin = kNoWay;
     bool withinRoom = false;
   };
-  /// Returns whether there is a way from the start to one of the ends, within the bound.
-  bool leadTo(std::span<const VertexId> ends, VertexId start, const Extent& extent);
-  /// The least that it costs to get to an end.
-  int costFrom(VertexId vertex) const { return std::min(costs_[vertex], measuredTo_); }
+  /// Returns whether there is a way from one of the starts to one of the ends, within the bound.
+  bool leadTo(std::span<const VertexId> ends, std::span<const VertexId> starts,
+              const Extent& extent);
+  /// Of the best such way.
+  int leastCost() const { return leastCost_; }
 
   /// These rooms seem nearer, so a search looks around in them before it goes on.
   void favour(IdSet<RoomId> rooms) { favoured_ = std::move(rooms); }
   int estimateFrom(VertexId vertex) const {
-    return costFrom(vertex) - (favoured_.contains(index_.roomOf[vertex]) ? kDetour : 0);
+    return std::min(costs_[vertex], measuredTo_) -
+           (favoured_.contains(index_.roomOf[vertex]) ? kDetour : 0);
   }
 
+  /// In labels that a search would expand in the same time.
+  std::size_t effort() const { return measured_ / 4; }
+
  private:
-  struct Layout;
+  /// A bit for each kind of progress that a requirement depends on.
+  using Tested = std::uint32_t;
   /// The lowest whose tricks could meet a requirement.
   enum class Tier : std::uint8_t { Lowest = 0, Barred = UINT8_MAX - 1, Unknown = UINT8_MAX };
 
@@ -61,16 +67,22 @@ class Guide {
   const SearchContext& context_;
   const World& world_;
   const WorldIndex& index_;
-  const Layout& layout_;
+  const IdVector<RequirementId, Tested>& tested_;
+  const Grouped<VertexId, Edge>& edgesInto_;
   Progress held_;
   IdVector<RequirementId, Tier> tiers_;
+  /// Those whose tier is known, and could change.
+  std::vector<std::pair<RequirementId, Tested>> known_;
   /// The facts that couldOpen() is being asked about.
   IdSet<FactId> opening_;
   IdVector<VertexId, int> costs_;
   /// By cost, the vertices that have had it.
   std::vector<std::vector<VertexId>> rings_;
   int measuredTo_ = 0;
+  int leastCost_ = kNoWay;
   IdSet<RoomId> favoured_;
+  /// The vertices that it has gone back from, since it was made.
+  std::size_t measured_ = 0;
 };
 
 }  // namespace smtroid

@@ -200,6 +200,7 @@ std::optional<Invocation> parseCommandLine(const Command& command, const Texts& 
            [&](const std::string& path) { invocation.proofFile = freePath(invocation, path); });
   readFlag(values, "html",
            [&](const std::string& path) { invocation.htmlFile = freePath(invocation, path); });
+  invocation.rendering.forPage = !invocation.htmlFile.empty();
   readFlag(values, "max-difficulty", [&](const std::string& level) {
     if (!invocation.keys.contains("skill")) throw InputError("it needs a VARIA preset as --skill");
     Json& skill = invocation.keys["skill"];

@@ -105,7 +105,8 @@ Entry outlineOf(const Result& result, const Rendering& rendering) {
 }
 
 Entry entryOf(const Result& result, const Rendering& rendering) {
-  Draft draft{result.question, rendering.spoilers, outlineOf(result, rendering), rendering.verbose};
+  Draft draft{result.question, rendering.spoilers, outlineOf(result, rendering), rendering.verbose,
+              rendering.forPage};
   if (rendering.spoilers != Spoilers::None)
     std::visit([&](const auto& answer) { addEvidence(draft, answer); }, result.answer);
   if (result.isBrief()) {

@@ -12,9 +12,9 @@ void Draft::add(LocationId location, Row row) {
 
 void Draft::addRoute(const std::string& title, const Problem& problem, const ReplayedRoute& route,
                      Shown shown) {
-  open({.title = checked::route(title, route),
-        .shown = shown,
-        .route = routeOf(problem, route, question.scenario.everyday, spoilers)});
+  open({.title = checked::route(title, route), .shown = shown});
+  if (forPage || shown != Shown::OnPage)
+    entry.sections.back().route = routeOf(problem, route, question.scenario.everyday, spoilers);
 }
 
 void Draft::addPlaythrough(const Problem& problem, const ReplayedRoute& route,

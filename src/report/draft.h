@@ -14,6 +14,7 @@ struct Draft {
   Spoilers spoilers;
   Entry entry{};
   bool verbose = false;
+  bool forPage = true;
 
   const World& world() const { return question.world(); }
   bool tellsAll() const { return spoilers == Spoilers::All; }

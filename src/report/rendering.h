@@ -17,6 +17,8 @@ struct Rendering {
   Spoilers spoilers = Spoilers::All;
   /// Text gives every step of a long playthrough.
   bool verbose = false;
+  /// Without it, the routes that only the page shows are not put into words.
+  bool forPage = true;
 };
 
 struct Question;

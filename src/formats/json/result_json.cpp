@@ -85,7 +85,7 @@ Json resultToJson(const Result& result, const Rendering& rendering) {
 std::string resultsDocument(const Json& results) {
   std::string text = "{\"schema\": " + std::to_string(kResultSchema) + ", \"results\": ";
   layOut(results, 3, "", text);
-  return withDirectionsEscaped(text + "}\n");
+  return withDirectionsEscaped(std::move(text) + "}\n");
 }
 
 }  // namespace smtroid

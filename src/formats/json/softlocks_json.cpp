@@ -16,8 +16,9 @@ void addEmptyLists(Json& json, const SoftlockAnswer& answer) {
 }
 
 Json lossToJson(const Question& question, const SoftlockAnswer& answer, const Loss& loss) {
-  Json json = {{"name", SoftlockAnswer::nameOf(question.world(), loss.place, loss.fact)},
-               {"route", routeToJson(loss.wayIn.problem, loss.routeIn())}};
+  Json json = objectWithRoom();
+  json["name"] = SoftlockAnswer::nameOf(question.world(), loss.place, loss.fact);
+  json["route"] = routeToJson(loss.wayIn.problem, loss.routeIn());
   for (const Addition& kept : loss.rescue ? loss.rescue->kept : Additions())
     json["getsOutWith"][question.world().resources[std::get<ResourceId>(kept.what)].name] =
         kept.count;
