@@ -41,14 +41,18 @@ bool usesUnmodelled(const World& world, RequirementId id) {
 class Proposer {
  public:
   /// Both must outlive it.
-  Proposer(const Problem& problem, const SearchEffort& effort)
+  Proposer(const Problem& problem, const SearchEffort& effort, bool inALoop = false)
       : context_(problem, {effort.deadline.orOnce(raceIsWon_), effort.memory, effort.largeWorld,
                            effort.jobs}),
         pickups_(problem.pickups),
-        toWin_(isToWin(problem)) {}
+        toWin_(isToWin(problem)),
+        inALoop_(inALoop) {}
 
   const SearchContext& context() const { return context_; }
 
+  LayerPolicy closureTracking(const IdSet<FactId>& tracked) const {
+    return {.absorbAll = true, .tracked = tracked, .sharesFirstLayer = inALoop_ && isLarge()};
+  }
   /// That of the last layers built.
   const LayerPolicy& policy() const { return policy_; }
 
@@ -145,7 +149,7 @@ class Proposer {
 
   /// If the closure is no invariant, the last of `failures_` says why.
   Found close(const IdSet<FactId>& tracked) {
-    policy_ = {.absorbAll = true, .tracked = tracked};
+    policy_ = closureTracking(tracked);
     auto closure = buildLayers(context_, policy_);
     if (auto* invariant = std::get_if<Invariant>(&closure)) {
       rememberClosure(context_, policy_, *invariant);
@@ -159,8 +163,8 @@ class Proposer {
   Found closeCoarsely(const IdSet<FactId>& tracked) {
     const auto escaped = [&](const Failure& one) { return one.tracked.includes(tracked); };
     if (tracked.empty() || std::ranges::any_of(failures_, escaped)) return std::nullopt;
-    policy_ = {.absorbAll = true, .tracked = tracked};
-    return coarseInvariant(context_, tracked);
+    policy_ = closureTracking(tracked);
+    return coarseInvariant(context_, policy_);
   }
 
   const Failure* failureWith(const IdSet<FactId>& tracked) const {
@@ -319,6 +323,7 @@ class Proposer {
   SearchContext context_;
   bool pickups_;
   bool toWin_;
+  bool inALoop_;
   // In a race, only the search for an invariant uses these.
   LayerPolicy policy_;
   /// Of the closures, the one with no fact tracked first.
@@ -333,11 +338,13 @@ Proposal propose(const Problem& problem, const SearchEffort& effort,
   try {
     effort.deadline.check();
     if (auto proposal = proposeMonotone(problem, options)) return std::move(*proposal);
-    Proposer proposer(problem, effort);
+    Proposer proposer(problem, effort, options.inALoop);
     const bool resumes = options.expectNo && !options.simplify;
     if (auto resumed = resumes ? resumeClosure(proposer.context()) : std::nullopt)
       return std::move(*resumed);
-    if (auto coarse = options.expectNo ? coarseInvariant(proposer.context()) : std::nullopt)
+    if (auto coarse = options.expectNo
+                          ? coarseInvariant(proposer.context(), proposer.closureTracking({}))
+                          : std::nullopt)
       return std::move(*coarse);
     Proposal proposal = proposer.run(options);
     auto* route = std::get_if<Route>(&proposal);

@@ -28,6 +28,8 @@ struct ProposeOptions {
   /// Spend a little more search on an invariant that is cheaper to check. Without it, the invariant
   /// may depend on the effort's earlier searches.
   bool simplify = true;
+  /// More problems with the same start follow.
+  bool inALoop = false;
 };
 
 /// With Problem::progressAtMost, an invariant holds for the whole range of starts, and a route is

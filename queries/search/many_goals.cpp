@@ -91,7 +91,8 @@ Support askUntilNo(const std::function<std::optional<Problem>()>& anyLeft,
                    const std::function<void(const Route&)>& learn, Effort& effort,
                    int likelyYeses) {
   while (const std::optional<Problem> problem = anyLeft()) {
-    Support support = search(*problem, effort, {.trim = false, .expectNo = likelyYeses-- <= 0});
+    Support support =
+        search(*problem, effort, {.trim = false, .expectNo = likelyYeses-- <= 0, .inALoop = true});
     if (!std::holds_alternative<Route>(support)) return support;
     effort.certifier().confirm("one of several goals", *problem, offering(support));
     learn(std::get<Route>(support));

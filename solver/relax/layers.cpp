@@ -6,6 +6,7 @@
 #include <set>
 
 #include "solver/plan/way_back.h"
+#include "solver/relax/first_layer.h"
 #include "solver/search/marked_edges.h"
 
 namespace smtroid {
@@ -24,54 +25,46 @@ class LayerBuilder {
         borrowed_(context.memory(), world_, IfUnmodelled::Pass),
         search_(context, Search::Order::Richest) {}
 
-  std::variant<Invariant, Escape> build() && {
-    const IdSet<FactId>& facts = problem_.progress.facts;
-    IdSet<FactId> may = policy_.absorbAll && policy_.confinedTo ? *policy_.confinedTo : facts;
-    may.insertAll(policy_.foregone);
-    pending_.push_back({0, facts, may, {{problem_.from, problem_.levels, {}}}});
+  /// It begins with the first layer, unless that is null.
+  std::variant<Invariant, Escape> build(const FirstLayer* first) && {
+    pending_.push_back(start());
     while (!pending_.empty()) {
       Pending next = std::move(pending_.back());
       pending_.pop_back();
       std::erase_if(next.seeds, [&](const Seed& seed) { return isCovered(next, seed); });
       if (next.seeds.empty()) continue;
-      if (auto escape = grow(next)) return std::move(*escape);
+      if (first != nullptr && history_.empty() ? takeOver(*first, next) : grow(next))
+        return trace();
+      record(next);
     }
     return std::move(invariant_);
   }
 
+  /// For a target that is never met. Null if it comes to a step whose effects are not known.
+  std::shared_ptr<const FirstLayer> firstLayer() && {
+    if (Pending layer = start(); grow(layer)) return nullptr;
+    return std::make_shared<const FirstLayer>(
+        FirstLayer{problem_, policy_.exactness, std::move(search_), std::move(history_.front()),
+                   std::move(exits_)});
+  }
+
  private:
   enum class Depth { NewPlaces, TradeOffs };
-  /// A label of some layer, and the edge taken from it, if any.
-  struct Origin {
-    std::size_t layer = SIZE_MAX;
-    LabelId label = kNo<LabelId>;
-    EdgeId edge = kNo<EdgeId>;
-  };
-  struct Seed {
-    VertexId vertex;
-    Levels levels;
-    Origin origin;
-  };
+  using Origin = LayerHistory::Origin;
+  using Seed = LayerHistory::Seed;
   struct Pending {
     std::size_t targetsMet;
     IdSet<FactId> must;
     IdSet<FactId> may;
     std::vector<Seed> seeds;
   };
-  struct Absorbed {
-    std::vector<FactId> gains;
-    Seed seed;
-    IdSet<FactId> may;
-  };
-  /// What is needed to trace a route back through a layer.
-  struct History {
-    IdVector<LabelId, Label> labels;
-    std::map<LabelId, Origin> origins;
-    IdSet<FactId> may;
-    std::vector<Absorbed> absorbed;
-  };
-  /// The ways out of the current layer, by the targets met and the facts gained.
-  using Exits = std::map<std::pair<std::size_t, std::vector<FactId>>, std::vector<Seed>>;
+
+  Pending start() const {
+    const IdSet<FactId>& facts = problem_.progress.facts;
+    IdSet<FactId> may = policy_.absorbAll && policy_.confinedTo ? *policy_.confinedTo : facts;
+    may.insertAll(policy_.foregone);
+    return {0, facts, may, {{problem_.from, problem_.levels, {}}}};
+  }
 
   bool isCovered(const Pending& state, const Seed& seed) const {
     return std::ranges::any_of(invariant_.layers, [&](const Layer& layer) {
@@ -80,8 +73,8 @@ class LayerBuilder {
     });
   }
 
-  /// Searches and absorbs until nothing changes, then records the layer and queues its exits.
-  std::optional<Escape> grow(Pending& layer) {
+  /// Searches and absorbs until nothing changes. Returns whether the last target has been met.
+  bool grow(Pending& layer) {
     search_.clear();
     full_ = fullLevels(world_, problem_.mostWith(layer.may));
     if (policy_.exactness) search_.keepFull(*policy_.exactness, full_);
@@ -98,16 +91,37 @@ class LayerBuilder {
       evaluator_.assume(least, problem_.mostWith(layer.may));
       history_.back().may = layer.may;
       exits_.clear();
-      if (resume(layer)) return trace();
+      if (resume(layer)) return true;
       // More progress tends to beat the trade-offs, so look for it before working through them.
       for (const Depth depth : {Depth::NewPlaces, Depth::TradeOffs}) {
-        if (searchOn(layer, depth)) return trace();
+        if (searchOn(layer, depth)) return true;
         absorbed = absorb(layer);
         if (absorbed) break;
       }
     }
-    record(layer);
-    return std::nullopt;
+    return false;
+  }
+
+  /// The same, where all that is left to do is to look for the target.
+  bool takeOver(const FirstLayer& first, Pending& layer) {
+    search_.copyFrom(first.search);
+    history_.push_back(first.history);
+    exits_ = first.exits;
+    layer.may = first.history.may;
+    evaluator_.assume(problem_.leastWith(layer.must), problem_.mostWith(layer.may));
+    const IdSet<StepId>& steps = problem_.targets.front().steps;
+    const bool bySteps = !steps.empty();
+    const auto hits = [&](const Edge& edge) { return steps.contains(edge.step); };
+    const auto onHit = [&](LabelId from, EdgeId edge, const Front& front) {
+      return take(layer, from, edge, front);
+    };
+    for (const LabelId id : search_.labels().ids()) {
+      // The oldest label has the route that counts on least, even if it has been beaten since.
+      if (!search_.labels()[id].live && problem_.targets.size() > 1) continue;
+      if (meetAt(layer, id) || (bySteps && search_.tryEdges(id, hits, evaluator_, onHit)))
+        return true;
+    }
+    return false;
   }
 
   /// Returns whether the pools that are kept full have grown. That takes a whole new search, so it
@@ -257,6 +271,7 @@ class LayerBuilder {
     });
   }
 
+  /// Also queues its exits.
   void record(const Pending& layer) {
     stored_ += world_.vertices.size() + search_.labels().size();
     if (stored_ > kMostStored) throw Interrupted("the proof would need too many cases");
@@ -284,7 +299,7 @@ class LayerBuilder {
   void traceBack(const Seed& end, Visit visit) const {
     Levels after = end.levels;
     for (Origin origin = end.origin; origin.layer != SIZE_MAX;) {
-      const History& history = history_[origin.layer];
+      const LayerHistory& history = history_[origin.layer];
       if (origin.edge != kNo<EdgeId>) visit(origin.layer, origin.edge, after);
       const Label& label = history.labels[origin.label];
       after = label.levels;
@@ -305,7 +320,7 @@ class LayerBuilder {
     std::ranges::reverse(escape.route);
     std::ranges::reverse(escape.claims);
     for (const std::size_t layer : passed) {
-      for (Absorbed& one : history_[layer].absorbed) {
+      for (LayerHistory::Absorbed& one : history_[layer].absorbed) {
         Route route;
         traceBack(one.seed,
                   [&](std::size_t, EdgeId edge, const Levels&) { route.push_back(edge); });
@@ -334,18 +349,32 @@ class LayerBuilder {
   std::vector<Pending> pending_;
   /// The labels that meet the layer's target.
   std::vector<LabelId> atTarget_;
-  Exits exits_;
+  LayerHistory::Exits exits_;
   Seed escape_{};
-  std::vector<History> history_;
+  std::vector<LayerHistory> history_;
   Invariant invariant_;
   std::size_t stored_ = 0;
 };
+
+std::shared_ptr<const FirstLayer> firstLayerFor(const SearchContext& context,
+                                                const LayerPolicy& policy) {
+  if (!FirstLayer::suits(context, policy)) return nullptr;
+  std::shared_ptr<const FirstLayer> first = FirstLayer::recall(context, policy);
+  if (!first) {
+    const Problem aimless = context.problem().aimedAt({Target()});
+    const SearchContext own(aimless, context.effort());
+    first = LayerBuilder(own, policy).firstLayer();
+  }
+  if (first) FirstLayer::remember(context, first);
+  return first;
+}
 
 }  // namespace
 
 std::variant<Invariant, Escape> buildLayers(const SearchContext& context,
                                             const LayerPolicy& policy) {
-  return LayerBuilder(context, policy).build();
+  const std::shared_ptr<const FirstLayer> first = firstLayerFor(context, policy);
+  return LayerBuilder(context, policy).build(first.get());
 }
 
 std::optional<Invariant> invariantBy(const SearchContext& context, const LayerPolicy& policy) {

@@ -26,6 +26,8 @@ struct LayerPolicy {
   std::optional<IdSet<FactId>> confinedTo{};
   /// The first layer may hold these from the start. An escape has no detours to them.
   IdSet<FactId> foregone{};
+  /// Search the first layer to its end whatever the targets, and keep it for other closures.
+  bool sharesFirstLayer = false;
 };
 
 /// An optimistic route to the last target, or to a step whose effects are not known.

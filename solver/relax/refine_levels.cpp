@@ -83,13 +83,11 @@ class Refiner {
 
 }  // namespace
 
-std::optional<Invariant> coarseInvariant(const SearchContext& context,
-                                         const IdSet<FactId>& tracked) {
+std::optional<Invariant> coarseInvariant(const SearchContext& context, LayerPolicy policy) {
   const World& world = context.world();
   if (world.vertices.size() < context.effort().largeWorld.vertices || world.resources.empty())
     return std::nullopt;
-  const LayerPolicy policy{
-      .absorbAll = true, .tracked = tracked, .exactness = Exactness(world.rooms.size())};
+  policy.exactness.emplace(world.rooms.size());
   std::optional<Invariant> invariant = invariantBy(context, policy);
   if (invariant) rememberClosure(context, policy, *invariant);
   return invariant;

@@ -13,6 +13,6 @@ Invariant refineLevels(const SearchContext& context, LayerPolicy policy, Invaria
 /// The closure with every pool full, if even that is an invariant. It takes a small part of the
 /// exact closure's time, so it is tried first on a large world where a no is likely.
 std::optional<Invariant> coarseInvariant(const SearchContext& context,
-                                         const IdSet<FactId>& tracked = {});
+                                         LayerPolicy policy = {.absorbAll = true});
 
 }  // namespace smtroid

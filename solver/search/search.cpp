@@ -32,6 +32,12 @@ void Search::clear() {
   effortAtNewVertex_ = effort_;
 }
 
+void Search::copyFrom(const Search& other) {
+  const SearchContext* own = context_;
+  *this = other;
+  context_ = own;
+}
+
 void Search::setOrder(Order order) {
   if (std::exchange(order_, order) != order) reorder();
 }

@@ -58,6 +58,8 @@ class Search {
   Search(const SearchContext& context, Order order, std::size_t width = kExact);
 
   void clear();
+  /// Becomes a copy of a search of the same world, but keeps its own context.
+  void copyFrom(const Search& other);
   void setWidth(std::size_t width) { width_ = width; }
   void setOrder(Order order);
   /// Turns to that order once so many labels in a row have come to no new vertex. It has long ways

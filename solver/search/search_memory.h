@@ -10,6 +10,7 @@
 
 namespace smtroid {
 
+struct FirstLayer;
 struct LastClosure;
 
 struct SearchMemory {
@@ -21,6 +22,8 @@ struct SearchMemory {
   std::mutex lending{};
   /// Null if there is none to resume.
   std::shared_ptr<const LastClosure> lastClosure{};
+  /// The latest first.
+  std::vector<std::shared_ptr<const FirstLayer>> firstLayers{};
   /// The facts that it took a layer each to settle a problem, for the latest few such problems.
   std::vector<IdSet<FactId>> tracked{};
 };

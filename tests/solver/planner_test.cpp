@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "solver/plan/planner.h"
 #include "solver/plan/portfolio.h"
 #include "tests/support/sketch.h"
 
@@ -31,6 +32,58 @@ TEST_F(GatherAll, TakesAPrizeWhoseBossOpensTheWayOut) {
 
 TEST_F(GatherAll, LeavesAPrizeWithNoWayOut) {
   EXPECT_EQ(stepsWhereTheWayOutNeeds(sketch_.flag("never")), 0);
+}
+
+/// Returns its far end.
+VertexId corridorFrom(Sketch& sketch, VertexId at, int length) {
+  for (int step = 0; step < length; ++step) {
+    const VertexId next = sketch.spot();
+    sketch.edge(at, next);
+    sketch.edge(next, at);
+    at = next;
+  }
+  return at;
+}
+
+TEST(Planner, GoesOnFromTheSecondOfTwoOneWayStepsToTheSameFlag) {
+  Sketch sketch;
+  const VertexId start = sketch.spot();
+  const VertexId pit = sketch.spot();
+  const VertexId ledge = sketch.spot();
+  const VertexId goal = sketch.spot();
+  const FactId lever = sketch.flag("lever");
+  sketch.edge(start, pit, kFree, {lever});
+  sketch.edge(start, ledge, kFree, {lever});
+  sketch.edge(corridorFrom(sketch, ledge, 100), goal, sketch.needs(HasFact{lever}));
+  const Problem problem = sketch.problem(start, goal);
+  const SearchContext context(problem, {});
+  const std::optional<Route> route = Planner(context).plan({});
+  ASSERT_TRUE(route);
+  EXPECT_TRUE(tryReplay(problem, *route));
+}
+
+TEST(Planner, ThatForagesTakesThePacksOnItsWayAndGoesFarForNoMore) {
+  Sketch sketch;
+  const Item pack{.name = "pack", .resource = sketch.pool("ammo", 0), .amount = 5};
+  const VertexId start = sketch.spot();
+  const VertexId middle = corridorFrom(sketch, start, 5);
+  const FactId near = sketch.pickup(middle, pack);
+  const FactId far = sketch.pickup(corridorFrom(sketch, middle, 20), pack);
+  Problem problem = sketch.problem(start, corridorFrom(sketch, middle, 40));
+  problem.pickups = true;
+  const SearchContext context(problem, {});
+  const auto gains = [&](bool forages) {
+    Walker walker(context);
+    Walk walk = walker.start();
+    walker.extend(
+        walk,
+        Planner(context).plan({.only = IdSet<FactId>(), .forages = forages}).value_or(Route()));
+    EXPECT_TRUE(walker.finished(walk));
+    return walk.progress.facts;
+  };
+  EXPECT_TRUE(gains(false).empty());
+  EXPECT_TRUE(gains(true).contains(near));
+  EXPECT_FALSE(gains(true).contains(far));
 }
 
 }  // namespace

@@ -23,6 +23,46 @@ void expectSameLayers(const Invariant& one, const Invariant& other) {
   }
 }
 
+void expectSame(const Proposal& one, const Proposal& other) {
+  ASSERT_EQ(one.index(), other.index());
+  if (const auto* route = std::get_if<Route>(&one)) {
+    EXPECT_EQ(*route, std::get<Route>(other));
+  } else {
+    expectSameLayers(std::get<Invariant>(one), std::get<Invariant>(other));
+  }
+}
+
+TEST(Propose, InALoopFindsTheSameWhetherOrNotItKnowsTheFirstLayer) {
+  int shared = 0;
+  for (std::uint32_t seed = 0; seed < 30; ++seed) {
+    const RandomWorld random = RandomWorld::generate(seed);
+    Checker checker(std::vector{DataFolder::of("random", random.files())}, {900});
+    const TypedQuery typed = TypedQuery::read({random.queries.front()}, checker.game());
+    const World& world = typed.question.world();
+    const auto kept = newSearchMemory(world);
+    for (const PlaceId place : world.places.ids()) {
+      SCOPED_TRACE("seed " + std::to_string(seed) + ", " + world.nameOf(place));
+      Problem problem = typed.question.start.aimedAt({Target::standingAt(world, place)});
+      if (indexOf(place) % 2 == 0)
+        problem.targets.push_back(Target::standingAt(world, typed.question.from));
+      problem.pickups = indexOf(place) % 3 == 0;
+      const auto proposeWith = [&](SearchMemory& memory) {
+        forgetTrackedFacts(memory);
+        return propose(problem, {{}, &memory, kEveryWorldIsLarge},
+                       {.expectNo = true, .inALoop = true});
+      };
+      shared += kept->firstLayers.empty() ? 0 : 1;
+      const Proposal proposal = proposeWith(*kept);
+      expectSame(proposal, proposeWith(*newSearchMemory(world)));
+      const auto* route = std::get_if<Route>(&proposal);
+      EXPECT_TRUE(route != nullptr ? tryReplay(problem, *route).has_value()
+                                   : std::holds_alternative<Proof>(Proof::check(
+                                         problem, std::get<Invariant>(proposal), {}, 1)));
+    }
+  }
+  EXPECT_GT(shared, 100);
+}
+
 TEST(Propose, FindsTheSameWhetherItsMethodsRaceOrTakeTurns) {
   int routes = 0;
   int invariants = 0;
@@ -40,14 +80,8 @@ TEST(Propose, FindsTheSameWhetherItsMethodsRaceOrTakeTurns) {
       problem.pickups = true;
       const Proposal one = propose(problem, {{}, inTurns.get(), kEveryWorldIsLarge, 1});
       const Proposal two = propose(problem, {{}, racing.get(), kEveryWorldIsLarge, 2});
-      ASSERT_EQ(one.index(), two.index());
-      if (const auto* route = std::get_if<Route>(&one)) {
-        EXPECT_EQ(*route, std::get<Route>(two));
-        ++routes;
-      } else if (const auto* invariant = std::get_if<Invariant>(&one)) {
-        expectSameLayers(*invariant, std::get<Invariant>(two));
-        ++invariants;
-      }
+      expectSame(one, two);
+      ++(std::holds_alternative<Route>(one) ? routes : invariants);
     }
   }
   EXPECT_GT(routes, 30);

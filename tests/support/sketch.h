@@ -27,13 +27,25 @@ class Sketch {
     return step;
   }
 
+  /// Puts the item there, and returns the fact of having taken it.
+  FactId pickup(VertexId at, Item item) {
+    const LocationId location = placement_.add(world.items.add(std::move(item)));
+    const FactId taken = world.facts.add({"taken", Fact::Kind::Location, location});
+    world.locations.add({world.vertices[at].place, taken});
+    Step& step = world.steps[edge(at, at)];
+    step.kind = Step::Kind::Take;
+    step.location = location;
+    step.collects = {location};
+    return taken;
+  }
+
   /// Finishes the world. The player starts with every pool full.
   Problem problem(VertexId from, VertexId to) {
     world.setEdges(edges_);
     const Progress nothing = Progress::empty(world);
     Target goal;
     goal.vertices.insert(to);
-    return {&world, Placement(), from, nothing, fullLevels(world, nothing), false, {}, {goal}, {}};
+    return {&world, placement_, from, nothing, fullLevels(world, nothing), false, {}, {goal}, {}};
   }
 
   World world;
@@ -45,6 +57,7 @@ class Sketch {
   }
 
   std::vector<Edge> edges_;
+  Placement placement_;
 };
 
 }  // namespace smtroid::testing

@@ -1,0 +1,56 @@
+// A loop asks about many targets from one start. Their closures all begin with the same layer,
+// which is most of the work, so it is searched once, without a target.
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "solver/relax/layers.h"
+
+namespace smtroid {
+
+/// What is needed to trace a route back through a layer.
+struct LayerHistory {
+  /// A label of some layer, and the edge taken from it, if any.
+  struct Origin {
+    std::size_t layer = SIZE_MAX;
+    LabelId label = kNo<LabelId>;
+    EdgeId edge = kNo<EdgeId>;
+  };
+  struct Seed {
+    VertexId vertex;
+    Levels levels;
+    Origin origin;
+  };
+  struct Absorbed {
+    std::vector<FactId> gains;
+    Seed seed;
+    IdSet<FactId> may;
+  };
+  /// The ways out of a layer, by the targets met and the facts gained.
+  using Exits = std::map<std::pair<std::size_t, std::vector<FactId>>, std::vector<Seed>>;
+
+  IdVector<LabelId, Label> labels;
+  std::map<LabelId, Origin> origins;
+  IdSet<FactId> may;
+  std::vector<Absorbed> absorbed;
+};
+
+struct FirstLayer {
+  Problem start;
+  std::optional<Exactness> exactness;
+  /// Its context is gone, so it can only be copied from.
+  Search search;
+  /// Its labels are those of the search.
+  LayerHistory history;
+  LayerHistory::Exits exits;
+
+  /// Whether the closure can begin with one. It is then the same whether or not that was known.
+  static bool suits(const SearchContext& context, const LayerPolicy& policy);
+  /// Null if the context's memory has none that the policy would build just so.
+  static std::shared_ptr<const FirstLayer> recall(const SearchContext& context,
+                                                  const LayerPolicy& policy);
+  static void remember(const SearchContext& context, std::shared_ptr<const FirstLayer> layer);
+};
+
+}  // namespace smtroid
