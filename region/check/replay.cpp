@@ -1,7 +1,9 @@
 #include "region/check/replay.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
+#include <tuple>
 
 #include "region/check/interpreter.h"
 
@@ -16,6 +18,10 @@ struct Playthrough {
 };
 using Playthroughs = std::vector<Playthrough>;
 
+/// How many ways are followed. A fight can be won with hundreds of mixes of ammo, and nearly always
+/// one of a few will do. To follow fewer ways can only make a good route fail.
+enum class Ways { Few, Many, All };
+
 namespace {
 
 void keepBest(Playthroughs& all, Playthrough candidate) {
@@ -27,19 +33,26 @@ void keepBest(Playthroughs& all, Playthrough candidate) {
   all.push_back(std::move(candidate));
 }
 
-/// Keeps, for each resource, the way that leaves the most of it, and the way that leaves the most
-/// of whatever is scarcest. Returns whether it has dropped any.
-bool thinOut(Playthroughs& all, const World& world, const Levels& capacity) {
-  if (all.size() <= 2 * kMaxResources) return false;
+constexpr std::array kEverMoreWays = {Ways::Few, Ways::Many, Ways::All};
+
+/// Keeps, for each resource, the way that leaves the most of it, and those that leave the most of
+/// whatever is scarcest. Returns whether it has dropped any.
+bool thinOut(Playthroughs& all, Ways ways, const World& world, const Levels& capacity) {
+  const std::size_t balanced = ways == Ways::Few ? 1 : 48;
+  if (ways == Ways::All || all.size() < balanced + 2 * kMaxResources) return false;
   Playthroughs kept;
-  const auto keepHighest = [&](const auto& measure) {
-    keepBest(kept, *std::ranges::max_element(all, {}, [&](const Playthrough& one) {
-               return std::pair(one.targetsMet, measure(one.outcome.levels));
-             }));
+  const auto keepHighest = [&](std::size_t count, const auto& measure) {
+    std::vector<std::tuple<std::size_t, double, std::ptrdiff_t>> ranks;
+    for (const Playthrough& one : all)
+      ranks.emplace_back(one.targetsMet, measure(one.outcome.levels), -std::ssize(ranks));
+    const auto end = ranks.begin() + static_cast<std::ptrdiff_t>(count);
+    std::ranges::partial_sort(ranks, end, std::greater<>());
+    for (auto rank = ranks.begin(); rank != end; ++rank)
+      keepBest(kept, *(all.begin() - std::get<2>(*rank)));
   };
   for (const ResourceId id : world.resources.ids())
-    keepHighest([&](const Levels& levels) { return levels[id]; });
-  keepHighest([&](const Levels& levels) {
+    keepHighest(1, [&](const Levels& levels) { return levels[id]; });
+  keepHighest(balanced, [&](const Levels& levels) {
     double product = 1;
     for (const ResourceId id : world.resources.ids())
       product *= (levels[id] + 1.0) / (capacity[id] + 1);
@@ -50,10 +63,6 @@ bool thinOut(Playthroughs& all, const World& world, const Levels& capacity) {
 }
 
 }  // namespace
-
-/// A fight can be won with hundreds of mixes of ammo, and nearly always one of a few will do. To
-/// follow fewer ways can only make a good route fail.
-enum class Ways { Few, All };
 
 class Replayer {
  public:
@@ -126,7 +135,7 @@ class Replayer {
       }
       meetTargetsHere(playthrough);
     }
-    if (ways_ == Ways::Few && thinOut(next, world_, progress_.capacity)) dropped_ = true;
+    if (thinOut(next, ways_, world_, progress_.capacity)) dropped_ = true;
     history_.push_back(std::move(next));
     return {};
   }
@@ -195,10 +204,12 @@ Route ReplayedRoute::edges() const {
 }
 
 std::variant<ReplayedRoute, ReplayFailure> replay(const Problem& problem, const Route& route) {
-  Replayer replayer(problem, Ways::Few);
-  auto outcome = replayer.play(route);
-  if (std::holds_alternative<ReplayedRoute>(outcome) || !replayer.hasDroppedWays()) return outcome;
-  return Replayer(problem, Ways::All).play(route);
+  for (std::size_t attempt = 0;; ++attempt) {
+    Replayer replayer(problem, kEverMoreWays.at(attempt));
+    auto outcome = replayer.play(route);
+    if (std::holds_alternative<ReplayedRoute>(outcome) || !replayer.hasDroppedWays())
+      return outcome;
+  }
 }
 
 std::optional<ReplayedRoute> tryReplay(const Problem& problem, const Route& route) {
@@ -261,7 +272,7 @@ std::vector<std::optional<ReplayedRoute>> replayEach(const Problem& problem,
   std::ranges::sort(
       order, [&](std::size_t a, std::size_t b) { return *trips[a].route < *trips[b].route; });
   std::vector<std::optional<ReplayedRoute>> replayed(trips.size());
-  for (const Ways ways : {Ways::Few, Ways::All})
+  for (const Ways ways : kEverMoreWays)
     order = replayInOrder(problem, trips, order, ways, replayed);
   return replayed;
 }

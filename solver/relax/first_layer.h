@@ -25,7 +25,9 @@ struct LayerHistory {
   struct Absorbed {
     std::vector<FactId> gains;
     Seed seed;
+    /// What the layer had until then.
     IdSet<FactId> may;
+    std::size_t labels;
   };
   /// The ways out of a layer, by the targets met and the facts gained.
   using Exits = std::map<std::pair<std::size_t, std::vector<FactId>>, std::vector<Seed>>;

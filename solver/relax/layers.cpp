@@ -118,10 +118,26 @@ class LayerBuilder {
     for (const LabelId id : search_.labels().ids()) {
       // The oldest label has the route that counts on least, even if it has been beaten since.
       if (!search_.labels()[id].live && problem_.targets.size() > 1) continue;
-      if (meetAt(layer, id) || (bySteps && search_.tryEdges(id, hits, evaluator_, onHit)))
+      if (meetAt(layer, id) || (bySteps && search_.tryEdges(id, hits, evaluator_, onHit))) {
+        forgetWhatCameLater();
         return true;
+      }
     }
     return false;
+  }
+
+  /// Progress that was made after the escape's last label would be suspected for nothing, unless
+  /// the last step tests it.
+  void forgetWhatCameLater() {
+    const Origin& end = escape_.origin;
+    const RequirementId last = end.edge != kNo<EdgeId> ? world_.edges()[end.edge].requirement
+                                                       : problem_.targets.front().test;
+    LayerHistory& history = history_.back();
+    const auto later = std::ranges::upper_bound(history.absorbed, indexOf(end.label), {},
+                                                &LayerHistory::Absorbed::labels);
+    if (later == history.absorbed.end() || context_.index().factsTested[last] != 0) return;
+    history.may = later->may;
+    history.absorbed.erase(later, history.absorbed.end());
   }
 
   /// Returns whether the pools that are kept full have grown. That takes a whole new search, so it
@@ -237,7 +253,8 @@ class LayerBuilder {
       const Seed& best = *std::ranges::max_element(seeds, {}, [&](const Seed& seed) {
         return std::pair(context_.index().standing[seed.vertex], context_.wealth(seed.levels));
       });
-      history_.back().absorbed.push_back({std::move(added), best, history_.back().may});
+      history_.back().absorbed.push_back(
+          {std::move(added), best, history_.back().may, search_.labels().size()});
     }
     return absorbed;
   }

@@ -8,7 +8,8 @@ namespace smtroid::testing {
 namespace {
 
 TEST(ReplayEach, FindsTheOneMixOfManyThatEachRouteNeeds) {
-  constexpr int kShots = 40;
+  // Enough for some to be dropped at every stage but the last.
+  constexpr int kShots = 100;
   Sketch sketch;
   const ResourceId missiles = sketch.pool("missiles", kShots);
   const ResourceId supers = sketch.pool("supers", kShots);
