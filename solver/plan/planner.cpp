@@ -148,21 +148,26 @@ std::optional<Walk> Planner::fightOut(Walk walk) {
   return std::nullopt;
 }
 
-Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
-  Scan found;
+IdVector<LabelId, const Walk*> Planner::setOut(const Walks& walks) {
   evaluator_->assume(walks.front().progress);
   search_.clear();
   search_.setOrder(Search::Order::Nearest);
   const Levels slack = options_.greedy ? Levels() : slackOf(walks.front().progress.capacity);
   search_.setSlack(slack);
   wayBack_.setSlack(isSmall(context_.world()) ? Levels() : slack);
-  const Target& target = context_.problem().targets[walks.front().targetsMet];
   IdVector<LabelId, const Walk*> seeds;
   for (const Walk& walk : walks) {
     for (const Levels& levels : walk.front) {
       if (search_.offer(walk.at, levels) != kNo<LabelId>) seeds.add(&walk);
     }
   }
+  return seeds;
+}
+
+Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
+  Scan found;
+  const Target& target = context_.problem().targets[walks.front().targetsMet];
+  const IdVector<LabelId, const Walk*> seeds = setOut(walks);
   const auto tryPath = [&](LabelId end, EdgeId last, Scan& scan) {
     Route path = search_.pathTo(end);
     if (last != kNo<EdgeId>) path.push_back(last);
@@ -172,10 +177,9 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
   const auto onMarked = [&](LabelId from, EdgeId edge, const Front& /*unused*/) {
     const StepId id = context_.world().edges()[edge].step;
     if (wants(walks.front(), id, appetite, found.declined)) return tryPath(from, edge, found);
-    const Step& step = context_.world().steps[id];
     Scan worthNoRisk;
-    if (step.kind == Step::Kind::Take && isForage(walks.front(), step.location) && aims &&
-        aims->isOnTheWay(from) && tryPath(from, edge, worthNoRisk))
+    if (takesForage(walks.front(), context_.world().steps[id]) && aims && aims->isOnTheWay(from) &&
+        tryPath(from, edge, worthNoRisk))
       found.safe = std::move(worthNoRisk.safe);
     return found.safe.has_value();
   };
@@ -195,7 +199,7 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
     search_.goRichestFirstAfter(kPatience / 3);
     if (!aims) continue;
     aims->review();
-    if (isSpent(*aims, found, !appetite.flags || anywhere.expansions != INT_MAX)) {
+    if (isSpent(*aims, found, appetite, anywhere)) {
       found.declined = anywhere;
       break;
     }
@@ -234,7 +238,8 @@ Aims Planner::aimsFor(const Walks& walks, const Appetite& appetite, Declined& de
   return {guide_, search_, mapped(walks, &Walk::at), std::move(ends)};
 }
 
-bool Planner::isSpent(const Aims& aims, const Scan& scan, bool canSettleForLess) const {
+bool Planner::isSpent(const Aims& aims, const Scan& scan, const Appetite& appetite,
+                      const Declined& anywhere) const {
   if (aims.noneLeft() && aims.comeTo().empty()) return true;
   if (options_.greedy || aims.waited() < (aims.noneLeft() ? kPatience * 2 / 3 : 2 * kPatience))
     return false;
@@ -243,6 +248,7 @@ bool Planner::isSpent(const Aims& aims, const Scan& scan, bool canSettleForLess)
       return risk.walks.front().progress.facts.contains(fact);
     });
   };
+  const bool canSettleForLess = !appetite.flags || anywhere.expansions != INT_MAX;
   return canSettleForLess || (aims.noneLeft() && std::ranges::all_of(aims.comeTo(), isRisk));
 }
 

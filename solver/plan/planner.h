@@ -93,12 +93,18 @@ class Planner {
   /// Makes progress within the walk's room until there is a way back.
   std::optional<Walk> fightOut(Walk walk);
   Scan scan(const Walks& walks, const Appetite& appetite);
+  /// Starts the search, and returns the walk of each of its seeds.
+  IdVector<LabelId, const Walk*> setOut(const Walks& walks);
   /// Heads for all that is wanted, and that the walks' progress allows.
   Aims aimsFor(const Walks& walks, const Appetite& appetite, Declined& declined);
   /// Whether the rest of the scan is unlikely to be worth its time.
-  bool isSpent(const Aims& aims, const Scan& scan, bool canSettleForLess) const;
+  bool isSpent(const Aims& aims, const Scan& scan, const Appetite& appetite,
+               const Declined& anywhere) const;
   bool wants(const Walk& walk, StepId step, const Appetite& appetite, Declined& declined) const;
   bool wants(const Walk& walk, FactId fact, const Appetite& appetite, Declined& declined) const;
+  bool takesForage(const Walk& walk, const Step& step) const {
+    return step.kind == Step::Kind::Take && isForage(walk, step.location);
+  }
   bool isForage(const Walk& walk, LocationId location) const;
   /// Tries the path. Returns whether that gave the scan a safe walk.
   bool consider(const Walk& walk, const Route& path, Scan& scan);

@@ -1,7 +1,6 @@
 #include "solver/plan/polish.h"
 
 #include <algorithm>
-#include <map>
 
 #include "solver/search/marked_edges.h"
 
@@ -104,9 +103,24 @@ bool Polisher::setOut(const Walk& walk, VertexId end, const Guide::Extent& exten
   return true;
 }
 
+std::optional<std::size_t> Polisher::tryWays(Trial& trial, int score) {
+  const Leg leg = trial.leg;
+  while (!trial.ways.empty() && trial.ways.begin()->first <= score) {
+    const LabelId way = trial.ways.extract(trial.ways.begin()).mapped();
+    const Route path = search_.pathTo(way);
+    if (std::ranges::equal(path, stepsOf(leg)) ||
+        (trial.aim.fewerDoors && doorsOn(path) >= doorsOn(stepsOf(leg))))
+      return leg.end;
+    if (!addToFront(trial.tooLittle, search_.labels()[way].levels)) continue;
+    if (itinerary_.replace(leg.first, leg.end, path)) return leg.first + path.size();
+    ++refusals_;
+    if (++trial.tries == kMostTries) return leg.end;
+  }
+  return std::nullopt;
+}
+
 std::size_t Polisher::improve(Leg leg, const Aim& aim) {
-  const int doors = doorsOn(stepsOf(leg));
-  if (aim.fewerDoors && doors == 0) return leg.end;
+  if (aim.fewerDoors && doorsOn(stepsOf(leg)) == 0) return leg.end;
   const Walk walk = itinerary_.walkTo(leg.first);
   evaluator_->assume(walk.progress);
   const auto worth = [&](const Levels& levels) { return worthOf(levels, aim.refills); };
@@ -117,24 +131,7 @@ std::size_t Polisher::improve(Leg leg, const Aim& aim) {
   const int bound = score + mostWorth;
   if (!setOut(walk, end.at, {.bound = bound, .withinRoom = aim.withinRoom})) return leg.end;
 
-  // Each way is tried once none that scores better can turn up.
-  std::multimap<int, LabelId> ways;
-  Front tooLittle;
-  std::size_t tries = 0;
-  const auto tryUpTo = [&](int best) -> std::optional<std::size_t> {
-    for (; !ways.empty() && ways.begin()->first <= best && tries < kMostTries;
-         ways.erase(ways.begin())) {
-      const LabelId way = ways.begin()->second;
-      const Route path = search_.pathTo(way);
-      if (std::ranges::equal(path, stepsOf(leg)) || (aim.fewerDoors && doorsOn(path) >= doors))
-        return leg.end;
-      if (!addToFront(tooLittle, search_.labels()[way].levels)) continue;
-      if (itinerary_.replace(leg.first, leg.end, path)) return leg.first + path.size();
-      ++tries;
-      ++refusals_;
-    }
-    return std::nullopt;
-  };
+  Trial trial{leg, aim};
   const auto toGain = static_cast<std::size_t>(bound - guide_.leastCost());
   const std::size_t limit =
       search_.effort() + kLabelsToPolishAStep * (leg.end - leg.first + toGain);
@@ -143,15 +140,15 @@ std::size_t Polisher::improve(Leg leg, const Aim& aim) {
     if (search_.boundOf(*id) >= bound) continue;
     if (search_.effort() > limit) break;
     if (const int its = label.cost - worth(label.levels); label.vertex == end.at && its < score)
-      ways.emplace(its, *id);
-    if (const auto done = tryUpTo(search_.boundOf(*id) - mostWorth)) return *done;
-    if (tries == kMostTries) break;
+      trial.ways.emplace(its, *id);
+    // Each way is tried once none that scores better can turn up.
+    if (const auto done = tryWays(trial, search_.boundOf(*id) - mostWorth)) return *done;
     // Within a room a poorer label may be the easier way. Across rooms there are too many of them.
     if (aim.withinRoom ? index_.standing[label.vertex] != 0 || label.parent == kNo<LabelId>
                        : label.live)
       expandExactly(context_, search_, *id, *evaluator_);
   }
-  return tryUpTo(score).value_or(leg.end);
+  return tryWays(trial, score).value_or(leg.end);
 }
 
 std::size_t Polisher::improveRoomsOf(Leg whole, Refills refills) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "solver/plan/itinerary.h"
 #include "solver/search/search.h"
@@ -35,6 +36,16 @@ class Polisher {
     bool fewerDoors = false;
     bool withinRoom = false;
   };
+  /// The ways that a search has found for a leg.
+  struct Trial {
+    Leg leg;
+    Aim aim;
+    /// Those that are still to be tried, by their score.
+    std::multimap<int, LabelId> ways{};
+    /// What the others would have left.
+    Front tooLittle{};
+    std::size_t tries = 0;
+  };
   using Ends = std::function<bool(std::size_t)>;
 
   /// Calls `improve` for each stretch of the whole between steps that are `pinned`, and after those
@@ -51,6 +62,8 @@ class Polisher {
   int worthOf(const Levels& levels, Refills refills) const;
 
   std::size_t improve(Leg leg, const Aim& aim);
+  /// Tries the ways that score no worse. Returns where the leg ends, once that is settled.
+  std::optional<std::size_t> tryWays(Trial& trial, int score);
   std::size_t improveRoomsOf(Leg whole, Refills refills);
   /// Starts a search for ways to the vertex. Returns whether any could cost less than the bound.
   bool setOut(const Walk& walk, VertexId end, const Guide::Extent& extent);

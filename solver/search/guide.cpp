@@ -153,7 +153,7 @@ bool Guide::leadTo(std::span<const VertexId> ends, std::span<const VertexId> sta
     if (costs_[end] > 0) comeTo(end, 0);
   }
   measuredTo_ = leastCost_ = kNoWay;
-  // The rings grow meanwhile.
+  // Rings are added meanwhile, but only later ones get more vertices.
   for (std::size_t ring = 0; ring < rings_.size(); ++ring) {
     const auto cost = static_cast<int>(ring);
     if (rings_[ring].empty()) continue;
@@ -162,8 +162,7 @@ bool Guide::leadTo(std::span<const VertexId> ends, std::span<const VertexId> sta
       measuredTo_ = cost;
       break;
     }
-    for (std::size_t at = 0; at < rings_[ring].size(); ++at) {
-      const VertexId vertex = rings_[ring][at];
+    for (const VertexId vertex : std::span(rings_[ring])) {
       const bool leavesRoom = extent.withinRoom && cost > 0 && index_.standing[vertex] == 0;
       if (costs_[vertex] == cost && !leavesRoom) goBackFrom(vertex);
     }

@@ -38,17 +38,18 @@ WorldIndex::WorldIndex(const World& world)
     roomOf.add(world.roomOf(id));
     standing.add(world.vertices[id].standing ? 1 : 0);
   }
-  for (const StepId id : world.steps.ids()) {
-    const Step& step = world.steps[id];
-    if (!step.sets.empty() || !step.collects.empty() || step.unbounded) eventful.push_back(id);
-    if (step.kind == Step::Kind::Take) takes.push_back(id);
-    for (const FactId fact : step.sets) stepsGaining[fact].push_back(id);
-    for (const LocationId location : step.collects) {
-      for (const FactId fact :
-           {world.locations[location].emptied, world.locations[location].forfeited}) {
-        if (fact != kNo<FactId>) stepsGaining[fact].push_back(id);
-      }
-    }
+  for (const StepId id : world.steps.ids()) addStep(world, id);
+}
+
+void WorldIndex::addStep(const World& world, StepId id) {
+  const Step& step = world.steps[id];
+  if (!step.sets.empty() || !step.collects.empty() || step.unbounded) eventful.push_back(id);
+  if (step.kind == Step::Kind::Take) takes.push_back(id);
+  for (const FactId fact : step.sets) stepsGaining[fact].push_back(id);
+  for (const LocationId collected : step.collects) {
+    const Location& location = world.locations[collected];
+    stepsGaining[location.emptied].push_back(id);
+    if (location.forfeited != kNo<FactId>) stepsGaining[location.forfeited].push_back(id);
   }
 }
 

@@ -95,6 +95,7 @@ struct WorldIndex {
   std::vector<StepId> takes;
 
  private:
+  void addStep(const World& world, StepId id);
   void addSpends(const World& world);
   void addLeaf(const World& world, RequirementId id, Node& node);
 };
