@@ -22,7 +22,7 @@ struct LargeWorld {
   /// An invariant with so many labels is simplified before it is checked.
   std::size_t labels = 1500;
   /// On a world with so many vertices, the closure with every pool full goes first, tracking always
-  /// goes before layers, and the planner races the closures.
+  /// goes before layers, the planner races the closures, and those of a loop share a layer.
   std::size_t vertices = 1500;
 };
 
