@@ -92,6 +92,7 @@ class Proposer {
   }
 
   Found withoutPickups(const ProposeOptions& options) {
+    if (Found found = options.expectNo ? std::nullopt : goStraight()) return found;
     if (Found found = close({})) return found;
     // The way to the end is too long to repair.
     if (Found found = toWin_ ? gather() : std::nullopt) return found;
@@ -146,6 +147,15 @@ class Proposer {
   }
 
   Found gather() const { return plan(PlanStage::Gathering, kEffortOfMostGames); }
+
+  /// Where the goal lies behind a boss or a lock that is on the way to it.
+  Found goStraight() const {
+    if (!isLarge() || toWin_ || context_.problem().targets.size() > 1) return std::nullopt;
+    std::optional<Escape> escape = straightEscape(context_);
+    if (!escape) return std::nullopt;
+    Failure failure{{}, std::move(*escape)};
+    return repair(failure);
+  }
 
   /// If the closure is no invariant, the last of `failures_` says why.
   Found close(const IdSet<FactId>& tracked) {

@@ -89,17 +89,17 @@ int JsonCursor::integer() const {
   return static_cast<int>(value);
 }
 
-std::vector<JsonCursor> JsonCursor::elements() const {
+JsonCursor::Elements JsonCursor::elements() const {
   const auto array = as<simdjson::dom::array>(*this, "a list");
-  std::vector<JsonCursor> elements;
+  JsonCursor::Elements elements;
   elements.reserve(array.size());
   for (const element value : array) elements.push_back(CursorAccess::at(document_, value));
   return elements;
 }
 
-std::vector<JsonCursor::Field> JsonCursor::fields() const {
+JsonCursor::Fields JsonCursor::fields() const {
   const auto object = as<simdjson::dom::object>(*this, "an object");
-  std::vector<Field> fields;
+  Fields fields;
   fields.reserve(object.size());
   for (const auto field : object) {
     if (field.value.is_null()) continue;
@@ -123,9 +123,9 @@ JsonCursor JsonCursor::operator[](std::string_view key) const {
   return *value;
 }
 
-std::vector<JsonCursor> JsonCursor::list(std::string_view key) const {
+JsonCursor::Elements JsonCursor::list(std::string_view key) const {
   const auto value = find(key);
-  return value ? value->elements() : std::vector<JsonCursor>();
+  return value ? value->elements() : JsonCursor::Elements();
 }
 
 std::string JsonCursor::where() const {

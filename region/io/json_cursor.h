@@ -3,13 +3,13 @@
 #pragma once
 
 #include <array>
+#include <boost/container/small_vector.hpp>
 #include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace smtroid {
 
@@ -18,6 +18,8 @@ class JsonDocument;
 class JsonCursor {
  public:
   struct Field;
+  using Elements = boost::container::small_vector<JsonCursor, 8>;
+  using Fields = boost::container::small_vector<Field, 12>;
 
   bool isString() const;
   bool isNumber() const;
@@ -32,15 +34,15 @@ class JsonCursor {
   double number() const;
   int integer() const;
   bool boolean() const;
-  std::vector<JsonCursor> elements() const;
+  Elements elements() const;
   /// The fields of an object, less those that are null.
-  std::vector<Field> fields() const;
+  Fields fields() const;
 
   /// A field that is null counts as absent.
   std::optional<JsonCursor> find(std::string_view key) const;
   JsonCursor operator[](std::string_view key) const;
   /// The elements of the list under the key; none if it is absent.
-  std::vector<JsonCursor> list(std::string_view key) const;
+  Elements list(std::string_view key) const;
 
   /// The file, the line, and the names of the enclosing objects. Slow: for messages only.
   std::string where() const;

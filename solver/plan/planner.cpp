@@ -214,22 +214,15 @@ Aims Planner::aimsFor(const Walks& walks, const Appetite& appetite, Declined& de
   const Target& target = context_.problem().targets[walk.targetsMet];
   guide_.assume(walk.progress);
   std::vector<Aims::End> ends;
-  const auto addEach = [&](FactId fact, const std::vector<StepId>& steps) {
-    for (const StepId step : steps) {
-      for (const Edge& edge : context_.index().edgesOf[step]) {
-        if (guide_.allows(edge)) ends.push_back({fact, edge.from});
-      }
-    }
+  const auto addEach = [&](FactId fact, const std::vector<VertexId>& vertices) {
+    for (const VertexId vertex : vertices) ends.push_back({fact, vertex});
   };
   const Fact::Kind never = context_.problem().pickups ? Fact::Kind::Forfeit : Fact::Kind::Location;
   for (const FactId fact : world.facts.ids()) {
     if (world.facts[fact].kind != never && wants(walk, fact, appetite, declined))
-      addEach(fact, context_.index().stepsGaining[fact]);
+      addEach(fact, guide_.startsOf(context_.index().stepsGaining[fact]));
   }
-  if (seeksTargets_) addEach(kNo<FactId>, target.steps.members());
-  if (seeksTargets_ && guide_.allows(target.test)) {
-    for (const VertexId vertex : target.vertices.members()) ends.push_back({kNo<FactId>, vertex});
-  }
+  if (seeksTargets_) addEach(kNo<FactId>, guide_.placesToMeet(target));
   IdSet<RoomId> forage;
   for (const LocationId id : world.locations.ids()) {
     if (isForage(walk, id)) forage.insert(world.places[world.locations[id].place].room);

@@ -48,6 +48,24 @@ class LayerBuilder {
                    std::move(exits_)});
   }
 
+  /// Absorbs what it meets on the way, and gives up before it has cost much.
+  std::optional<Escape> headForTheTarget() && {
+    constexpr int kRounds = 10;
+    constexpr std::size_t kLabelsInARound = 80;
+    Guide guide(context_, Guide::Hopes::OpeningsAndFlags);
+    if (!guide.leadTo(guide.placesToMeet(problem_.targets.front()), {&problem_.from, 1},
+                      {.margin = WorldIndex::kDoorCost}))
+      return std::nullopt;
+    Pending layer = start();
+    setOut(layer);
+    search_.steerBy(guide);
+    for (int round = 0; round < kRounds; ++round) {
+      if (resume(layer) || searchOn(layer, Depth::TradeOffs, kLabelsInARound)) return trace();
+      absorb(layer);
+    }
+    return std::nullopt;
+  }
+
  private:
   enum class Depth { NewPlaces, TradeOffs };
   using Origin = LayerHistory::Origin;
@@ -73,8 +91,7 @@ class LayerBuilder {
     });
   }
 
-  /// Searches and absorbs until nothing changes. Returns whether the last target has been met.
-  bool grow(Pending& layer) {
+  void setOut(const Pending& layer) {
     search_.clear();
     full_ = fullLevels(world_, problem_.mostWith(layer.may));
     if (policy_.exactness) search_.keepFull(*policy_.exactness, full_);
@@ -86,11 +103,12 @@ class LayerBuilder {
       const LabelId id = search_.offer(seed.vertex, seed.levels);
       if (id != kNo<LabelId>) history_.back().origins[id] = seed.origin;
     }
-    const Progress least = problem_.leastWith(layer.must);
+  }
+
+  /// Searches and absorbs until nothing changes. Returns whether the last target has been met.
+  bool grow(Pending& layer) {
+    setOut(layer);
     for (bool absorbed = true; absorbed || fillUp();) {
-      evaluator_.assume(least, problem_.mostWith(layer.may));
-      history_.back().may = layer.may;
-      exits_.clear();
       if (resume(layer)) return true;
       // More progress tends to beat the trade-offs, so look for it before working through them.
       for (const Depth depth : {Depth::NewPlaces, Depth::TradeOffs}) {
@@ -153,6 +171,9 @@ class LayerBuilder {
   // Each of these returns whether the last target has been met, with `escape_` saying where.
 
   bool resume(const Pending& layer) {
+    evaluator_.assume(problem_.leastWith(layer.must), problem_.mostWith(layer.may));
+    history_.back().may = layer.may;
+    exits_.clear();
     const bool testChanged =
         std::ranges::count(evaluator_.changed(), problem_.targets[layer.targetsMet].test) > 0;
     std::vector<LabelId> again = std::exchange(atTarget_, {});
@@ -167,11 +188,11 @@ class LayerBuilder {
            });
   }
 
-  bool searchOn(const Pending& layer, Depth depth) {
+  bool searchOn(const Pending& layer, Depth depth, std::size_t labels = SIZE_MAX) {
     const auto onMarked = [&](LabelId from, EdgeId edge, const Front& front) {
       return take(layer, from, edge, front);
     };
-    while (depth == Depth::TradeOffs || !search_.onlyTradeOffsLeft()) {
+    while (labels-- > 0 && (depth == Depth::TradeOffs || !search_.onlyTradeOffsLeft())) {
       const auto id = search_.next();
       if (!id) break;
       if (meetAt(layer, *id) || search_.expand(*id, evaluator_, onMarked)) return true;
@@ -392,6 +413,10 @@ std::variant<Invariant, Escape> buildLayers(const SearchContext& context,
                                             const LayerPolicy& policy) {
   const std::shared_ptr<const FirstLayer> first = firstLayerFor(context, policy);
   return LayerBuilder(context, policy).build(first.get());
+}
+
+std::optional<Escape> straightEscape(const SearchContext& context) {
+  return LayerBuilder(context, {.absorbAll = true}).headForTheTarget();
 }
 
 std::optional<Invariant> invariantBy(const SearchContext& context, const LayerPolicy& policy) {

@@ -57,5 +57,8 @@ std::variant<Invariant, Escape> buildLayers(const SearchContext& context,
                                             const LayerPolicy& policy);
 /// The same, for a caller who has no use for an escape.
 std::optional<Invariant> invariantBy(const SearchContext& context, const LayerPolicy& policy);
+/// An escape from the closure, if heading straight for the problem's one target finds it. That
+/// takes a small part of the time of building the closure.
+std::optional<Escape> straightEscape(const SearchContext& context);
 
 }  // namespace smtroid

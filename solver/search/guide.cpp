@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "region/support/lists.h"
 #include "region/support/overloaded.h"
 
 namespace smtroid {
@@ -46,7 +47,7 @@ IdVector<RequirementId, Tested> testedByEach(const World& world) {
 
 }  // namespace
 
-Guide::Guide(const SearchContext& context)
+Guide::Guide(const SearchContext& context, Hopes hopes)
     : context_(context),
       world_(context.world()),
       index_(context.index()),
@@ -54,6 +55,7 @@ Guide::Guide(const SearchContext& context)
       edgesInto_(world_.derived().get([&] {
         return Grouped<VertexId, Edge>(world_.vertices.size(), world_.edges(), &Edge::to);
       })),
+      hopes_(hopes),
       held_(context.problem().progress),
       tiers_(tested_.size(), Tier::Unknown),
       costs_(world_.vertices.size(), kNoWay) {}
@@ -100,7 +102,7 @@ Guide::Tier Guide::tierOfLeaf(const Requirement& leaf) {
       },
       [&](const HasFact& r) {
         const bool has = held_.facts.contains(r.fact);
-        return test(r.sense == Sense::Holds ? has || couldOpen(r.fact) : !has);
+        return test(r.sense == Sense::Holds ? has || couldGain(r.fact) : !has);
       },
       [&](const HasCapacity& r) {
         return test((room(r.resource) >= r.amount) == (r.sense == Sense::Holds));
@@ -112,18 +114,36 @@ Guide::Tier Guide::tierOfLeaf(const Requirement& leaf) {
   return std::visit(judge, leaf);
 }
 
-bool Guide::couldOpen(FactId fact) {
-  const auto opens = [&](StepId step) {
+bool Guide::couldGain(FactId fact) {
+  const auto gains = [&](StepId step) {
     const std::vector<FactId>& sets = world_.steps[step].sets;
-    return !sets.empty() && world_.facts[sets.front()].kind != Fact::Kind::Flag &&
+    return !sets.empty() &&
+           (hopes_ == Hopes::OpeningsAndFlags ||
+            world_.facts[sets.front()].kind != Fact::Kind::Flag) &&
            std::ranges::any_of(index_.edgesOf[step],
                                [&](const Edge& edge) { return allows(edge); });
   };
   // What is concluded while the answer is still open may be too hopeful, but never too gloomy.
-  if (!opening_.insert(fact)) return true;
-  const bool could = std::ranges::any_of(index_.stepsGaining[fact], opens);
-  opening_.erase(fact);
+  if (!gaining_.insert(fact)) return true;
+  const bool could = std::ranges::any_of(index_.stepsGaining[fact], gains);
+  gaining_.erase(fact);
   return could;
+}
+
+std::vector<VertexId> Guide::startsOf(const std::vector<StepId>& steps) {
+  std::vector<VertexId> starts;
+  for (const StepId step : steps) {
+    for (const Edge& edge : index_.edgesOf[step]) {
+      if (allows(edge)) starts.push_back(edge.from);
+    }
+  }
+  return starts;
+}
+
+std::vector<VertexId> Guide::placesToMeet(const Target& target) {
+  std::vector<VertexId> places = startsOf(target.steps.members());
+  if (allows(target.test)) append(places, target.vertices.members());
+  return places;
 }
 
 void Guide::comeTo(VertexId vertex, int cost) {

@@ -16,16 +16,23 @@ class Guide {
   /// What a way may cost more, to go by something in a favoured room.
   static constexpr int kDetour = 16;
 
-  /// The context must outlive it.
-  explicit Guide(const SearchContext& context);
+  /// What counts as had, if the player could take some step that gains it.
+  enum class Hopes { Openings, OpeningsAndFlags };
 
-  /// A door or a lock counts as open if the player could open it.
+  /// The context must outlive it.
+  explicit Guide(const SearchContext& context, Hopes hopes = Hopes::Openings);
+
   void assume(const Progress& held);
   /// Whether it might pass with enough of everything.
   bool allows(RequirementId requirement) { return tierOf(requirement) != Tier::Barred; }
   bool allows(const Edge& edge) {
     return allows(edge.requirement) && context_.kindOf(edge.step) != SearchContext::Kind::Forbidden;
   }
+
+  /// Where it allows one of the steps to be taken.
+  std::vector<VertexId> startsOf(const std::vector<StepId>& steps);
+  /// Where it allows the target to be met, at once or by one step.
+  std::vector<VertexId> placesToMeet(const Target& target);
 
   /// How far it measures.
   struct Extent {
@@ -60,7 +67,7 @@ class Guide {
   Tier tierOf(RequirementId id) { return tiers_[id] != Tier::Unknown ? tiers_[id] : workOut(id); }
   Tier workOut(RequirementId id);
   Tier tierOfLeaf(const Requirement& leaf);
-  bool couldOpen(FactId fact);
+  bool couldGain(FactId fact);
   void comeTo(VertexId vertex, int cost);
   void goBackFrom(VertexId vertex);
 
@@ -69,12 +76,13 @@ class Guide {
   const WorldIndex& index_;
   const IdVector<RequirementId, Tested>& tested_;
   const Grouped<VertexId, Edge>& edgesInto_;
+  Hopes hopes_;
   Progress held_;
   IdVector<RequirementId, Tier> tiers_;
   /// Those whose tier is known, and could change.
   std::vector<std::pair<RequirementId, Tested>> known_;
-  /// The facts that couldOpen() is being asked about.
-  IdSet<FactId> opening_;
+  /// The facts that couldGain() is being asked about.
+  IdSet<FactId> gaining_;
   IdVector<VertexId, int> costs_;
   /// By cost, the vertices that have had it.
   std::vector<std::vector<VertexId>> rings_;

@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <pthread.h>
 #include <sys/mman.h>
 #include <unistd.h>
 #if __has_include(<malloc.h>)
@@ -8,6 +9,7 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
@@ -54,6 +56,16 @@ void tuneTheHeap() {
   void* volatile block = std::malloc(kMegabyte);
   madvise(end, kGrowth, MADV_HUGEPAGE);
   std::free(block);
+  // The next thread gets a heap of its own, which starts at a multiple of its greatest size.
+  const auto adviseOwnHeap = [](void* /*unused*/) -> void* {
+    constexpr std::uintptr_t kHeapSize = 64 * kMegabyte;
+    char* volatile const first = static_cast<char*>(std::malloc(1));
+    madvise(first - reinterpret_cast<std::uintptr_t>(first) % kHeapSize, kGrowth, MADV_HUGEPAGE);
+    std::free(first);
+    return nullptr;
+  };
+  if (pthread_t thread{}; pthread_create(&thread, nullptr, adviseOwnHeap, nullptr) == 0)
+    pthread_join(thread, nullptr);
 #endif
 }
 

@@ -13,7 +13,7 @@ std::string noteAt(JsonCursor at, const std::string& pointer) {
   std::istringstream keys(pointer.substr(1) + "/note");
   for (std::string key; std::getline(keys, key, '/');) {
     if (at.isArray()) {
-      const std::vector<JsonCursor> elements = at.elements();
+      const JsonCursor::Elements elements = at.elements();
       const std::size_t index = std::strtoul(key.c_str(), nullptr, 10);
       if (index >= elements.size()) return "";
       at = elements[index];
@@ -24,7 +24,7 @@ std::string noteAt(JsonCursor at, const std::string& pointer) {
     }
   }
   std::string note;
-  for (const JsonCursor& sentence : at.isArray() ? at.elements() : std::vector{at}) {
+  for (const JsonCursor& sentence : at.isArray() ? at.elements() : JsonCursor::Elements{at}) {
     if (sentence.isString()) note += (note.empty() ? "" : " ") + sentence.text();
   }
   return note;

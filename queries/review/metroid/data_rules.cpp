@@ -59,9 +59,9 @@ class DeclaredNames {
   std::set<std::string> taken_;
 };
 
-std::vector<JsonCursor> listed(const JsonCursor& object, std::string_view key) {
+JsonCursor::Elements listed(const JsonCursor& object, std::string_view key) {
   const auto list = fieldOf(object, key);
-  return list && list->isArray() ? list->elements() : std::vector<JsonCursor>();
+  return list && list->isArray() ? list->elements() : JsonCursor::Elements();
 }
 
 void claimDefinitions(const JsonCursor& parent, std::string_view what, DeclaredNames& names) {

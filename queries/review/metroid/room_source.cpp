@@ -11,12 +11,6 @@
 namespace smtroid::metroid {
 namespace {
 
-std::vector<JsonCursor::Field> logicFieldsOf(const JsonCursor& object) {
-  std::vector<JsonCursor::Field> fields = object.fields();
-  std::erase_if(fields, [](const JsonCursor::Field& field) { return isProse(field.key); });
-  return fields;
-}
-
 /// JSON on one line, without its notes.
 std::string spell(const JsonCursor& value) {
   if (value.isString()) return quote(value.string());
@@ -46,7 +40,7 @@ RoomInFile descend(const Need& root, const Need& part, const RoomInFile& here) {
   const auto* any = std::get_if<need::Any>(&root.value);
   if (!list.at.isArray() || (all == nullptr && any == nullptr)) return here;
   const std::vector<Need>& children = all != nullptr ? all->parts : any->options;
-  const std::vector<JsonCursor> elements = list.at.elements();
+  const JsonCursor::Elements elements = list.at.elements();
   for (std::size_t at = 0; at < std::min(children.size(), elements.size()); ++at) {
     if (holdsAny(children[at], [&](const Need& need) { return &need == &part; })) {
       return descend(children[at], part, {elements[at], fmt::format("{}/{}", list.pointer, at)});

@@ -134,7 +134,7 @@ void RuleBook::readRegion(const JsonCursor& region, Access blank) {
     const std::string key = fmt::format("{}s", kAccessTypes[type]);
     const auto object = region.find(key);
     if (!object) continue;
-    const std::vector<JsonCursor::Field> fields = object->fields();
+    const JsonCursor::Fields fields = object->fields();
     for (auto field = fields.begin(); field != fields.end(); ++field) {
       // As in the randomizer, the last of two equal keys counts.
       if (std::ranges::count(field + 1, fields.end(), field->key, &JsonCursor::Field::key) == 0) {

@@ -42,25 +42,12 @@ class WorldBuilder {
         transits_(lowering_, rooms_),
         estimates_(data.catalog),
         standing_(data.rooms.size()) {
-    std::size_t moves = 0;
-    for (std::size_t room = 0; room < data.rooms.size(); ++room)
-      moves += rooms_[room].moves().size();
-    world_.steps.reserve(2 * moves);  // Few have more than one variant.
-    edges_.reserve(4 * moves);
+    world_.steps.reserve(data.countStrats());
+    edges_.reserve(3 * data.countStrats());
   }
 
   LoweredWorld build() && {
-    for (std::size_t room = 0; room < data_.rooms.size(); ++room) {
-      for (std::size_t node = 0; node < data_.rooms[room]->nodes.size(); ++node) {
-        world_.places[placeOf({room, node})].start =
-            standingVertex(room, rooms_[room].states().entered(node, Physics::Air));
-      }
-      while (!pending_.empty()) {
-        const auto expand = std::move(pending_.front());
-        pending_.pop_front();
-        expand();
-      }
-    }
+    rooms_.keepAheadOf([&] { explore(); });
     std::vector<Edge> edges;
     parallelFor(2, jobs_, [&](std::size_t task, unsigned /*worker*/) {
       if (task == 1) return describeSteps();
@@ -73,6 +60,21 @@ class WorldBuilder {
   }
 
  private:
+  /// Makes the vertices and edges that can be come to from a fresh room.
+  void explore() {
+    for (std::size_t room = 0; room < data_.rooms.size(); ++room) {
+      for (std::size_t node = 0; node < data_.rooms[room]->nodes.size(); ++node) {
+        world_.places[placeOf({room, node})].start =
+            standingVertex(room, rooms_[room].states().entered(node, Physics::Air));
+      }
+      while (!pending_.empty()) {
+        const auto expand = std::move(pending_.front());
+        pending_.pop_front();
+        expand();
+      }
+    }
+  }
+
   PlaceId placeOf(NodeRef node) const { return lowering_.layout()[node].place; }
 
   VertexId standingVertex(std::size_t room, const RoomState& state) {

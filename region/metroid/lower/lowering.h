@@ -3,8 +3,8 @@
 #pragma once
 
 #include <array>
+#include <boost/unordered_map.hpp>
 #include <initializer_list>
-#include <map>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -111,7 +111,9 @@ class Lowering {
   IdVector<HelperId, Expansions> helpers_{catalog().helpers.size()};
   IdVector<TechId, Expansions> techs_{catalog().techs.size()};
   IdVector<NumericId, std::optional<int>> numerics_{catalog().numerics.size()};
-  std::array<std::map<std::array<std::size_t, 3>, RequirementId>, indexOf(Cost::Boss) + 1> costs_;
+  std::array<boost::unordered_map<std::array<std::size_t, 3>, RequirementId>,
+             indexOf(Cost::Boss) + 1>
+      costs_;
 };
 
 constexpr RequirementId onlyIf(bool condition) { return condition ? kFree : kNever; }

@@ -15,6 +15,8 @@ struct RoomDrafts::Draft {
     pool.reserve(requirements);
   }
 
+  /// Held to add to the pool.
+  std::mutex adding;
   RequirementPool pool;
   Lowering lowering;
   /// What each of its requirements is in the world's pool, or kNo.
@@ -26,7 +28,7 @@ namespace {
 /// Each expands the helpers and techs again, so more would cost more than they save.
 constexpr unsigned kMostDrafts = 4;
 /// About how many it adds to a pool.
-constexpr std::size_t kRequirementsOfAStrat = 8;
+constexpr std::size_t kRequirementsOfAStrat = 2;
 
 /// Has the actions remember what they require in the states that the room is likely to get into.
 void lowerAhead(RoomModel& model, std::size_t nodes, Lowering& lowering) {
@@ -43,15 +45,19 @@ void lowerAhead(RoomModel& model, std::size_t nodes, Lowering& lowering) {
         comeTo(action.after(model.states(), state));
     }
   };
-  for (std::size_t node = 0; node < nodes; ++node) {
-    const RoomState fresh = model.states().entered(node, Physics::Air);
-    comeTo(fresh);
-    takeEach(model.entrancesAt(node), fresh);
-  }
-  while (!pending.empty()) {
-    const RoomState state = pending.back();
-    pending.pop_back();
-    takeEach(model.actionsAt(state.node), state);
+  try {
+    for (std::size_t node = 0; node < nodes; ++node) {
+      const RoomState fresh = model.states().entered(node, Physics::Air);
+      comeTo(fresh);
+      takeEach(model.entrancesAt(node), fresh);
+    }
+    while (!pending.empty()) {
+      const RoomState state = pending.back();
+      pending.pop_back();
+      takeEach(model.actionsAt(state.node), state);
+    }
+  } catch (const InputError&) {
+    return;  // It is thrown again if an edge needs that action.
   }
 }
 
@@ -59,32 +65,45 @@ void lowerAhead(RoomModel& model, std::size_t nodes, Lowering& lowering) {
 
 RoomDrafts::RoomDrafts(Lowering& lowering, unsigned jobs)
     : pool_(lowering.pool()),
+      waysIn_(Transits::waysIn(lowering.data())),
       drafts_(std::clamp(jobs, 1U, kMostDrafts)),
       rooms_(lowering.data().rooms.size()) {
-  std::size_t strats = 0;
-  for (const auto& room : lowering.data().rooms) strats += room->strats.size();
-  pool_.reserve(kRequirementsOfAStrat * strats);
-  const std::vector<std::vector<bool>> waysIn = Transits::waysIn(lowering.data());
-  parallelFor(
-      rooms_.size(), static_cast<unsigned>(drafts_.size()), [&](std::size_t room, unsigned worker) {
-        if (!drafts_[worker])
-          drafts_[worker] =
-              std::make_unique<Draft>(lowering, kRequirementsOfAStrat * strats / drafts_.size());
-        Lowering& own = drafts_[worker]->lowering;
-        rooms_[room] = {std::make_unique<RoomModel>(own, room, waysIn[room]),
-                        drafts_[worker].get()};
-        try {
-          lowerAhead(*rooms_[room].model, waysIn[room].size(), own);
-        } catch (const InputError&) {
-          return;  // It is thrown again if an edge needs that action.
-        }
-      });
+  const std::size_t requirements = kRequirementsOfAStrat * lowering.data().countStrats();
+  pool_.reserve(requirements);
+  for (auto& draft : drafts_) draft = std::make_unique<Draft>(lowering, requirements);
 }
 
 RoomDrafts::~RoomDrafts() = default;
 
+void RoomDrafts::keepAheadOf(const std::function<void()>& use) {
+  std::atomic<std::size_t> taken = 0;
+  parallelFor(drafts_.size(), kMostDrafts, [&](std::size_t task, unsigned /*worker*/) {
+    if (task == 0) return use();
+    try {
+      for (std::size_t count = ++taken; count <= rooms_.size(); count = ++taken)
+        lower(rooms_.size() - count, *drafts_[task]);
+    } catch (const InputError&) {
+      return;  // It is thrown again when that room is asked for.
+    }
+  });
+}
+
+void RoomDrafts::lower(std::size_t room, Draft& draft) {
+  DraftedRoom& own = rooms_[room];
+  const std::lock_guard roomLock(own.lowering);
+  if (own.done) return;
+  const std::lock_guard draftLock(draft.adding);
+  own.model = std::make_unique<RoomModel>(draft.lowering, room, waysIn_[room]);
+  own.draft = &draft;
+  lowerAhead(*own.model, waysIn_[room].size(), draft.lowering);
+  own.done = true;
+}
+
 RequirementId RoomDrafts::requirementOf(Action& action, const Site& site) {
-  return action.requirement(rooms_[*site.room].draft->lowering, site);
+  if (const std::optional<RequirementId> known = action.knownRequirement(site)) return *known;
+  Draft& draft = *rooms_[*site.room].draft;
+  const std::lock_guard lock(draft.adding);
+  return action.requirement(draft.lowering, site);
 }
 
 RequirementId RoomDrafts::copyOf(RequirementId id, std::size_t room) {

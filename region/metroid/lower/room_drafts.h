@@ -5,7 +5,10 @@
 // shared out.
 #pragma once
 
+#include <atomic>
+#include <functional>
 #include <memory>
+#include <mutex>
 #include <vector>
 
 #include "region/metroid/lower/room_model.h"
@@ -20,9 +23,16 @@ class RoomDrafts {
   RoomDrafts& operator=(const RoomDrafts&) = delete;
   ~RoomDrafts();
 
-  RoomModel& operator[](std::size_t room) { return *rooms_[room].model; }
+  /// Runs `use` on one core, while the others lower the rooms that it has yet to ask for.
+  void keepAheadOf(const std::function<void()>& use);
+  RoomModel& operator[](std::size_t room) {
+    if (!rooms_[room].done) lower(room, *drafts_.front());
+    return *rooms_[room].model;
+  }
   /// In the draft of the site's room, which the action must be of.
   RequirementId requirementOf(Action& action, const Site& site);
+
+  // These are for afterwards.
   /// The same requirement in the world's pool.
   RequirementId copyOf(RequirementId id, std::size_t room);
   /// Frees them. Another thread may be copying meanwhile.
@@ -31,13 +41,17 @@ class RoomDrafts {
  private:
   struct Draft;
   struct DraftedRoom {
+    std::mutex lowering;
+    std::atomic<bool> done = false;
     std::unique_ptr<RoomModel> model;
     Draft* draft = nullptr;
   };
 
+  void lower(std::size_t room, Draft& draft);
   RequirementId copyOf(RequirementId id, Draft& draft);
 
   RequirementPool& pool_;
+  std::vector<std::vector<bool>> waysIn_;
   /// One for each core.
   std::vector<std::unique_ptr<Draft>> drafts_;
   std::vector<DraftedRoom> rooms_;

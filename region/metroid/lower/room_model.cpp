@@ -20,17 +20,20 @@ bool Action::hasLastingEffect() const {
          strat().unknown;
 }
 
-RequirementId Action::requirement(Lowering& lowering, const Site& site) {
-  const std::uint32_t obstacles = site.obstacles & use_.obstacles;
-  const std::uint64_t resets = site.resets & use_.resets;
+std::optional<RequirementId> Action::knownRequirement(const Site& site) const {
   for (const Lowered& known : lowered_) {
-    if (known.heated == site.heated && known.obstacles == obstacles && known.resets == resets) {
+    if (known.heated == site.heated && known.obstacles == (site.obstacles & use_.obstacles) &&
+        known.resets == (site.resets & use_.resets))
       return known.requirement;
-    }
   }
+  return std::nullopt;
+}
+
+RequirementId Action::requirement(Lowering& lowering, const Site& site) {
+  if (const std::optional<RequirementId> known = knownRequirement(site)) return *known;
   try {
-    lowered_.push_back(
-        {site.heated, obstacles, resets, lowerMove(lowering, move_, variant_, site)});
+    lowered_.push_back({site.heated, site.obstacles & use_.obstacles, site.resets & use_.resets,
+                        lowerMove(lowering, move_, variant_, site)});
   } catch (const InputError& error) {
     blame(*lowering.data().rooms[*site.room], strat(), error);
   }

@@ -1,6 +1,8 @@
 // One room's moves, each lowered at most once for each state of the room that it can tell apart.
 #pragma once
 
+#include <boost/container/small_vector.hpp>
+#include <optional>
 #include <vector>
 
 #include "region/metroid/lower/move_lowering.h"
@@ -21,6 +23,8 @@ class Action {
   bool hasLastingEffect() const;
 
   RequirementId requirement(Lowering& lowering, const Site& site);
+  /// The same, if it has been lowered for such a site before.
+  std::optional<RequirementId> knownRequirement(const Site& site) const;
   /// The state of the room once it is done.
   RoomState after(RoomStates& states, RoomState state) const;
   /// Adds it to the world the first time.
@@ -39,7 +43,7 @@ class Action {
   Move move_;
   Variant variant_;
   SiteUse use_;
-  std::vector<Lowered> lowered_;
+  boost::container::small_vector<Lowered, 1> lowered_;
 };
 
 class RoomModel {

@@ -43,6 +43,12 @@ struct Data {
 
   const Node& node(NodeRef ref) const { return rooms[ref.room]->nodes[ref.node]; }
 
+  std::size_t countStrats() const {
+    std::size_t count = 0;
+    for (const auto& room : rooms) count += room->strats.size();
+    return count;
+  }
+
   std::optional<NodeRef> findNode(int roomId, int nodeId) const {
     for (std::size_t room = 0; room < rooms.size(); ++room) {
       const auto node = rooms[room]->id == roomId ? rooms[room]->nodeWithId(nodeId) : std::nullopt;

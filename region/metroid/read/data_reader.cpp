@@ -74,7 +74,7 @@ void readConnection(ConnectionFile& file, const JsonCursor& at, Data& data) {
                        {"HorizontalDoor", "VerticalDoor", "HorizontalMorphTunnel",
                         "VerticalSandpit", "Elevator", "StoryMarker", "InRoomTransition"});
   }
-  const std::vector<JsonCursor> ends = at["nodes"].elements();
+  const JsonCursor::Elements ends = at["nodes"].elements();
   if (ends.size() != 2) at.fail("a connection must have two nodes");
   const auto direction = at.find("direction");
   if (direction)

@@ -63,12 +63,12 @@ Need NeedReader::readName(const JsonCursor& at) const {
 }
 
 Need NeedReader::readObject(const JsonCursor& at) {
-  need::All all;
-  for (const auto& [key, value] : at.fields()) {
-    if (!isProse(key)) all.parts.push_back(readNeedOfKind(*this, key, value));
-  }
-  if (all.parts.empty()) at.fail("a requirement needs a kind, such as \"ammo\"");
-  return all.parts.size() == 1 ? std::move(all.parts.front()) : Need{std::move(all)};
+  const JsonCursor::Fields kinds = logicFieldsOf(at);
+  if (kinds.empty()) at.fail("a requirement needs a kind, such as \"ammo\"");
+  const auto readKind = [&](const JsonCursor::Field& kind) {
+    return readNeedOfKind(*this, kind.key, kind.value);
+  };
+  return kinds.size() == 1 ? readKind(kinds.front()) : Need{need::All{mapped(kinds, readKind)}};
 }
 
 Number NeedReader::number(const JsonCursor& at) {

@@ -163,7 +163,7 @@ double readSpeed(const JsonCursor& at) {
 }
 
 std::pair<double, double> readPair(const JsonCursor& at) {
-  const std::vector<JsonCursor> values = at.elements();
+  const JsonCursor::Elements values = at.elements();
   if (values.size() != 2) at.fail("expected a pair of numbers");
   return {values[0].number(), values[1].number()};
 }
@@ -173,7 +173,7 @@ std::string readPosition(const JsonCursor& at) {
   return fmt::format("{},{}", x, y);
 }
 
-std::vector<std::string> readPositions(const std::vector<JsonCursor>& list) {
+std::vector<std::string> readPositions(const JsonCursor::Elements& list) {
   std::vector<std::string> positions = mapped(list, readPosition);
   std::ranges::sort(positions);
   return positions;

@@ -92,7 +92,7 @@ class RoomReader {
 
   void declareNodes() {
     constexpr std::size_t kMostNodes = 1000;
-    const std::vector<JsonCursor> nodes = at_["nodes"].elements();
+    const JsonCursor::Elements nodes = at_["nodes"].elements();
     for (std::size_t index = 0; index < nodes.size(); ++index) {
       if (index == kMostNodes) {
         failPastLimit(nodes[index], fmt::format("a room may have at most {} nodes", kMostNodes));
@@ -155,7 +155,7 @@ class RoomReader {
   }
 
   void readEnemies() {
-    const std::vector<JsonCursor> groups = at_.list("enemies");
+    const JsonCursor::Elements groups = at_.list("enemies");
     for (std::size_t index = 0; index < groups.size(); ++index) {
       const JsonCursor& at = groups[index];
       std::optional<EnemyId> enemy;

@@ -10,7 +10,7 @@ namespace smtroid::metroid {
 namespace {
 
 Link readLink(const NeedReader& reader, const JsonCursor& at) {
-  const std::vector<JsonCursor> ids = at.elements();
+  const JsonCursor::Elements ids = at.elements();
   if (ids.size() != 2) at.fail("a link must be [from, to]");
   return {reader.node(ids[0]), reader.node(ids[1])};
 }
@@ -158,7 +158,7 @@ Strat readStrat(NeedReader& reader, const JsonCursor& at, std::optional<Link> li
 
 std::vector<Strat> readStrats(NeedReader& reader, const JsonCursor& object, std::string_view key,
                               const std::string& pointer, std::optional<Link> link) {
-  const std::vector<JsonCursor> list = object.list(key);
+  const JsonCursor::Elements list = object.list(key);
   std::vector<Strat> strats;
   strats.reserve(list.size());
   const std::string listPointer = fmt::format("{}/{}/", pointer, key);

@@ -16,6 +16,13 @@ bool isProse(std::string_view key) {
          key == "$schema";
 }
 
+JsonCursor::Fields logicFieldsOf(const JsonCursor& object) {
+  JsonCursor::Fields fields = object.fields();
+  const auto onlyProse = [](const JsonCursor::Field& field) { return isProse(field.key); };
+  fields.erase(std::remove_if(fields.begin(), fields.end(), onlyProse), fields.end());
+  return fields;
+}
+
 Unknowns Unknowns::ofData(FaultLog* log) {
   Unknowns unknowns;
   unknowns.tolerant_ = true;

@@ -18,6 +18,8 @@ struct Data;
 
 /// Whether the key is one of those that only hold prose.
 bool isProse(std::string_view key);
+/// The fields of an object, less those.
+JsonCursor::Fields logicFieldsOf(const JsonCursor& object);
 
 class Unknowns {
  public:

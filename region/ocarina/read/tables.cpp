@@ -16,7 +16,7 @@ JsonDocument open(const std::string& name) {
   return {path, std::string(embeddedFile(path))};
 }
 
-Words wordsOf(const std::vector<JsonCursor>& list) { return mapped(list, &JsonCursor::text); }
+Words wordsOf(const JsonCursor::Elements& list) { return mapped(list, &JsonCursor::text); }
 
 Value valueOf(const JsonCursor& value) {
   if (value.isBool()) return value.boolean();
