@@ -53,8 +53,22 @@ class Proposer {
   LayerPolicy closureTracking(const IdSet<FactId>& tracked) const {
     return {.absorbAll = true, .tracked = tracked, .sharesFirstLayer = inALoop_ && isLarge()};
   }
-  /// That of the last layers built.
-  const LayerPolicy& policy() const { return policy_; }
+
+  /// For the invariant that run() has found, one that is cheaper to check.
+  Invariant simplify(Invariant invariant) {
+    if (isCheapToCheck(context_, invariant)) return invariant;
+    // Each tracked fact can double the layers, and most were only suspects.
+    for (const FactId fact :
+         policy_.absorbAll ? policy_.tracked.members() : std::vector<FactId>()) {
+      policy_.tracked.erase(fact);
+      if (auto fewer = isInVain(policy_.tracked) ? std::nullopt : invariantBy(context_, policy_)) {
+        invariant = std::move(*fewer);
+      } else {
+        policy_.tracked.insert(fact);
+      }
+    }
+    return policy_.exactness ? invariant : refineLevels(context_, policy_, std::move(invariant));
+  }
 
   Proposal run(const ProposeOptions& options) {
     Found found = options.expectNo ? std::nullopt : plan(PlanStage::Direct, kDirectEffort);
@@ -79,7 +93,11 @@ class Proposer {
 
  private:
   using Found = std::optional<Proposal>;
-  using Method = std::function<Found()>;
+  enum class Seeks { Route, Invariant };
+  struct Attempt {
+    Seeks seeks;
+    std::function<Found()> method;
+  };
   /// Layers that were no invariant, and whose route could not be repaired.
   struct Failure {
     IdSet<FactId> tracked;
@@ -96,7 +114,9 @@ class Proposer {
     if (Found found = close({})) return found;
     // The way to the end is too long to repair.
     if (Found found = toWin_ ? gather() : std::nullopt) return found;
-    if (Found found = repair(failures_.back())) return found;
+    // In a loop, the route is likely to cheat just as the last one did.
+    if (Found found = inALoop_ ? trackAsBefore() : std::nullopt) return found;
+    if (Found found = repair(failures_.front())) return found;
     if (Found found = trackLikelyFacts(options)) return found;
     if (Found found = toWin_ ? std::nullopt : plan(PlanStage::Gathering, kLittleEffort))
       return found;
@@ -106,35 +126,38 @@ class Proposer {
   Found withPickups(const ProposeOptions& options) {
     // Layers say more exactly than tracking does which locations are out of reach.
     const bool layersAreFew = !isLarge() && context_.world().locations.size() <= kFewLocations;
-    const Method planning = [&] { return gather(); };
-    const Method closing = [&] {
-      Found found = close({});
-      return found || layersAreFew ? found : trackLikelyFacts(options);
-    };
+    std::vector<Attempt> attempts = {
+        {Seeks::Invariant,
+         [&] {
+           Found found = close({});
+           return found || layersAreFew ? found : trackLikelyFacts(options);
+         }},
+        {Seeks::Route, [&] { return gather(); }},
+        {Seeks::Invariant, [&] { return layersAreFew ? std::nullopt : trackLazily(); }},
+        {Seeks::Route, [&] { return afterGathering(); }},
+        {Seeks::Route, [&]() -> Found { return plan(PlanStage::Gathering); }}};
     // Most games can be beaten, and the closure of a whole one costs half as much as its route.
-    if (Found found =
-            toWin_ && !options.expectNo ? race({planning, closing}) : race({closing, planning}))
-      return found;
-    return race({[&] { return layersAreFew ? std::nullopt : trackLazily(); },
-                 [&] {
-                   Found found = afterGathering();
-                   return found ? found : plan(PlanStage::Gathering);
-                 }});
+    if (toWin_ && !options.expectNo) std::swap(attempts[0], attempts[1]);
+    return race(attempts);
   }
 
-  /// One of the two looks for a route and the other for an invariant. At most one can succeed, so
-  /// the result is the same whether they take turns or run side by side.
-  Found race(const std::array<Method, 2>& methods) {
+  /// There cannot be both a route and an invariant, so the result is the same whether the two kinds
+  /// of attempt take turns or run side by side.
+  Found race(const std::vector<Attempt>& attempts) {
+    const unsigned lanes = isLarge() && context_.effort().jobs > 1 ? 2 : 1;
     std::array<Found, 2> found;
     std::array<std::optional<Interrupted>, 2> stopped;
-    parallelFor(methods.size(), isLarge() ? context_.effort().jobs : 1,
-                [&](std::size_t at, unsigned) {
-                  try {
-                    if (!raceIsWon_ && (found[at] = methods[at]())) raceIsWon_ = true;
-                  } catch (const Interrupted& stop) {
-                    stopped[at] = stop;
-                  }
-                });
+    parallelFor(lanes, lanes, [&](std::size_t lane, unsigned /*worker*/) {
+      for (const Attempt& attempt : attempts) {
+        const std::size_t side = indexOf(attempt.seeks);
+        if (side % lanes != lane || stopped[side] || raceIsWon_) continue;
+        try {
+          if ((found[side] = attempt.method())) raceIsWon_ = true;
+        } catch (const Interrupted& stop) {
+          stopped[side] = stop;
+        }
+      }
+    });
     if (raceIsWon_.exchange(false)) return std::move(found[0] ? found[0] : found[1]);
     for (const auto& stop : stopped) {
       if (stop) throw Interrupted(*stop);
@@ -170,10 +193,15 @@ class Proposer {
   }
 
   /// Where more facts were tracked in vain, these will not make an invariant.
-  Found closeCoarsely(const IdSet<FactId>& tracked) {
+  bool isInVain(const IdSet<FactId>& tracked) const {
     const auto escaped = [&](const Failure& one) { return one.tracked.includes(tracked); };
-    if (tracked.empty() || std::ranges::any_of(failures_, escaped)) return std::nullopt;
+    return tracked.empty() || std::ranges::any_of(failures_, escaped);
+  }
+
+  Found closeCoarsely(const IdSet<FactId>& tracked) {
+    if (isInVain(tracked)) return std::nullopt;
     policy_ = closureTracking(tracked);
+    policy_.exactness.emplace(context_.world().rooms.size());
     return coarseInvariant(context_, policy_);
   }
 
@@ -223,7 +251,7 @@ class Proposer {
   Found trackLazily() {
     // What settled the last problem is mostly needed again, along with a fact or two more.
     const bool goesOn =
-        failures_.size() > 1 && failures_[1].tracked.members().size() <= kFewTracked;
+        failures_.size() > 1 && (inALoop_ || failures_[1].tracked.members().size() <= kFewTracked);
     IdSet<FactId> tracked = failures_[goesOn ? 1 : 0].tracked;
     for (int round = 0; round < (pickups_ ? kLazyRounds / 2 : kLazyRounds); ++round) {
       const Failure& last = *failureWith(tracked);
@@ -238,13 +266,18 @@ class Proposer {
     return std::nullopt;
   }
 
-  /// The searches of one query tend to turn on the same few facts. And a way back is often shut by
-  /// a flag or two that the way there takes.
-  Found trackLikelyFacts(const ProposeOptions& options) {
-    for (std::size_t at = 0; context_.memory() != nullptr && at < context_.memory()->tracked.size();
-         ++at) {
-      if (Found found = byClosure(context_.memory()->tracked[at])) return found;
+  /// The searches of one query tend to turn on the same few facts.
+  Found trackAsBefore() {
+    if (context_.memory() == nullptr) return std::nullopt;
+    for (const IdSet<FactId>& tracked : context_.memory()->tracked) {
+      if (Found found = byClosure(tracked)) return found;
     }
+    return std::nullopt;
+  }
+
+  /// And a way back is often shut by a flag or two that the way there takes.
+  Found trackLikelyFacts(const ProposeOptions& options) {
+    if (Found found = trackAsBefore()) return found;
     if (!options.expectNo || context_.problem().targets.size() == 1) return std::nullopt;
     IdSet<FactId> harms;
     for (int round = 0; round < kHarmsTried; ++round) {
@@ -362,9 +395,8 @@ Proposal propose(const Problem& problem, const SearchEffort& effort,
       *route = trim(problem, std::move(*route), effort,
                     options.polish ? Trim::AndPolish : Trim::Progress);
     auto* invariant = std::get_if<Invariant>(&proposal);
-    if (invariant != nullptr && options.simplify) {
-      *invariant = refineLevels(proposer.context(), proposer.policy(), std::move(*invariant));
-    }
+    if (invariant != nullptr && options.simplify)
+      *invariant = proposer.simplify(std::move(*invariant));
     return proposal;
   } catch (const Interrupted& stop) {
     return Undecided{stop.what()};

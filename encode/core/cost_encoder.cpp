@@ -1,5 +1,7 @@
 #include "encode/core/cost_encoder.h"
 
+#include "encode/core/joint_cap.h"
+
 namespace smtroid {
 
 CostEncoder::CostEncoder(const World& world, Terms& terms, ProgressTerms& progress)
@@ -44,12 +46,7 @@ Transition CostEncoder::run(RequirementId id, const LevelTerms& before,
   if (omissions.isShut(id)) return {kFalse, before};
   if (footprints_.of(id).onlyTests) return {kTrue, before};
   const Requirement& requirement = world_.requirements[id];
-  if (const auto* any = std::get_if<AnyOf>(&requirement)) {
-    std::vector<Transition> options;
-    for (const RequirementId option : any->options)
-      options.push_back(run(option, before, omissions));
-    return encoder_.choiceOf(options, before);
-  }
+  if (const auto* any = std::get_if<AnyOf>(&requirement)) return choose(*any, before, omissions);
   if (const auto* cap = std::get_if<Cap>(&requirement); cap != nullptr && omissions.isIdle(*cap))
     return {kTrue, before};
   const auto* spend = std::get_if<Spend>(&requirement);
@@ -65,6 +62,21 @@ Transition CostEncoder::run(RequirementId id, const LevelTerms& before,
     levels = taken.after;
   }
   return {terms_.all(conditions), levels};
+}
+
+Transition CostEncoder::choose(const AnyOf& any, const LevelTerms& before,
+                               const Omissions& omissions) {
+  constexpr std::size_t kManyOptions = 16;
+  std::vector<Transition> options;
+  std::optional<JointCap> joint;
+  for (const RequirementId option : any.options) {
+    const auto cap = any.options.size() < kManyOptions ? std::nullopt
+                                                       : JointCap::of(world_.requirements, option);
+    if (cap && !joint) joint = cap;
+    if (!cap || !joint->widenTo(*cap)) options.push_back(run(option, before, omissions));
+  }
+  if (joint) options.push_back(joint->encode(before, encoder_, terms_));
+  return encoder_.choiceOf(options, before);
 }
 
 /// Two payments in a row come to one of their sum, for every player. Z3 would otherwise try, for

@@ -46,6 +46,7 @@ class CostEncoder {
   };
 
   Transition run(RequirementId id, const LevelTerms& before, const Omissions& omissions);
+  Transition choose(const AnyOf& any, const LevelTerms& before, const Omissions& omissions);
   Transition pay(Spend spend, LevelTerms before);
 
   const World& world_;

@@ -90,7 +90,7 @@ class RequirementEncoder::Primitive {
   TermId operator()(const Unmodelled& /*unused*/) {
     std::vector<TermId> inRange;
     for (const ResourceId resource : encoder_.world_.resources.ids()) {
-      levels_[resource] = t_.intVariable(encoder_.nextChoice() + " level");
+      levels_[resource] = encoder_.chosenLevel();
       inRange.push_back(t_.atLeast(levels_[resource], 0));
       inRange.push_back(t_.atMost(levels_[resource], capacity(resource)));
     }

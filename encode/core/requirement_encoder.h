@@ -37,6 +37,8 @@ class RequirementEncoder {
   TermId progressAllows(RequirementId requirement);
   /// Any one of the options, which all start from `before`.
   Transition choiceOf(std::span<const Transition> options, const LevelTerms& before);
+  /// A variable for a level that is the next choice.
+  TermId chosenLevel() { return terms_.intVariable(nextChoice() + " level"); }
 
  private:
   class Primitive;

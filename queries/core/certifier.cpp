@@ -11,9 +11,10 @@ Decision judge(const Certifier& certifier, const std::string& subject, const Pro
   if (const auto* unknown = std::get_if<Unknown>(&support)) throw Interrupted(unknown->reason);
   if (const auto* route = std::get_if<Route>(&support)) {
     const Stopwatch watch(certifier.timing.search);
-    auto replayed = replay(problem, *route);
+    auto replayed = replay(problem, *route, certifier.deadline);
     if (auto* good = std::get_if<ReplayedRoute>(&replayed)) return Yes{std::move(*good)};
-    const auto& [position, cause] = std::get<ReplayFailure>(replayed);
+    const auto& [position, cause, inDoubt] = std::get<ReplayFailure>(replayed);
+    if (inDoubt) certifier.deadline.check();
     if (position == route->size())
       throw Rejected(fmt::format("a route to {} failed its replay: {}", subject, cause));
     throw Rejected(

@@ -26,12 +26,12 @@ std::optional<Problem> GoalLedger::anyLeft() const {
   return problemFor(any);
 }
 
-bool GoalLedger::offer(const Routes& routes) {
+bool GoalLedger::offer(const Routes& routes, const Deadline& deadline) {
   std::vector<Trip> trips;
   for (std::size_t goal = 0; goal < routes.size(); ++goal) {
     if (routes[goal] && wanted_[goal]) trips.push_back({&goals_[goal], &*routes[goal]});
   }
-  auto replayed = replayEach(problemFor({}), trips);
+  auto replayed = replayEach(problemFor({}), trips, deadline);
   std::size_t passed = 0;
   for (std::size_t at = 0; at < trips.size(); ++at) {
     const auto goal = static_cast<std::size_t>(trips[at].target - goals_.data());
@@ -44,8 +44,8 @@ bool GoalLedger::offer(const Routes& routes) {
   return 2 * passed >= trips.size();
 }
 
-void GoalLedger::improve(std::size_t goal, const Route& route) {
-  if (auto replayed = tryReplay(met_[goal]->problem, route))
+void GoalLedger::improve(std::size_t goal, const Route& route, const Deadline& deadline) {
+  if (auto replayed = tryReplay(met_[goal]->problem, route, deadline))
     met_[goal]->decision = Yes{std::move(*replayed)};
 }
 

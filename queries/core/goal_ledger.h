@@ -27,9 +27,9 @@ class GoalLedger {
   std::optional<Problem> anyLeft() const;
 
   /// Replays those for goals that are still asked about. Returns whether most of them passed.
-  bool offer(const Routes& routes);
+  bool offer(const Routes& routes, const Deadline& deadline);
   /// Puts another route in the place of the goal's, if it passes its replay.
-  void improve(std::size_t goal, const Route& route);
+  void improve(std::size_t goal, const Route& route, const Deadline& deadline);
   const std::optional<Evidence>& met(std::size_t goal) const { return met_[goal]; }
 
  private:

@@ -176,9 +176,9 @@ class ConstraintMaker {
     std::string subject = "beat the game with all but " + world_.items[item].name + detail;
     std::optional<ReplayedRoute> replayed;
     for (auto route = routes_.rbegin(); route != routes_.rend() && !replayed; ++route)
-      replayed = tryReplay(problem, *route);
+      replayed = tryReplay(problem, *route, deadline_);
     if (const auto route = replayed ? std::nullopt : findRoute_(problem))
-      replayed = tryReplay(problem, routes_.emplace_back(*route));
+      replayed = tryReplay(problem, routes_.emplace_back(*route), deadline_);
     if (!replayed) return HintConstraints::Presumption{std::move(subject), std::move(problem)};
     result_.dispensable.push_back(
         {std::move(subject), std::move(problem), Yes{std::move(*replayed)}});

@@ -47,7 +47,7 @@ Route shortened(const Problem& problem, Route route, Effort& effort) {
   if (effort.engine == Engine::Smt) return route;
   const Stopwatch watch(effort.timing.search);
   Route shorter = trim(problem, route, effort.search());
-  return tryReplay(problem, shorter) ? shorter : route;
+  return tryReplay(problem, shorter, effort.deadline) ? shorter : route;
 }
 
 }  // namespace smtroid

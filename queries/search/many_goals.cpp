@@ -59,7 +59,7 @@ class GoalMeeter {
     }());
   }
 
-  /// A replay cannot be interrupted, so hundreds of routes are offered a part at a time.
+  /// The quickest replays are never cut short, so hundreds of routes are offered a part at a time.
   bool offer(const Routes& routes) {
     constexpr int kAtOnce = 100;
     const Stopwatch watch(effort_.timing.search);
@@ -70,7 +70,7 @@ class GoalMeeter {
       for (int taken = 0; goal < routes.size() && taken < kAtOnce; ++goal) {
         if ((part[goal] = routes[goal])) ++taken;
       }
-      mostPassed = ledger_.offer(part) && mostPassed;
+      mostPassed = ledger_.offer(part, effort_.deadline) && mostPassed;
     }
     return mostPassed;
   }

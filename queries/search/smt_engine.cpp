@@ -36,7 +36,7 @@ Support proposeByZ3(const Problem& problem, const Deadline& deadline) {
     // A proof has to allow for more than a route may use.
     const bool generous = problem.progressAtMost || problem.world->hasUnmodelled();
     if (generous &&
-        std::holds_alternative<ReplayFailure>(replay(problem, std::get<Route>(answer)))) {
+        std::holds_alternative<ReplayFailure>(replay(problem, std::get<Route>(answer), deadline))) {
       answer = solve(problem, Purpose::Replay, deadline);
     }
     if (auto* route = std::get_if<Route>(&answer)) return std::move(*route);

@@ -116,7 +116,8 @@ void SoftlockLedger::noteWayThrough(const Route& route) {
   std::optional<ReplayedRoute> best;
   const auto through = [&](const CountList& count) {
     auto replayed =
-        tryReplay(wayThrough({open[static_cast<std::size_t>(count.front() - 1)].moment}), route);
+        tryReplay(wayThrough({open[static_cast<std::size_t>(count.front() - 1)].moment}), route,
+                  certifier_.deadline);
     const bool passes = replayed.has_value();
     if (passes) best = std::move(replayed);
     return passes;
@@ -134,7 +135,7 @@ std::vector<std::optional<ReplayedRoute>> SoftlockLedger::replayEachOf(
   trips.reserve(ways.size());
   for (const auto& [moment, route] : ways)
     trips.push_back({&targets.emplace_back(moments_.anyOf({moment})), &route});
-  return replayEach(problem, trips);
+  return replayEach(problem, trips, certifier_.deadline);
 }
 
 void SoftlockLedger::noteWaysThrough(const std::vector<std::pair<MomentId, Route>>& ways) {

@@ -67,7 +67,7 @@ Availability restore(const Question& question, const AvailableQuestion& asked, S
     if (!listed.contains(shown.key()))
       throw Rejected("it shows a route to " + quote(shown.key()) + ", which it does not list");
   }
-  ledger.offer(routes);
+  ledger.offer(routes, certifier.deadline);
   Availability answer{question, ledger, asked, [&](std::string subject, Problem problem) {
                         return certifier.refute(std::move(subject), std::move(problem),
                                                 saved.shownProof(result));
@@ -80,7 +80,7 @@ Availability restore(const Question& question, const AvailableQuestion& asked, S
       const LocationId location = naming([&] { return names.location(entry.key()); });
       offered[indexOf(location)] = saved.route(own.start(), required(entry.value(), "route"));
     }
-    own.offer(offered);
+    own.offer(offered, certifier.deadline);
     return saved.entry(stage, "rest");
   };
   answer.tiers.emplace().climb(asked.tiers, asked.atTier, settle, certifier);

@@ -1,7 +1,6 @@
 #include "region/check/replay.h"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 #include <tuple>
 
@@ -18,11 +17,18 @@ struct Playthrough {
 };
 using Playthroughs = std::vector<Playthrough>;
 
-/// How many ways are followed. A fight can be won with hundreds of mixes of ammo, and nearly always
-/// one of a few will do. To follow fewer ways can only make a good route fail.
-enum class Ways { Few, Many, All };
-
 namespace {
+
+/// About how many ways are followed. A fight can be won with hundreds of mixes of ammo, and nearly
+/// always one of a few will do. To follow fewer ways can only make a good route fail.
+constexpr std::size_t kFewWays = 1;
+constexpr std::size_t kManyWays = 48;
+
+std::size_t moreThan(std::size_t ways) { return std::max(kManyWays, 4 * ways); }
+
+bool isTheLast(std::size_t ways, const Deadline& deadline) {
+  return ways >= kManyWays && deadline.passed();
+}
 
 void keepBest(Playthroughs& all, Playthrough candidate) {
   const auto asGood = [](const Playthrough& a, const Playthrough& b) {
@@ -33,13 +39,10 @@ void keepBest(Playthroughs& all, Playthrough candidate) {
   all.push_back(std::move(candidate));
 }
 
-constexpr std::array kEverMoreWays = {Ways::Few, Ways::Many, Ways::All};
-
 /// Keeps, for each resource, the way that leaves the most of it, and those that leave the most of
 /// whatever is scarcest. Returns whether it has dropped any.
-bool thinOut(Playthroughs& all, Ways ways, const World& world, const Levels& capacity) {
-  const std::size_t balanced = ways == Ways::Few ? 1 : 48;
-  if (ways == Ways::All || all.size() < balanced + 2 * kMaxResources) return false;
+bool thinOut(Playthroughs& all, std::size_t ways, const World& world, const Levels& capacity) {
+  if (all.size() < ways + 2 * kMaxResources) return false;
   Playthroughs kept;
   const auto keepHighest = [&](std::size_t count, const auto& measure) {
     std::vector<std::tuple<std::size_t, double, std::ptrdiff_t>> ranks;
@@ -52,7 +55,7 @@ bool thinOut(Playthroughs& all, Ways ways, const World& world, const Levels& cap
   };
   for (const ResourceId id : world.resources.ids())
     keepHighest(1, [&](const Levels& levels) { return levels[id]; });
-  keepHighest(balanced, [&](const Levels& levels) {
+  keepHighest(ways, [&](const Levels& levels) {
     double product = 1;
     for (const ResourceId id : world.resources.ids())
       product *= (levels[id] + 1.0) / (capacity[id] + 1);
@@ -66,10 +69,11 @@ bool thinOut(Playthroughs& all, Ways ways, const World& world, const Levels& cap
 
 class Replayer {
  public:
-  Replayer(const Problem& problem, Ways ways)
+  Replayer(const Problem& problem, std::size_t ways, const Deadline& deadline)
       : problem_(problem),
         world_(*problem.world),
         ways_(ways),
+        deadline_(deadline),
         progress_(problem.progress),
         at_(problem.from) {
     Playthrough start{{problem.levels, {}}};
@@ -90,17 +94,15 @@ class Replayer {
     }
   }
   std::size_t length() const { return steps_.size(); }
-  /// Whether a failure may be for want of a way that was not followed.
-  bool hasDroppedWays() const { return dropped_; }
 
   /// Plays the route on from where it has got to.
   std::variant<ReplayedRoute, ReplayFailure> play(const Route& route) {
     while (length() < route.size()) {
       std::string cause = take(route[length()]);
-      if (!cause.empty()) return ReplayFailure{length(), std::move(cause)};
+      if (!cause.empty()) return ReplayFailure{length(), std::move(cause), dropped_};
     }
     auto replayed = finish();
-    if (!replayed) return ReplayFailure{route.size(), "the route ends short of its goal"};
+    if (!replayed) return ReplayFailure{route.size(), "the route ends short of its goal", dropped_};
     return std::move(*replayed);
   }
 
@@ -114,6 +116,10 @@ class Replayer {
 
     Playthroughs next;
     for (std::size_t previous = 0; previous < history_.back().size(); ++previous) {
+      if (ways_ > kManyWays && deadline_.passed()) {
+        dropped_ = true;
+        return "the time ran out";
+      }
       const Playthrough& before = history_.back()[previous];
       for (Outcome& outcome :
            interpret(world_, edge.requirement, progress_, before.outcome.levels)) {
@@ -187,7 +193,8 @@ class Replayer {
 
   const Problem& problem_;
   const World& world_;
-  Ways ways_;
+  std::size_t ways_;
+  const Deadline& deadline_;
   bool dropped_ = false;
   Progress progress_;
   VertexId at_;
@@ -203,17 +210,18 @@ Route ReplayedRoute::edges() const {
   return route;
 }
 
-std::variant<ReplayedRoute, ReplayFailure> replay(const Problem& problem, const Route& route) {
-  for (std::size_t attempt = 0;; ++attempt) {
-    Replayer replayer(problem, kEverMoreWays.at(attempt));
-    auto outcome = replayer.play(route);
-    if (std::holds_alternative<ReplayedRoute>(outcome) || !replayer.hasDroppedWays())
-      return outcome;
+std::variant<ReplayedRoute, ReplayFailure> replay(const Problem& problem, const Route& route,
+                                                  const Deadline& deadline) {
+  for (std::size_t ways = kFewWays;; ways = moreThan(ways)) {
+    auto outcome = Replayer(problem, ways, deadline).play(route);
+    const auto* failure = std::get_if<ReplayFailure>(&outcome);
+    if (failure == nullptr || !failure->inDoubt || isTheLast(ways, deadline)) return outcome;
   }
 }
 
-std::optional<ReplayedRoute> tryReplay(const Problem& problem, const Route& route) {
-  auto replayed = replay(problem, route);
+std::optional<ReplayedRoute> tryReplay(const Problem& problem, const Route& route,
+                                       const Deadline& deadline) {
+  auto replayed = replay(problem, route, deadline);
   auto* good = std::get_if<ReplayedRoute>(&replayed);
   return good != nullptr ? std::optional(std::move(*good)) : std::nullopt;
 }
@@ -222,7 +230,8 @@ namespace {
 
 /// Replays the trips at the positions in `order`. Returns those that more ways might get through.
 std::vector<std::size_t> replayInOrder(const Problem& problem, const std::vector<Trip>& trips,
-                                       const std::vector<std::size_t>& order, Ways ways,
+                                       const std::vector<std::size_t>& order, std::size_t ways,
+                                       const Deadline& deadline,
                                        std::vector<std::optional<ReplayedRoute>>& replayed) {
   const World& world = *problem.world;
   std::vector<std::size_t> doubtful;
@@ -250,12 +259,12 @@ std::vector<std::size_t> replayInOrder(const Problem& problem, const std::vector
       while (playsTheSame(position)) ++position;
       replayer->rewind(position);
     } else {
-      replayer.emplace(aimed, ways);
+      replayer.emplace(aimed, ways, deadline);
     }
     auto outcome = replayer->play(route);
     if (auto* good = std::get_if<ReplayedRoute>(&outcome)) {
       replayed[at] = std::move(*good);
-    } else if (replayer->hasDroppedWays()) {
+    } else if (std::get<ReplayFailure>(outcome).inDoubt) {
       doubtful.push_back(at);
     }
     last = &trip;
@@ -266,14 +275,17 @@ std::vector<std::size_t> replayInOrder(const Problem& problem, const std::vector
 }  // namespace
 
 std::vector<std::optional<ReplayedRoute>> replayEach(const Problem& problem,
-                                                     const std::vector<Trip>& trips) {
+                                                     const std::vector<Trip>& trips,
+                                                     const Deadline& deadline) {
   std::vector<std::size_t> order(trips.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(
       order, [&](std::size_t a, std::size_t b) { return *trips[a].route < *trips[b].route; });
   std::vector<std::optional<ReplayedRoute>> replayed(trips.size());
-  for (const Ways ways : kEverMoreWays)
-    order = replayInOrder(problem, trips, order, ways, replayed);
+  for (std::size_t ways = kFewWays; !order.empty(); ways = moreThan(ways)) {
+    order = replayInOrder(problem, trips, order, ways, deadline, replayed);
+    if (isTheLast(ways, deadline)) break;
+  }
   return replayed;
 }
 

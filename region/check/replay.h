@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "region/model/problem.h"
+#include "region/support/deadline.h"
 
 namespace smtroid {
 
@@ -30,6 +31,8 @@ struct ReplayFailure {
   /// The first step that cannot be taken; the route's length if it ends short of its targets.
   std::size_t position = 0;
   std::string cause;
+  /// Some ways through the route were not followed, so it may work after all.
+  bool inDoubt = false;
 };
 
 class ReplayedRoute {
@@ -43,11 +46,14 @@ class ReplayedRoute {
   std::vector<ReplayedStep> steps_;
 };
 
-/// Plays the route from the problem's start, and checks that it meets the targets in order.
-std::variant<ReplayedRoute, ReplayFailure> replay(const Problem& problem, const Route& route);
+/// Plays the route from the problem's start, and checks that it meets the targets in order. Past
+/// the deadline it follows only as many ways through it as take no time, and may fail in doubt.
+std::variant<ReplayedRoute, ReplayFailure> replay(const Problem& problem, const Route& route,
+                                                  const Deadline& deadline = {});
 
 /// The same, for a caller who does not ask why it fails.
-std::optional<ReplayedRoute> tryReplay(const Problem& problem, const Route& route);
+std::optional<ReplayedRoute> tryReplay(const Problem& problem, const Route& route,
+                                       const Deadline& deadline = {});
 
 /// A route, for a problem whose first target is this one instead.
 struct Trip {
@@ -56,6 +62,7 @@ struct Trip {
 };
 /// As replay() on each, but a start that several routes share is played once.
 std::vector<std::optional<ReplayedRoute>> replayEach(const Problem& problem,
-                                                     const std::vector<Trip>& trips);
+                                                     const std::vector<Trip>& trips,
+                                                     const Deadline& deadline = {});
 
 }  // namespace smtroid

@@ -247,7 +247,7 @@ class RemedyFinder {
                                 const std::optional<Route>& route) const {
     if (!route) return std::nullopt;
     Problem helped = with(additions);
-    auto good = tryReplay(helped, *route);
+    auto good = tryReplay(helped, *route, context_.deadline());
     if (!good) return std::nullopt;
     Remedy remedy{additions, std::move(helped), std::move(*good)};
     if (findsWalls_) remedy.walls = findWalls(context_, plain_, remedy);

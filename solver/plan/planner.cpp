@@ -18,14 +18,7 @@ constexpr std::size_t kPatience = 1500;
 constexpr std::size_t kLabelsUnsteered = 30;
 constexpr std::size_t kMostWalks = 24;
 constexpr int kSpeculativeRetries = 6;
-
-Levels slackOf(Levels capacity) {
-  constexpr int kShare = 8;
-  for (const ResourceId resource : IdRange<ResourceId>(0, kMaxResources)) {
-    capacity.set(resource, capacity[resource] / kShare);
-  }
-  return capacity;
-}
+constexpr int kSlackShare = 8;
 
 }  // namespace
 
@@ -152,7 +145,7 @@ IdVector<LabelId, const Walk*> Planner::setOut(const Walks& walks) {
   evaluator_->assume(walks.front().progress);
   search_.clear();
   search_.setOrder(Search::Order::Nearest);
-  const Levels slack = options_.greedy ? Levels() : slackOf(walks.front().progress.capacity);
+  const Levels slack = options_.greedy ? Levels() : slackFor(walks.front().progress, kSlackShare);
   search_.setSlack(slack);
   wayBack_.setSlack(isSmall(context_.world()) ? Levels() : slack);
   IdVector<LabelId, const Walk*> seeds;

@@ -93,11 +93,8 @@ bool Polisher::setOut(const Walk& walk, VertexId end, const Guide::Extent& exten
   guide_.assume(walk.progress);
   if (!guide_.leadTo({&end, 1}, {&walk.at, 1}, extent)) return false;
   constexpr int kSlackShare = 16;
-  Levels slack;
-  for (const ResourceId id : world_.resources.ids())
-    slack.set(id, walk.progress.capacity[id] / kSlackShare);
   search_.clear();
-  search_.setSlack(slack);
+  search_.setSlack(slackFor(walk.progress, kSlackShare));
   search_.steerBy(guide_);
   for (const Levels& levels : walk.front) search_.offer(walk.at, levels);
   return true;

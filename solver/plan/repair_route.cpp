@@ -12,7 +12,7 @@
 namespace smtroid {
 namespace {
 
-constexpr std::size_t kStaleLabelsNearby = 300;
+constexpr std::size_t kStaleLabelsNearby = 60;
 
 class RouteRepair {
  public:
@@ -30,7 +30,10 @@ class RouteRepair {
     constexpr int kMostAttempts = 8;
     for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
       if (auto route = walkThrough()) return std::move(*route);
-      if (!std::exchange(thrifty_, true)) continue;
+      if (!thrifty_ && wouldMoreHelp()) {
+        thrifty_ = true;
+        continue;
+      }
       if (!learnFromBeingStuck()) break;
     }
     return std::move(failure_);
@@ -39,17 +42,39 @@ class RouteRepair {
  private:
   using Arrived = std::function<bool(const Walk&)>;
 
+  /// A detour that has been taken, and the walk before it.
+  struct Taken {
+    const Escape::Detour* detour;
+    Walk before;
+  };
+
+  /// For a detour that lies behind a one-way step of the last one: the two change places.
+  bool takeBefore(Taken& last, const Escape::Detour& detour) {
+    Walk sooner = last.before;
+    if (!take(sooner, detour)) return false;
+    Walk both = sooner;
+    if (!hasRun(both, *last.detour) && !take(both, *last.detour)) return false;
+    last.before = std::move(sooner);
+    walk_ = std::move(both);
+    return true;
+  }
+
   std::optional<Route> walkThrough() {
     walk_ = walker_.start();
     failure_.suspects.clear();
+    std::optional<Taken> last;
     for (auto detour = escape_.detours.begin(); detour != escape_.detours.end(); ++detour) {
       if (hasRun(walk_, *detour)) continue;
       stuckOn_ = &*detour;
-      if (!take(walk_, *detour)) {
-        std::ranges::copy(detour->gains, std::back_inserter(failure_.suspects));
-        return isTrapped() ? pressOn(walk_, {detour + 1, escape_.detours.end()}) : std::nullopt;
+      if (Walk before = walk_; take(walk_, *detour)) {
+        last = {stuckOn_, std::move(before)};
+        failure_.suspects = detour->gains;
+        continue;
       }
-      failure_.suspects = detour->gains;
+      const bool trapped = isTrapped();
+      if (trapped && last && takeBefore(*last, *detour)) continue;
+      std::ranges::copy(detour->gains, std::back_inserter(failure_.suspects));
+      return trapped ? pressOn(walk_, {detour + 1, escape_.detours.end()}) : std::nullopt;
     }
     stuckOn_ = nullptr;
     return finish(walk_) ? std::optional(std::move(walk_.route)) : std::nullopt;
@@ -97,11 +122,22 @@ class RouteRepair {
       if (!context_.mayHarm(fact))
         hopeful.progress.gain(world_, context_.problem().placement, fact);
     }
+    return getsOn(hopeful) && relevance_.alsoPass(hopeful.route, walk_.front, may);
+  }
+
+  /// To be thrifty takes many times as long, and is no use where a flag has shut the way.
+  bool wouldMoreHelp() {
+    Walk rich = walk_;
+    rich.front = {fullLevels(world_, rich.progress)};
+    return getsOn(rich) || !isTrapped();
+  }
+
+  /// Whether the walk can do what the last one was stuck on.
+  bool getsOn(Walk& from) {
     const auto arrived = [&](const Walk& walk) {
       return stuckOn_ != nullptr ? hasRun(walk, *stuckOn_) : walker_.finished(walk);
     };
-    return join(hopeful, stuckOn_ != nullptr ? stuckOn_->route : escape_.route, arrived) &&
-           relevance_.alsoPass(hopeful.route, walk_.front, may);
+    return join(from, stuckOn_ != nullptr ? stuckOn_->route : escape_.route, arrived);
   }
 
   bool join(Walk& walk, const Route& route, const Arrived& arrived) {

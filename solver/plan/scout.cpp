@@ -88,10 +88,12 @@ void ParetoScout::setOut(const Outset& outset) {
 
 void ParetoScout::planEnding() {
   constexpr int kRetries = 12;
+  // Little is left to do once all has been gathered, and from a lost place there is no plan.
+  constexpr std::size_t kLabels = 50'000;
   Walk from = base_;
   from.route.clear();
   from.targetsMet = 1;
-  ending_ = planner_.plan(std::move(from), {.retries = kRetries});
+  ending_ = planner_.plan(std::move(from), {.retries = kRetries, .effort = kLabels});
 }
 
 std::optional<Route> ParetoScout::routeTo(PlaceId place) {

@@ -25,6 +25,15 @@ bool tracksAlike(const FirstLayer& layer, const LayerPolicy& policy) {
 
 }  // namespace
 
+std::vector<LayerHistory::Absorbed> FirstLayer::absorbedBefore(const IdSet<FactId>& facts) const {
+  std::vector<LayerHistory::Absorbed> earlier;
+  for (const LayerHistory::Absorbed& one : history.absorbed) {
+    if (std::ranges::any_of(one.gains, [&](FactId fact) { return facts.contains(fact); })) break;
+    earlier.push_back({one.gains, {one.seed.vertex, one.seed.levels, {}}, one.may, 0});
+  }
+  return earlier;
+}
+
 bool FirstLayer::suits(const SearchContext& context, const LayerPolicy& policy) {
   const std::vector<Target>& targets = context.problem().targets;
   // What is gained in meeting a target belongs to the next layer.

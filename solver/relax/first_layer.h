@@ -47,6 +47,9 @@ struct FirstLayer {
   LayerHistory history;
   LayerHistory::Exits exits;
 
+  /// What it absorbed before any of the facts, without the ways there.
+  std::vector<LayerHistory::Absorbed> absorbedBefore(const IdSet<FactId>& facts) const;
+
   /// Whether the closure can begin with one. It is then the same whether or not that was known.
   static bool suits(const SearchContext& context, const LayerPolicy& policy);
   /// Null if the context's memory has none that the policy would build just so.

@@ -41,8 +41,18 @@ class LayerBuilder {
   }
 
   /// For a target that is never met. Null if it comes to a step whose effects are not known.
-  std::shared_ptr<const FirstLayer> firstLayer() && {
-    if (Pending layer = start(); grow(layer)) return nullptr;
+  /// It starts with what `untracked`, if given, absorbed before a fact that is tracked here. An
+  /// escape's detours to those have no routes.
+  std::shared_ptr<const FirstLayer> firstLayer(const FirstLayer* untracked) && {
+    Pending layer = start();
+    std::vector<LayerHistory::Absorbed> absorbed;
+    if (untracked != nullptr) absorbed = untracked->absorbedBefore(policy_.tracked);
+    for (const LayerHistory::Absorbed& one : absorbed) {
+      for (const FactId fact : one.gains) layer.may.insert(fact);
+    }
+    if (grow(layer)) return nullptr;
+    std::vector<LayerHistory::Absorbed>& own = history_.front().absorbed;
+    own.insert(own.begin(), absorbed.begin(), absorbed.end());
     return std::make_shared<const FirstLayer>(
         FirstLayer{problem_, policy_.exactness, std::move(search_), std::move(history_.front()),
                    std::move(exits_)});
@@ -397,11 +407,15 @@ class LayerBuilder {
 std::shared_ptr<const FirstLayer> firstLayerFor(const SearchContext& context,
                                                 const LayerPolicy& policy) {
   if (!FirstLayer::suits(context, policy)) return nullptr;
+  // To gain the pickups round by round is most of the work, and is the same whatever is tracked.
+  const auto untracked = context.problem().pickups && !policy.tracked.empty()
+                             ? firstLayerFor(context, {.absorbAll = true, .sharesFirstLayer = true})
+                             : nullptr;
   std::shared_ptr<const FirstLayer> first = FirstLayer::recall(context, policy);
   if (!first) {
     const Problem aimless = context.problem().aimedAt({Target()});
     const SearchContext own(aimless, context.effort());
-    first = LayerBuilder(own, policy).firstLayer();
+    first = LayerBuilder(own, policy).firstLayer(untracked.get());
   }
   if (first) FirstLayer::remember(context, first);
   return first;

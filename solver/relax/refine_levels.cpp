@@ -93,22 +93,16 @@ std::optional<Invariant> coarseInvariant(const SearchContext& context, LayerPoli
   return invariant;
 }
 
+bool isCheapToCheck(const SearchContext& context, const Invariant& invariant) {
+  return context.world().resources.empty() ||
+         labelsOf(invariant) < context.effort().largeWorld.labels;
+}
+
 Invariant refineLevels(const SearchContext& context, LayerPolicy policy, Invariant exact) {
-  if (context.world().resources.empty()) return exact;
-  const std::size_t fewLabels = context.effort().largeWorld.labels;
-  if (labelsOf(exact) < fewLabels) return exact;
-  // Each tracked fact can double the layers, and most were only suspects.
-  for (const FactId fact : policy.absorbAll ? policy.tracked.members() : std::vector<FactId>()) {
-    policy.tracked.erase(fact);
-    auto fewer = policy.tracked.empty() ? std::nullopt : invariantBy(context, policy);
-    if (fewer) {
-      exact = std::move(*fewer);
-    } else {
-      policy.tracked.insert(fact);
-    }
-  }
   // Small layers have little to lose, and with ways back to find they are slow to build.
-  if (labelsOf(exact) < fewLabels * exact.layers.size() / 2) return exact;
+  if (isCheapToCheck(context, exact) ||
+      labelsOf(exact) < context.effort().largeWorld.labels * exact.layers.size() / 2)
+    return exact;
   Refiner refiner(context, policy.exactness.emplace(context.world().rooms.size()));
   for (std::size_t built = 0; built < kMostLayersBuilt; built += exact.layers.size()) {
     auto layers = buildLayers(context, policy);

@@ -7,6 +7,8 @@
 
 namespace smtroid {
 
+bool isCheapToCheck(const SearchContext& context, const Invariant& invariant);
+
 /// `exact` came of `policy`. It is returned if it is small already, or nothing simpler is found.
 Invariant refineLevels(const SearchContext& context, LayerPolicy policy, Invariant exact);
 

@@ -46,6 +46,14 @@ inline Levels fullBut(const std::bitset<kMaxResources>& exact, Levels full) {
   return full;
 }
 
+/// One part in so many of each capacity.
+inline Levels slackFor(const Progress& progress, int parts) {
+  Levels slack;
+  for (const ResourceId id : IdRange<ResourceId>(0, kMaxResources))
+    slack.set(id, progress.capacity[id] / parts);
+  return slack;
+}
+
 class Search {
  public:
   /// Nearest finds short routes. Richest makes the fewest labels on the way to complete fronts.

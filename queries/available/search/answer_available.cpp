@@ -68,7 +68,7 @@ Availability answerTo(const Question& question, const AvailableQuestion& asked, 
     const std::optional<Evidence>& met = ledger.met(goal);
     if (!met) continue;
     if (asked.withRoutes)
-      ledger.improve(goal, shortened(met->problem, met->route()->edges(), effort));
+      ledger.improve(goal, shortened(met->problem, met->route()->edges(), effort), effort.deadline);
     remembered[goal] = met->route()->edges();
   }
   Availability answer{question, ledger, asked, [&](std::string subject, Problem problem) {

@@ -178,7 +178,8 @@ class GoModeSearch {
     Support direct = tour.general ? search(problem, oracle_.effort())
                                   : shortened(problem, toured, oracle_.effort());
     const auto* route = std::get_if<Route>(&direct);
-    if (auto replayed = route != nullptr ? tryReplay(problem, *route) : std::nullopt)
+    if (auto replayed =
+            route != nullptr ? tryReplay(problem, *route, oracle_.effort().deadline) : std::nullopt)
       return std::move(*replayed);
     return *oracle_.effort()
                 .certifier()

@@ -175,7 +175,7 @@ TermId Cover::generalise(Tour& tour, const Supposition& supposition) {
   auto steps = placements_.stopsOf(tour.steps).empty()
                    ? std::nullopt
                    : planTour(open, candidates, wanted, oracle_);
-  if (steps && tryReplay(problem, leavingItems(problem, *steps))) {
+  if (steps && tryReplay(problem, leavingItems(problem, *steps), oracle_.effort().deadline)) {
     const TermId works = routeWorks(terms_, open, placements_.lying(), supposition.ignored, *steps);
     if (satisfiable(terms_.all({works, placements_.lying().is(tour.example)})))
       tour.steps = std::move(*steps);

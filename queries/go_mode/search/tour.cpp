@@ -73,7 +73,8 @@ class Tourist {
     for (const ResourceId id : world_.resources.ids()) {
       round.targets[1].bounds.push_back({id, best[id]});
     }
-    if (const auto replayed = tryReplay(round, route)) advance(replayed->steps());
+    if (const auto replayed = tryReplay(round, route, oracle_.effort().deadline))
+      advance(replayed->steps());
   }
 
   void advance(std::span<const ReplayedStep> steps) {

@@ -12,7 +12,7 @@ namespace smtroid {
 std::optional<ReplayedRoute> GoalBoxes::replayAt(const Point& point, const Route& route) const {
   effort_.deadline.check();
   const Stopwatch watch(effort_.timing.search);
-  return tryReplay(space_.problemAt(point, targets_), route);
+  return tryReplay(space_.problemAt(point, targets_), route, effort_.deadline);
 }
 
 Guess GoalBoxes::probe(const Point& point) {
@@ -39,7 +39,7 @@ Guess GoalBoxes::mendOrSearch(const Problem& problem) {
   if (mends) {
     const Stopwatch watch(effort_.timing.search);
     const std::optional<Route> route = mendRoute(problem, routes_.back().route, effort_.search());
-    if (auto replayed = route ? tryReplay(problem, *route) : std::nullopt)
+    if (auto replayed = route ? tryReplay(problem, *route, effort_.deadline) : std::nullopt)
       return Yes{std::move(*replayed)};
   }
   // An untrimmed route with pickups takes far more than it needs, and so generalises badly.
@@ -52,7 +52,9 @@ Source GoalBoxes::shownAt(const Point& point) {
     // The known route may have been found for another inventory, and go out of its way.
     Support direct = search(problem, effort_);
     const auto* route = std::get_if<Route>(&direct);
-    return route != nullptr && tryReplay(problem, *route) ? direct : routeAt(point).edges();
+    return route != nullptr && tryReplay(problem, *route, effort_.deadline)
+               ? direct
+               : routeAt(point).edges();
   };
 }
 

@@ -81,7 +81,7 @@ class SetFinder {
     const Support direct = search(problem, half);
     effort_.timing = half.timing;
     const auto* route = std::get_if<Route>(&direct);
-    if (route != nullptr && tryReplay(problem, *route)) first.route = *route;
+    if (route != nullptr && tryReplay(problem, *route, half.deadline)) first.route = *route;
   }
 
   void enumerate(Cases& cases, std::size_t limit) {

@@ -29,7 +29,8 @@ std::optional<ReplayedRoute> approachTo(const Step& blocked, Problem problem,
       world, idAt<PlaceId>(static_cast<std::size_t>(place - world.places.begin()))));
   try {
     const std::optional<Route> route = quickRoute(problem, effort.search());
-    return route ? tryReplay(problem, trim(problem, *route, effort.search())) : std::nullopt;
+    return route ? tryReplay(problem, trim(problem, *route, effort.search()), effort.deadline)
+                 : std::nullopt;
   } catch (const Interrupted&) {
     return std::nullopt;
   }
