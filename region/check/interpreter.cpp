@@ -144,8 +144,11 @@ class Interpreter {
 
  private:
   void run(RequirementId requirement, Branches& branches) {
-    std::visit([&](const auto& primitive) { this->apply(primitive, branches); },
-               world_.requirements[requirement]);
+    const Requirement& own = world_.requirements[requirement];
+    // Most are these, and a visit takes longer than they do.
+    if (const auto* test = std::get_if<HasItem>(&own)) return apply(*test, branches);
+    if (const auto* all = std::get_if<AllOf>(&own)) return apply(*all, branches);
+    std::visit([&](const auto& primitive) { this->apply(primitive, branches); }, own);
   }
 
   void apply(const AllOf& all, Branches& branches) {
@@ -159,7 +162,8 @@ class Interpreter {
     const Branches before = branches;
     branches.clear();
     for (const RequirementId option : any.options) {
-      Branches taken = before;
+      Branches taken;
+      for (const Branch& branch : before) taken.push_back(branch);
       run(option, taken);
       for (const Branch& branch : taken) keepBest(branches, branch);
     }

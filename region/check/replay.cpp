@@ -206,7 +206,7 @@ class Replayer {
 
 Route ReplayedRoute::edges() const {
   Route route;
-  for (const ReplayedStep& step : steps_) route.push_back(step.edge);
+  for (const ReplayedStep& step : steps()) route.push_back(step.edge);
   return route;
 }
 

@@ -2,6 +2,7 @@
 // that the route was replayed.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -37,13 +38,13 @@ struct ReplayFailure {
 
 class ReplayedRoute {
  public:
-  const std::vector<ReplayedStep>& steps() const { return steps_; }
+  const std::vector<ReplayedStep>& steps() const { return *steps_; }
   Route edges() const;
 
  private:
-  explicit ReplayedRoute(std::vector<ReplayedStep> steps) : steps_(std::move(steps)) {}
+  explicit ReplayedRoute(std::vector<ReplayedStep> steps) : steps_(std::make_shared<const std::vector<ReplayedStep>>(std::move(steps))) {}
   friend class Replayer;
-  std::vector<ReplayedStep> steps_;
+  std::shared_ptr<const std::vector<ReplayedStep>> steps_;
 };
 
 /// Plays the route from the problem's start, and checks that it meets the targets in order. Past

@@ -49,8 +49,14 @@ class Levels {
 
   explicit Levels(Lanes values) : values_(values) {}
   static bool isNone(Lanes flags) {
+#ifdef __SSE2__
+    // GCC would take the halves through memory, in the innermost loop of every search.
+    using Bytes [[gnu::vector_size(sizeof(Lanes))]] = char;
+    return __builtin_ia32_pmovmskb128(std::bit_cast<Bytes>(flags)) == 0;
+#else
     const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(flags);
     return (halves[0] | halves[1]) == 0;
+#endif
   }
 
   Lanes values_{};
