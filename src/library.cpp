@@ -4,6 +4,7 @@
 #include "queries/checker.h"
 #include "queries/result.h"
 #include "src/formats/json/result_json.h"
+#include "src/formats/json/written_json.h"
 #include "src/formats/text/report_text.h"
 #include "src/report/answer_entry.h"
 #include "src/version.h"
@@ -36,7 +37,7 @@ Logic::~Logic() = default;
 Reply Logic::ask(const std::string& query) {
   const Result result = state_->ask({parseUserJson(query)});
   return {publicVerdict(result.verdict()), entryToText(report::entryOf(result, {.verbose = true})),
-          toLine(resultToJson(result, {}))};
+          writeJson(resultToJson(result, {.onlyToWrite = true}))};
 }
 
 std::string Logic::version() { return versionLine(); }

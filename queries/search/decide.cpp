@@ -43,11 +43,16 @@ bool isYes(const Guess& guess) {
   return std::holds_alternative<Yes>(guess);
 }
 
-Route shortened(const Problem& problem, Route route, Effort& effort) {
-  if (effort.engine == Engine::Smt) return route;
+std::optional<ReplayedRoute> shortenedAndReplayed(const Problem& problem, Route route,
+                                                  Effort& effort) {
+  if (effort.engine == Engine::Smt) return std::nullopt;
   const Stopwatch watch(effort.timing.search);
-  Route shorter = trim(problem, route, effort.search());
-  return tryReplay(problem, shorter, effort.deadline) ? shorter : route;
+  return tryReplay(problem, trim(problem, std::move(route), effort.search()), effort.deadline);
+}
+
+Route shortened(const Problem& problem, Route route, Effort& effort) {
+  const std::optional<ReplayedRoute> shorter = shortenedAndReplayed(problem, route, effort);
+  return shorter ? shorter->edges() : route;
 }
 
 }  // namespace smtroid

@@ -58,5 +58,8 @@ bool isYes(const Guess& guess);
 
 /// A route that meets the problem, cut down to what that needs.
 Route shortened(const Problem& problem, Route route, Effort& effort);
+/// Absent where that would give the route back as it was.
+std::optional<ReplayedRoute> shortenedAndReplayed(const Problem& problem, Route route,
+                                                  Effort& effort);
 
 }  // namespace smtroid

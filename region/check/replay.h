@@ -26,6 +26,8 @@ struct ReplayedStep {
   Levels after;
   /// The facts that were not true before, emptied locations among them.
   std::vector<FactId> gains;
+
+  bool operator==(const ReplayedStep&) const = default;
 };
 
 struct ReplayFailure {
@@ -42,7 +44,8 @@ class ReplayedRoute {
   Route edges() const;
 
  private:
-  explicit ReplayedRoute(std::vector<ReplayedStep> steps) : steps_(std::make_shared<const std::vector<ReplayedStep>>(std::move(steps))) {}
+  explicit ReplayedRoute(std::vector<ReplayedStep> steps)
+      : steps_(std::make_shared<const std::vector<ReplayedStep>>(std::move(steps))) {}
   friend class Replayer;
   std::shared_ptr<const std::vector<ReplayedStep>> steps_;
 };

@@ -32,14 +32,15 @@ class SetFinder {
     noteIfStopped([&] { announce(SetLedger::Collect::All); });
     std::erase_if(sets_, [&](const Found& set) { return !isProved(set); });
     shortenTheFirstRoute();
-    for (const Found& set : sets_) ledger_.addSet(set.point, offering(set.route));
+    for (const Found& set : sets_)
+      noteIfStopped([&] { ledger_.addSet(set.point, offering(set.route)); });
     if (conclusion_.stopped) {
       conclusion_ = {.necessary = space_.bottom(), .stopped = conclusion_.stopped};
       for (const Box& box : ledger_.proved()) noteNecessary(box);
     }
     NeedsAnswer answer = std::move(ledger_).conclude(conclusion_);
     // It has all the sets that were asked for.
-    if (sets_.size() == limit) answer.stopped.reset();
+    if (answer.sets.size() == limit) answer.stopped.reset();
     return answer;
   }
 

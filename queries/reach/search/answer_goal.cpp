@@ -57,15 +57,15 @@ std::vector<LocationId> emptiedAtTheStart(const Problem& problem) {
 /// The spheres take as long as trimming the route does, so the two are done side by side.
 void finishPlaythrough(GoalAnswer& answer, Effort& effort) {
   Evidence& found = answer.evidence;
-  Route route = found.route()->edges();
+  std::optional<ReplayedRoute> shorter;
   parallelFor(2, effort.jobs, [&](std::size_t task, unsigned /*worker*/) {
     if (task == 1) {
       answer.spheres = spheresInTime(found.problem, *found.route(), effort.deadline);
     } else {
-      route = shortened(found.problem, std::move(route), effort);
+      shorter = shortenedAndReplayed(found.problem, found.route()->edges(), effort);
     }
   });
-  found = effort.certifier().confirm(found.subject, found.problem, offering(std::move(route)));
+  if (shorter) found.decision = Yes{std::move(*shorter)};
 }
 
 }  // namespace
@@ -79,10 +79,14 @@ WhyNot explainNo(const Question& question, const GoalQuestion& asked, const Evid
   WhyNot why(question, asked, reached);
   why.cutShort = effort.deadline.passed();
   why.hopeless = found.hopeless;
-  for (const Remedy& remedy : found.remedies) {
-    why.missing.push_back(Fix::confirm(question, asked, remedy.additions,
-                                       offering(remedy.route.edges()), effort.certifier()));
-    why.addWalls(question, why.missing.size() - 1, remedy.walls);
+  try {
+    for (const Remedy& remedy : found.remedies) {
+      why.missing.push_back(Fix::confirm(question, asked, remedy.additions,
+                                         offering(remedy.route.edges()), effort.certifier()));
+      why.addWalls(question, why.missing.size() - 1, remedy.walls);
+    }
+  } catch (const Interrupted&) {
+    why.cutShort = true;
   }
   if (effort.extras.approach && !why.blocked.empty()) {
     const Stopwatch watch(effort.timing.search);

@@ -11,6 +11,7 @@
 #include "src/cli/commands/commands.h"
 #include "src/cli/reporter.h"
 #include "src/formats/json/result_json.h"
+#include "src/formats/json/written_json.h"
 #include "src/formats/smtlib/proof_file.h"
 
 namespace smtroid {
@@ -111,7 +112,8 @@ ExitStatus runServe(const Invocation& invocation, const Streams& streams) {
     streams.progress("Searching and proving");
     const Json reply = server.replyTo(lines);
     streams.progress("");
-    if (!reply.is_null()) streams.out << withDirectionsEscaped(toLine(reply)) << '\n' << std::flush;
+    if (!reply.is_null())
+      streams.out << withDirectionsEscaped(writeJson(reply)) << '\n' << std::flush;
   }
   server.finish();
   return ExitStatus::Answered;

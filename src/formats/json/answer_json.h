@@ -11,7 +11,9 @@ void addAnswer(Json& json, const Question& question, const Availability& answer,
 void addAnswer(Json& json, const Question& question, const GoModeAnswer& answer, Spoilers spoilers);
 void addAnswer(Json& json, const Question& question, const NeedsAnswer& answer, Spoilers spoilers);
 void addAnswer(Json& json, const Question& question, const ProveAnswer& answer, Spoilers spoilers);
-void addAnswer(Json& json, const Question& question, const SoftlockAnswer& answer,
-               Spoilers spoilers);
+
+/// How the routes into softlocks are given. Text is that of `written_json.h`.
+enum class WaysIn { AsTrees, AsText, LeftOut };
+void addAnswer(Json& json, const Question& question, const SoftlockAnswer& answer, WaysIn ways);
 
 }  // namespace smtroid

@@ -4,31 +4,14 @@
 #include "queries/verify/ask_evidence.h"
 #include "queries/verify/saved_results.h"
 #include "region/names/names.h"
+#include "region/support/overloaded.h"
 #include "src/formats/json/answer_json.h"
 #include "src/formats/json/spoiler_filter.h"
+#include "src/formats/json/written_json.h"
 #include "src/report/spoilers.h"
 
 namespace smtroid {
 namespace {
-
-/// Objects at the first `levels` levels, and lists of objects there, get a line for each member.
-void layOut(const Json& value, int levels, const std::string& indent, std::string& text) {
-  const bool spread = levels > 0 && !value.empty() &&
-                      (value.is_object() || (value.is_array() && value[0].is_object()));
-  if (!spread) {
-    text += toLine(value);
-    return;
-  }
-  text += value.is_object() ? "{" : "[";
-  const std::string inner = indent + "  ";
-  const char* separator = "\n";
-  for (const auto& member : value.items()) {
-    text += std::exchange(separator, ",\n") + inner;
-    if (value.is_object()) text += toLine(member.key()) + ": ";
-    layOut(member.value(), levels - 1, inner, text);
-  }
-  text += "\n" + indent + (value.is_object() ? "}" : "]");
-}
 
 void dropRoutesAndProofs(Json& part) {
   if (!part.is_structured()) return;
@@ -38,11 +21,18 @@ void dropRoutesAndProofs(Json& part) {
   for (Json& member : part) dropRoutesAndProofs(member);
 }
 
-Json answerToJson(const Result& result, Spoilers spoilers) {
+Json answerToJson(const Result& result, const Rendering& rendering) {
+  const Spoilers spoilers = rendering.spoilers;
   Json evidence = objectWithRoom();
   if (spoilers == Spoilers::None) return evidence;
-  std::visit([&](const auto& answer) { addAnswer(evidence, result.question, answer, spoilers); },
-             result.answer);
+  const bool asText = rendering.onlyToWrite && spoilers == Spoilers::All;
+  const WaysIn ways = result.isBrief() ? WaysIn::LeftOut
+                      : asText         ? WaysIn::AsText
+                                       : WaysIn::AsTrees;
+  const Overloaded add{
+      [&](const SoftlockAnswer& answer) { addAnswer(evidence, result.question, answer, ways); },
+      [&](const auto& answer) { addAnswer(evidence, result.question, answer, spoilers); }};
+  std::visit(add, result.answer);
   if (spoilers == Spoilers::Places) keepOnlyPlaces(evidence);
   return evidence;
 }
@@ -69,7 +59,7 @@ Json resultToJson(const Result& result, const Rendering& rendering) {
     if (!result.isBrief()) json["query"].erase("seed");
     json["spoilers"] = spoilers == Spoilers::None ? "none" : "places";
   }
-  Json evidence = answerToJson(result, spoilers);
+  Json evidence = answerToJson(result, rendering);
   if (result.isBrief()) dropRoutesAndProofs(evidence);
   for (const auto& entry : evidence.items()) json[entry.key()] = std::move(entry.value());
   if (Json saved = spoilers == Spoilers::All && !result.isBrief() ? evidenceToJson(result) : Json();
@@ -84,7 +74,7 @@ Json resultToJson(const Result& result, const Rendering& rendering) {
 
 std::string resultsDocument(const Json& results) {
   std::string text = "{\"schema\": " + std::to_string(kResultSchema) + ", \"results\": ";
-  layOut(results, 3, "", text);
+  writeJson(results, 3, text);
   return withDirectionsEscaped(std::move(text) + "}\n");
 }
 

@@ -2,6 +2,7 @@
 #include "queries/softlocks/softlocks.h"
 #include "src/formats/json/answer_json.h"
 #include "src/formats/json/evidence_json.h"
+#include "src/formats/json/written_json.h"
 
 namespace smtroid {
 namespace {
@@ -15,10 +16,12 @@ void addEmptyLists(Json& json, const SoftlockAnswer& answer) {
   if (answer.withFacts) json["fatal"] = Json::array();
 }
 
-Json lossToJson(const Question& question, const SoftlockAnswer& answer, const Loss& loss) {
+Json lossToJson(const Question& question, const SoftlockAnswer& answer, const Loss& loss,
+                WaysIn ways, RouteWriter& writer) {
   Json json = objectWithRoom();
   json["name"] = SoftlockAnswer::nameOf(question.world(), loss.place, loss.fact);
-  json["route"] = routeToJson(loss.wayIn.problem, loss.routeIn());
+  if (ways == WaysIn::AsTrees) json["route"] = routeToJson(loss.wayIn.problem, loss.routeIn());
+  if (ways == WaysIn::AsText) json["route"] = writer.write(loss.wayIn.problem, loss.routeIn());
   for (const Addition& kept : loss.rescue ? loss.rescue->kept : Additions())
     json["getsOutWith"][question.world().resources[std::get<ResourceId>(kept.what)].name] =
         kept.count;
@@ -28,25 +31,26 @@ Json lossToJson(const Question& question, const SoftlockAnswer& answer, const Lo
 }
 
 Json trapToJson(const Question& question, const SoftlockAnswer& answer,
-                const std::vector<const Loss*>& losses) {
+                const std::vector<const Loss*>& losses, WaysIn ways, RouteWriter& writer) {
   const auto& cause = losses.front()->cause;
   Json json = {{"step", cause ? stepToJson(losses.front()->wayIn.problem, *cause) : Json()}};
   addEmptyLists(json, answer);
-  for (const Loss* loss : losses) json[keyOf(*loss)].push_back(lossToJson(question, answer, *loss));
+  for (const Loss* loss : losses)
+    json[keyOf(*loss)].push_back(lossToJson(question, answer, *loss, ways, writer));
   return json;
 }
 
 }  // namespace
 
-void addAnswer(Json& json, const Question& question, const SoftlockAnswer& answer,
-               Spoilers /*unused*/) {
+void addAnswer(Json& json, const Question& question, const SoftlockAnswer& answer, WaysIn ways) {
   addEmptyLists(json, answer);
   for (const Loss& loss : answer.losses)
     json[keyOf(loss)].push_back(SoftlockAnswer::nameOf(question.world(), loss.place, loss.fact));
   if (!answer.unsettled.empty()) json["unsettled"] = answer.unsettled;
   json["traps"] = Json::array();
+  RouteWriter writer;
   for (const auto& losses : answer.traps())
-    json["traps"].push_back(trapToJson(question, answer, losses));
+    json["traps"].push_back(trapToJson(question, answer, losses, ways, writer));
   if (answer.verdict() == Verdict::Yes)
     json["route"] =
         routeToJson(answer.losses.front().wayIn.problem, answer.losses.front().routeIn());
