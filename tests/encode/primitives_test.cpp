@@ -331,6 +331,67 @@ TEST_P(Primitive, NoLevelChangesOutsideTheFootprint) {
 INSTANTIATE_TEST_SUITE_P(Each, Primitive, ::testing::Range<std::size_t>(0, kKinds.size()),
                          [](const auto& kind) { return kKinds[kind.param]; });
 
+const CostEncoder::Omissions kNoOmissions{[](RequirementId) { return false; },
+                                          [](const Cap&) { return false; }};
+
+TEST(JointCaps, AllowEveryWayThroughTheirOptions) {
+  World world;
+  Dice dice(world, 2);
+  std::mt19937 random(2);
+  const auto upTo = [&](unsigned most) { return static_cast<int>(random() % (most + 1)); };
+  const auto resource = [&] { return static_cast<ResourceId>(upTo(kEach - 1)); };
+  RequirementPool& pool = world.requirements;
+  Encoded encoded(world);
+  for (int number = 0; number < 100; ++number) {
+    const Trial trial = dice.trial(2);
+    std::vector<RequirementId> options;
+    while (options.size() < 24) {
+      // Some cap one resource twice, also gain, or count on a capacity.
+      const ResourceId plus = upTo(9) == 0 ? resource() : kNo<ResourceId>;
+      const Requirement third =
+          upTo(4) == 0 ? Requirement(Gain{resource(), 3}) : AtLeast{resource(), upTo(3)};
+      options.push_back(pool.all({pool.add(Cap{resource(), upTo(kMost), plus}),
+                                  pool.add(Cap{resource(), upTo(kMost)}), pool.add(third)}));
+    }
+    const RequirementId any = pool.any(options);
+    encoded.assume(any, trial.progress, trial.progress, trial.levels, kNoOmissions);
+    for (const Outcome& outcome : interpret(world, any, trial.progress, trial.levels))
+      ASSERT_TRUE(encoded.canEndAt(outcome.levels)) << "trial " << number;
+  }
+}
+
+TEST(JointCaps, LeaveNoMoreThanSomeSplitOfATotalDoes) {
+  constexpr int kTotal = 20;
+  constexpr ResourceId kFirst{0};
+  constexpr ResourceId kSecond{1};
+  World world;
+  const Dice dice(world, 3);
+  RequirementPool& pool = world.requirements;
+  std::vector<RequirementId> splits;
+  splits.reserve(kTotal);
+  for (int kept = 0; kept < kTotal; ++kept) {
+    splits.push_back(pool.all({pool.add(AtLeast{kSecond, kept}), pool.add(Cap{kSecond, kept}),
+                               pool.add(Cap{kFirst, kTotal - kept})}));
+  }
+  const RequirementId any = pool.any(splits);
+  Progress progress = Progress::empty(world);
+  progress.capacity.set(kFirst, 2 * kTotal);
+  progress.capacity.set(kSecond, 2 * kTotal);
+  Encoded encoded(world);
+  for (const int first : {1, 7, kTotal, 2 * kTotal}) {
+    for (const int second : {0, 13, kTotal, 2 * kTotal}) {
+      Levels levels;
+      levels.set(kFirst, first);
+      levels.set(kSecond, second);
+      std::set<Levels> expected;
+      for (const Outcome& outcome : interpret(world, any, progress, levels))
+        expected.insert(outcome.levels);
+      encoded.assume(any, progress, progress, levels, kNoOmissions);
+      EXPECT_FALSE(encoded.canBeat(expected)) << first << " and " << second;
+    }
+  }
+}
+
 TEST(PaymentsInARow, CostWhatTheInterpreterSays) {
   World world;
   Dice dice(world, 1);
@@ -349,8 +410,7 @@ TEST(PaymentsInARow, CostWhatTheInterpreterSays) {
           world.requirements.add(Spend{ResourceId{}, upTo(2), upTo(4) == 0 ? 2 : 1, backup}));
     }
     const RequirementId all = world.requirements.all(payments);
-    encoded.assume(all, trial.progress, trial.progress, trial.levels,
-                   {{[](RequirementId) { return false; }, [](const Cap&) { return false; }}});
+    encoded.assume(all, trial.progress, trial.progress, trial.levels, kNoOmissions);
     std::set<Levels> expected;
     for (const Outcome& outcome : interpret(world, all, trial.progress, trial.levels))
       expected.insert(outcome.levels);

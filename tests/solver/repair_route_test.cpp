@@ -51,6 +51,42 @@ TEST(RepairRoute, GoesOnInAPitWithoutTheShortCutIntoIt) {
   EXPECT_TRUE(repairsTheClosuresRoute(sketch.problem(start, goal)));
 }
 
+TEST(RepairRoute, MakesWhatLiesAboveAPitBeforeWhatLiesInIt) {
+  Sketch sketch;
+  const VertexId start = sketch.spot();
+  const VertexId pit = sketch.spot();
+  const VertexId goal = sketch.spot();
+  const FactId below = sketch.flag("below");
+  const FactId above = sketch.flag("above");
+  sketch.edge(start, pit);
+  sketch.edge(pit, pit, kFree, {below});
+  sketch.edge(start, start, kFree, {above});
+  sketch.edge(
+      pit, goal,
+      sketch.world.requirements.all({sketch.needs(HasFact{below}), sketch.needs(HasFact{above})}));
+  EXPECT_TRUE(repairsTheClosuresRoute(sketch.problem(start, goal)));
+}
+
+TEST(RepairRoute, MakesRealAnEscapeThatHeadsStraightPastABoss) {
+  Sketch sketch;
+  const VertexId start = sketch.spot();
+  const VertexId arena = sketch.spot();
+  const VertexId goal = sketch.spot();
+  const VertexId sealed = sketch.spot();
+  const FactId boss = sketch.flag("boss");
+  sketch.edge(start, arena);
+  sketch.edge(arena, arena, kFree, {boss});
+  sketch.edge(arena, goal, sketch.needs(HasFact{boss}));
+  sketch.edge(arena, sealed, sketch.needs(HasFact{sketch.flag("never set")}));
+  const Problem problem = sketch.problem(start, goal);
+  const SearchContext context(problem, {});
+  const std::optional<Escape> escape = straightEscape(context);
+  ASSERT_TRUE(escape);
+  EXPECT_TRUE(tryReplay(problem, std::get<Route>(repairRoute(context, *escape))));
+  const Problem barred = sketch.problem(start, sealed);
+  EXPECT_FALSE(straightEscape(SearchContext(barred, {})));
+}
+
 TEST(RepairRoute, OpensTheWayToRidleyWithNoSuitAndComesBackRefilled) {
   REQUIRE_GAME_DATA();
   const TypedQuery query = TypedQuery::read({parseUserJson(R"({
