@@ -36,19 +36,12 @@ class Verifier {
 
   /// Throws Rejected if it does not hold.
   void run(const Json& result) {
-    typed_ = applying([&] { return TypedQuery::read({out_.query}, checker_.game()); });
-    if (out_.method != Method::AskAgain)
-      return checkEvidence(result, result.contains("evidence") ? Source() : searching(effort_));
-    Result fresh = applying([&] { return checker_.ask({out_.query}); });
-    out_.now = fresh.verdict();
-    if (out_.now == Verdict::Unknown) throw Interrupted(fresh.reason());
-    const Json now = request_.toJson(fresh);
-    requireNone(differenceOfLists(result, now));
-    effort_ = checker_.limits().effort();
-    if (request_.verdictOnly) {
-      out_.checked = std::move(fresh);
-    } else {
-      checkEvidence(withEvidence(result, std::move(fresh), now), searching(effort_));
+    try {
+      check(result);
+    } catch (const Rejected&) {
+      // Past the deadline, a replay can fail of a good route.
+      effort_.deadline.check();
+      throw;
     }
   }
 
@@ -71,6 +64,23 @@ class Verifier {
   }
 
  private:
+  void check(const Json& result) {
+    typed_ = applying([&] { return TypedQuery::read({out_.query}, checker_.game()); });
+    if (out_.method != Method::AskAgain)
+      return checkEvidence(result, result.contains("evidence") ? Source() : searching(effort_));
+    Result fresh = applying([&] { return checker_.ask({out_.query}); });
+    out_.now = fresh.verdict();
+    if (out_.now == Verdict::Unknown) throw Interrupted(fresh.reason());
+    const Json now = request_.toJson(fresh);
+    requireNone(differenceOfLists(result, now));
+    effort_ = checker_.limits().effort();
+    if (request_.verdictOnly) {
+      out_.checked = std::move(fresh);
+    } else {
+      checkEvidence(withEvidence(result, std::move(fresh), now), searching(effort_));
+    }
+  }
+
   /// A name that this data lacks is no fault of the file: the result just does not hold here.
   template <class Action>
   static std::invoke_result_t<Action> applying(Action action) {
@@ -103,7 +113,7 @@ class Verifier {
   }
 
   void checkEvidence(const Json& result, Source absent) {
-    SavedEvidence saved(result, std::move(absent));
+    SavedEvidence saved(result, std::move(absent), effort_.deadline);
     Answer answer = std::visit(
         [&](const auto& asked) -> Answer {
           return restore(typed_->question, asked, saved, effort_.certifier());

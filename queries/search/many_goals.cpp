@@ -46,7 +46,10 @@ class GoalMeeter {
     }
     const auto before = countLeft();
     offer(routes);
-    if (countLeft() == before) throw Interrupted("a route to one of several goals served for none");
+    if (countLeft() == before) {
+      effort_.deadline.check();
+      throw Interrupted("a route to one of several goals served for none");
+    }
     sweepAfter(
         {.prefix = Route(route.begin(), first), .gathers = start_.pickups || cheapRounds_-- <= 0});
   }

@@ -199,7 +199,7 @@ GoModeAnswer restore(const Question& question, const GoModeQuestion& asked, Save
     for (const Json& entry : asArray(required(keys, "dispensable"))) {
       try {
         Route route = saved.route(problem, required(entry, "route"));
-        if (tryReplay(problem, route)) return route;
+        if (tryReplay(problem, route, certifier.deadline)) return route;
       } catch (const Rejected&) {
         continue;  // It may be from another start.
       }

@@ -71,10 +71,11 @@ Json EvidenceWriter::finish(Json keys) && {
   return keys;
 }
 
-SavedEvidence::SavedEvidence(const Json& result, Source absent)
+SavedEvidence::SavedEvidence(const Json& result, Source absent, const Deadline& deadline)
     : result_(result),
       keys_(asObject(optional(result, "evidence", kNoKeys))),
-      absent_(std::move(absent)) {}
+      absent_(std::move(absent)),
+      deadline_(deadline) {}
 
 Route SavedEvidence::route(const Problem& problem, const Json& positions) {
   const Json& steps = asArray(required(keys_, "steps"));
@@ -105,7 +106,9 @@ Source SavedEvidence::entry(const Json& entries, const std::string& key) {
 
 Source SavedEvidence::shownRoute(const Json& holder) const {
   if (!asObject(holder).contains("route")) return absent();
-  return [&holder](const Problem& problem) -> Support { return readShownRoute(problem, holder); };
+  return [this, &holder](const Problem& problem) -> Support {
+    return readShownRoute(problem, holder, deadline_);
+  };
 }
 
 Source SavedEvidence::shownProof(const Json& holder) const {

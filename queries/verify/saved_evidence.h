@@ -30,7 +30,7 @@ class EvidenceWriter {
 class SavedEvidence {
  public:
   /// `absent`, if given, stands in for what the result does not show.
-  SavedEvidence(const Json& result, Source absent);
+  SavedEvidence(const Json& result, Source absent, const Deadline& deadline);
 
   const Json& result() const { return result_; }
   /// The value of `evidence`; an empty object if there is none.
@@ -49,6 +49,7 @@ class SavedEvidence {
   const Json& result_;
   const Json& keys_;
   Source absent_;
+  Deadline deadline_;
 };
 
 /// Calls `read`, for which a name that the data lacks is no fault of the file.

@@ -82,7 +82,7 @@ class RouteReader {
   }
 
   /// A reading that meets the targets.
-  Route finish() const {
+  Route finish(const Deadline& deadline) const {
     for (std::size_t last = 0; last < history_.back().size(); ++last) {
       Route route(history_.size() - 1);
       std::size_t chosen = last;
@@ -90,7 +90,7 @@ class RouteReader {
         route[position - 1] = history_[position][chosen].edge;
         chosen = history_[position][chosen].previous;
       }
-      if (tryReplay(problem_, route)) return route;
+      if (tryReplay(problem_, route, deadline)) return route;
     }
     throw Rejected("the route ends short of its goal");
   }
@@ -159,7 +159,7 @@ class RouteReader {
 
 }  // namespace
 
-Route readShownRoute(const Problem& problem, const Json& holder) {
+Route readShownRoute(const Problem& problem, const Json& holder, const Deadline& deadline) {
   RouteReader reader(problem);
   std::size_t number = 0;
   readEach(holder, "route", [&](const Json& step) {
@@ -171,7 +171,7 @@ Route readShownRoute(const Problem& problem, const Json& holder) {
                                toLine(step["to"]), quote(asString(step["room"])), cause),
                    number);
   });
-  return reader.finish();
+  return reader.finish(deadline);
 }
 
 std::string differenceOfSteps(const World& world, const Json& saved, const Json& now) {

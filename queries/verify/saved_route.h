@@ -9,7 +9,7 @@ namespace smtroid {
 
 /// Reads the holder's `route`. Throws Rejected unless it meets the problem and each step is just
 /// as it says, and an InputError if it is malformed.
-Route readShownRoute(const Problem& problem, const Json& holder);
+Route readShownRoute(const Problem& problem, const Json& holder, const Deadline& deadline);
 
 /// Empty if the step as it was saved says nothing other than the step as it is now.
 std::string differenceOfSteps(const World& world, const Json& saved, const Json& now);

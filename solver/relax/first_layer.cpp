@@ -46,10 +46,11 @@ bool FirstLayer::suits(const SearchContext& context, const LayerPolicy& policy) 
 }
 
 std::shared_ptr<const FirstLayer> FirstLayer::recall(const SearchContext& context,
-                                                     const LayerPolicy& policy) {
+                                                     const LayerPolicy& policy,
+                                                     std::size_t inherited) {
   for (const auto& layer : context.memory()->firstLayers) {
-    if (layer->exactness == policy.exactness && startAlike(layer->start, context.problem()) &&
-        tracksAlike(*layer, policy))
+    if (layer->exactness == policy.exactness && layer->inherited == inherited &&
+        startAlike(layer->start, context.problem()) && tracksAlike(*layer, policy))
       return layer;
   }
   return nullptr;

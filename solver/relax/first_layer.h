@@ -46,6 +46,8 @@ struct FirstLayer {
   /// Its labels are those of the search.
   LayerHistory history;
   LayerHistory::Exits exits;
+  /// How much of what it absorbed it took over from a layer that tracks nothing.
+  std::size_t inherited;
 
   /// What it absorbed before any of the facts, without the ways there.
   std::vector<LayerHistory::Absorbed> absorbedBefore(const IdSet<FactId>& facts) const;
@@ -54,7 +56,7 @@ struct FirstLayer {
   static bool suits(const SearchContext& context, const LayerPolicy& policy);
   /// Null if the context's memory has none that the policy would build just so.
   static std::shared_ptr<const FirstLayer> recall(const SearchContext& context,
-                                                  const LayerPolicy& policy);
+                                                  const LayerPolicy& policy, std::size_t inherited);
   static void remember(const SearchContext& context, std::shared_ptr<const FirstLayer> layer);
 };
 

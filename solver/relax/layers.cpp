@@ -41,21 +41,19 @@ class LayerBuilder {
   }
 
   /// For a target that is never met. Null if it comes to a step whose effects are not known.
-  /// It starts with what `untracked`, if given, absorbed before a fact that is tracked here. An
-  /// escape's detours to those have no routes.
-  std::shared_ptr<const FirstLayer> firstLayer(const FirstLayer* untracked) && {
+  /// It starts with what is `inherited`, and an escape's detours to that have no routes.
+  std::shared_ptr<const FirstLayer> firstLayer(
+      const std::vector<LayerHistory::Absorbed>& inherited) && {
     Pending layer = start();
-    std::vector<LayerHistory::Absorbed> absorbed;
-    if (untracked != nullptr) absorbed = untracked->absorbedBefore(policy_.tracked);
-    for (const LayerHistory::Absorbed& one : absorbed) {
+    for (const LayerHistory::Absorbed& one : inherited) {
       for (const FactId fact : one.gains) layer.may.insert(fact);
     }
     if (grow(layer)) return nullptr;
     std::vector<LayerHistory::Absorbed>& own = history_.front().absorbed;
-    own.insert(own.begin(), absorbed.begin(), absorbed.end());
+    own.insert(own.begin(), inherited.begin(), inherited.end());
     return std::make_shared<const FirstLayer>(
         FirstLayer{problem_, policy_.exactness, std::move(search_), std::move(history_.front()),
-                   std::move(exits_)});
+                   std::move(exits_), inherited.size()});
   }
 
   /// Absorbs what it meets on the way, and gives up before it has cost much.
@@ -411,11 +409,13 @@ std::shared_ptr<const FirstLayer> firstLayerFor(const SearchContext& context,
   const auto untracked = context.problem().pickups && !policy.tracked.empty()
                              ? firstLayerFor(context, {.absorbAll = true, .sharesFirstLayer = true})
                              : nullptr;
-  std::shared_ptr<const FirstLayer> first = FirstLayer::recall(context, policy);
+  std::vector<LayerHistory::Absorbed> inherited;
+  if (untracked) inherited = untracked->absorbedBefore(policy.tracked);
+  std::shared_ptr<const FirstLayer> first = FirstLayer::recall(context, policy, inherited.size());
   if (!first) {
     const Problem aimless = context.problem().aimedAt({Target()});
     const SearchContext own(aimless, context.effort());
-    first = LayerBuilder(own, policy).firstLayer(untracked.get());
+    first = LayerBuilder(own, policy).firstLayer(inherited);
   }
   if (first) FirstLayer::remember(context, first);
   return first;

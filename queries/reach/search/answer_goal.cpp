@@ -54,18 +54,26 @@ std::vector<LocationId> emptiedAtTheStart(const Problem& problem) {
   return emptied;
 }
 
-/// The spheres take as long as trimming the route does, so the two are done side by side.
-void finishPlaythrough(GoalAnswer& answer, Effort& effort) {
-  Evidence& found = answer.evidence;
+/// The route is trimmed while it is replayed as it was found, and the spheres are worked out.
+GoalAnswer playthroughBy(const Route& route, const Question& question, const std::string& phrase,
+                         const Problem& problem, Effort& effort) {
+  GoalAnswer answer;
   std::optional<ReplayedRoute> shorter;
+  Effort beside = effort;
   parallelFor(2, effort.jobs, [&](std::size_t task, unsigned /*worker*/) {
-    if (task == 1) {
-      answer.spheres = spheresInTime(found.problem, *found.route(), effort.deadline);
-    } else {
-      shorter = shortenedAndReplayed(found.problem, found.route()->edges(), effort);
+    if (task == 0) {
+      shorter = shortenedAndReplayed(problem, route, effort);
+      return;
     }
+    answer.evidence = beside.certifier().settleOrSayWhy(phrase, problem, offering(route));
+    if (const ReplayedRoute* found = answer.evidence.route())
+      answer.spheres = spheresInTime(problem, *found, effort.deadline);
   });
-  if (shorter) found.decision = Yes{std::move(*shorter)};
+  if (shorter) answer.evidence.decision = Yes{std::move(*shorter)};
+  // Such a seed can skip locations, and its randomizer numbers those as sphere 0.
+  if (answer.spheres && question.scenario.shuffle)
+    answer.spheres->insert(answer.spheres->begin(), emptiedAtTheStart(problem));
+  return answer;
 }
 
 }  // namespace
@@ -85,6 +93,8 @@ WhyNot explainNo(const Question& question, const GoalQuestion& asked, const Evid
                                          offering(remedy.route.edges()), effort.certifier()));
       why.addWalls(question, why.missing.size() - 1, remedy.walls);
     }
+  } catch (const Rejected&) {
+    throw;
   } catch (const Interrupted&) {
     why.cutShort = true;
   }
@@ -100,6 +110,8 @@ GoalAnswer answerTo(const Question& question, const GoalQuestion& asked, Effort&
   const bool wantsSpheres = effort.certify && question.ask == AskKind::Beat;
   const Problem problem = question.problemFor(asked.goal.targets);
   Support support = search(problem, effort, {.trim = !wantsSpheres});
+  if (const auto* route = std::get_if<Route>(&support); route != nullptr && wantsSpheres)
+    return playthroughBy(*route, question, asked.goal.phrase, problem, effort);
   // What is missing is looked for while Z3 checks the no.
   const bool explains = effort.certify && std::holds_alternative<AnyInvariant>(support);
   GoalAnswer answer;
@@ -115,10 +127,6 @@ GoalAnswer answerTo(const Question& question, const GoalQuestion& asked, Effort&
   });
   if (answer.evidence.proof() != nullptr)
     answer.whyNot = explainNo(question, asked, answer.evidence, remedies, effort);
-  if (wantsSpheres && answer.verdict() == Verdict::Yes) finishPlaythrough(answer, effort);
-  // Such a seed can skip locations, and its randomizer numbers those as sphere 0.
-  if (answer.spheres && question.scenario.shuffle)
-    answer.spheres->insert(answer.spheres->begin(), emptiedAtTheStart(answer.evidence.problem));
   return answer;
 }
 

@@ -50,14 +50,6 @@ void addItems(const Data& data, World& world) {
   }
 }
 
-smtroid::Room outlineOf(const Data& data, std::size_t index) {
-  const Room& room = *data.rooms[index];
-  smtroid::Room outline{room.id, room.name, room.area, room.file, room.obstacles, {}};
-  outline.strats.reserve(room.strats.size());
-  for (const Strat* strat : room.allStrats()) outline.strats.push_back(nameOf(data, index, *strat));
-  return outline;
-}
-
 /// Whether a strat takes the item unasked, and something depends on its being there.
 bool canBeForfeited(const Room& room, std::size_t node) {
   return std::ranges::count(room.itemsAskedAbout, node) > 0 &&
@@ -101,9 +93,10 @@ Layout::Layout(const Data& data, World& world) : abilities_(data) {
     world.facts[id].milestone = flag.name.starts_with("f_Defeated");
   }
   for (std::size_t room = 0; room < data.rooms.size(); ++room) {
-    world.rooms.add(outlineOf(data, room));
+    const Room& own = *data.rooms[room];
+    world.rooms.add({own.id, own.name, own.area, own.file, own.obstacles, {}});
     nodes_.emplace_back();
-    for (std::size_t node = 0; node < data.rooms[room]->nodes.size(); ++node) {
+    for (std::size_t node = 0; node < own.nodes.size(); ++node) {
       NodeIds ids = addNode(data, {room, node}, world);
       nodes_.back().push_back(std::move(ids));
     }

@@ -11,6 +11,7 @@
 #include "region/metroid/lower/estimates.h"
 #include "region/metroid/lower/transits.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 #include "region/support/parallel.h"
 
 namespace smtroid::metroid {
@@ -164,6 +165,11 @@ class WorldBuilder {
     for (const auto& [room, action] : taken_) {
       world_.steps[action->stepId] = stepOf(lowering_, room, action->move(), action->variant());
       estimates_.note(action->stepId, action->move(), action->variant());
+    }
+    for (const RoomId room : world_.rooms.ids()) {
+      world_.rooms[room].strats =
+          mapped(data_.rooms[indexOf(room)]->allStrats(),
+                 [&](const Strat* strat) { return nameOf(data_, indexOf(room), *strat); });
     }
     rooms_.dropModels();
   }
