@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <future>
+#include <mutex>
 #include <sstream>
 
 #include "solver/smt/term_walk.h"
@@ -135,18 +137,53 @@ class Spacer {
   std::map<unsigned, std::size_t> indexOfRelation_;
 };
 
+/// With the terms, to which a solution has added its formulas.
+using Solved = std::pair<std::variant<HornTrace, HornSolution>, Terms>;
+
+/// It has its own copy of all that it uses, so it can outlast its caller.
+Solved solveAlone(Terms terms, const HornSystem& system,
+                  const std::shared_ptr<std::atomic<bool>>& abandoned) {
+  const Deadline never;
+  const Deadline deadline = never.orOnce(*abandoned);
+  try {
+    auto answer = Spacer(terms, system, deadline).solve();
+    return {std::move(answer), std::move(terms)};
+  } catch (const z3::exception& error) {
+    rethrowFromZ3(error, deadline);
+  }
+}
+
+/// Spacer can take ten seconds to stop and to free its gigabytes. Only exit() waits for that.
+void letRunOut(std::future<Solved> run) {
+  static std::mutex mutex;
+  static std::vector<std::future<Solved>> runs;
+  const std::lock_guard lock(mutex);
+  std::erase_if(runs, [](const std::future<Solved>& one) {
+    return one.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+  });
+  runs.push_back(std::move(run));
+}
+
 }  // namespace
 
 std::variant<HornTrace, HornSolution> solveHorn(Terms& terms, const HornSystem& system,
                                                 const Deadline& deadline) {
+  constexpr std::chrono::milliseconds kBetweenChecks{20};
+  deadline.check();
+  const MergedSystem merged(system);
+  const auto abandoned = std::make_shared<std::atomic<bool>>(false);
+  auto run = std::async(std::launch::async, solveAlone, terms, merged.system(), abandoned);
   try {
-    const MergedSystem merged(system);
-    auto answer = Spacer(terms, merged.system(), deadline).solve();
-    std::visit([&](auto& found) { found = merged.expand(found); }, answer);
-    return answer;
-  } catch (const z3::exception& error) {
-    rethrowFromZ3(error, deadline);
+    while (run.wait_for(kBetweenChecks) != std::future_status::ready) deadline.check();
+  } catch (const Interrupted&) {
+    *abandoned = true;
+    letRunOut(std::move(run));
+    throw;
   }
+  Solved solved = run.get();
+  terms = std::move(solved.second);
+  std::visit([&](auto& found) { found = merged.expand(found); }, solved.first);
+  return std::move(solved.first);
 }
 
 }  // namespace smtroid

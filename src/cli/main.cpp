@@ -81,7 +81,12 @@ int main(int argc, char** argv) {
   sigaction(SIGINT, &action, nullptr);
   // A file that outgrows `ulimit -f` is then a failed write like any other.
   std::signal(SIGXFSZ, SIG_IGN);
-  smtroid::Console console;
-  return smtroid::runProgram({argv + 1, argv + argc},
-                             {std::cin, console.out(), console.errors(), &console}, &interrupted);
+  const int status = [&] {
+    smtroid::Console console;
+    return smtroid::runProgram({argv + 1, argv + argc},
+                               {std::cin, console.out(), console.errors(), &console}, &interrupted);
+  }();
+  std::cout.flush();
+  // exit() would wait for a Z3 that has run out of time to free its memory.
+  std::_Exit(status);
 }
