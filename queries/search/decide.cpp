@@ -50,7 +50,7 @@ std::optional<ReplayedRoute> shortenedAndReplayed(const Problem& problem, Route 
   return tryReplay(problem, trim(problem, std::move(route), effort.search()), effort.deadline);
 }
 
-Route shortened(const Problem& problem, Route route, Effort& effort) {
+Route shortened(const Problem& problem, const Route& route, Effort& effort) {
   const std::optional<ReplayedRoute> shorter = shortenedAndReplayed(problem, route, effort);
   return shorter ? shorter->edges() : route;
 }

@@ -57,7 +57,7 @@ Guess guess(const Problem& problem, Effort& effort, ProposeOptions options);
 bool isYes(const Guess& guess);
 
 /// A route that meets the problem, cut down to what that needs.
-Route shortened(const Problem& problem, Route route, Effort& effort);
+Route shortened(const Problem& problem, const Route& route, Effort& effort);
 /// Absent where that would give the route back as it was.
 std::optional<ReplayedRoute> shortenedAndReplayed(const Problem& problem, Route route,
                                                   Effort& effort);

@@ -54,7 +54,7 @@ class Levels {
     using Bytes [[gnu::vector_size(sizeof(Lanes))]] = char;
     return __builtin_ia32_pmovmskb128(std::bit_cast<Bytes>(flags)) == 0;
 #else
-    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(flags);
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2> >(flags);
     return (halves[0] | halves[1]) == 0;
 #endif
   }
