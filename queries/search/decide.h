@@ -58,7 +58,7 @@ bool isYes(const Guess& guess);
 
 /// A route that meets the problem, cut down to what that needs.
 Route shortened(const Problem& problem, const Route& route, Effort& effort);
-/// Absent where that would give the route back as it was.
+/// The same, replayed. Absent with Z3 alone, or if the shorter route fails its replay.
 std::optional<ReplayedRoute> shortenedAndReplayed(const Problem& problem, Route route,
                                                   Effort& effort);
 
