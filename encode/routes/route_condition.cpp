@@ -52,7 +52,7 @@ class BranchFinder {
   void runWhole(RequirementId id, Branches& branches) const {
     Branches passed;
     for (Branch& branch : branches) {
-      const std::vector<Outcome> outcomes = interpret(world_, id, progress_, branch.levels);
+      const Outcomes outcomes = interpret(world_, id, progress_, branch.levels);
       if (outcomes.empty()) continue;
       branch.parts.push_back(id);
       passed.push_back({outcomes.front().levels, std::move(branch.parts)});

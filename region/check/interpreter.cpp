@@ -19,10 +19,9 @@ class UseLog {
     entries_.emplace_back(item, list.last);
     return {static_cast<std::uint32_t>(entries_.size() - 1), list.size + 1};
   }
-  std::vector<ItemId> itemsOf(List list) const {
-    std::vector<ItemId> items(list.size);
-    while (list.size > 0) std::tie(items[--list.size], list.last) = entries_[list.last];
-    return items;
+  void copyTo(Outcome& outcome, List list) const {
+    outcome.uses.resize(list.size);
+    while (list.size > 0) std::tie(outcome.uses[--list.size], list.last) = entries_[list.last];
   }
 
  private:
@@ -133,12 +132,14 @@ class Interpreter {
  public:
   Interpreter(const World& world, const Progress& progress) : world_(world), progress_(progress) {}
 
-  std::vector<Outcome> outcomesOf(RequirementId requirement, const Levels& levels) {
+  Outcomes outcomesOf(RequirementId requirement, const Levels& levels) {
     Branches branches = {{levels, {}}};
     run(requirement, branches);
-    std::vector<Outcome> outcomes;
-    for (const Branch& branch : branches)
-      outcomes.push_back({branch.levels, log_.itemsOf(branch.uses)});
+    Outcomes outcomes;
+    for (const Branch& branch : branches) {
+      outcomes.emplace_back().levels = branch.levels;
+      log_.copyTo(outcomes.back(), branch.uses);
+    }
     return outcomes;
   }
 
@@ -185,8 +186,8 @@ class Interpreter {
 
 }  // namespace
 
-std::vector<Outcome> interpret(const World& world, RequirementId requirement,
-                               const Progress& progress, const Levels& levels) {
+Outcomes interpret(const World& world, RequirementId requirement, const Progress& progress,
+                   const Levels& levels) {
   return Interpreter(world, progress).outcomesOf(requirement, levels);
 }
 

@@ -2,8 +2,8 @@
 // whose routes it judges.
 #pragma once
 
+#include <boost/container/small_vector.hpp>
 #include <span>
-#include <vector>
 
 #include "region/model/problem.h"
 
@@ -13,13 +13,14 @@ namespace smtroid {
 struct Outcome {
   Levels levels;
   /// The items and abilities that the branches taken call for, in order, perhaps repeated.
-  std::vector<ItemId> uses;
+  boost::container::small_vector<ItemId, 6> uses;
 };
+using Outcomes = boost::container::small_vector<Outcome, 1>;
 
 /// The ways of meeting the requirement, less those that another is at least as good as.
 /// Empty if there is none.
-std::vector<Outcome> interpret(const World& world, RequirementId requirement,
-                               const Progress& progress, const Levels& levels);
+Outcomes interpret(const World& world, RequirementId requirement, const Progress& progress,
+                   const Levels& levels);
 
 /// The levels after picking up the item. `progress` already includes it.
 Levels levelsAfterPickup(const Item& item, const Progress& progress, Levels levels);

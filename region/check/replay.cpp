@@ -15,7 +15,7 @@ struct Playthrough {
   std::size_t targetsMet = 0;
   std::size_t previous = 0;
 };
-using Playthroughs = std::vector<Playthrough>;
+using Playthroughs = boost::container::small_vector<Playthrough, 1>;
 
 namespace {
 
@@ -30,12 +30,13 @@ bool isTheLast(std::size_t ways, const Deadline& deadline) {
   return ways >= kManyWays && deadline.passed();
 }
 
-void keepBest(Playthroughs& all, Playthrough candidate) {
+void keepBest(Playthroughs& all, Playthrough&& candidate) {
   const auto asGood = [](const Playthrough& a, const Playthrough& b) {
     return a.targetsMet >= b.targetsMet && a.outcome.levels.covers(b.outcome.levels);
   };
   if (std::ranges::any_of(all, [&](const auto& known) { return asGood(known, candidate); })) return;
-  std::erase_if(all, [&](const Playthrough& known) { return asGood(candidate, known); });
+  const auto isBeaten = [&](const Playthrough& known) { return asGood(candidate, known); };
+  all.erase(std::remove_if(all.begin(), all.end(), isBeaten), all.end());
   all.push_back(std::move(candidate));
 }
 
@@ -51,7 +52,7 @@ bool thinOut(Playthroughs& all, std::size_t ways, const World& world, const Leve
     const auto end = ranks.begin() + static_cast<std::ptrdiff_t>(count);
     std::ranges::partial_sort(ranks, end, std::greater<>());
     for (auto rank = ranks.begin(); rank != end; ++rank)
-      keepBest(kept, *(all.begin() - std::get<2>(*rank)));
+      keepBest(kept, Playthrough(*(all.begin() - std::get<2>(*rank))));
   };
   for (const ResourceId id : world.resources.ids())
     keepHighest(1, [&](const Levels& levels) { return levels[id]; });
@@ -97,6 +98,8 @@ class Replayer {
 
   /// Plays the route on from where it has got to.
   std::variant<ReplayedRoute, ReplayFailure> play(const Route& route) {
+    history_.reserve(route.size() + 1);
+    steps_.reserve(route.size());
     while (length() < route.size()) {
       std::string cause = take(route[length()]);
       if (!cause.empty()) return ReplayFailure{length(), std::move(cause), dropped_};
@@ -157,7 +160,7 @@ class Replayer {
       const Playthrough& playthrough = history_[position][chosen];
       ReplayedStep& step = steps[position - 1];
       step.after = playthrough.outcome.levels;
-      step.uses = playthrough.outcome.uses;
+      step.uses.assign(playthrough.outcome.uses.begin(), playthrough.outcome.uses.end());
       chosen = playthrough.previous;
     }
     return ReplayedRoute(std::move(steps));

@@ -36,7 +36,8 @@ std::vector<RequirementId> Contest::sides() const {
 bool Contest::settled() const { return way == kNever || std::ranges::count(rivals, way) > 0; }
 
 bool wins(const World& world, const Contest& contest, const Player& player) {
-  std::vector<Outcome> unmatched = interpret(world, contest.way, player.progress, player.levels);
+  const Outcomes own = interpret(world, contest.way, player.progress, player.levels);
+  std::vector<Outcome> unmatched(own.begin(), own.end());
   for (const RequirementId rival : contest.rivals) {
     if (unmatched.empty()) break;
     for (const Outcome& theirs : interpret(world, rival, player.progress, player.levels)) {
