@@ -12,6 +12,7 @@
 #include "solver/plan/sweep.h"
 #include "solver/plan/trim.h"
 #include "solver/propose.h"
+#include "solver/relax/coarsening.h"
 #include "solver/relax/estimate.h"
 #include "solver/relax/level_bounds.h"
 #include "solver/spacer/spacer.h"

@@ -57,16 +57,9 @@ class Proposer {
   /// For the invariant that run() has found, one that is cheaper to check.
   Invariant simplify(Invariant invariant) {
     if (isCheapToCheck(context_, invariant)) return invariant;
-    // Each tracked fact can double the layers, and most were only suspects.
-    for (const FactId fact :
-         policy_.absorbAll ? policy_.tracked.members() : std::vector<FactId>()) {
-      policy_.tracked.erase(fact);
-      if (auto fewer = isInVain(policy_.tracked) ? std::nullopt : invariantBy(context_, policy_)) {
-        invariant = std::move(*fewer);
-      } else {
-        policy_.tracked.insert(fact);
-      }
-    }
+    if (policy_.absorbAll)
+      trackFewer(context_, policy_.tracked.members(), policy_, invariant,
+                 [&](const IdSet<FactId>& tracked) { return isInVain(tracked); });
     return policy_.exactness ? invariant : refineLevels(context_, policy_, std::move(invariant));
   }
 

@@ -21,10 +21,12 @@ class FrontTerms final : public InvariantTerms {
       for (const ResourceId id : world_.resources.ids()) {
         if (capacity[id] == 0) made.absent.insert(id);
       }
-      for (const std::vector<Levels>& front : layer.fronts) {
-        made.fronts.add(front.empty()
-                            ? nullptr
-                            : &*fronts_.try_emplace(withoutIdleBounds(front, capacity)).first);
+      made.fronts.resize(layer.fronts.positions());
+      for (const VertexId vertex : world_.vertices.ids()) {
+        const std::vector<Levels>& front = layer.fronts[vertex];
+        Formulas::value_type*& known = made.fronts[layer.fronts.positionOf(vertex)];
+        if (known == nullptr && !front.empty())
+          known = &*fronts_.try_emplace(withoutIdleBounds(front, capacity)).first;
       }
     }
   }
@@ -47,7 +49,8 @@ class FrontTerms final : public InvariantTerms {
 
   TermId at(std::size_t layer, VertexId vertex, std::span<const FactId> /*unused*/,
             const LevelTerms& levels) override {
-    Fronts::value_type* front = layers_[layer].fronts[vertex];
+    Formulas::value_type* front =
+        layers_[layer].fronts[invariant_.layers[layer].fronts.positionOf(vertex)];
     if (front == nullptr) return kFalse;
     const auto [entry, isNew] = front->second.try_emplace(levels);
     if (isNew) entry->second = under(front->first, levels);
@@ -68,12 +71,13 @@ class FrontTerms final : public InvariantTerms {
 
  private:
   /// Each distinct front, with the formulas made of it so far.
-  using Fronts = std::map<std::vector<Levels>, std::map<LevelTerms, TermId>>;
+  using Formulas = std::map<std::vector<Levels>, std::map<LevelTerms, TermId>>;
   struct LayerTerms {
     TermId denied;
     TermId facts = kTrue;
     IdSet<ResourceId> absent{};
-    IdVector<VertexId, Fronts::value_type*> fronts{};
+    /// By position. Null for an empty one.
+    std::vector<Formulas::value_type*> fronts{};
   };
 
   TermId allOf(const IdSet<FactId>& facts) {
@@ -112,7 +116,7 @@ class FrontTerms final : public InvariantTerms {
   StateTerms& state_;
   Terms& terms_;
   std::vector<LayerTerms> layers_;
-  Fronts fronts_;
+  Formulas fronts_;
 };
 
 }  // namespace

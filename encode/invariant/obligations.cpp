@@ -123,6 +123,8 @@ class ObligationEncoder {
       const Edge& edge = world_.edges()[id];
       if (!problem_.allows(edge.step)) continue;
       const std::size_t metThen = met + (target.steps.contains(edge.step) ? 1 : 0);
+      // Where nothing is known of the levels, mostly nothing is of those a step further either.
+      if (here == kTrue && landing(edge, metThen, unknown_) == kTrue) continue;
       // Most steps end inside whatever they do to the levels that they touch.
       const LevelTerms touched = costs_.untouchedBy(edge.requirement, levels, unknown_);
       const TermId anyhow = landing(edge, metThen, touched);

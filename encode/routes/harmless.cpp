@@ -44,7 +44,7 @@ class Follower : public ProgressTerms {
 
 class HarmFinder {
  public:
-  HarmFinder(const Problem& range, const IdSet<ItemId>& differing)
+  HarmFinder(const Problem& range, const Thresholds& differing)
       : range_(range), world_(*range.world), differing_(differing) {}
 
   Conjecture conjecture(const Deadline& deadline) {
@@ -57,7 +57,7 @@ class HarmFinder {
       const TermId harm = harmOf(form);
       solver.push();
       solver.add(harm);
-      const bool harmless = !solver.satisfiable();
+      const bool harmless = harm == kFalse || !solver.satisfiable();
       solver.pop();
       if (harmless) harms.push_back(harm);
       for (const RequirementId id : form.primitives) {
@@ -77,38 +77,39 @@ class HarmFinder {
   TermId twoPlayers() {
     const Progress& least = range_.progress;
     const Progress& atStart = range_.progressAtMost ? *range_.progressAtMost : least;
-    const Progress most = range_.mostWith(factsToBeHad());
+    const Progress most = range_.mostWith(range_.gainableFacts());
     std::vector<TermId> rules;
     const auto bound = [&](TermId lesser, TermId greater, int low, int high) {
       rules.insert(rules.end(),
                    {terms_.between(lesser, low, high), terms_.between(greater, low, high),
                     terms_.atMost(lesser, greater)});
     };
-    IdSet<ResourceId> expanded;
+    IdVector<ResourceId, std::vector<TermId>> roomMayDiffer(world_.resources.size());
     for (const ItemId id : world_.items.ids()) {
+      const auto threshold = differing_.find(id);
+      const bool differs = threshold != differing_.end() && threshold->second < atStart.items[id];
+      // Most tests are then the same formula for both, and Z3 need not be asked about them.
+      if (!differs) greater_.items[id] = lesser_.items[id];
       bound(lesser_.items[id], greater_.items[id], least.items[id], most.items[id]);
-      if (!differing_.contains(id) || least.items[id] == atStart.items[id]) {
-        rules.push_back(terms_.equal(lesser_.items[id], greater_.items[id]));
-      } else if (world_.items[id].resource != kNo<ResourceId>) {
-        expanded.insert(world_.items[id].resource);
-      }
+      if (!differs) continue;
+      const TermId same = terms_.equal(lesser_.items[id], greater_.items[id]);
+      rules.push_back(terms_.any({same, terms_.atLeast(lesser_.items[id], threshold->second)}));
+      const Item& item = world_.items[id];
+      if (item.resource == kNo<ResourceId>) continue;
+      Progress there = least;
+      there.addItem(world_, id, std::max(0, threshold->second - least.items[id]));
+      roomMayDiffer[item.resource].push_back(
+          terms_.atLeast(lesser_.room[item.resource], there.capacity[item.resource]));
     }
     for (const ResourceId id : world_.resources.ids()) {
       bound(lesser_.room[id], greater_.room[id], least.capacity[id], most.capacity[id]);
-      if (!expanded.contains(id))
-        rules.push_back(terms_.equal(lesser_.room[id], greater_.room[id]));
+      rules.push_back(terms_.any(
+          {terms_.equal(lesser_.room[id], greater_.room[id]), terms_.any(roomMayDiffer[id])}));
     }
     rules.insert(rules.end(), {inRange(terms_, world_, lesser_.levels, lesser_.room),
                                inRange(terms_, world_, greater_.levels, greater_.room),
                                noLess(lesser_.levels, greater_.levels)});
     return terms_.all(rules);
-  }
-
-  IdSet<FactId> factsToBeHad() const {
-    IdSet<FactId> facts = range_.progress.facts;
-    for (const Step& step : world_.steps)
-      range_.forEachFact(step, [&](FactId fact) { facts.insert(fact); });
-    return facts;
   }
 
   TermId noLess(const LevelTerms& lesser, const LevelTerms& greater) {
@@ -164,7 +165,7 @@ class HarmFinder {
 
   const Problem& range_;
   const World& world_;
-  const IdSet<ItemId>& differing_;
+  const Thresholds& differing_;
   std::shared_ptr<Terms> shared_ = std::make_shared<Terms>();
   Terms& terms_ = *shared_;
   Follower lesser_{world_, terms_, "lesser"};
@@ -175,7 +176,7 @@ class HarmFinder {
 
 }  // namespace
 
-std::optional<Theorem> proveMoreIsHarmless(const Problem& range, const IdSet<ItemId>& differing,
+std::optional<Theorem> proveMoreIsHarmless(const Problem& range, const Thresholds& differing,
                                            const Deadline& deadline) {
   // A target's test is on no edge, so nothing would be shown of it.
   if (std::ranges::any_of(range.targets, [](const Target& one) { return one.test != kFree; }))

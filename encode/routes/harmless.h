@@ -2,6 +2,7 @@
 // induction no requirement does, and that player can take every route that the other can.
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "encode/core/theorem.h"
@@ -9,10 +10,14 @@
 
 namespace smtroid {
 
-/// That of any two starts in the problem's range that differ only in these items, the one with no
-/// less of any can follow each route of the other. Absent if some step that could be taken may do
-/// otherwise, which does not mean that a goal is lost by it. Throws Interrupted at the deadline.
-std::optional<Theorem> proveMoreIsHarmless(const Problem& range, const IdSet<ItemId>& differing,
+/// For some items, the count from which a player may have more.
+using Thresholds = std::map<ItemId, int>;
+
+/// That of any two starts in the problem's range, the one with no less of anything can follow each
+/// route of the other, if they differ only in items of which both have at least the threshold.
+/// Absent if some step that could be taken may do otherwise, which does not mean that a goal is
+/// lost by it. Throws Interrupted at the deadline.
+std::optional<Theorem> proveMoreIsHarmless(const Problem& range, const Thresholds& differing,
                                            const Deadline& deadline);
 
 }  // namespace smtroid

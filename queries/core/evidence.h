@@ -2,6 +2,7 @@
 // everything else is unknown.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <set>
 #include <string>
@@ -69,6 +70,9 @@ struct Argument {
   std::vector<const Evidence*> claims{};
   /// That the claims cover the question.
   std::vector<const Theorem*> theorems{};
+  /// Routes of the claims that were replayed from other starts too. Those are too many to keep, so
+  /// each call replays some of them again.
+  std::vector<std::function<std::vector<Evidence>()>> repeats{};
 
   void add(const Evidence& claim) { claims.push_back(&claim); }
   void add(const Theorem& theorem) { theorems.push_back(&theorem); }

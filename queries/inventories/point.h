@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <numeric>
 
 #include "region/support/shrink.h"
 
@@ -15,6 +16,8 @@ inline bool liesUnder(const Point& lower, const Point& upper) {
   return std::ranges::equal(lower, upper, std::less_equal<>());
 }
 
+inline int sizeOf(const Point& point) { return std::accumulate(point.begin(), point.end(), 0); }
+
 /// Every point from `low` up to `high`.
 struct Box {
   Point low;
@@ -23,6 +26,7 @@ struct Box {
   bool contains(const Point& point) const {
     return liesUnder(low, point) && liesUnder(point, high);
   }
+  bool contains(const Box& other) const { return contains(other.low) && contains(other.high); }
   auto operator<=>(const Box&) const = default;
 };
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "encode/routes/harmless.h"
+#include "region/support/parallel.h"
 
 namespace smtroid {
 
@@ -32,23 +33,57 @@ void StatementTerms::note(std::size_t goal, const Box& box, Verdict verdict) {
   }
 }
 
+ClaimLedger ClaimLedger::part(Certifier certifier) const {
+  ClaimLedger empty(asked_, certifier);
+  empty.answer_.harmless = answer_.harmless;
+  return empty;
+}
+
+void ClaimLedger::add(ClaimLedger&& part) {
+  if (&part.asked_ != &asked_ || part.harmless() != harmless())
+    throw Rejected("a part of the argument is about something else");
+  std::ranges::move(std::move(part).answer_.claims, std::back_inserter(answer_.claims));
+}
+
 void ClaimLedger::addRoute(std::size_t goal, const Box& box, const Source& route) {
+  BoxClaim claim = confirmRoute(goal, box, route);
+  // A few routes serve thousands of boxes, and a replay takes far more memory than a box.
+  const auto isAlike = [&](const BoxClaim& known) {
+    return known.goals == claim.goals && !known.throughout && known.evidence.route() != nullptr &&
+           std::ranges::equal(known.evidence.route()->steps(), claim.evidence.route()->steps(), {},
+                              &ReplayedStep::edge, &ReplayedStep::edge);
+  };
+  const auto alike = harmless() && !claim.throughout ? std::ranges::find_if(answer_.claims, isAlike)
+                                                     : answer_.claims.end();
+  if (alike == answer_.claims.end()) return answer_.claims.push_back(std::move(claim));
+  alike->boxes.push_back(box);
+  alike->replays += claim.replays;
+}
+
+BoxClaim ClaimLedger::confirmRoute(std::size_t goal, const Box& box, const Source& route) const {
   certifier_.deadline.check();
   const Space& space = asked_.space;
   const Goal& own = asked_.goals()[goal];
   BoxClaim claim{
-      {goal}, box, certifier_.confirm(own.phrase, space.problemAt(box.low, own.targets), route)};
-  if (box.low != box.high) {
-    CaseTerms cases(space);
-    cases.require(cases.inside(box), "the case lies in the range");
-    cases.ruleOut(space.conditionFor(claim.evidence.problem, *claim.evidence.route(),
-                                     cases.counts(), cases.terms()),
-                  "the route fails");
-    const std::string range = space.wordsFor(box);
-    claim.throughout = certifier_.prove(cases.noneLeft(fmt::format(
-        "one route lets you {}{}", own.phrase, range.empty() ? " in every case" : range)));
+      {goal}, {box}, certifier_.confirm(own.phrase, space.problemAt(box.low, own.targets), route)};
+  if (box.low == box.high) return claim;
+  const std::vector<Point> points =
+      harmless() ? harmless()->pointsThatDecide(box) : std::vector<Point>();
+  const Source same = offering(claim.evidence.route()->edges());
+  for (const Point& point : points) {
+    if (point == box.low) return claim;
+    certifier_.confirm(own.phrase, space.problemAt(point, own.targets), same);
+    ++claim.replays;
   }
-  answer_.claims.push_back(std::move(claim));
+  CaseTerms cases(space);
+  cases.require(cases.inside(box), "the case lies in the range");
+  cases.ruleOut(space.conditionFor(claim.evidence.problem, *claim.evidence.route(), cases.counts(),
+                                   cases.terms()),
+                "the route fails");
+  const std::string range = space.wordsFor(box);
+  claim.throughout = certifier_.prove(cases.noneLeft(fmt::format(
+      "one route lets you {}{}", own.phrase, range.empty() ? " in every case" : range)));
+  return claim;
 }
 
 void ClaimLedger::addBarred(const std::vector<std::size_t>& goals, const Box& box,
@@ -63,7 +98,8 @@ void ClaimLedger::addBarred(const std::vector<std::size_t>& goals, const Box& bo
     any.phrase +=
         fmt::format(", or any of {} more such goals{}", goals.size() - 1, range.empty() ? "" : ",");
   answer_.claims.push_back(
-      {goals, box,
+      {goals,
+       {box},
        certifier_.refute(any.phrase + range, asked_.space.problemOver(box, any.targets),
                          invariant)});
 }
@@ -72,14 +108,15 @@ void ClaimLedger::show(std::size_t goal, const Point& point, const Source& sourc
   const Goal& own = asked_.goals()[goal];
   shown_.push_back(
       certifier_.settle(own.phrase, asked_.space.problemAt(point, own.targets), source));
-  answer_.claims.push_back({{goal}, {point, point}, shown_.back()});
+  answer_.claims.push_back({{goal}, {Box{point, point}}, shown_.back()});
 }
 
 TermId ClaimLedger::stateClaims(const Statement& statement, CaseTerms& cases) const {
   StatementTerms stated(asked_, statement, cases);
   for (const BoxClaim& claim : answer_.claims) {
-    for (const std::size_t goal : claim.goals)
-      stated.note(goal, claim.box, claim.evidence.verdict());
+    for (const std::size_t goal : claim.goals) {
+      for (const Box& box : claim.boxes) stated.note(goal, box, claim.evidence.verdict());
+    }
   }
   return stated.holds();
 }
@@ -103,7 +140,7 @@ void ClaimLedger::noteVacuity() {
   StatementTerms stated(asked_, statement, cases);
   for (const BoxClaim& claim : answer_.claims) {
     if (std::ranges::count(never, claim.goals.front()) == 0)
-      stated.note(claim.goals.front(), claim.box, claim.evidence.verdict());
+      stated.note(claim.goals.front(), claim.boxes.front(), claim.evidence.verdict());
   }
   cases.ruleOut(stated.holds(), "the claim fails");
   if (Theorem::prove(cases.noneLeft("the claim holds anyway"), certifier_.deadline)) return;
@@ -111,41 +148,54 @@ void ClaimLedger::noteVacuity() {
   answer_.coverage.insert(answer_.coverage.end(), theorems.begin(), theorems.end());
 }
 
-std::optional<Harmless> ClaimLedger::harmlessAmong(const Point& things) const {
-  const auto* property = std::get_if<Property>(&asked_.subject);
-  if (property == nullptr || !property->monotone) return std::nullopt;
+std::optional<Theorem> ClaimLedger::proveHarmless(const Point& from) const {
+  if (!asked_.isMonotone()) return std::nullopt;
   std::vector<Target> targets;
-  for (const Goal& goal : property->goals)
+  for (const Goal& goal : asked_.goals())
     targets.insert(targets.end(), goal.targets.begin(), goal.targets.end());
   const Space& space = asked_.space;
-  IdSet<ItemId> differing;
-  for (std::size_t at = 0; at < things.size(); ++at) {
-    if (things[at] > 0) differing.insert(space.dimensions()[at].item);
+  Thresholds differing;
+  for (const Space::Dimension& thing : space.dimensions()) {
+    // To allow a pickup takes no route away, and changes nobody's start.
+    if (thing.location == kNo<LocationId>) differing[thing.item] = space.countAt(thing.item, from);
   }
   const Stopwatch watch(certifier_.timing.solver);
-  std::optional<Theorem> theorem = proveMoreIsHarmless(
-      space.problemOver({space.bottom(), space.top()}, targets), differing, certifier_.deadline);
-  if (!theorem) return std::nullopt;
-  return Harmless{space.inventoryOf(things), std::move(*theorem)};
+  return proveMoreIsHarmless(space.problemOver({space.bottom(), space.top()}, targets), differing,
+                             certifier_.deadline);
+}
+
+bool ClaimLedger::relyOnHarmless(const Point& from) {
+  std::optional<Theorem> theorem = answer_.claims.empty() ? proveHarmless(from) : std::nullopt;
+  if (!theorem) return false;
+  answer_.harmless =
+      std::make_shared<const Harmless>(Harmless{asked_.space, from, std::move(*theorem)});
+  return true;
 }
 
 std::optional<ProveAnswer> ClaimLedger::holdsStepByStep() const {
-  std::optional<Harmless> harmless = harmlessAmong(asked_.space.top());
-  if (!harmless) return std::nullopt;
+  std::optional<Theorem> theorem = proveHarmless(asked_.space.bottom());
+  if (!theorem) return std::nullopt;
   ProveAnswer answer(asked_);
-  answer.coverage.push_back(std::move(harmless->theorem));
+  answer.coverage.push_back(std::move(*theorem));
   answer.stepByStep = true;
   answer.stopped.reset();
   return answer;
 }
 
 ProveAnswer ClaimLedger::holds() && {
-  for (const Statement& statement : asked_.statements()) {
-    CaseTerms cases(asked_.space, statement.inventories);
-    cases.ruleOut(stateClaims(statement, cases), "the claim fails");
-    answer_.coverage.push_back(
-        certifier_.prove(cases.noneLeft("the routes and the invariants leave no case open")));
+  const std::vector<Statement> statements = asked_.statements();
+  std::vector<std::optional<Theorem>> theorems(statements.size());
+  {
+    const Stopwatch watch(certifier_.timing.solver);
+    parallelFor(statements.size(), certifier_.jobs, [&](std::size_t at, unsigned /*worker*/) {
+      CaseTerms cases(asked_.space, statements[at].inventories);
+      cases.ruleOut(stateClaims(statements[at], cases), "the claim fails");
+      Timing counted;
+      theorems[at] = Certifier{certifier_.deadline, 1, certifier_.checksInvariants, counted}.prove(
+          cases.noneLeft("the routes and the invariants leave no case open"));
+    });
   }
+  for (std::optional<Theorem>& theorem : theorems) answer_.coverage.push_back(std::move(*theorem));
   if (asked_.canBeVacuous()) noteVacuity();
   answer_.stopped.reset();
   return std::move(answer_);

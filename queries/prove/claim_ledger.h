@@ -32,15 +32,24 @@ class ClaimLedger {
   ClaimLedger(const ProveQuestion& asked, Certifier certifier)
       : asked_(asked), certifier_(certifier), answer_(asked) {}
 
+  /// An empty one that relies on what this one does. Each thread can fill a part of its own.
+  ClaimLedger part(Certifier certifier) const;
+  void add(ClaimLedger&& part);
+
   /// A route is from the lowest point of the box, and for one goal.
   void addRoute(std::size_t goal, const Box& box, const Source& route);
+  /// What that would add.
+  BoxClaim confirmRoute(std::size_t goal, const Box& box, const Source& route) const;
   /// Several goals must be those of a property, which differ only in their first targets.
   void addBarred(const std::vector<std::size_t>& goals, const Box& box, const Source& invariant);
   /// Either of those for one point, as a part of the counterexample that is shown.
   void show(std::size_t goal, const Point& point, const Source& source);
 
-  /// For `monotone`, and the things of which the point has any.
-  std::optional<Harmless> harmlessAmong(const Point& things) const;
+  /// For `monotone`, and a ledger with no claims yet. Returns whether more of each thing is
+  /// harmless from these counts on. If so it relies on that, in place of what it relied on before.
+  bool relyOnHarmless(const Point& from);
+  /// Null if it relies on nothing.
+  const std::shared_ptr<const Harmless>& harmless() const { return answer_.harmless; }
   /// For `monotone`, if no step is the worse for more. It takes no box.
   std::optional<ProveAnswer> holdsStepByStep() const;
   ProveAnswer holds() &&;
@@ -55,6 +64,7 @@ class ClaimLedger {
   ProveAnswer surveyed() &&;
 
  private:
+  std::optional<Theorem> proveHarmless(const Point& from) const;
   /// Returns that the statement holds.
   TermId stateClaims(const Statement& statement, CaseTerms& cases) const;
   /// Notes the goals that the claims rule out in every case, if nothing else makes the claim hold.

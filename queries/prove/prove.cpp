@@ -73,6 +73,23 @@ TermId moreIsNoWorse(std::span<const TermId> counts, std::span<const TermId> ans
   return terms.implies(terms.all(premises), answers[1]);
 }
 
+/// Its replays other than the first.
+std::vector<Evidence> repeatsOf(const BoxClaim& claim, const Harmless& harmless) {
+  const Evidence& first = claim.evidence;
+  const Space& space = harmless.space;
+  std::vector<Evidence> repeats;
+  for (const Box& box : claim.boxes) {
+    for (const Point& point : harmless.pointsThatDecide(box)) {
+      if (point == claim.boxes.front().low) continue;
+      Problem problem = space.problemAt(point, first.problem.targets);
+      Yes again{std::get<ReplayedRoute>(replay(problem, first.route()->edges()))};
+      repeats.push_back(
+          {first.subject + space.wordsFor({point, point}), std::move(problem), std::move(again)});
+    }
+  }
+  return repeats;
+}
+
 }  // namespace
 
 const std::vector<Goal>& ProveQuestion::goals() const {
@@ -110,6 +127,11 @@ bool ProveQuestion::canBeVacuous() const {
   return claim != nullptr && !deniesOutright(claim->root);
 }
 
+bool ProveQuestion::isMonotone() const {
+  const auto* property = std::get_if<Property>(&subject);
+  return property != nullptr && property->monotone;
+}
+
 const Property* ProveQuestion::surveyed() const {
   const auto* property = std::get_if<Property>(&subject);
   return property != nullptr && !property->monotone && space.top() == space.bottom() ? property
@@ -122,6 +144,29 @@ std::vector<std::string> ProveQuestion::notes() const {
   return all;
 }
 
+Inventory Harmless::things() const {
+  Point counts = space.top();
+  for (std::size_t at = 0; at < from.size(); ++at) {
+    if (from[at] > 0) counts[at] = 0;
+  }
+  return space.inventoryOf(counts);
+}
+
+std::vector<Point> Harmless::pointsThatDecide(const Box& box) const {
+  constexpr std::size_t kMostReplays = 200;
+  std::vector<Point> points = {box.low};
+  for (std::size_t at = 0; at < from.size(); ++at) {
+    const std::size_t fewer = points.size();
+    for (int count = box.low[at] + 1; count <= std::min(box.high[at], from[at]); ++count) {
+      if (points.size() + fewer > kMostReplays) return {};
+      for (std::size_t known = 0; known < fewer; ++known)
+        points.emplace_back(Point(points[known]))[at] = count;
+    }
+  }
+  std::ranges::reverse(points);
+  return points;
+}
+
 Verdict ProveAnswer::verdict() const {
   if (stopped) return Verdict::Unknown;
   return counterexample ? Verdict::No : Verdict::Yes;
@@ -132,6 +177,8 @@ Argument ProveAnswer::argument() const {
   for (const BoxClaim& claim : claims) {
     argument.add(claim.evidence);
     argument.add(claim.throughout);
+    if (claim.replays > 1)
+      argument.repeats.emplace_back([&] { return repeatsOf(claim, *harmless); });
   }
   argument.add(coverage);
   if (harmless) argument.add(harmless->theorem);

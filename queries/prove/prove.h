@@ -35,19 +35,23 @@ struct ProveQuestion {
   static Statement never(std::size_t goal);
   /// Whether it is a claim that says more than that some goals cannot be met.
   bool canBeVacuous() const;
+  bool isMonotone() const;
   /// A property of one inventory, for which every goal that fails is listed. Null for any other.
   const Property* surveyed() const;
   /// Parts of the claim that nothing varied can change, and so may not say what was meant.
   std::vector<std::string> notes() const;
 };
 
-/// That throughout a box one goal can be met, or that none of several can.
+/// That throughout some boxes one goal can be met, or that none of several can.
 struct BoxClaim {
   std::vector<std::size_t> goals;
-  Box box;
+  /// The evidence is for the first. There are more only where the same route was replayed for them.
+  std::vector<Box> boxes;
   Evidence evidence;
   /// That a route works in all of the box, and not only where it was replayed.
   std::optional<Theorem> throughout{};
+  /// With how many inventories a route was replayed.
+  std::size_t replays = 1;
 };
 
 struct Counterexample {
@@ -63,10 +67,19 @@ struct Counterexample {
   std::vector<std::string> possible{};
 };
 
-/// That no step is the worse for more of these things, however the rest is varied.
+/// That no step is the worse for more of a thing once the player has some count of it, however the
+/// rest is varied.
 struct Harmless {
-  Inventory things;
+  Space space;
+  /// Those counts. The highest count of a thing says nothing.
+  Point from;
   Theorem theorem;
+
+  /// Those that are harmless from none on.
+  Inventory things() const;
+  /// A route that works at these points works throughout the box. The highest comes first. Empty if
+  /// they are too many to replay it at.
+  std::vector<Point> pointsThatDecide(const Box& box) const;
 };
 
 struct ProveAnswer {
@@ -85,8 +98,8 @@ struct ProveAnswer {
   std::vector<Theorem> coverage;
   /// For a yes to `monotone`: the theorem is instead that no single step is the worse for more.
   bool stepByStep = false;
-  /// For a `monotone` that is not settled: the part of it that is.
-  std::optional<Harmless> harmless;
+  /// For `monotone`: what its routes rest on, or the part of it that is settled. It may be null.
+  std::shared_ptr<const Harmless> harmless;
   /// For a yes to a claim: the goals that can be met in no case, if it holds only for that reason.
   std::vector<std::string> vacuousFor;
   /// For a no.

@@ -38,8 +38,8 @@ SoftlockAnswer restore(const Question& question, const SoftlocksQuestion& asked,
 GoModeStatements readGoModeStatements(const Question& question, const Json& result);
 
 /// The value of a result's `evidence`. Null if it needs none, or has none that was checked.
-inline Json evidenceToJson(const Result& result) {
-  EvidenceWriter writer;
+inline Json evidenceToJson(const Result& result, EvidenceWriter::Packer pack = {}) {
+  EvidenceWriter writer(std::move(pack));
   Json keys = std::visit(
       [&](const auto& asked, const auto& answer) {
         if constexpr (requires { saveEvidence(asked, answer, result.question.world(), writer); }) {

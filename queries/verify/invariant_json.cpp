@@ -10,6 +10,7 @@
 #include "region/names/lasting_names.h"
 #include "region/names/names.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 
 namespace smtroid {
 namespace {
@@ -50,40 +51,93 @@ Json frontToJson(const World& world, const Front& front) {
   return labels;
 }
 
-Json frontsToJson(const Problem& problem, const Invariant& invariant) {
-  const World& world = *problem.world;
-  const auto& factNames = lastingFactNames(world);
+Json layersToJson(const Problem& problem, const Invariant& invariant, Listing listing) {
   const auto namesOf = [&](const std::vector<FactId>& facts) {
     Json names = Json::array();
-    for (const FactId fact : facts) names.push_back(factNames[fact]);
+    for (const FactId fact : facts) names.push_back(lastingFactNames(*problem.world)[fact]);
     return names;
   };
-  Json resources = Json::array();
-  for (const Resource& resource : world.resources) resources.push_back(resource.name);
   Json layers = Json::array();
-  Json fronts = Json::array();
-  std::map<Front, std::size_t> positions;
-  StateTable states;
   for (const Layer& layer : invariant.layers) {
-    for (const VertexId vertex : world.vertices.ids()) {
-      Front front = layer.fronts[vertex];
-      if (front.empty()) continue;
-      std::ranges::sort(front);
-      const auto [entry, isNew] = positions.try_emplace(std::move(front), fronts.size());
-      if (isNew) fronts.push_back(frontToJson(world, entry->first));
-      states[vertex].resize(invariant.layers.size());
-      states[vertex][layers.size()] = entry->second;
+    Json& json =
+        layers.emplace_back(Json{{"targetsMet", layer.targetsMet},
+                                 {"must", namesOf(layer.must.without(problem.progress.facts))}});
+    if (listing == Listing::Whole) {
+      json["may"] = namesOf(layer.may.without(layer.must));
+    } else {
+      json["mayNot"] = namesOf(problem.gainableFacts().without(layer.may));
     }
-    layers.push_back({{"targetsMet", layer.targetsMet},
-                      {"must", namesOf(layer.must.without(problem.progress.facts))},
-                      {"may", namesOf(layer.may.without(layer.must))}});
+  }
+  return layers;
+}
+
+/// The fronts of an invariant, each once, and which of them a vertex has in each layer.
+class FrontList {
+ public:
+  using Row = std::vector<std::optional<std::size_t>>;
+
+  FrontList(const World& world, const Invariant& invariant) : invariant_(invariant) {
+    std::map<Front, std::size_t> listed;
+    for (const Layer& layer : invariant.layers) {
+      Row& positions = positions_.emplace_back(layer.fronts.positions());
+      for (const VertexId vertex : world.vertices.ids()) {
+        std::optional<std::size_t>& position = positions[layer.fronts.positionOf(vertex)];
+        if (position || layer.fronts[vertex].empty()) continue;
+        Front front = layer.fronts[vertex];
+        std::ranges::sort(front);
+        const auto [entry, isNew] = listed.try_emplace(std::move(front), fronts_.size());
+        if (isNew) fronts_.push_back(frontToJson(world, entry->first));
+        position = entry->second;
+      }
+    }
+  }
+
+  const Json& fronts() const { return fronts_; }
+  void read(VertexId vertex, Row& row) const {
+    row.clear();
+    for (const Layer& layer : invariant_.layers)
+      row.push_back(positions_[row.size()][layer.fronts.positionOf(vertex)]);
+  }
+  Row commonestRow(const World& world) const {
+    std::map<Row, int> counts;
+    Row row;
+    for (const VertexId vertex : world.vertices.ids()) {
+      read(vertex, row);
+      ++counts[row];
+    }
+    return std::ranges::max_element(counts, {}, &decltype(counts)::value_type::second)->first;
+  }
+
+ private:
+  const Invariant& invariant_;
+  Json fronts_ = Json::array();
+  /// For each layer, by the position among its own fronts.
+  std::vector<Row> positions_;
+};
+
+std::vector<Json> rowToJson(const FrontList::Row& row) {
+  return mapped(row, [](const auto& position) { return position ? Json(*position) : Json(); });
+}
+
+Json frontsToJson(const Problem& problem, const Invariant& invariant, Listing listing) {
+  const World& world = *problem.world;
+  const FrontList list(world, invariant);
+  const FrontList::Row unlisted = listing == Listing::Whole
+                                      ? FrontList::Row(invariant.layers.size())
+                                      : list.commonestRow(world);
+  StateTable states;
+  FrontList::Row row;
+  for (const VertexId vertex : world.vertices.ids()) {
+    list.read(vertex, row);
+    if (row != unlisted) states.emplace_hint(states.end(), vertex, rowToJson(row));
   }
   Json json = objectWithRoom();
   json["form"] = "fronts";
-  json["layers"] = std::move(layers);
-  json["resources"] = std::move(resources);
-  json["fronts"] = std::move(fronts);
+  json["layers"] = layersToJson(problem, invariant, listing);
+  json["resources"] = mapped(world.resources, &Resource::name);
+  json["fronts"] = list.fronts();
   json["rooms"] = statesToJson(world, states);
+  if (listing == Listing::Exceptions) json["elsewhere"] = rowToJson(unlisted);
   return json;
 }
 
@@ -126,15 +180,23 @@ void readStates(const World& world, const Json& invariant, std::size_t layers, s
       visit(vertex, layer, static_cast<std::size_t>(entry));
     }
   };
+  IdSet<VertexId> listed;
   readEach(invariant, "rooms", [&](const Json& room) {
     const int id = asInt(required(room, "roomId"), INT_MIN, INT_MAX);
     for (const auto& node : asObject(required(room, "nodes")).items()) {
       for (const auto& state : asObject(node.value()).items()) {
         const auto found = vertices.find({id, node.key(), state.key()});
-        if (found != vertices.end()) readRow(found->second, asArray(state.value()));
+        if (found == vertices.end()) continue;
+        listed.insert(found->second);
+        readRow(found->second, asArray(state.value()));
       }
     }
   });
+  if (!invariant.contains("elsewhere")) return;
+  const Json& row = asArray(invariant["elsewhere"]);
+  for (const VertexId vertex : world.vertices.ids()) {
+    if (!listed.contains(vertex)) readRow(vertex, row);
+  }
 }
 
 std::size_t targetsMetIn(const Json& layer) {
@@ -179,15 +241,22 @@ Invariant readFronts(const Problem& problem, const Json& saved) {
     }
     return set;
   };
+  const auto allBut = [&](const IdSet<FactId>& denied) {
+    IdSet<FactId> set = problem.gainableFacts();
+    for (const FactId fact : denied.members()) set.erase(fact);
+    return set;
+  };
   const IdSet<FactId> forfeits = problem.pickups ? IdSet<FactId>() : forfeitsThatOpenNothing(world);
   Invariant invariant;
   readEach(saved, "layers", [&](const Json& json) {
     Layer& layer = invariant.layers.emplace_back();
     layer.targetsMet = targetsMetIn(json);
     layer.must = with(problem.progress.facts, required(json, "must"));
-    layer.may = with(layer.must, required(json, "may"));
+    layer.may = json.contains("mayNot") ? allBut(with({}, json["mayNot"]))
+                                        : with({}, required(json, "may"));
+    layer.may.insertAll(layer.must);
     layer.may.insertAll(forfeits);
-    layer.fronts = IdVector<VertexId, Front>(world.vertices.size());
+    layer.fronts = Fronts(world.vertices.size());
   });
   const std::vector<std::string> resources = asStrings(required(saved, "resources"));
   std::vector<Front> fronts;
@@ -197,8 +266,9 @@ Invariant readFronts(const Problem& problem, const Json& saved) {
   });
   readStates(world, saved, invariant.layers.size(), fronts.size(),
              [&](VertexId vertex, std::size_t layer, std::size_t entry) {
-               Front& front = invariant.layers[layer].fronts[vertex];
+               Front front = invariant.layers[layer].fronts[vertex];
                front.insert(front.end(), fronts[entry].begin(), fronts[entry].end());
+               invariant.layers[layer].fronts.set(vertex, front);
              });
   return invariant;
 }
@@ -219,9 +289,9 @@ FormulaInvariant readFormulas(const Problem& problem, const Json& saved) {
 
 }  // namespace
 
-Json invariantToJson(const Problem& problem, const Proof& proof) {
+Json invariantToJson(const Problem& problem, const Proof& proof, Listing listing) {
   return proof.formulas() != nullptr ? formulasToJson(problem, *proof.formulas())
-                                     : frontsToJson(problem, proof.invariant());
+                                     : frontsToJson(problem, proof.invariant(), listing);
 }
 
 AnyInvariant readInvariant(const Problem& problem, const Json& saved) {

@@ -7,7 +7,14 @@
 
 namespace smtroid {
 
-Json invariantToJson(const Problem& problem, const Proof& proof);
+enum class Listing {
+  Whole,
+  /// Only the states that are unlike most, and the facts that cannot be gained. That is far shorter
+  /// for an invariant that allows nearly everything.
+  Exceptions,
+};
+
+Json invariantToJson(const Problem& problem, const Proof& proof, Listing listing = Listing::Whole);
 
 /// What the data no longer has is left out; whether the rest suffices is for Z3 to say. Throws an
 /// InputError if it is malformed.

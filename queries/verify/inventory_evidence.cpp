@@ -129,19 +129,30 @@ NeedsAnswer restore(const Question& /*unused*/, const NeedsQuestion& asked, Save
 Json saveEvidence(const ProveQuestion& asked, const ProveAnswer& answer, const World& /*unused*/,
                   EvidenceWriter& writer) {
   const std::vector<std::string> names = goalNamesOf(asked);
+  const Listing listing = asked.isMonotone() ? Listing::Exceptions : Listing::Whole;
   Json claims = Json::array();
   for (const BoxClaim& claim : answer.claims) {
-    Json entry = boxToJson(asked.space, claim.box);
+    Json entry = boxToJson(asked.space, claim.boxes.front());
+    for (const Box& box : std::span(claim.boxes).subspan(1))
+      entry["also"].push_back(boxToJson(asked.space, box));
     for (const std::size_t goal : claim.goals) entry["goals"].push_back(names[goal]);
-    claims.push_back(writer.entry(claim.evidence, std::move(entry)));
+    claims.push_back(writer.entry(claim.evidence, std::move(entry), listing));
   }
-  return {{"claims", std::move(claims)}};
+  Json keys = Json::object();
+  if (answer.harmless)
+    keys["harmlessFrom"] = inventoryToJson(asked.space.inventoryOf(answer.harmless->from));
+  keys["claims"] = std::move(claims);
+  return keys;
 }
 
 ProveAnswer restore(const Question& /*unused*/, const ProveQuestion& asked, SavedEvidence& saved,
                     const Certifier& certifier) {
   const std::vector<std::string> names = goalNamesOf(asked);
   ClaimLedger ledger(asked, certifier);
+  if (saved.keys().contains("harmlessFrom") &&
+      !ledger.relyOnHarmless(
+          readPoint(asked.space, saved.keys()["harmlessFrom"], asked.space.bottom())))
+    throw Rejected("some step may be the worse for more of what it takes to be harmless");
   readEach(saved.keys(), "claims", [&](const Json& entry) {
     std::vector<std::size_t> goals;
     for (const std::string& name : asStrings(required(entry, "goals")))
@@ -149,6 +160,10 @@ ProveAnswer restore(const Question& /*unused*/, const ProveQuestion& asked, Save
     const Box box = readBox(asked.space, entry);
     if (entry.contains("route") && goals.size() == 1) {
       ledger.addRoute(goals.front(), box, saved.entry(entry));
+      if (!entry.contains("also")) return;
+      readEach(entry, "also", [&](const Json& other) {
+        ledger.addRoute(goals.front(), readBox(asked.space, other), saved.entry(entry));
+      });
     } else {
       ledger.addBarred(goals, box, saved.entry(entry));
     }

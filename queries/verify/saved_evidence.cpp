@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <climits>
 
-#include "queries/verify/invariant_json.h"
 #include "queries/verify/saved_route.h"
 #include "region/names/lasting_names.h"
 #include "region/names/names.h"
@@ -58,11 +57,13 @@ Json EvidenceWriter::route(const World& world, const Route& route) {
   return list;
 }
 
-Json EvidenceWriter::entry(const Evidence& evidence, Json entry) {
+Json EvidenceWriter::entry(const Evidence& evidence, Json entry, Listing listing) {
   if (evidence.route() != nullptr)
     entry["route"] = route(*evidence.problem.world, evidence.route()->edges());
-  if (evidence.proof() != nullptr)
-    entry["invariant"] = invariantToJson(evidence.problem, *evidence.proof());
+  if (evidence.proof() != nullptr) {
+    Json invariant = invariantToJson(evidence.problem, *evidence.proof(), listing);
+    entry["invariant"] = pack_ ? pack_(invariant) : std::move(invariant);
+  }
   return entry;
 }
 

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "queries/core/certifier.h"
+#include "queries/verify/invariant_json.h"
 #include "queries/verify/saved_keys.h"
 #include "region/support/error.h"
 
@@ -13,14 +14,20 @@ namespace smtroid {
 
 class EvidenceWriter {
  public:
+  /// What to keep in place of an invariant's JSON, of which there may be a thousand.
+  using Packer = std::function<Json(const Json&)>;
+  explicit EvidenceWriter(Packer pack) : pack_(std::move(pack)) {}
+
   /// Positions in `steps`.
   Json route(const World& world, const Route& route);
   /// The entry, with `route` or `invariant` added.
-  Json entry(const Evidence& evidence, Json entry = Json::object());
+  Json entry(const Evidence& evidence, Json entry = Json::object(),
+             Listing listing = Listing::Whole);
   /// The keys, with `steps` added.
   Json finish(Json keys) &&;
 
  private:
+  Packer pack_;
   std::map<std::pair<const World*, EdgeId>, std::size_t> positions_;
   Json steps_ = Json::array();
 };

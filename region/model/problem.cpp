@@ -97,6 +97,12 @@ bool Target::withinBounds(const Levels& levels) const {
   });
 }
 
+IdSet<FactId> Problem::gainableFacts() const {
+  IdSet<FactId> facts;
+  for (const Step& step : world->steps) forEachFact(step, [&](FactId fact) { facts.insert(fact); });
+  return facts;
+}
+
 std::vector<FactId> Problem::gainsOf(const Step& step, const IdSet<FactId>& held) const {
   std::vector<FactId> gains;
   forEachFact(step, [&](FactId fact) {

@@ -74,6 +74,8 @@ struct Problem {
     }
   }
 
+  /// Those that some step makes true.
+  IdSet<FactId> gainableFacts() const;
   ItemId itemOf(FactId fact) const { return smtroid::itemOf(*world, placement, fact); }
   /// The facts that the step makes true and that are not among `held`, each once and in order.
   std::vector<FactId> gainsOf(const Step& step, const IdSet<FactId>& held) const;

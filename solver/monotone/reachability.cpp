@@ -185,10 +185,10 @@ Reachability::Support Reachability::supportOf(std::span<const Target> targets,
 }
 
 Invariant Reachability::invariant() const {
-  Layer layer{0, problem_->progress.facts, gates_.facts(),
-              IdVector<VertexId, std::vector<Levels>>(order_.size())};
+  Layer layer{0, problem_->progress.facts, gates_.facts(), Fronts(order_.size())};
+  const std::vector<Levels> front(1);
   for (const VertexId vertex : order_.ids()) {
-    if (reaches(vertex)) layer.fronts[vertex].emplace_back();
+    if (reaches(vertex)) layer.fronts.set(vertex, front);
   }
   Invariant invariant;
   for (const std::size_t met = countMet(problem_->targets); layer.targetsMet < met;

@@ -322,11 +322,7 @@ class LayerBuilder {
     stored_ += world_.vertices.size() + search_.labels().size();
     if (stored_ > kMostStored) throw Interrupted("the proof would need too many cases");
     history_.back().labels = search_.labels();
-    Layer done{layer.targetsMet, layer.must, layer.may,
-               IdVector<VertexId, std::vector<Levels>>(world_.vertices.size())};
-    for (const Label& label : search_.labels()) {
-      if (label.live) done.fronts[label.vertex].push_back(label.levels);
-    }
+    Layer done{layer.targetsMet, layer.must, layer.may, search_.fronts()};
     invariant_.layers.push_back(std::move(done));
 
     for (auto& [key, seeds] : exits_) {

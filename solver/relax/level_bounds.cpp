@@ -25,8 +25,7 @@ bool widen(const World& world, const Levels& levels, const Levels& capacity, int
 
 }  // namespace
 
-IdVector<VertexId, std::vector<Levels>> boundLevels(const Problem& problem, const Layer& layer,
-                                                    const Deadline& deadline) {
+Fronts boundLevels(const Problem& problem, const Layer& layer, const Deadline& deadline) {
   const World& world = *problem.world;
   IdVector<VertexId, std::vector<Levels>> fronts(world.vertices.size());
   const WorldIndex index(world);
@@ -52,7 +51,9 @@ IdVector<VertexId, std::vector<Levels>> boundLevels(const Problem& problem, cons
       }
     }
   }
-  return fronts;
+  Fronts bounds(fronts.size());
+  for (const VertexId vertex : fronts.ids()) bounds.set(vertex, fronts[vertex]);
+  return bounds;
 }
 
 }  // namespace smtroid

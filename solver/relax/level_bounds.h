@@ -8,7 +8,6 @@
 namespace smtroid {
 
 /// Fronts of one label at most, for the facts of the layer. The start's levels are the capacities.
-IdVector<VertexId, std::vector<Levels>> boundLevels(const Problem& problem, const Layer& layer,
-                                                    const Deadline& deadline);
+Fronts boundLevels(const Problem& problem, const Layer& layer, const Deadline& deadline);
 
 }  // namespace smtroid

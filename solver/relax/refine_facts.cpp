@@ -130,4 +130,18 @@ std::optional<FactId> factToTrack(const SearchContext& context, const Escape& es
   return suspect ? suspect : suspectAt(escape.route.size(), walk.progress, Suspicion::Any);
 }
 
+void trackFewer(const SearchContext& context, const std::vector<FactId>& suspects,
+                LayerPolicy& policy, Invariant& invariant,
+                const std::function<bool(const IdSet<FactId>&)>& isInVain) {
+  for (const FactId fact : suspects) {
+    policy.tracked.erase(fact);
+    const bool skips = isInVain && isInVain(policy.tracked);
+    if (auto fewer = skips ? std::nullopt : invariantBy(context, policy)) {
+      invariant = std::move(*fewer);
+    } else {
+      policy.tracked.insert(fact);
+    }
+  }
+}
+
 }  // namespace smtroid

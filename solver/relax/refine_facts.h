@@ -1,6 +1,7 @@
 // Finds out why an optimistic route is no real one.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "solver/relax/layers.h"
@@ -11,5 +12,11 @@ namespace smtroid {
 /// in which case the route rests on something that is not modelled.
 std::optional<FactId> factToTrack(const SearchContext& context, const Escape& escape,
                                   const IdSet<FactId>& tracked);
+
+/// Each tracked fact can double the layers, and most were only suspects. This takes those out of
+/// the policy that the invariant can do without. It does not try a set that `isInVain`.
+void trackFewer(const SearchContext& context, const std::vector<FactId>& suspects,
+                LayerPolicy& policy, Invariant& invariant,
+                const std::function<bool(const IdSet<FactId>&)>& isInVain = {});
 
 }  // namespace smtroid

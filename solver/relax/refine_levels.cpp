@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "region/support/lists.h"
 #include "solver/relax/resume.h"
 #include "solver/search/marked_edges.h"
 
@@ -11,10 +12,10 @@ namespace {
 /// Over all rounds.
 constexpr std::size_t kMostLayersBuilt = 200;
 
-std::size_t labelsOf(const Invariant& invariant) {
+std::size_t labelsOf(const World& world, const Invariant& invariant) {
   std::size_t labels = 0;
   for (const Layer& layer : invariant.layers) {
-    for (const std::vector<Levels>& front : layer.fronts) labels += front.size();
+    for (const VertexId vertex : world.vertices.ids()) labels += layer.fronts[vertex].size();
   }
   return labels;
 }
@@ -22,26 +23,32 @@ std::size_t labelsOf(const Invariant& invariant) {
 /// Works out which levels have to be exact for an escape to fail.
 class Refiner {
  public:
-  Refiner(const SearchContext& context, Exactness& exactness)
+  /// It adds to the policy's exactness.
+  Refiner(const SearchContext& context, LayerPolicy& policy)
       : context_(context),
         world_(context.world()),
-        exactness_(exactness),
-        evaluator_(world_, IfUnmodelled::Pass) {}
+        policy_(policy),
+        borrowed_(context.memory(), world_, IfUnmodelled::Pass) {}
 
   /// Deals with each shortest stretch of the route that only made-up refills allowed. Returns
   /// whether that made anything exact that was not.
-  bool block(const Escape& escape) {
-    evaluator_.assume(context_.problem().progress, context_.problem().mostWith(escape.may));
+  bool block(const Route& route, const IdSet<FactId>& may) {
+    evaluator_.assume(context_.problem().progress, context_.problem().mostWith(may));
+    full_ = fullLevels(world_, evaluator_.most());
+    route_ = &route;
+    claims_ = {{context_.problem().levels}};
+    for (const EdgeId edge : route)
+      take(edge, exactAfter(edge), claims_.emplace_back(Front(claims_.back())));
     const Resources every = Resources().set();
     bool grown = false;
-    for (std::size_t from = 0; from < escape.route.size();) {
-      const std::size_t last = failureFrom(escape, from, every);
-      if (last == escape.route.size()) break;
+    for (std::size_t from = 0; from < route.size();) {
+      const std::size_t last = failureFrom(from, every);
+      if (last == route.size()) break;
       std::size_t first = last;
-      while (first > from && failureFrom(escape, first, every) > last) --first;
-      const Resources scarce = scarceIn(escape, first, last);
+      while (first > from && failureFrom(first, every) > last) --first;
+      const Resources scarce = scarceIn(first, last);
       for (std::size_t at = first; at < last; ++at) {
-        Resources& exact = exactness_[world_.roomOf(world_.edges()[escape.route[at]].to)];
+        Resources& exact = exactAfter(route[at]);
         grown = grown || (scarce & ~exact).any();
         exact |= scarce;
       }
@@ -50,35 +57,64 @@ class Refiner {
     return grown;
   }
 
+  /// The same for the latest way to some progress that the escape counts on, however indirectly.
+  bool blockDetour(const Escape& escape) {
+    IdSet<FactId> counted = factsWantedBy(world_, requirementsOf(escape.route));
+    for (auto detour = escape.detours.rbegin(); detour != escape.detours.rend(); ++detour) {
+      if (std::ranges::none_of(detour->gains, [&](FactId fact) { return counted.contains(fact); }))
+        continue;
+      if (block(detour->route, detour->may)) return true;
+      counted.insertAll(factsWantedBy(world_, requirementsOf(detour->route)));
+    }
+    return false;
+  }
+
  private:
   using Resources = std::bitset<kMaxResources>;
 
+  std::vector<RequirementId> requirementsOf(const Route& route) const {
+    return mapped(route, [&](EdgeId edge) { return world_.edges()[edge].requirement; });
+  }
+
+  Resources& exactAfter(EdgeId edge) {
+    return (*policy_.exactness)[world_.roomOf(world_.edges()[edge].to)];
+  }
+
   /// As few resources as still make the stretch fail when all the others are kept full.
-  Resources scarceIn(const Escape& escape, std::size_t first, std::size_t last) {
+  Resources scarceIn(std::size_t first, std::size_t last) {
     Resources scarce = Resources().set();
     for (std::size_t resource = kMaxResources; resource-- > 0;) {
-      if (failureFrom(escape, first, scarce.reset(resource)) > last) scarce.set(resource);
+      if (failureFrom(first, scarce.reset(resource)) > last) scarce.set(resource);
     }
     return scarce;
   }
 
   /// The first step that fails, starting from the levels that the route claims before `first`.
-  std::size_t failureFrom(const Escape& escape, std::size_t first, const Resources& exact) {
-    const Levels full = fullLevels(world_, evaluator_.most());
-    Front front = {first == 0 ? context_.problem().levels : escape.claims[first - 1].after};
-    for (std::size_t at = first; at < escape.route.size(); ++at) {
-      evaluator_.apply(world_.edges()[escape.route[at]].requirement, front);
+  std::size_t failureFrom(std::size_t first, const Resources& exact) {
+    Front front = claims_[first];
+    for (std::size_t at = first; at < route_->size(); ++at) {
+      take((*route_)[at], exact, front);
       if (front.empty()) return at;
-      applyPickups(context_, world_.stepOf(escape.route[at]), evaluator_, evaluator_.most(), front);
-      for (Levels& levels : front) levels = levels.atLeast(fullBut(exact, full));
     }
-    return escape.route.size();
+    return route_->size();
+  }
+
+  void take(EdgeId edge, const Resources& exact, Front& front) {
+    evaluator_.apply(world_.edges()[edge].requirement, front);
+    applyPickups(context_, world_.stepOf(edge), evaluator_, evaluator_.most(), front);
+    const Levels floor = fullBut(exact, full_);
+    for (const Levels& levels : std::exchange(front, {})) addToFront(front, levels.atLeast(floor));
   }
 
   const SearchContext& context_;
   const World& world_;
-  Exactness& exactness_;
-  Evaluator evaluator_;
+  LayerPolicy& policy_;
+  BorrowedEvaluator borrowed_;
+  Evaluator& evaluator_ = *borrowed_;
+  /// The route in hand, and what the layers allow before each of its steps.
+  const Route* route_ = nullptr;
+  std::vector<Front> claims_;
+  Levels full_;
 };
 
 }  // namespace
@@ -95,21 +131,37 @@ std::optional<Invariant> coarseInvariant(const SearchContext& context, LayerPoli
 
 bool isCheapToCheck(const SearchContext& context, const Invariant& invariant) {
   return context.world().resources.empty() ||
-         labelsOf(invariant) < context.effort().largeWorld.labels;
+         labelsOf(context.world(), invariant) < context.effort().largeWorld.labels;
+}
+
+std::optional<Invariant> refineUntilBarred(const SearchContext& context, LayerPolicy& policy) {
+  Refiner refiner(context, policy);
+  for (std::size_t round = 0; round < kMostLayersBuilt; ++round) {
+    auto layers = buildLayers(context, policy);
+    if (auto* invariant = std::get_if<Invariant>(&layers)) return std::move(*invariant);
+    const Escape& escape = std::get<Escape>(layers);
+    if (!refiner.block(escape.route, escape.may) && !refiner.blockDetour(escape)) break;
+  }
+  return std::nullopt;
 }
 
 Invariant refineLevels(const SearchContext& context, LayerPolicy policy, Invariant exact) {
   // Small layers have little to lose, and with ways back to find they are slow to build.
   if (isCheapToCheck(context, exact) ||
-      labelsOf(exact) < context.effort().largeWorld.labels * exact.layers.size() / 2)
+      labelsOf(context.world(), exact) <
+          context.effort().largeWorld.labels * exact.layers.size() / 2)
     return exact;
-  Refiner refiner(context, policy.exactness.emplace(context.world().rooms.size()));
+  policy.exactness.emplace(context.world().rooms.size());
+  Refiner refiner(context, policy);
   for (std::size_t built = 0; built < kMostLayersBuilt; built += exact.layers.size()) {
     auto layers = buildLayers(context, policy);
     if (auto* simpler = std::get_if<Invariant>(&layers)) {
-      return labelsOf(*simpler) < labelsOf(exact) ? std::move(*simpler) : std::move(exact);
+      return labelsOf(context.world(), *simpler) < labelsOf(context.world(), exact)
+                 ? std::move(*simpler)
+                 : std::move(exact);
     }
-    if (refiner.block(std::get<Escape>(layers))) continue;
+    const Escape& escape = std::get<Escape>(layers);
+    if (refiner.block(escape.route, escape.may)) continue;
     // The route counts on progress that only made-up refills reached, so go after those routes.
     if (policy.confinedTo) break;
     policy.confinedTo.emplace();

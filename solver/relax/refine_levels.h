@@ -9,6 +9,9 @@ namespace smtroid {
 
 bool isCheapToCheck(const SearchContext& context, const Invariant& invariant);
 
+/// Adds to the policy's exactness until its layers are an invariant, or that helps no more.
+std::optional<Invariant> refineUntilBarred(const SearchContext& context, LayerPolicy& policy);
+
 /// `exact` came of `policy`. It is returned if it is small already, or nothing simpler is found.
 Invariant refineLevels(const SearchContext& context, LayerPolicy policy, Invariant exact);
 

@@ -52,9 +52,7 @@ Guide::Guide(const SearchContext& context, Hopes hopes)
       world_(context.world()),
       index_(context.index()),
       tested_(world_.derived().get([&] { return testedByEach(world_); })),
-      edgesInto_(world_.derived().get([&] {
-        return Grouped<VertexId, Edge>(world_.vertices.size(), world_.edges(), &Edge::to);
-      })),
+      edgesInto_(edgesInto(world_)),
       hopes_(hopes),
       held_(context.problem().progress),
       tiers_(tested_.size(), Tier::Unknown),

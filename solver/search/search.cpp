@@ -133,6 +133,19 @@ std::vector<LabelId> Search::frontAt(VertexId vertex) const {
   return front;
 }
 
+Fronts Search::fronts() const {
+  Fronts all(fronts_.size());
+  std::vector<Levels> front;
+  for (const VertexId vertex : fronts_.ids()) {
+    if (!reaches(vertex)) continue;
+    front.clear();
+    for (LabelId id = fronts_[vertex]; id != kNo<LabelId>; id = labels_[id].rival)
+      front.push_back(labels_[id].levels);
+    all.set(vertex, front);
+  }
+  return all;
+}
+
 LabelId Search::offer(VertexId vertex, Levels levels, LabelId parent, EdgeId edge) {
   if (!wouldKeep(vertex, levels)) return kNo<LabelId>;
   levels = kept(vertex, levels);

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "region/check/replay.h"
+#include "region/model/invariant.h"
 #include "solver/planted_fault.h"
 #include "solver/search/guide.h"
 
@@ -156,6 +157,7 @@ class Search {
   bool reaches(VertexId vertex) const { return fronts_[vertex] != kNo<LabelId>; }
   /// The oldest first.
   std::vector<LabelId> frontAt(VertexId vertex) const;
+  Fronts fronts() const;
   bool covers(VertexId vertex, const Levels& levels) const {
     if (PlantedFault::strikes(PlantedFault::Kind::WrongDominance, vertex)) return reaches(vertex);
     for (LabelId id = fronts_[vertex]; id != kNo<LabelId>; id = labels_[id].rival) {

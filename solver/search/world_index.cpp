@@ -121,4 +121,20 @@ const WorldIndex& WorldIndex::of(const World& world) {
   return world.derived().get([&] { return WorldIndex(world); });
 }
 
+IdSet<FactId> factsWantedBy(const World& world, std::vector<RequirementId> requirements) {
+  const WorldIndex& index = WorldIndex::of(world);
+  std::erase_if(requirements, [&](RequirementId id) { return index.factsTested[id] == 0; });
+  IdSet<FactId> facts;
+  for (const RequirementId leaf : leavesOf(world.requirements, std::move(requirements))) {
+    const auto* test = std::get_if<HasFact>(&world.requirements[leaf]);
+    if (test != nullptr && test->sense == Sense::Holds) facts.insert(test->fact);
+  }
+  return facts;
+}
+
+const Grouped<VertexId, Edge>& edgesInto(const World& world) {
+  return world.derived().get(
+      [&] { return Grouped<VertexId, Edge>(world.vertices.size(), world.edges(), &Edge::to); });
+}
+
 }  // namespace smtroid

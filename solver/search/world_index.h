@@ -100,4 +100,9 @@ struct WorldIndex {
   void addLeaf(const World& world, RequirementId id, Node& node);
 };
 
+/// The facts that some of the requirements are the easier for.
+IdSet<FactId> factsWantedBy(const World& world, std::vector<RequirementId> requirements);
+/// The one list that all searches of the world share.
+const Grouped<VertexId, Edge>& edgesInto(const World& world);
+
 }  // namespace smtroid

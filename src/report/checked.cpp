@@ -75,6 +75,15 @@ std::optional<Section> cases(const ProveAnswer& answer) {
       answer.claims, [](const BoxClaim& claim) { return claim.throughout.has_value(); }));
   std::string text =
       routes == 0 ? "" : fmt::format("It rests on {}, replayed. ", counted(routes, "route"));
+  if (answer.harmless && routes > ranges) {
+    std::size_t replays = 0;
+    for (const BoxClaim& claim : answer.claims)
+      replays += claim.evidence.route() != nullptr ? claim.replays : 0;
+    return Section{fmt::format(
+        "It rests on {} of {}. Z3 has checked that each route works in every other case that it "
+        "stands for, and that no case is left over.",
+        counted(replays, "replay"), counted(routes, "route"))};
+  }
   if (ranges > 0)
     text += fmt::format("Z3 has checked {} for a range of inventories, and",
                         ranges == routes ? "each" : fmt::format("{} of them", ranges));
@@ -82,11 +91,11 @@ std::optional<Section> cases(const ProveAnswer& answer) {
 }
 
 Section harmless(const Harmless& harmless, const Inventory& varied) {
+  const Inventory things = harmless.things();
   Texts shown;
   Texts open;
   for (const Holding& one : varied)
-    (std::ranges::count(harmless.things, one.name, &Holding::name) > 0 ? shown : open)
-        .push_back(one.name);
+    (std::ranges::count(things, one.name, &Holding::name) > 0 ? shown : open).push_back(one.name);
   return {
       .title =
           "Z3 has checked that no step is the worse for more of these, however the rest is varied",

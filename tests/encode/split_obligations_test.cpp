@@ -41,10 +41,12 @@ void spoil(Problem& problem, Invariant& invariant, std::mt19937& random) {
     case 0: return layer.may.erase(fact);
     case 1: layer.must.insert(fact); return;
     case 2: return problem.progress.addItem(world, idAt<ItemId>(random() % world.items.size()));
-    case 3: return layer.fronts[idAt<VertexId>(random() % world.vertices.size())].clear();
+    case 3: return layer.fronts.set(idAt<VertexId>(random() % world.vertices.size()), {});
     default:
-      for (Levels& label : layer.fronts[idAt<VertexId>(random() % world.vertices.size())])
-        label.set(resource, label[resource] - 1);
+      const auto vertex = idAt<VertexId>(random() % world.vertices.size());
+      std::vector<Levels> front = layer.fronts[vertex];
+      for (Levels& label : front) label.set(resource, label[resource] - 1);
+      layer.fronts.set(vertex, front);
   }
 }
 

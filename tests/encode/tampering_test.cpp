@@ -128,14 +128,14 @@ TEST(TamperedInvariant, IsJudgedWholeWhereTheGuessAboutALayerIsWrong) {
   Case<Invariant> odd(kTooHot);
   const World& world = odd.question.world();
   // With pickups off no tank is gained, though the guess counts the one at an emptied location.
-  Layer empty{0, {}, {}, IdVector<VertexId, std::vector<Levels>>(world.vertices.size())};
+  Layer empty{0, {}, {}, Fronts(world.vertices.size())};
   for (const Location& location : world.locations) {
     empty.must.insert(location.emptied);
     empty.may.insert(location.emptied);
   }
   odd.evidence.layers.push_back(empty);
   EXPECT_TRUE(odd.accepts(odd.evidence));
-  odd.evidence.layers.front().fronts[odd.problem.from].clear();
+  odd.evidence.layers.front().fronts.set(odd.problem.from, {});
   EXPECT_FALSE(odd.accepts(odd.evidence));
 }
 
@@ -143,9 +143,8 @@ TEST(TamperedInvariant, IsRejectedEmpty) {
   Case<Invariant> bad(kTooHot);
   EXPECT_TRUE(bad.accepts(bad.evidence));
   EXPECT_FALSE(bad.accepts({}));
-  for (Layer& layer : bad.evidence.layers) {
-    for (std::vector<Levels>& front : layer.fronts) front.clear();
-  }
+  for (Layer& layer : bad.evidence.layers)
+    layer.fronts = Fronts(bad.question.world().vertices.size());
   EXPECT_FALSE(bad.accepts(bad.evidence));
 }
 
@@ -153,10 +152,10 @@ TEST(TamperedInvariant, IsRejectedHoldingTheGoal) {
   Case<Invariant> bad(kTooHot);
   const World& world = bad.question.world();
   // Every state at all: no step leaves that, so only the goal is left to object.
-  Layer everything{0, {}, {}, {}};
+  Layer everything{0, {}, {}, Fronts(world.vertices.size())};
   for (const FactId fact : world.facts.ids()) everything.may.insert(fact);
   const std::vector<Levels> full = {bad.problem.mostWith(everything.may).capacity};
-  everything.fronts = IdVector<VertexId, std::vector<Levels>>(world.vertices.size(), full);
+  for (const VertexId vertex : world.vertices.ids()) everything.fronts.set(vertex, full);
   EXPECT_FALSE(bad.accepts({{everything}}));
 }
 
@@ -172,9 +171,10 @@ TEST(TamperedInvariant, IsRejectedWithAnyBoundLoweredBelowAReachableState) {
     const VertexId vertex = world.edges()[step.edge].to;
     Invariant lowered = good.evidence;
     for (Layer& layer : lowered.layers) {
-      for (Levels& bound : layer.fronts[vertex]) {
+      std::vector<Levels> front = layer.fronts[vertex];
+      for (Levels& bound : front)
         bound.set(energy, std::min(bound[energy], step.after[energy] - 1));
-      }
+      layer.fronts.set(vertex, front);
     }
     EXPECT_FALSE(good.accepts(lowered)) << world.nameOf(vertex);
   }

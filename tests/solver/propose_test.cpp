@@ -19,7 +19,7 @@ void expectSameLayers(const Invariant& one, const Invariant& other) {
   for (std::size_t at = 0; at < one.layers.size(); ++at) {
     EXPECT_EQ(one.layers[at].must, other.layers[at].must);
     EXPECT_EQ(one.layers[at].may, other.layers[at].may);
-    EXPECT_TRUE(std::ranges::equal(one.layers[at].fronts, other.layers[at].fronts));
+    EXPECT_TRUE(one.layers[at].fronts == other.layers[at].fronts);
   }
 }
 

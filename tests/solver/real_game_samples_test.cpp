@@ -34,8 +34,6 @@ TEST(HardQuestions, GetAYesOrANo) {
   REQUIRE_SHARED();
   const QueryFile file = QueryFile::read(sharedPath("cases/slow/queries.json"));
   for (const Query& query : file.queries) {
-    // Out of reach, as docs/internals/performance.md says.
-    if (query.keys.value("property", "") == "monotone") continue;
     const Result result = realGame().ask(query);
     EXPECT_NE(result.verdict(), Verdict::Unknown) << query.origin << ": " << result.reason();
     EXPECT_TRUE(!result.expectation || result.expectation->held) << query.origin;

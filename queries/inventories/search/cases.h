@@ -10,8 +10,8 @@ namespace smtroid {
 /// Its calls throw Interrupted at the deadline.
 class Cases : public CaseTerms {
  public:
-  Cases(const Space& space, Effort& effort, std::size_t inventories = 1)
-      : CaseTerms(space, inventories), effort_(effort), solver_(terms(), effort.deadline) {}
+  Cases(const Space& space, Effort& effort)
+      : CaseTerms(space), effort_(effort), solver_(terms(), effort.deadline) {}
 
   /// Whether some case that is left meets the condition.
   bool possible(TermId condition) { return find(condition).has_value(); }

@@ -18,27 +18,69 @@ std::optional<ReplayedRoute> GoalBoxes::replayAt(const Point& point, const Route
 Guess GoalBoxes::probe(const Point& point) {
   if (std::ranges::any_of(insufficient_, [&](const Box& box) { return box.contains(point); }))
     return LikelyNo();
+  if (auto route = knownRouteAt(point)) return Yes{std::move(*route)};
+  return searchAt(point);
+}
+
+std::optional<ReplayedRoute> GoalBoxes::knownRouteAt(const Point& point) {
   // The latest route was found nearest to the boundary.
   for (auto known = routes_.rbegin(); known != routes_.rend(); ++known) {
     if (!liesUnder(known->uses, point)) continue;
-    if (auto route = replayAt(point, known->route)) return Yes{std::move(*route)};
+    if (auto route = replayAt(point, known->route)) return route;
   }
-  const Problem problem = space_.problemAt(point, targets_);
-  Guess decision = mendOrSearch(problem);
+  if (!isLarge()) return std::nullopt;
+  // The same steps often do with other weapons, or another mix of tanks.
+  for (const Route* known : routesNear(point)) {
+    std::optional<ReplayedRoute> route = replayAt(point, *known);
+    if (!route) continue;
+    note(point, *route);
+    return route;
+  }
+  return std::nullopt;
+}
+
+void GoalBoxes::note(const Point& point, const ReplayedRoute& route) {
+  routes_.push_back({space_.usedBy(route, point), route.edges()});
+  sufficient_.push_back(point);
+}
+
+Guess GoalBoxes::searchAt(const Point& point) {
+  Guess decision = mendOrSearch(point);
   if (const auto* yes = std::get_if<Yes>(&decision)) {
-    routes_.push_back({space_.usedBy(yes->route, point), yes->route.edges()});
-    sufficient_.push_back(point);
+    note(point, yes->route);
   } else if (std::holds_alternative<LikelyNo>(decision)) {
     insufficient_.push_back({point, point});
   }
   return decision;
 }
 
-Guess GoalBoxes::mendOrSearch(const Problem& problem) {
+std::vector<const Route*> GoalBoxes::routesNear(const Point& point) const {
+  constexpr std::size_t kTried = 8;
+  std::vector<std::pair<double, const Route*>> all;
+  for (auto known = routes_.rbegin(); known != routes_.rend(); ++known) {
+    double lack = 0;
+    for (std::size_t at = 0; at < point.size(); ++at) {
+      if (known->uses[at] > point[at]) lack += 1 - 1.0 * point[at] / known->uses[at];
+    }
+    all.emplace_back(lack, &known->route);
+  }
+  std::ranges::stable_sort(all, {}, &decltype(all)::value_type::first);
+  std::vector<const Route*> near;
+  for (const auto& one : all) {
+    if (near.size() < kTried &&
+        std::ranges::none_of(near, [&](const Route* other) { return *other == *one.second; }))
+      near.push_back(one.second);
+  }
+  return near;
+}
+
+Guess GoalBoxes::mendOrSearch(const Point& point) {
+  const Problem problem = space_.problemAt(point, targets_);
   const bool mends = isLarge() && !routes_.empty();
   if (mends) {
     const Stopwatch watch(effort_.timing.search);
-    const std::optional<Route> route = mendRoute(problem, routes_.back().route, effort_.search());
+    const std::optional<Route> route =
+        mendRoute(problem, *routesNear(point).front(), effort_.search());
     if (auto replayed = route ? tryReplay(problem, *route, effort_.deadline) : std::nullopt)
       return Yes{std::move(*replayed)};
   }

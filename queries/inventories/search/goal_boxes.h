@@ -26,7 +26,10 @@ class GoalBoxes {
   GoalBoxes(const Space& space, std::vector<Target> targets, Effort& effort)
       : space_(space), targets_(std::move(targets)), effort_(effort) {}
 
+  /// The next two, in turn.
   Guess probe(const Point& point);
+  std::optional<ReplayedRoute> knownRouteAt(const Point& point);
+  Guess searchAt(const Point& point);
   /// For a point that suffices.
   ReplayedRoute routeAt(const Point& point);
   /// For a box with no route.
@@ -51,8 +54,11 @@ class GoalBoxes {
   };
 
   std::optional<ReplayedRoute> replayAt(const Point& point, const Route& route) const;
-  /// Where the latest route cannot be mended, a no is likely.
-  Guess mendOrSearch(const Problem& problem);
+  /// A few different ones, for the points that it lacks least of. The nearest comes first.
+  std::vector<const Route*> routesNear(const Point& point) const;
+  /// Where the nearest route cannot be mended, a no is likely.
+  Guess mendOrSearch(const Point& point);
+  void note(const Point& point, const ReplayedRoute& route);
   std::optional<ServedBox> checkedBox(const Box& seed);
   bool noRouteIn(const Box& box);
   /// Whether mending routes, and guesses by the closure, are worth their mistakes.

@@ -9,6 +9,7 @@
 #include "queries/inventories/search/cases.h"
 #include "queries/inventories/search/goal_boxes.h"
 #include "queries/prove/claim_ledger.h"
+#include "queries/prove/search/monotone.h"
 #include "queries/search/answers.h"
 #include "queries/search/many_goals.h"
 
@@ -21,39 +22,27 @@ struct Boxes {
   /// With the goals that each has no route to.
   std::map<Box, std::vector<std::size_t>> barred;
 
-  /// Has those checked that reach down to one of the points.
-  void enter(const ProveQuestion& asked, const std::vector<Point>& points, ClaimLedger& ledger,
-             Effort& effort) const {
-    const auto matters = [&](const Box& box) {
-      return std::ranges::any_of(points,
-                                 [&](const Point& point) { return liesUnder(box.low, point); });
-    };
+  /// Has those checked that reach down to the point.
+  void enter(const Point& point, ClaimLedger& ledger, Effort& effort) const {
     for (const auto& [goal, one] : served) {
-      if (matters(one.box)) ledger.addRoute(goal, one.box, offering(one.route));
+      if (liesUnder(one.box.low, point)) ledger.addRoute(goal, one.box, offering(one.route));
     }
     for (const auto& [box, goals] : barred) {
-      if (!matters(box)) continue;
-      // Many locations lie behind the same few gates, and one invariant rules them all out.
-      const auto* property = std::get_if<Property>(&asked.subject);
-      const Source invariant = searching(effort, kExpectingNo);
-      if (property != nullptr && property->monotone) {
-        ledger.addBarred(goals, box, invariant);
-      } else {
-        for (const std::size_t goal : goals) ledger.addBarred({goal}, box, invariant);
-      }
+      if (!liesUnder(box.low, point)) continue;
+      for (const std::size_t goal : goals)
+        ledger.addBarred({goal}, box, searching(effort, kExpectingNo));
     }
   }
 };
 
-/// An answer is whether one goal can be met with one of the inventories. A case is the counts of
-/// all the inventories in a row.
+/// For a statement about one inventory. An answer is whether one of its goals can be met.
 class Prover {
  public:
   Prover(const ProveQuestion& asked, const Statement& statement, Effort& effort)
       : asked_(asked),
         statement_(statement),
         effort_(effort),
-        cases_(asked.space, effort, statement.inventories),
+        cases_(asked.space, effort),
         stated_(asked, statement, cases_),
         known_(statement.goals.size()) {
     for (const std::size_t goal : statement.goals)
@@ -96,13 +85,7 @@ class Prover {
     std::vector<TermId> answers;
   };
 
-  std::size_t goalOf(std::size_t answer) const {
-    return statement_.goals[answer % goalBoxes_.size()];
-  }
-  GoalBoxes& boxesOf(std::size_t answer) { return goalBoxes_[answer % goalBoxes_.size()]; }
-  Point countsOf(const Point& point, std::size_t answer) const {
-    return asked_.space.pointOf(point, answer / goalBoxes_.size());
-  }
+  std::size_t goalOf(std::size_t answer) const { return statement_.goals[answer]; }
 
   static bool isSettled(TermId term) { return term == kTrue || term == kFalse; }
 
@@ -114,7 +97,7 @@ class Prover {
     // An answer that is unknown matters only if the others do not settle it.
     std::string doubt;
     for (std::size_t at = 0; at < answers.size() && !isSettled(value()); ++at) {
-      const Guess decision = boxesOf(at).probe(countsOf(point, at));
+      const Guess decision = goalBoxes_[at].probe(point);
       if (const auto* unknown = std::get_if<Unknown>(&decision)) {
         doubt = unknown->reason;
       } else {
@@ -132,17 +115,16 @@ class Prover {
 
   void learn(const Point& point, const std::vector<TermId>& answers, Boxes& boxes) {
     for (std::size_t at = 0; at < answers.size(); ++at) {
-      const Point counts = countsOf(point, at);
-      std::vector<Box>& known = known_[at % known_.size()];
+      std::vector<Box>& known = known_[at];
       if (!isSettled(answers[at]) ||
-          std::ranges::any_of(known, [&](const Box& box) { return box.contains(counts); }))
+          std::ranges::any_of(known, [&](const Box& box) { return box.contains(point); }))
         continue;
       if (answers[at] == kTrue) {
         known.push_back(
-            boxes.served.emplace_back(goalOf(at), boxesOf(at).boxOfYes(counts)).second.box);
+            boxes.served.emplace_back(goalOf(at), goalBoxes_[at].boxOfYes(point)).second.box);
       } else {
-        boxes.barred[known.emplace_back(boxesOf(at).boxOfNo(counts, asked_.space.top()))].push_back(
-            goalOf(at));
+        boxes.barred[known.emplace_back(goalBoxes_[at].boxOfNo(point, asked_.space.top()))]
+            .push_back(goalOf(at));
       }
       stated_.note(goalOf(at), known.back(), answers[at] == kTrue ? Verdict::Yes : Verdict::No);
     }
@@ -151,17 +133,13 @@ class Prover {
   ProveAnswer counterexampleAt(const Point& point, ClaimLedger& ledger) {
     const std::vector<TermId> answers = evaluate(point).answers;
     for (std::size_t at = 0; at < answers.size(); ++at) {
-      if (isSettled(answers[at]))
-        ledger.show(goalOf(at), countsOf(point, at), boxesOf(at).shownAt(countsOf(point, at)));
+      if (isSettled(answers[at])) ledger.show(goalOf(at), point, goalBoxes_[at].shownAt(point));
     }
     return ClaimLedger(ledger).fails({.statement = statement_, .point = point, .minimal = false});
   }
 
   ProveAnswer minimalAt(const Point& point, const Boxes& boxes) {
-    std::vector<Point> points;
-    for (std::size_t copy = 0; copy < statement_.inventories; ++copy)
-      points.push_back(asked_.space.pointOf(point, copy));
-    boxes.enter(asked_, points, *ledger_, effort_);
+    boxes.enter(point, *ledger_, effort_);
     return std::move(*ledger_).fails({.statement = statement_, .point = point, .minimal = true});
   }
 
@@ -195,40 +173,14 @@ void addBoxesOfImpossibleGoals(const ProveQuestion& asked, Boxes& boxes, Effort&
   }
 }
 
-/// As many of the things as can be shown to do no harm, in half of the time that is left.
-std::optional<Harmless> findHarmless(const ProveQuestion& asked, Effort& effort) {
-  const Certifier whole = effort.certifier();
-  const ClaimLedger ledger(
-      asked, {whole.deadline.halfway(), whole.jobs, whole.checksInvariants, whole.timing});
-  std::optional<Harmless> most;
-  try {
-    pushToward(asked.space.bottom(), asked.space.top(), [&](const Point& things) {
-      for (std::size_t at = 0; at < things.size(); ++at) {
-        if (things[at] != 0 && things[at] != asked.space.top()[at]) return false;
-      }
-      std::optional<Harmless> more = ledger.harmlessAmong(things);
-      if (more) most = more;
-      return more.has_value();
-    });
-  } catch (const Interrupted&) {
-    return most;
-  }
-  return most;
-}
-
-/// `harmless` gets what would be left to say if time ran out.
-ProveAnswer examine(const ProveQuestion& asked, Effort& effort, std::optional<Harmless>& harmless) {
-  // With fewer things varied, the boxes settle all of it in about the time that this takes.
-  constexpr std::size_t kManyThings = 12;
-  ClaimLedger ledger(asked, effort.certifier());
-  if (auto yes = ledger.holdsStepByStep()) return std::move(*yes);
-  if (asked.space.dimensions().size() >= kManyThings) harmless = findHarmless(asked, effort);
+ProveAnswer examine(const ProveQuestion& asked, Effort& effort) {
   Boxes boxes;
   for (const Statement& statement : asked.statements()) {
     if (auto no = Prover(asked, statement, effort).run(boxes)) return std::move(*no);
   }
   if (asked.canBeVacuous()) addBoxesOfImpossibleGoals(asked, boxes, effort);
-  boxes.enter(asked, {asked.space.top()}, ledger, effort);
+  ClaimLedger ledger(asked, effort.certifier());
+  boxes.enter(asked.space.top(), ledger, effort);
   return std::move(ledger).holds();
 }
 
@@ -263,13 +215,12 @@ ProveAnswer survey(const ProveQuestion& asked, Effort& effort) {
 }  // namespace
 
 ProveAnswer answerTo(const Question& /*unused*/, const ProveQuestion& asked, Effort& effort) {
-  std::optional<Harmless> harmless;
+  if (asked.isMonotone()) return answerMonotone(asked, effort);
   try {
-    return asked.surveyed() != nullptr ? survey(asked, effort) : examine(asked, effort, harmless);
+    return asked.surveyed() != nullptr ? survey(asked, effort) : examine(asked, effort);
   } catch (const Interrupted& stop) {
     ProveAnswer answer(asked);
     answer.stopped = Unknown{stop.what()};
-    answer.harmless = std::move(harmless);
     return answer;
   }
 }

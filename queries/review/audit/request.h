@@ -18,7 +18,7 @@ namespace smtroid::audit {
 /// The search, as an audit sees it. Bounds count only once Z3 has checked them, and a route only
 /// once it has been replayed.
 struct RoomSearch {
-  std::function<decltype(Layer::fronts)(const Problem&, const Layer&, const Deadline&)> boundLevels;
+  std::function<Fronts(const Problem&, const Layer&, const Deadline&)> boundLevels;
   std::function<std::optional<Route>(const Problem&, const Deadline&)> findRoute;
 };
 

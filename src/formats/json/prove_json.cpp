@@ -27,7 +27,8 @@ void addAnswer(Json& json, const Question& question, const ProveAnswer& answer,
     json["vacuous"] = true;
     json["never"] = answer.vacuousFor;
   }
-  if (answer.harmless) json["harmless"] = inventoryToJson(answer.harmless->things);
+  if (answer.stopped && answer.harmless)
+    json["harmless"] = inventoryToJson(answer.harmless->things());
   if (answer.counterexample) {
     json["counterexample"] = counterexampleToJson(*answer.counterexample);
   } else if (answer.verdict() == Verdict::Yes && question.certify) {

@@ -62,9 +62,10 @@ Json resultToJson(const Result& result, const Rendering& rendering) {
   Json evidence = answerToJson(result, rendering);
   if (result.isBrief()) dropRoutesAndProofs(evidence);
   for (const auto& entry : evidence.items()) json[entry.key()] = std::move(entry.value());
-  if (Json saved = spoilers == Spoilers::All && !result.isBrief() ? evidenceToJson(result) : Json();
-      !saved.is_null())
-    json["evidence"] = std::move(saved);
+  if (spoilers == Spoilers::All && !result.isBrief()) {
+    Json saved = evidenceToJson(result, rendering.onlyToWrite ? asFinishedText : nullptr);
+    if (!saved.is_null()) json["evidence"] = std::move(saved);
+  }
   if (rendering.stats) {
     const Timing& timing = result.timing;
     json["seconds"] = {{"load", timing.load}, {"search", timing.search}, {"solver", timing.solver}};

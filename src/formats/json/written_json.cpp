@@ -39,7 +39,13 @@ void layOut(const Json& value, int levels, const std::string& indent, std::strin
   text += value.is_object() ? "}" : "]";
 }
 
+Json holding(const std::string& text) {
+  return Json::binary(std::vector<std::uint8_t>(text.begin(), text.end()));
+}
+
 }  // namespace
+
+Json asFinishedText(const Json& value) { return holding(toLine(value)); }
 
 Json RouteWriter::write(const Problem& problem, const ReplayedRoute& route) {
   std::string text = "[";
@@ -51,8 +57,7 @@ Json RouteWriter::write(const Problem& problem, const ReplayedRoute& route) {
     if (text.size() > 1) text += ',';
     text += known->second;
   }
-  text += ']';
-  return Json::binary(std::vector<std::uint8_t>(text.begin(), text.end()));
+  return holding(text + ']');
 }
 
 void writeJson(const Json& value, int levels, std::string& text) {

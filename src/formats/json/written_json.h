@@ -1,5 +1,6 @@
-// A result can hold a thousand long routes that share most of their steps. As trees those would
-// take a gigabyte, so JSON that is only to be written out may hold them as finished text.
+// A result can hold a thousand invariants, or long routes that share most of their steps. As trees
+// those would take a gigabyte, so JSON that is only to be written out may hold them as finished
+// text.
 #pragma once
 
 #include <map>
@@ -11,6 +12,9 @@
 #include "region/io/user_json.h"
 
 namespace smtroid {
+
+/// The same value, in a form that only writeJson() can read.
+Json asFinishedText(const Json& value);
 
 /// For routes in one world and placement. They must outlive it.
 class RouteWriter {

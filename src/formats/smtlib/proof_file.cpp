@@ -51,6 +51,9 @@ void ProofFile::add(const Result& result) {
                                       fmt::join(result.data, ", "), nameOf(result.verdict()))));
   const Argument argument = result.argument();
   for (const Evidence* claim : argument.claims) file_->write(scriptOf(*claim));
+  for (const auto& repeat : argument.repeats) {
+    for (const Evidence& claim : repeat()) file_->write(scriptOf(claim));
+  }
   for (const Theorem* theorem : argument.theorems) file_->write("\n" + theorem->script());
 }
 

@@ -48,7 +48,8 @@ void addEvidence(Draft& draft, const ProveAnswer& answer) {
   addVaried(draft, answer.varied);
   for (const std::string& note : answer.notes) draft.entry.assumed.emplace_back("note", note);
   if (answer.counterexample) addCounterexample(draft, answer);
-  if (answer.harmless) draft.open(checked::harmless(*answer.harmless, answer.varied));
+  if (answer.stopped && answer.harmless)
+    draft.open(checked::harmless(*answer.harmless, answer.varied));
   if (answer.verdict() != Verdict::Yes) return;
   if (const auto proofs = checked::proofs(answer.argument())) draft.open(*proofs);
   if (const auto cases = checked::cases(answer)) draft.open(*cases);

@@ -2,10 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "queries/checker.h"
-#include "queries/prove/claim_ledger.h"
 #include "region/support/error.h"
-#include "src/formats/text/report_text.h"
-#include "src/report/answer_entry.h"
 #include "tests/support/asking.h"
 #include "tests/support/paths.h"
 
@@ -155,28 +152,6 @@ TEST_F(Lab, PropertiesRangeOverWhatIsVaried) {
   EXPECT_EQ(harm["inventory"].dump(), R"({"Morph":1})");
   EXPECT_EQ(harm["larger"].dump(), R"({"Morph":1,"Varia":1})");
   EXPECT_EQ(prove(R"({"property": "monotone", "vary": ["Morph", "HiJump"]})")["verdict"], "yes");
-}
-
-TEST_F(Lab, MonotoneTakesNoBoxesWhereNoStepCanDoHarm) {
-  const Json result = prove(R"({"property": "monotone", "vary": ["Morph", "HiJump"]})");
-  EXPECT_EQ(result["verdict"], "yes");
-  EXPECT_TRUE(result["proof"].value("invariants", Json::array()).empty()) << result["proof"];
-}
-
-TEST(Monotone, ThatIsNotSettledSaysWhichThingsAre) {
-  Checker& checker = checkerFor({std::string(kDemoData)});
-  Result result =
-      checker.ask({Json{{"ask", "prove"}, {"property", "monotone"}, {"vary", {"Bombs", "Varia"}}}});
-  const auto& asked = std::get<ProveQuestion>(result.asked);
-  Effort effort;
-  ProveAnswer open(asked);
-  const bool bombsFirst = asked.space.dimensions().front().name == "Bombs";
-  open.harmless =
-      ClaimLedger(asked, effort.certifier()).harmlessAmong(bombsFirst ? Point{0, 1} : Point{1, 0});
-  result.answer = open;
-  EXPECT_THAT(
-      report::entryToText(report::entryOf(result, {})),
-      ::testing::HasSubstr("however the rest is varied\n  Varia\n  It is not settled for Bombs."));
 }
 
 TEST(Needs, OverTiersAssumesNoOneTier) {

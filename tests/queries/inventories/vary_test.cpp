@@ -108,7 +108,8 @@ class EveryInventory : public ::testing::TestWithParam<unsigned> {
     return result;
   }
 
-  bool isHarmlessStepByStep(const Point& things) {
+  /// The other things are not to differ.
+  bool isHarmlessFrom(const std::string& thing, int count) {
     const Json query = {{"ask", "prove"},
                         {"property", "monotone"},
                         {"from", "Lab/N1"},
@@ -116,11 +117,11 @@ class EveryInventory : public ::testing::TestWithParam<unsigned> {
                         {"vary", itemsOf({kHighest.begin(), kHighest.end()})}};
     const TypedQuery typed = TypedQuery::read({query}, checker_->game());
     const auto& asked = std::get<ProveQuestion>(typed.asked);
-    Point counts;
+    Point from;
     for (const Space::Dimension& one : asked.space.dimensions())
-      counts.push_back(itemsOf(things).value(one.name, 0));
+      from.push_back(one.name == thing ? count : one.highest);
     Effort effort;
-    return ClaimLedger(asked, effort.certifier()).harmlessAmong(counts).has_value();
+    return ClaimLedger(asked, effort.certifier()).relyOnHarmless(from);
   }
 
   void expectClaim(const char* claim, const std::function<bool(const Point&)>& holds) {
@@ -202,12 +203,15 @@ TEST_P(EveryInventory, MonotoneFailsExactlyWhenMoreDoesHarm) {
 
 TEST_P(EveryInventory, WhatIsHarmlessStepByStepNeverLosesALocation) {
   // No strat asks for Varia to be absent.
-  EXPECT_TRUE(isHarmlessStepByStep(pointOf({{"Varia", 1}})));
+  EXPECT_TRUE(isHarmlessFrom("Varia", 0));
   for (std::size_t at = 0; at < kNames.size(); ++at) {
-    if (!isHarmlessStepByStep(pointOf({{kNames.at(at), kHighest.at(at)}}))) continue;
-    for (const std::set<Point>& reaching : {near(), far()}) {
-      for (Point more : reaching)
-        EXPECT_TRUE(++more[at] > kHighest.at(at) || reaching.contains(more)) << kNames.at(at);
+    for (int from = 0; from < kHighest.at(at); ++from) {
+      if (!isHarmlessFrom(kNames.at(at), from)) continue;
+      for (const std::set<Point>& reaching : {near(), far()}) {
+        for (Point more : reaching)
+          EXPECT_TRUE(more[at] < from || ++more[at] > kHighest.at(at) || reaching.contains(more))
+              << kNames.at(at) << " from " << from;
+      }
     }
   }
 }

@@ -10,10 +10,9 @@
 namespace smtroid::testing {
 namespace {
 
-TEST(WrittenJson, IsTheSameWhetherRoutesAreKeptAsTreesOrAsText) {
+TEST(WrittenJson, IsTheSameWhetherPartsAreKeptAsTreesOrAsText) {
   int withText = 0;
   for (const Sample& sample : everyAsk()) {
-    if (sample.query["ask"] != "softlocks") continue;
     const Result result = checkerFor({sample.data}).ask({sample.query});
     for (const Spoilers spoilers : {Spoilers::All, Spoilers::Places}) {
       const Json trees = resultToJson(result, {.spoilers = spoilers});
