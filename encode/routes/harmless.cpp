@@ -66,7 +66,8 @@ class HarmFinder {
       }
     }
     harms.push_back(anyStepUses(harmful));
-    return {"whoever has more can take every step that another can, and is left with no less",
+    return {"whoever has more" + exceptions() +
+                " can take every step that another can, and is left with no less",
             shared_,
             {{"the greater player has all that the lesser has", players},
              {"a primitive or a pickup leaves the greater worse off, or a step has one that could",
@@ -74,6 +75,19 @@ class HarmFinder {
   }
 
  private:
+  /// Such as ", but as many Morph, and as many Missile unless both have at least 1,".
+  std::string exceptions() const {
+    const Progress& atStart = range_.progressAtMost ? *range_.progressAtMost : range_.progress;
+    std::string words;
+    for (const auto& [item, threshold] : differing_) {
+      if (threshold <= range_.progress.items[item]) continue;
+      words += (words.empty() ? ", but as many " : ", and as many ") + world_.items[item].name;
+      if (threshold < atStart.items[item])
+        words += " unless both have at least " + std::to_string(threshold);
+    }
+    return words.empty() ? words : words + ",";
+  }
+
   TermId twoPlayers() {
     const Progress& least = range_.progress;
     const Progress& atStart = range_.progressAtMost ? *range_.progressAtMost : least;

@@ -71,10 +71,11 @@ BoxClaim ClaimLedger::confirmRoute(std::size_t goal, const Box& box, const Sourc
       harmless() ? harmless()->pointsThatDecide(box) : std::vector<Point>();
   const Source same = offering(claim.evidence.route()->edges());
   for (const Point& point : points) {
-    if (point == box.low) return claim;
+    if (point == box.low) continue;
     certifier_.confirm(own.phrase, space.problemAt(point, own.targets), same);
     ++claim.replays;
   }
+  if (!points.empty()) return claim;
   CaseTerms cases(space);
   cases.require(cases.inside(box), "the case lies in the range");
   cases.ruleOut(space.conditionFor(claim.evidence.problem, *claim.evidence.route(), cases.counts(),
@@ -139,8 +140,9 @@ void ClaimLedger::noteVacuity() {
   CaseTerms cases(asked_.space);
   StatementTerms stated(asked_, statement, cases);
   for (const BoxClaim& claim : answer_.claims) {
-    if (std::ranges::count(never, claim.goals.front()) == 0)
-      stated.note(claim.goals.front(), claim.boxes.front(), claim.evidence.verdict());
+    if (std::ranges::count(never, claim.goals.front()) > 0) continue;
+    for (const Box& box : claim.boxes)
+      stated.note(claim.goals.front(), box, claim.evidence.verdict());
   }
   cases.ruleOut(stated.holds(), "the claim fails");
   if (Theorem::prove(cases.noneLeft("the claim holds anyway"), certifier_.deadline)) return;
@@ -213,8 +215,9 @@ ProveAnswer ClaimLedger::fails(const Breach& breach) && {
   if (breach.minimal && point != Point(point.size())) {
     below.require(below.terms().all({below.strictlyBelow(point), below.terms().negation(holds)}),
                   "the claim fails below the counterexample");
-    answer_.coverage.push_back(
-        certifier_.prove(below.noneLeft("nothing less than the counterexample breaks the claim")));
+    answer_.coverage.push_back(certifier_.prove(below.noneLeft(
+        fmt::format("nothing less than the counterexample {}",
+                    asked_.isMonotone() ? "loses that location" : "breaks the claim"))));
   }
   Counterexample& found =
       answer_.counterexample.emplace(Counterexample{{}, std::move(shown_), breach.minimal});

@@ -45,7 +45,8 @@ struct ProveQuestion {
 /// That throughout some boxes one goal can be met, or that none of several can.
 struct BoxClaim {
   std::vector<std::size_t> goals;
-  /// The evidence is for the first. There are more only where the same route was replayed for them.
+  /// The evidence is for the first box. There are others only where its route was replayed for
+  /// them.
   std::vector<Box> boxes;
   Evidence evidence;
   /// That a route works in all of the box, and not only where it was replayed.
@@ -77,7 +78,8 @@ struct Harmless {
 
   /// Those that are harmless from none on.
   Inventory things() const;
-  /// A route that works at these points works throughout the box. The highest comes first. Empty if
+  /// A route that works at these points works throughout the box. The highest, where it is
+  /// likeliest to fail, comes first. Empty if
   /// they are too many to replay it at.
   std::vector<Point> pointsThatDecide(const Box& box) const;
 };

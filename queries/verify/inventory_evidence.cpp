@@ -157,16 +157,16 @@ ProveAnswer restore(const Question& /*unused*/, const ProveQuestion& asked, Save
     std::vector<std::size_t> goals;
     for (const std::string& name : asStrings(required(entry, "goals")))
       goals.push_back(goalNamed(names, name));
-    const Box box = readBox(asked.space, entry);
-    if (entry.contains("route") && goals.size() == 1) {
-      ledger.addRoute(goals.front(), box, saved.entry(entry));
-      if (!entry.contains("also")) return;
-      readEach(entry, "also", [&](const Json& other) {
-        ledger.addRoute(goals.front(), readBox(asked.space, other), saved.entry(entry));
-      });
-    } else {
-      ledger.addBarred(goals, box, saved.entry(entry));
-    }
+    const auto add = [&](const Json& range) {
+      const Box box = readBox(asked.space, range);
+      if (entry.contains("route") && goals.size() == 1) {
+        ledger.addRoute(goals.front(), box, saved.entry(entry));
+      } else {
+        ledger.addBarred(goals, box, saved.entry(entry));
+      }
+    };
+    add(entry);
+    if (entry.contains("also")) readEach(entry, "also", add);
   });
   const Json& counterexample = optional(saved.result(), "counterexample", kNoKeys);
   if (asked.surveyed() != nullptr) {

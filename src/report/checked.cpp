@@ -80,8 +80,8 @@ std::optional<Section> cases(const ProveAnswer& answer) {
     for (const BoxClaim& claim : answer.claims)
       replays += claim.evidence.route() != nullptr ? claim.replays : 0;
     return Section{fmt::format(
-        "It rests on {} of {}. Z3 has checked that each route works in every other case that it "
-        "stands for, and that no case is left over.",
+        "It rests on {} of {}. Z3 has checked that more does no harm beyond what was replayed, and "
+        "that no case is left over.",
         counted(replays, "replay"), counted(routes, "route"))};
   }
   if (ranges > 0)

@@ -5,6 +5,7 @@
 
 #include "queries/inventories/search/goal_boxes.h"
 #include "queries/search/own_effort.h"
+#include "region/support/lists.h"
 #include "region/support/parallel.h"
 
 namespace smtroid {
@@ -19,6 +20,7 @@ Source invariantsBy(const std::optional<Coarsening>& coarsening, Effort& effort)
     }
     // Which boxes this thread has had before depends on timing.
     forgetTrackedFacts(*effort.memory->searches);
+    forgetLastClosure(*effort.memory->searches);
     return search(problem, effort, kExpectingNo);
   };
 }
@@ -76,7 +78,7 @@ void BarredBoxes::takeNeeds(const BarredBoxes& other) {
       const auto own = std::ranges::find_if(boxes_, [&](const Barred& one) {
         return !one.neededBy.empty() && one.bars[goal] && one.box.contains(theirs.box);
       });
-      if (own != boxes_.end()) own->neededBy.push_back(goal);
+      if (own != boxes_.end()) addOnce(own->neededBy, goal);
       return own != boxes_.end();
     });
     if (!theirs.neededBy.empty()) boxes_.add(std::move(theirs));

@@ -13,7 +13,7 @@ namespace {
 
 /// The locations are dealt to so many searches, however many threads there are. Each finds the
 /// early gates of the game for itself, so more would add to the work.
-constexpr std::size_t kLanes = 2;
+constexpr unsigned kLanes = 2;
 /// Neighbours in the list share most of their gates.
 constexpr std::size_t kDealtTogether = 10;
 
@@ -59,7 +59,8 @@ ProveAnswer unsettled(const ProveQuestion& asked, const ClaimLedger& ledger,
                       const Interrupted& stop) {
   ProveAnswer answer(asked);
   answer.stopped = Unknown{stop.what()};
-  answer.harmless = ledger.harmless();
+  if (ledger.harmless() && !ledger.harmless()->things().empty())
+    answer.harmless = ledger.harmless();
   return answer;
 }
 
@@ -120,10 +121,11 @@ ProveAnswer examineEach(const ProveQuestion& asked, const ClaimLedger& ledger, E
   Findings findings;
   std::deque<Lane> lanes;
   while (lanes.size() < kLanes) lanes.emplace_back(asked, ledger, findings, effort);
-  parallelFor(kLanes, effort.jobs, [&](std::size_t lane, unsigned /*worker*/) {
-    for (std::size_t goal = 0; goal < asked.goals().size() && !findings.hasLossBefore(goal);
-         ++goal) {
-      if (goal / kDealtTogether % kLanes == lane) lanes[lane].examine(goal);
+  const unsigned threads = std::clamp(effort.jobs, 1U, kLanes);
+  parallelFor(threads, threads, [&](std::size_t thread, unsigned /*worker*/) {
+    for (std::size_t goal = 0; goal < asked.goals().size(); ++goal) {
+      const std::size_t lane = goal / kDealtTogether % kLanes;
+      if (lane % threads == thread && !findings.hasLossBefore(goal)) lanes[lane].examine(goal);
     }
   });
   if (std::optional<ProveAnswer> other = std::move(findings).first()) return std::move(*other);

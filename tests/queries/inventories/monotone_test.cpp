@@ -86,6 +86,9 @@ TEST_F(GuardedHall, ExportsEveryReplayForOtherSolvers) {
   const std::string file = folder().path("proof.smt2");
   ASSERT_EQ(prove("Morph,HiJump,Missile:9", {"--proof", file}).status, 0);
   EXPECT_EQ(shell(folder().path(), "grep -c 'Claim: a route' proof.smt2").out, "6\n");
+  EXPECT_THAT(
+      shell(folder().path(), "grep 'Claim: whoever' proof.smt2").out,
+      HasSubstr("but as many HiJump, and as many Missile unless both have at least 1, can"));
   EXPECT_THAT(shell(folder().path(), "z3 proof.smt2").out, ::testing::MatchesRegex("(unsat\n)+"));
 }
 
@@ -111,6 +114,14 @@ TEST_F(GuardedHall, IsNotVerifiedIfARouteIsClaimedForABoxThatItFailsIn) {
     }
     EXPECT_THAT(verify(result).out, HasSubstr("failed its replay"));
   }
+}
+
+TEST_F(GuardedHall, IsNotVerifiedIfAnInvariantIsClaimedForABoxWithARoute) {
+  Json result = saved();
+  Json& barred = *std::ranges::find_if(result["evidence"]["claims"],
+                                       [](const Json& one) { return one.contains("invariant"); });
+  barred["also"] = {{{"atLeast", Json::object()}, {"atMost", Json::object()}}};
+  EXPECT_THAT(verify(result).out, HasSubstr("Z3 rejected an invariant"));
 }
 
 TEST(Monotone, ThatIsNotSettledSaysWhichThingsAre) {
