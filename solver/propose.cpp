@@ -14,6 +14,7 @@
 #include "solver/relax/refine_facts.h"
 #include "solver/relax/refine_levels.h"
 #include "solver/relax/resume.h"
+#include "solver/relax/weaken.h"
 #include "solver/search/walk.h"
 
 namespace smtroid {
@@ -60,7 +61,8 @@ class Proposer {
     if (policy_.absorbAll)
       trackFewer(context_, policy_.tracked.members(), policy_, invariant,
                  [&](const IdSet<FactId>& tracked) { return isInVain(tracked); });
-    return policy_.exactness ? invariant : refineLevels(context_, policy_, std::move(invariant));
+    if (!policy_.exactness) invariant = refineLevels(context_, policy_, std::move(invariant));
+    return weakened(context_, invariant, Loosen::Levels);
   }
 
   Proposal run(const ProposeOptions& options) {
@@ -381,7 +383,8 @@ Proposal propose(const Problem& problem, const SearchEffort& effort,
     if (auto coarse = options.expectNo
                           ? coarseInvariant(proposer.context(), proposer.closureTracking({}))
                           : std::nullopt)
-      return std::move(*coarse);
+      return options.simplify ? weakened(proposer.context(), *coarse, Loosen::Levels)
+                              : std::move(*coarse);
     Proposal proposal = proposer.run(options);
     auto* route = std::get_if<Route>(&proposal);
     if (route != nullptr && options.trim)
@@ -416,7 +419,10 @@ bool hasQuickInvariant(const Problem& problem, const SearchEffort& effort) {
 }
 
 Invariant simplified(const Problem& problem, Invariant closure, const SearchEffort& effort) {
-  return refineLevels(SearchContext(problem, effort), {.absorbAll = true}, std::move(closure));
+  const SearchContext context(problem, effort);
+  if (isCheapToCheck(context, closure)) return closure;
+  return weakened(context, refineLevels(context, {.absorbAll = true}, std::move(closure)),
+                  Loosen::Levels);
 }
 
 }  // namespace smtroid

@@ -40,7 +40,7 @@ std::optional<Invariant> Coarsening::weakestFor(const Problem& problem,
   if (!invariant) return std::nullopt;
   if (invariant->layers.size() > 1)
     trackFewer(context, policy.tracked.members(), policy, *invariant);
-  return weakened(context, std::move(*invariant));
+  return weakened(context, *invariant, Loosen::Everything);
 }
 
 }  // namespace smtroid

@@ -1,171 +1,235 @@
 #include "solver/relax/weaken.h"
 
 #include <algorithm>
+#include <deque>
 
-#include "solver/search/search.h"
+#include "solver/search/marked_edges.h"
 
 namespace smtroid {
 namespace {
 
-/// Starts with no bounds at all, and goes backwards from the target. A level keeps its bound at a
-/// vertex, and a fact stays denied, only if some edge would otherwise leave the invariant.
+/// Starts with no bounds at all, and goes backwards from the last target. A level keeps its bound
+/// at a vertex, and a fact stays denied, only if some edge would otherwise leave the invariant.
 class Weakener {
  public:
-  Weakener(const SearchContext& context, const Invariant& invariant)
-      : problem_(context.problem()),
+  Weakener(const SearchContext& context, const Invariant& invariant, Loosen loosen)
+      : context_(context),
+        problem_(context.problem()),
         world_(context.world()),
-        index_(context.index()),
-        layers_(invariant.layers),
-        capacity_(problem_.mostWith(layers_.front().may).capacity),
         strict_(context.memory(), world_, IfUnmodelled::Pass),
-        hopeful_(context.memory(), world_, IfUnmodelled::Pass),
-        gainable_(problem_.gainableFacts()),
-        kept_(layers_.size(), IdVector<VertexId, Resources>(world_.vertices.size())) {
-    for (const StepId step : index_.eventful) {
-      if (world_.steps[step].unbounded) doubt(step);
-    }
-    for (const StepId step : problem_.targets.front().steps.members()) doubt(step);
+        hopeful_(context.memory(), world_, IfUnmodelled::Pass) {
+    // A pickup would raise the capacities, and with them every bound.
+    if (loosen == Loosen::Everything && !problem_.pickups) granted_ = problem_.gainableFacts();
     const IdSet<FactId> possible = invariant.possibleFacts();
-    for (const Layer& layer : layers_) {
-      for (const FactId fact : possible.without(layer.may)) keep(fact);
-      for (const FactId fact : layer.must.without(problem_.progress.facts)) keep(fact);
+    for (const Layer& layer : invariant.layers) {
+      for (const FactId fact : possible.without(layer.may)) granted_.erase(fact);
+      for (const FactId fact : layer.must.members()) granted_.erase(fact);
     }
-    for (std::size_t layer = 1; layer < layers_.size(); ++layer) keepWithinItsVertices(layer);
+    // A later layer mostly lies beyond a point of no return, and it would not do to let it spread.
+    for (const Layer& layer : invariant.layers)
+      addLayer(layer, loosen == Loosen::Everything && layers_.empty());
   }
 
   Invariant run() && {
-    std::vector<std::size_t> examined(layers_.size());
-    while (std::ranges::min(examined) < doubtful_.size()) {
-      for (std::size_t at = layers_.size(); at-- > 0;) {
-        const Progress least = problem_.leastWith(layers_[at].must);
-        IdSet<FactId> all = gainable_;
-        all.insertAll(layers_[at].may);
-        strict_->assume(least, problem_.mostWith(layers_[at].may));
-        hopeful_->assume(least, problem_.mostWith(all));
-        while (examined[at] < doubtful_.size()) examine(at, *doubtful_[examined[at]++]);
-      }
+    const auto isBusy = [](const Draft& layer) { return !layer.doubtful.empty(); };
+    while (std::ranges::any_of(layers_, isBusy)) {
+      for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) settle(*layer);
     }
-    Invariant weak{layers_};
-    std::vector<Levels> labels;
-    for (std::size_t at = 0; at < layers_.size(); ++at) {
-      Layer& layer = weak.layers[at];
-      for (const FactId fact : gainable_.without(keptFacts_)) layer.may.insert(fact);
-      layer.fronts = Fronts(world_.vertices.size());
-      for (const VertexId vertex : world_.vertices.ids()) {
-        const Front front = frontAt(at, vertex);
-        labels.assign(front.begin(), front.end());
-        layer.fronts.set(vertex, labels);
-      }
+    Invariant weak;
+    for (const Draft& draft : layers_) {
+      Layer& layer = weak.layers.emplace_back(Layer{draft.old->targetsMet, draft.old->must,
+                                                    withGranted(draft), Fronts(draft.kept.size())});
+      for (const VertexId vertex : world_.vertices.ids())
+        layer.fronts.set(vertex, draft.fronts[vertex]);
     }
     return weak;
   }
 
  private:
   using Resources = std::bitset<kMaxResources>;
+  struct Draft {
+    const Layer* old;
+    Levels capacity;
+    /// Those whose bounds stay. With none, even a vertex that lay outside comes inside.
+    IdVector<VertexId, Resources> kept;
+    Fronts fronts;
+    /// The vertices from which some edge might leave the invariant.
+    std::deque<VertexId> doubtful{};
+    IdSet<VertexId> isDoubtful{};
+  };
 
-  /// A later layer mostly lies beyond a point of no return. It would not do to let it spread.
-  void keepWithinItsVertices(std::size_t layer) {
+  void addLayer(const Layer& old, bool spreads) {
+    const std::size_t vertices = world_.vertices.size();
+    Draft& layer =
+        layers_.emplace_back(Draft{&old, problem_.mostWith(old.may).capacity,
+                                   IdVector<VertexId, Resources>(vertices), Fronts(vertices)});
+    const std::vector<Levels> full = {layer.capacity};
     for (const VertexId vertex : world_.vertices.ids()) {
-      if (layers_[layer].fronts[vertex].empty()) {
-        kept_[layer][vertex].set();
+      if (!spreads && old.fronts[vertex].empty()) {
+        layer.kept[vertex].set();
         continue;
       }
-      for (const EdgeId edge : world_.edgesFrom(vertex)) doubtful_.push_back(&world_.edges()[edge]);
+      layer.fronts.set(vertex, full);
+      if (!spreads || problem_.targets[old.targetsMet].vertices.contains(vertex))
+        doubt(layer, vertex);
+    }
+    if (!spreads) return;
+    for (const StepId step : problem_.targets[old.targetsMet].steps.members()) doubt(step);
+    for (const StepId step : context_.index().eventful) {
+      bool matters = world_.steps[step].unbounded;
+      problem_.forEachFact(world_.steps[step],
+                           [&](FactId fact) { matters = matters || !granted_.contains(fact); });
+      if (matters) doubt(step);
     }
   }
 
-  Front frontAt(std::size_t layer, VertexId vertex) const {
-    const Resources& kept = kept_[layer][vertex];
-    if (kept.none()) return {capacity_};
-    const Levels floor = fullBut(kept, capacity_);
+  IdSet<FactId> withGranted(const Draft& layer) const {
+    IdSet<FactId> may = layer.old->may;
+    may.insertAll(granted_);
+    return may;
+  }
+
+  static void doubt(Draft& layer, VertexId vertex) {
+    if (!layer.fronts[vertex].empty() && layer.isDoubtful.insert(vertex))
+      layer.doubtful.push_back(vertex);
+  }
+  void doubt(std::span<const Edge> edges) {
+    for (Draft& layer : layers_) {
+      for (const Edge& edge : edges) doubt(layer, edge.from);
+    }
+  }
+  void doubt(StepId step) { doubt(context_.index().edgesOf[step]); }
+
+  void settle(Draft& layer) {
+    if (layer.doubtful.empty()) return;
+    const Progress least = problem_.leastWith(layer.old->must);
+    strict_->assume(least, problem_.mostWith(layer.old->may));
+    if (!granted_.empty()) hopeful_->assume(least, problem_.mostWith(withGranted(layer)));
+    for (; !layer.doubtful.empty(); layer.doubtful.pop_front()) {
+      context_.deadline().check();
+      layer.isDoubtful.erase(layer.doubtful.front());
+      examine(layer, layer.doubtful.front());
+    }
+  }
+
+  /// What some layer allows at the vertex, for a player of this one who has gained the facts.
+  std::vector<Levels> allowedAt(const Draft& layer, std::size_t targetsMet,
+                                const IdSet<FactId>& gained, VertexId vertex) const {
+    std::vector<FactId> added = gained.without(layer.old->may);
+    std::erase_if(added, [&](FactId fact) { return granted_.contains(fact); });
+    if (targetsMet == layer.old->targetsMet && added.empty()) return layer.fronts[vertex];
+    IdSet<FactId> may = layer.old->may;
+    for (const FactId fact : added) may.insert(fact);
+    IdSet<FactId> must = layer.old->must;
+    must.insertAll(gained);
+    std::vector<Levels> allowed;
+    for (const Draft& other : layers_) {
+      if (other.old->targetsMet == targetsMet && other.old->may.includes(may) &&
+          must.includes(other.old->must))
+        allowed.insert(allowed.end(), other.fronts[vertex].begin(), other.fronts[vertex].end());
+    }
+    return allowed;
+  }
+
+  void examine(Draft& layer, VertexId vertex) {
+    const std::size_t met = layer.old->targetsMet;
+    const Target& target = problem_.targets[met];
+    if (target.vertices.contains(vertex)) {
+      const std::vector<Levels> allowed = allowedAt(layer, met + 1, {}, vertex);
+      require(layer, vertex, target.test, [&](Evaluator& evaluator, const Front& front) {
+        return std::ranges::all_of(front, [&](const Levels& levels) {
+          return !SearchContext::meets(target, vertex, levels, evaluator) ||
+                 frontCovers(allowed, levels);
+        });
+      });
+    }
+    for (const SkillGraph::Arc& edge : SkillGraph::of(world_).from(vertex)) {
+      if (edge.tier > context_.skill() || layer.fronts[vertex].empty()) break;
+      const SearchContext::Kind kind = context_.kindOf(edge.step);
+      if (kind == SearchContext::Kind::Marked ||
+          (kind == SearchContext::Kind::Plain && layer.kept[edge.to].any()))
+        examine(layer, edge);
+    }
+  }
+
+  void examine(Draft& layer, const Edge& edge) {
+    const Step& step = world_.steps[edge.step];
+    const std::size_t met = layer.old->targetsMet;
+    const bool hits = problem_.targets[met].steps.contains(edge.step);
+    IdSet<FactId> gained;
+    problem_.forEachFact(step, [&](FactId fact) { gained.insert(fact); });
+    const std::vector<Levels> allowed =
+        step.unbounded ? std::vector<Levels>()
+                       : allowedAt(layer, met + (hits ? 1 : 0), gained, edge.to);
+    require(layer, edge.from, edge.requirement, [&](Evaluator& evaluator, Front front) {
+      evaluator.apply(edge.requirement, front);
+      if (problem_.pickups && !step.collects.empty() && !front.empty()) {
+        IdSet<FactId> may = layer.old->may;
+        may.insertAll(gained);
+        applyPickups(context_, step, evaluator, problem_.mostWith(may), front);
+      }
+      return std::ranges::all_of(
+          front, [&](const Levels& levels) { return frontCovers(allowed, levels); });
+    });
+  }
+
+  static Front frontWith(const Draft& layer, VertexId vertex, const Resources& kept) {
+    const Levels floor = fullBut(kept, layer.capacity);
     Front front;
-    for (const Levels& levels : layers_[layer].fronts[vertex])
-      addToFront(front, levels.atLeast(floor));
+    for (const Levels& levels : layer.old->fronts[vertex]) addToFront(front, levels.atLeast(floor));
     return front;
   }
 
-  void doubt(std::span<const Edge> edges) {
-    for (const Edge& edge : edges) doubtful_.push_back(&edge);
-  }
-  void doubt(StepId step) { doubt(index_.edgesOf[step]); }
-  void keep(FactId fact) {
-    if (!keptFacts_.insert(fact)) return;
-    for (const StepId step : index_.stepsGaining[fact]) doubt(step);
-  }
-
-  /// Those in which a player of the layer may be after the step.
-  std::vector<std::size_t> layersAfter(std::size_t layer, StepId step) const {
-    if (world_.steps[step].unbounded || problem_.targets.front().steps.contains(step)) return {};
-    IdSet<FactId> may;
-    IdSet<FactId> must;
-    problem_.forEachFact(world_.steps[step], [&](FactId fact) {
-      must.insert(fact);
-      if (keptFacts_.contains(fact)) may.insert(fact);
-    });
-    if (layers_[layer].may.includes(may)) return {layer};
-    may.insertAll(layers_[layer].may);
-    must.insertAll(layers_[layer].must);
-    std::vector<std::size_t> after;
-    for (std::size_t at = 0; at < layers_.size(); ++at) {
-      if (layers_[at].may.includes(may) && must.includes(layers_[at].must)) after.push_back(at);
-    }
-    return after;
-  }
-
-  void examine(std::size_t layer, const Edge& edge) {
-    Resources& kept = kept_[layer][edge.from];
-    const bool isOutside = layers_[layer].fronts[edge.from].empty();
-    if ((isOutside && kept.any()) || !problem_.allows(edge.step) ||
-        !hopeful_->mayPass(edge.requirement))
-      return;
-    Front allowed;
-    for (const std::size_t after : layersAfter(layer, edge.step)) {
-      for (const Levels& levels : frontAt(after, edge.to)) allowed.push_back(levels);
-    }
-    const auto staysInside = [&](Evaluator& evaluator) {
-      Front front = frontAt(layer, edge.from);
-      if (!front.empty()) evaluator.apply(edge.requirement, front);
-      return std::ranges::all_of(
-          front, [&](const Levels& levels) { return frontCovers(allowed, levels); });
-    };
-    if (staysInside(*hopeful_)) return;
-    if (!staysInside(*strict_)) {
-      const Resources before = std::exchange(kept, Resources().set());
-      for (std::size_t resource = 0; resource < kMaxResources && !isOutside; ++resource) {
-        if (before[resource]) continue;
-        kept.reset(resource);
-        if (!staysInside(*strict_)) kept.set(resource);
+  /// Keeps as few more bounds at the vertex, or else facts denied, as make its front stay inside.
+  template <class StaysInside>
+  void require(Draft& layer, VertexId vertex, RequirementId requirement, StaysInside staysInside) {
+    Front front(layer.fronts[vertex].begin(), layer.fronts[vertex].end());
+    if (!granted_.empty() && staysInside(*hopeful_, front)) return;
+    if (!staysInside(*strict_, front)) {
+      Resources kept = Resources().set();
+      const bool wasOutside = layer.old->fronts[vertex].empty();
+      for (std::size_t resource = 0; resource < kMaxResources && !wasOutside; ++resource) {
+        if (!layer.kept[vertex][resource] &&
+            !staysInside(*strict_, frontWith(layer, vertex, kept.reset(resource))))
+          kept.set(resource);
       }
-      if (kept != before) doubt(edgesInto(world_)[edge.from]);
-      if (staysInside(*hopeful_)) return;
+      front = frontWith(layer, vertex, kept);
+      if (std::exchange(layer.kept[vertex], kept) != kept) shrink(layer, vertex, front);
+      if (!granted_.empty() && staysInside(*hopeful_, front)) return;
     }
-    for (const FactId fact : factsWantedBy(world_, {edge.requirement}).without(layers_[layer].may))
-      keep(fact);
+    if (!granted_.empty()) deny(factsWantedBy(world_, {requirement}).without(layer.old->may));
   }
 
+  void shrink(Draft& layer, VertexId vertex, const Front& front) {
+    layer.fronts.set(vertex, {front.begin(), front.end()});
+    doubt(edgesInto(world_)[vertex]);
+    // A target may be met there.
+    for (Draft& other : layers_) doubt(other, vertex);
+  }
+
+  void deny(const std::vector<FactId>& facts) {
+    for (const FactId fact : facts) {
+      if (!granted_.contains(fact)) continue;
+      granted_.erase(fact);
+      for (const StepId step : context_.index().stepsGaining[fact]) doubt(step);
+    }
+  }
+
+  const SearchContext& context_;
   const Problem& problem_;
   const World& world_;
-  const WorldIndex& index_;
-  const std::vector<Layer>& layers_;
-  Levels capacity_;
-  /// With the facts of a layer, and with all that can be gained.
+  /// With the facts of a layer, and with those that are granted too.
   BorrowedEvaluator strict_;
   BorrowedEvaluator hopeful_;
-  IdSet<FactId> gainable_;
-  /// For each layer. With none, even a vertex that lay outside comes inside.
-  std::vector<IdVector<VertexId, Resources>> kept_;
-  IdSet<FactId> keptFacts_;
-  /// The edges that might leave the invariant. The list only grows.
-  std::vector<const Edge*> doubtful_;
+  /// The facts that every layer is to allow.
+  IdSet<FactId> granted_;
+  std::vector<Draft> layers_;
 };
 
 }  // namespace
 
-Invariant weakened(const SearchContext& context, Invariant invariant) {
-  const Problem& problem = context.problem();
-  if (problem.pickups || problem.targets.size() > 1 || !problem.targets.front().vertices.empty())
-    return invariant;
-  return Weakener(context, invariant).run();
+Invariant weakened(const SearchContext& context, const Invariant& invariant, Loosen loosen) {
+  return Weakener(context, invariant, loosen).run();
 }
 
 }  // namespace smtroid

@@ -8,7 +8,14 @@
 
 namespace smtroid {
 
+enum class Loosen {
+  /// The invariant still shows where the player can get, and what progress they can make.
+  Levels,
+  /// It also takes in vertices and facts.
+  Everything,
+};
+
 /// It holds every state that the invariant does, and is an invariant of the problem if that is one.
-Invariant weakened(const SearchContext& context, Invariant invariant);
+Invariant weakened(const SearchContext& context, const Invariant& invariant, Loosen loosen);
 
 }  // namespace smtroid

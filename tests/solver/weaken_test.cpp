@@ -1,0 +1,69 @@
+#include "solver/relax/weaken.h"
+
+#include <gtest/gtest.h>
+
+#include "queries/checker.h"
+#include "queries/typed_query.h"
+#include "solver/propose.h"
+#include "tests/support/random_world.h"
+
+namespace smtroid::testing {
+namespace {
+
+struct Growth {
+  int labels = 0;
+  int vertices = 0;
+  int facts = 0;
+};
+
+/// Fails the test if the weak one lacks a state of the other.
+void addGrowth(const World& world, const Layer& old, const Layer& weak, Growth& growth) {
+  EXPECT_TRUE(weak.may.includes(old.may) && weak.must == old.must);
+  growth.facts += old.may.includes(weak.may) ? 0 : 1;
+  for (const VertexId vertex : world.vertices.ids()) {
+    for (const Levels& levels : old.fronts[vertex])
+      EXPECT_TRUE(frontCovers(weak.fronts[vertex], levels));
+    for (const Levels& levels : weak.fronts[vertex])
+      growth.labels += frontCovers(old.fronts[vertex], levels) ? 0 : 1;
+    growth.vertices += old.fronts[vertex].empty() && !weak.fronts[vertex].empty() ? 1 : 0;
+  }
+}
+
+Growth growthOnRandomWorlds(Loosen loosen) {
+  Growth growth;
+  for (std::uint32_t seed = 0; seed < 80; ++seed) {
+    const RandomWorld world = RandomWorld::generate(seed);
+    Checker checker(std::vector{DataFolder::of("random", world.files())});
+    for (const Json& query : world.queries) {
+      SCOPED_TRACE(::testing::Message() << "seed " << seed << ": " << query);
+      const TypedQuery typed = TypedQuery::read({query}, checker.game());
+      const auto* asked = std::get_if<GoalQuestion>(&typed.asked);
+      if (asked == nullptr) continue;
+      const Problem problem = typed.question.problemFor(asked->goal.targets);
+      const Proposal proposal = propose(problem, {}, {.simplify = false});
+      const auto* old = std::get_if<Invariant>(&proposal);
+      if (old == nullptr) continue;
+      const Invariant weak = weakened(SearchContext(problem, {}), *old, loosen);
+      EXPECT_TRUE(std::holds_alternative<Proof>(Proof::check(problem, weak, {}, 1)));
+      for (std::size_t at = 0; at < old->layers.size(); ++at)
+        addGrowth(*problem.world, old->layers[at], weak.layers.at(at), growth);
+    }
+  }
+  return growth;
+}
+
+TEST(Weakened, InItsLevelsAnInvariantStaysOneWithTheSameVerticesAndFacts) {
+  const Growth growth = growthOnRandomWorlds(Loosen::Levels);
+  EXPECT_GT(growth.labels, 100);
+  EXPECT_EQ(growth.vertices, 0);
+  EXPECT_EQ(growth.facts, 0);
+}
+
+TEST(Weakened, InEverythingAnInvariantStaysOne) {
+  const Growth growth = growthOnRandomWorlds(Loosen::Everything);
+  EXPECT_GT(growth.vertices, 100);
+  EXPECT_GT(growth.facts, 10);
+}
+
+}  // namespace
+}  // namespace smtroid::testing
