@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <climits>
 #include <deque>
 
 #include "region/names/names.h"
@@ -31,7 +32,7 @@ constexpr std::size_t kTrackedSetsKept = 2;
 constexpr std::size_t kFewTracked = 3;
 constexpr std::size_t kFewLocations = 10;
 constexpr int kHarmsTried = 2;
-constexpr int kRoundsBeforeThoroughPlans = 4;
+constexpr int kRoundsBeforeThoroughPlans = 5;
 
 bool usesUnmodelled(const World& world, RequirementId id) {
   return std::ranges::any_of(leavesOf(world.requirements, {id}), [&](RequirementId leaf) {
@@ -57,7 +58,8 @@ class Proposer {
 
   /// For the invariant that run() has found, one that is cheaper to check.
   Invariant simplify(Invariant invariant) {
-    if (isCheapToCheck(context_, invariant)) return invariant;
+    if (isCheapToCheck(context_, invariant))
+      return isLarge() ? weakened(context_, invariant, Loosen::Levels) : invariant;
     if (policy_.absorbAll)
       trackFewer(context_, policy_.tracked.members(), policy_, invariant,
                  [&](const IdSet<FactId>& tracked) { return isInVain(tracked); });
@@ -130,7 +132,8 @@ class Proposer {
         {Seeks::Route, [&] { return gather(); }},
         {Seeks::Invariant, [&] { return layersAreFew ? std::nullopt : trackLazily(); }},
         {Seeks::Route, [&] { return afterGathering(); }},
-        {Seeks::Route, [&]() -> Found { return plan(PlanStage::Gathering); }}};
+        {Seeks::Route, [&]() -> Found { return plan(PlanStage::Gathering); }},
+        {Seeks::Invariant, [&] { return refineFor(1); }}};
     // Most games can be beaten, and the closure of a whole one costs half as much as its route.
     if (toWin_ && !options.expectNo) std::swap(attempts[0], attempts[1]);
     return race(attempts);
@@ -251,7 +254,7 @@ class Proposer {
     for (int round = 0; round < (pickups_ ? kLazyRounds / 2 : kLazyRounds); ++round) {
       const Failure& last = *failureWith(tracked);
       const std::optional<FactId> culprit =
-          pickups_ ? lastHarm(last.escape, {}) : nextToTrack(last);
+          pickups_ ? likeliestHarm(context_, last.escape, {}) : nextToTrack(last);
       if (!culprit) break;
       tracked.insert(*culprit);
       if (Found found = byClosure(tracked)) return found;
@@ -276,7 +279,7 @@ class Proposer {
     if (!options.expectNo || context_.problem().targets.size() == 1) return std::nullopt;
     IdSet<FactId> harms;
     for (int round = 0; round < kHarmsTried; ++round) {
-      const std::optional<FactId> harm = lastHarm(failures_.front().escape, harms);
+      const std::optional<FactId> harm = likeliestHarm(context_, failures_.front().escape, harms);
       if (!harm) break;
       harms.insert(*harm);
       if (Found found = closeCoarsely(harms)) return found;
@@ -292,43 +295,39 @@ class Proposer {
     latest.resize(std::min(latest.size(), kTrackedSetsKept));
   }
 
-  /// With pickups a route cheats on nearly everything, and the likeliest trap is a flag that closes
-  /// ways, such as the one that starts the escape.
-  std::optional<FactId> lastHarm(const Escape& escape, const IdSet<FactId>& but) const {
-    for (auto detour = escape.detours.rbegin(); detour != escape.detours.rend(); ++detour) {
-      for (const FactId fact : detour->gains) {
-        if (context_.mayHarm(fact) && context_.world().facts[fact].kind == Fact::Kind::Flag &&
-            !but.contains(fact))
-          return fact;
-      }
+  /// Layers, tracking one more fact each time that their route turns out to have cheated. It goes
+  /// on from its last call, and gives only an invariant: what else it ends in is kept as
+  /// `refined_`.
+  Found refineFor(int rounds) {
+    for (; rounds > 0 && !refined_; --rounds) {
+      policy_ = {.tracked = layered_};
+      auto layers = buildLayers(context_, policy_);
+      if (auto* invariant = std::get_if<Invariant>(&layers)) return std::move(*invariant);
+      refined_ = learnFrom({layered_, std::get<Escape>(std::move(layers))});
     }
     return std::nullopt;
   }
 
-  /// Layers, tracking one more fact each time that their route turns out to have cheated.
-  Proposal refine() {
-    policy_ = {};
-    bool planned = false;
-    for (int round = 0;; ++round) {
-      auto layers = buildLayers(context_, policy_);
-      if (auto* invariant = std::get_if<Invariant>(&layers)) return std::move(*invariant);
-      Failure failure{policy_.tracked, std::get<Escape>(std::move(layers))};
-      Walker walker(context_);
-      Walk walk = walker.start();
-      walker.extend(walk, failure.escape.route);
-      if (walker.finished(walk)) return std::move(walk.route);
-      if (Found found = repair(failure)) return std::move(*found);
+  /// Absent if it has found another fact to track.
+  Found learnFrom(Failure failure) {
+    Walker walker(context_);
+    Walk walk = walker.start();
+    walker.extend(walk, failure.escape.route);
+    if (walker.finished(walk)) return std::move(walk.route);
+    if (Found found = repair(failure)) return found;
+    if (auto blamed = blameUnmodelled(failure.escape, walk)) return std::move(*blamed);
+    const std::optional<FactId> culprit = nextToTrack(failure);
+    if (!culprit) return Undecided{"no route was found, and none could be ruled out"};
+    layered_.insert(*culprit);
+    return std::nullopt;
+  }
 
-      const std::optional<Undecided> blamed = blameUnmodelled(failure.escape, walk);
-      const std::optional<FactId> culprit = blamed ? std::nullopt : nextToTrack(failure);
-      if (!planned && (pickups_ || !culprit || round == kRoundsBeforeThoroughPlans)) {
-        if (auto route = plan(PlanStage::Thorough)) return std::move(*route);
-        planned = true;
-      }
-      if (!culprit)
-        return blamed.value_or(Undecided{"no route was found, and none could be ruled out"});
-      policy_.tracked.insert(*culprit);
-    }
+  Proposal refine() {
+    Found found = pickups_ ? std::nullopt : refineFor(kRoundsBeforeThoroughPlans);
+    if (!found && !(refined_ && std::holds_alternative<Route>(*refined_)))
+      found = race({{Seeks::Route, [&]() -> Found { return plan(PlanStage::Thorough); }},
+                    {Seeks::Invariant, [&] { return refineFor(INT_MAX); }}});
+    return std::move(found ? *found : *refined_);
   }
 
   std::optional<FactId> nextToTrack(const Failure& failure) const {
@@ -367,6 +366,10 @@ class Proposer {
   /// Of the closures, the one with no fact tracked first.
   std::deque<Failure> failures_;
   bool trackingSettledIt_ = false;
+  /// What the next layers are to track.
+  IdSet<FactId> layered_;
+  /// A route or an Undecided, once the layers have come to that.
+  Found refined_;
 };
 
 }  // namespace

@@ -88,7 +88,45 @@ class Suspects {
   std::vector<FactId> capacities_;
 };
 
+/// Whether the route, once it has counted on the gains, takes a step that they shut.
+bool isShutBy(const std::vector<FactId>& gains, const SearchContext& context, const Escape& escape,
+              Evaluator& evaluator) {
+  const Problem& problem = context.problem();
+  const auto isShut = [&](EdgeId edge) {
+    return !evaluator.mayPass(context.world().edges()[edge].requirement);
+  };
+  IdSet<FactId> may = escape.may;
+  IdSet<FactId> must;
+  for (const FactId fact : gains) {
+    may.erase(fact);
+    must.insert(fact);
+  }
+  evaluator.assume(problem.progress, problem.mostWith(may));
+  const auto counted = std::ranges::find_if(escape.route, [&](EdgeId edge) {
+    return isShut(edge) || std::ranges::count(context.world().stepOf(edge).sets, gains.front()) > 0;
+  });
+  if (counted == escape.route.end()) return false;
+  evaluator.assume(problem.leastWith(must), problem.mostWith(escape.may));
+  return std::any_of(counted + 1, escape.route.end(), isShut);
+}
+
 }  // namespace
+
+std::optional<FactId> likeliestHarm(const SearchContext& context, const Escape& escape,
+                                    const IdSet<FactId>& but) {
+  BorrowedEvaluator evaluator(context.memory(), context.world(), IfUnmodelled::Pass);
+  std::optional<FactId> last;
+  for (auto detour = escape.detours.rbegin(); detour != escape.detours.rend(); ++detour) {
+    const auto harm = std::ranges::find_if(detour->gains, [&](FactId fact) {
+      return context.mayHarm(fact) && context.world().facts[fact].kind == Fact::Kind::Flag &&
+             !but.contains(fact);
+    });
+    if (harm == detour->gains.end()) continue;
+    if (isShutBy(detour->gains, context, escape, *evaluator)) return *harm;
+    if (!last) last = *harm;
+  }
+  return last;
+}
 
 std::optional<FactId> factToTrack(const SearchContext& context, const Escape& escape,
                                   const IdSet<FactId>& tracked) {

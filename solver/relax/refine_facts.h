@@ -13,6 +13,12 @@ namespace smtroid {
 std::optional<FactId> factToTrack(const SearchContext& context, const Escape& escape,
                                   const IdSet<FactId>& tracked);
 
+/// With pickups a route cheats on nearly everything, and the likeliest trap is a flag that closes
+/// ways, such as the one that starts the escape. This is one that the route counts on both having
+/// and lacking, or else the last that was gained.
+std::optional<FactId> likeliestHarm(const SearchContext& context, const Escape& escape,
+                                    const IdSet<FactId>& but);
+
 /// Each tracked fact can double the layers, and most were only suspects. This takes those out of
 /// the policy that the invariant can do without. It does not try a set that `isInVain`.
 void trackFewer(const SearchContext& context, const std::vector<FactId>& suspects,
