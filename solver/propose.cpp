@@ -319,7 +319,21 @@ class Proposer {
     const std::optional<FactId> culprit = nextToTrack(failure);
     if (!culprit) return Undecided{"no route was found, and none could be ruled out"};
     layered_.insert(*culprit);
+    if (pickups_) trackMoreAfter(*culprit, failure.escape);
     return std::nullopt;
+  }
+
+  /// A long route can cheat on dozens of doors and packs, and a round for each would take too long.
+  /// So the more are tracked, the further it follows the route as if it had earned them.
+  void trackMoreAfter(FactId culprit, const Escape& escape) {
+    Problem earned = context_.problem();
+    for (std::size_t count = layered_.members().size(); count > kFewTracked; --count) {
+      earned.progress.gain(*earned.world, earned.placement, culprit);
+      const std::optional<FactId> next =
+          factToTrack(SearchContext(earned, context_.effort()), escape, layered_);
+      if (!next) return;
+      layered_.insert(culprit = *next);
+    }
   }
 
   Proposal refine() {
