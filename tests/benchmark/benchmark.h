@@ -11,17 +11,26 @@ namespace smtroid::benchmark {
 
 class Bench {
  public:
-  Bench(std::string data, double share, std::string peer)
-      : data_(std::move(data)), share_(share), peer_(std::move(peer)) {}
+  struct Options {
+    std::string data;
+    double share = 1;
+    unsigned firstSeed = 0;
+    std::string peer{};
+  };
+
+  explicit Bench(Options options) : options_(std::move(options)) {}
 
   /// The folder of sm-json-data to measure on.
-  const std::string& data() const { return data_; }
+  const std::string& data() const { return options_.data; }
   /// The command line of another solver, with {} for a seed's file. Empty for none.
-  const std::string& peer() const { return peer_; }
+  const std::string& peer() const { return options_.peer; }
   /// That data, loaded once, with the default time limit and every core.
   Checker& checker();
   /// The part of a full sample that --share asks for.
   int sample(int full) const;
+  /// So many seeds in a row, from --first-seed on. Those of one tier stand together, so that each
+  /// world is lowered once.
+  std::vector<unsigned> seeds(int full, std::size_t tiers = 1) const;
 
   static double secondsFor(const std::function<void()>& action);
   static double median(std::vector<double> values);
@@ -31,9 +40,7 @@ class Bench {
   bool failed() const { return failed_; }
 
  private:
-  std::string data_;
-  double share_;
-  std::string peer_;
+  Options options_;
   std::optional<Checker> checker_;
   bool failed_ = false;
 };

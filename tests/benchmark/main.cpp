@@ -1,9 +1,10 @@
-// smtroid_benchmark [--data DIR] [--share FRACTION] [--peer COMMAND] [PART...]
+// smtroid_benchmark [--data DIR] [--share FRACTION] [--first-seed N] [--peer COMMAND] [PART...]
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <boost/program_options.hpp>
 #include <map>
+#include <numeric>
 #include <thread>
 
 #include "region/support/error.h"
@@ -20,13 +21,12 @@ std::map<std::string, void (*)(Bench&)>& parts() {
 
 int runParts(int argc, char** argv) {
   namespace po = boost::program_options;
-  std::string data = testing::gameDataPath();
-  double share = 1;
-  std::string peer;
+  Bench::Options given{.data = testing::gameDataPath()};
   std::vector<std::string> chosen;
   po::options_description options;
-  options.add_options()("data", po::value(&data))("share", po::value(&share))(
-      "peer", po::value(&peer))("part", po::value(&chosen));
+  options.add_options()("data", po::value(&given.data))("share", po::value(&given.share))(
+      "first-seed", po::value(&given.firstSeed))("peer", po::value(&given.peer))(
+      "part", po::value(&chosen));
   po::variables_map values;
   po::store(po::command_line_parser(argc, argv)
                 .options(options)
@@ -37,7 +37,7 @@ int runParts(int argc, char** argv) {
 
   std::vector<std::string> names;
   for (const auto& [name, run] : parts()) names.push_back(name);
-  Bench bench(data, share, peer);
+  Bench bench(given);
   for (const std::string& name : chosen.empty() ? names : chosen) {
     if (!parts().contains(name)) throw InputError(unknownName("part", name, names));
     fmt::print("\n{}\n", name);
@@ -54,12 +54,19 @@ bool addPart(const std::string& name, void (*run)(Bench&)) noexcept {
 
 Checker& Bench::checker() {
   if (!checker_)
-    checker_.emplace(std::vector{data_},
+    checker_.emplace(std::vector{data()},
                      Limits{.jobs = std::max(1U, std::thread::hardware_concurrency())});
   return *checker_;
 }
 
-int Bench::sample(int full) const { return std::max(1, static_cast<int>(full * share_)); }
+int Bench::sample(int full) const { return std::max(1, static_cast<int>(full * options_.share)); }
+
+std::vector<unsigned> Bench::seeds(int full, std::size_t tiers) const {
+  std::vector<unsigned> all(static_cast<std::size_t>(sample(full)));
+  std::iota(all.begin(), all.end(), options_.firstSeed);
+  std::ranges::stable_sort(all, {}, [&](unsigned seed) { return seed % tiers; });
+  return all;
+}
 
 double Bench::secondsFor(const std::function<void()>& action) {
   double seconds = 0;

@@ -40,17 +40,13 @@ class Tally {
 };
 
 void inventoriesOn(Bench& bench, Checker& checker, const std::string& label) {
-  const auto count = static_cast<unsigned>(bench.sample(500));
-  const auto tiers = static_cast<unsigned>(checker.game().tiers().size());
+  const std::vector<unsigned> seeds = bench.seeds(500, checker.game().tiers().size());
   Tally tally;
-  // A tier at a time, so that each world is lowered once.
-  for (unsigned first = 0; first < tiers; ++first) {
-    for (unsigned seed = first; seed < count; seed += tiers) {
-      const Result result = checker.ask({testing::randomInventoryQuery(checker.game(), seed)});
-      tally.add(bench, seed, result.verdict(), result.reason(), result.timing);
-    }
+  for (const unsigned seed : seeds) {
+    const Result result = checker.ask({testing::randomInventoryQuery(checker.game(), seed)});
+    tally.add(bench, seed, result.verdict(), result.reason(), result.timing);
   }
-  tally.report(fmt::format("available, {} random inventories, {}", count, label));
+  tally.report(fmt::format("available, {} random inventories, {}", seeds.size(), label));
 }
 
 void inventories(Bench& bench) {
@@ -63,9 +59,9 @@ void inventories(Bench& bench) {
 /// Only the decision: no spheres, no explanation of a no, and no trimming of the route.
 void shuffles(Bench& bench) {
   Checker& checker = bench.checker();
-  const auto count = static_cast<unsigned>(bench.sample(2000));
+  const std::vector<unsigned> seeds = bench.seeds(2000);
   Tally tally;
-  for (unsigned seed = 0; seed < count; ++seed) {
+  for (const unsigned seed : seeds) {
     const Question question =
         TypedQuery::read({testing::randomShuffleQuery(checker.game(), seed)}, checker.game())
             .question;
@@ -75,7 +71,7 @@ void shuffles(Bench& bench) {
         searching(effort, {.trim = false}));
     tally.add(bench, seed, found.verdict(), found.reason(), effort.timing);
   }
-  tally.report(fmt::format("beat, {} random shuffles at hard", count));
+  tally.report(fmt::format("beat, {} random shuffles at hard", seeds.size()));
 }
 
 /// Whole answers, with their explanations. A slow question is printed, so that it can be asked
@@ -83,22 +79,18 @@ void shuffles(Bench& bench) {
 void oddStarts(Bench& bench) {
   constexpr double kSlowSeconds = 1.5;
   Checker checker({bench.data()}, {.timeoutSeconds = 20, .jobs = bench.checker().limits().jobs});
-  const auto count = static_cast<unsigned>(bench.sample(1000));
-  const auto tiers = static_cast<unsigned>(checker.game().tiers().size());
   Tally tally;
   std::vector<double> seconds;
-  for (unsigned first = 0; first < tiers; ++first) {
-    for (unsigned seed = first; seed < count; seed += tiers) {
-      const Json query = testing::randomOddStartQuery(checker.game(), seed);
-      seconds.push_back(Bench::secondsFor([&] {
-        const Result result = checker.ask({query});
-        tally.add(bench, seed, result.verdict(), result.reason(), result.timing);
-      }));
-      if (seconds.back() > kSlowSeconds)
-        Bench::report(fmt::format("  seed {}, {:.1f} s", seed, seconds.back()), query.dump());
-    }
+  for (const unsigned seed : bench.seeds(1000, checker.game().tiers().size())) {
+    const Json query = testing::randomOddStartQuery(checker.game(), seed);
+    seconds.push_back(Bench::secondsFor([&] {
+      const Result result = checker.ask({query});
+      tally.add(bench, seed, result.verdict(), result.reason(), result.timing);
+    }));
+    if (seconds.back() > kSlowSeconds)
+      Bench::report(fmt::format("  seed {}, {:.1f} s", seed, seconds.back()), query.dump());
   }
-  tally.report(fmt::format("{} questions from random nodes", count));
+  tally.report(fmt::format("{} questions from random nodes", seconds.size()));
   std::ranges::sort(seconds);
   Bench::report("  whole answer",
                 fmt::format("median {:.2f} s, 9 in 10 within {:.2f} s, 99 in 100 within {:.1f} s",
