@@ -16,7 +16,7 @@ std::shared_ptr<SearchMemory> newSearchMemory(const World& world);
 void forgetTrackedFacts(SearchMemory& memory);
 void forgetLastClosure(SearchMemory& memory);
 
-/// The sizes from which the methods for large worlds are worth their time. Neither changes a
+/// The sizes from which the methods for large worlds are worth their time. None changes a
 /// verdict.
 struct LargeWorld {
   /// An invariant with so many labels is simplified before it is checked.
@@ -24,6 +24,8 @@ struct LargeWorld {
   /// On a world with so many vertices, the closure with every pool full goes first, tracking always
   /// goes before layers, the planner races the closures, and those of a loop share a layer.
   std::size_t vertices = 1500;
+  /// After so many layers, a dead end gets only one.
+  std::size_t layers = 8;
 };
 
 /// Whether the world is cheap to plan in, and only a part of some game.

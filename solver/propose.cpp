@@ -8,7 +8,7 @@
 #include "region/names/names.h"
 #include "region/support/parallel.h"
 #include "solver/monotone/routes.h"
-#include "solver/plan/portfolio.h"
+#include "solver/plan/planner.h"
 #include "solver/plan/repair_route.h"
 #include "solver/plan/trim.h"
 #include "solver/relax/layers.h"
@@ -60,10 +60,11 @@ class Proposer {
   Invariant simplify(Invariant invariant) {
     if (isCheapToCheck(context_, invariant))
       return isLarge() ? weakened(context_, invariant, Loosen::Levels) : invariant;
+    // Levels first, since that makes each try at fewer facts many times cheaper.
+    if (!policy_.exactness) invariant = refineLevels(context_, policy_, std::move(invariant));
     if (policy_.absorbAll)
       trackFewer(context_, policy_.tracked.members(), policy_, invariant,
                  [&](const IdSet<FactId>& tracked) { return isInVain(tracked); });
-    if (!policy_.exactness) invariant = refineLevels(context_, policy_, std::move(invariant));
     return weakened(context_, invariant, Loosen::Levels);
   }
 
@@ -109,6 +110,7 @@ class Proposer {
   Found withoutPickups(const ProposeOptions& options) {
     if (Found found = options.expectNo ? std::nullopt : goStraight()) return found;
     if (Found found = close({})) return found;
+    if (Found found = goOnFrom(options.headStarts)) return found;
     // The way to the end is too long to repair.
     if (Found found = toWin_ ? gather() : std::nullopt) return found;
     // In a loop, the route is likely to cheat just as the last one did.
@@ -131,11 +133,14 @@ class Proposer {
          }},
         {Seeks::Route, [&] { return gather(); }},
         {Seeks::Invariant, [&] { return layersAreFew ? std::nullopt : trackLazily(); }},
-        {Seeks::Route, [&] { return afterGathering(); }},
+        {Seeks::Route, [&] { return afterGathering(options.headStarts); }},
         {Seeks::Route, [&]() -> Found { return plan(PlanStage::Gathering); }},
-        {Seeks::Invariant, [&] { return refineFor(1); }}};
+        {Seeks::Invariant, [&] { return refineFor(2); }}};
     // Most games can be beaten, and the closure of a whole one costs half as much as its route.
     if (toWin_ && !options.expectNo) std::swap(attempts[0], attempts[1]);
+    if (!options.headStarts.empty())
+      attempts.insert(attempts.begin(),
+                      {Seeks::Route, [&] { return goOnFrom(options.headStarts); }});
     return race(attempts);
   }
 
@@ -168,6 +173,16 @@ class Proposer {
   }
 
   Found gather() const { return plan(PlanStage::Gathering, kEffortOfMostGames); }
+
+  Found goOnFrom(const HeadStarts& headStarts) const {
+    constexpr int kRetries = 12;
+    for (const auto& walk : headStarts) {
+      if (auto route =
+              Planner(context_).plan(*walk, {.retries = kRetries, .effort = kLittleEffort}))
+        return route;
+    }
+    return std::nullopt;
+  }
 
   /// Where the goal lies behind a boss or a lock that is on the way to it.
   Found goStraight() const {
@@ -219,10 +234,11 @@ class Proposer {
 
   /// Takes all that is safe, and then goes on with no more pickups, where a route can be repaired.
   /// That finds the tight ways of a player who has next to no ammo even so.
-  Found afterGathering() const {
+  Found afterGathering(const HeadStarts& headStarts) const {
     Walker walker(context_);
     Walk walk = walker.start();
-    walker.extend(walk, gatherAll(context_.problem(), context_.effort()).route);
+    walker.extend(walk, headStarts.empty() ? gatherAll(context_.problem(), context_.effort()).route
+                                           : headStarts.back()->route);
     if (walker.finished(walk)) return std::move(walk.route);
     Problem rest = restAfter(context_, walk);
     rest.pickups = false;
@@ -236,9 +252,9 @@ class Proposer {
   }
 
   /// If it fails, the failure gets its suspects.
-  Found repair(Failure& failure) const {
+  Found repair(Failure& failure, std::size_t exactLabels = kLittleEffort / 2) const {
     if (pickups_) return std::nullopt;
-    auto real = repairRoute(context_, failure.escape);
+    auto real = repairRoute(context_, failure.escape, exactLabels);
     if (auto* route = std::get_if<Route>(&real)) return std::move(*route);
     failure.suspects = std::get<Unrepaired>(std::move(real)).suspects;
     return std::nullopt;
@@ -300,25 +316,28 @@ class Proposer {
   /// `refined_`.
   Found refineFor(int rounds) {
     for (; rounds > 0 && !refined_; --rounds) {
-      policy_ = {.tracked = layered_};
+      policy_ = layering_;
       auto layers = buildLayers(context_, policy_);
       if (auto* invariant = std::get_if<Invariant>(&layers)) return std::move(*invariant);
-      refined_ = learnFrom({layered_, std::get<Escape>(std::move(layers))});
+      refined_ = learnFrom({layering_.tracked, std::get<Escape>(std::move(layers))});
     }
     return std::nullopt;
   }
 
-  /// Absent if it has found another fact to track.
+  /// Absent if it has found a way to make the next layers tighter.
   Found learnFrom(Failure failure) {
     Walker walker(context_);
     Walk walk = walker.start();
     walker.extend(walk, failure.escape.route);
     if (walker.finished(walk)) return std::move(walk.route);
-    if (Found found = repair(failure)) return found;
+    if (Found found = repair(failure, SIZE_MAX)) return found;
     if (auto blamed = blameUnmodelled(failure.escape, walk)) return std::move(*blamed);
+    if (inALoop_ && context_.problem().targets.size() > 1 &&
+        !std::exchange(layering_.keepsRoomsApart, true))
+      return std::nullopt;
     const std::optional<FactId> culprit = nextToTrack(failure);
     if (!culprit) return Undecided{"no route was found, and none could be ruled out"};
-    layered_.insert(*culprit);
+    layering_.tracked.insert(*culprit);
     if (pickups_) trackMoreAfter(*culprit, failure.escape);
     return std::nullopt;
   }
@@ -327,12 +346,12 @@ class Proposer {
   /// So the more are tracked, the further it follows the route as if it had earned them.
   void trackMoreAfter(FactId culprit, const Escape& escape) {
     Problem earned = context_.problem();
-    for (std::size_t count = layered_.members().size(); count > kFewTracked; --count) {
+    for (std::size_t count = layering_.tracked.members().size(); count > kFewTracked; --count) {
       earned.progress.gain(*earned.world, earned.placement, culprit);
       const std::optional<FactId> next =
-          factToTrack(SearchContext(earned, context_.effort()), escape, layered_);
+          factToTrack(SearchContext(earned, context_.effort()), escape, layering_.tracked);
       if (!next) return;
-      layered_.insert(culprit = *next);
+      layering_.tracked.insert(culprit = *next);
     }
   }
 
@@ -380,8 +399,8 @@ class Proposer {
   /// Of the closures, the one with no fact tracked first.
   std::deque<Failure> failures_;
   bool trackingSettledIt_ = false;
-  /// What the next layers are to track.
-  IdSet<FactId> layered_;
+  /// For the next layers.
+  LayerPolicy layering_;
   /// A route or an Undecided, once the layers have come to that.
   Found refined_;
 };
@@ -416,6 +435,19 @@ Proposal propose(const Problem& problem, const SearchEffort& effort,
   }
 }
 
+void prepareLoop(const Problem& problem, const SearchEffort& effort) {
+  if (Reachability::appliesTo(*problem.world)) return;
+  const Proposer proposer(problem, effort, /*inALoop=*/true);
+  LayerPolicy coarse = proposer.closureTracking({});
+  coarse.exactness.emplace(problem.world->rooms.size());
+  try {
+    prepareFirstLayer(proposer.context(), coarse);
+    prepareFirstLayer(proposer.context(), proposer.closureTracking({}));
+  } catch (const Interrupted&) {
+    return;
+  }
+}
+
 std::optional<Route> quickRoute(const Problem& problem, const SearchEffort& effort,
                                 std::size_t labels) {
   if (auto route = monotoneRoute(problem, {.trim = false})) return route;
@@ -438,8 +470,8 @@ bool hasQuickInvariant(const Problem& problem, const SearchEffort& effort) {
 Invariant simplified(const Problem& problem, Invariant closure, const SearchEffort& effort) {
   const SearchContext context(problem, effort);
   if (isCheapToCheck(context, closure)) return closure;
-  return weakened(context, refineLevels(context, {.absorbAll = true}, std::move(closure)),
-                  Loosen::Levels);
+  LayerPolicy policy{.absorbAll = true};
+  return weakened(context, refineLevels(context, policy, std::move(closure)), Loosen::Levels);
 }
 
 }  // namespace smtroid

@@ -8,7 +8,7 @@
 
 #include "region/check/replay.h"
 #include "region/model/invariant.h"
-#include "solver/effort.h"
+#include "solver/plan/portfolio.h"
 
 namespace smtroid {
 
@@ -30,12 +30,17 @@ struct ProposeOptions {
   bool simplify = true;
   /// More problems with the same start follow.
   bool inALoop = false;
+  HeadStarts headStarts{};
 };
 
 /// With Problem::progressAtMost, an invariant holds for the whole range of starts, and a route is
 /// from the least of them; if neither exists it is undecided.
 Proposal propose(const Problem& problem, const SearchEffort& effort,
                  const ProposeOptions& options = {});
+
+/// Leaves in the effort's memory what a loop from the problem's start will need. Only walks, plans
+/// and scouts may use that memory meanwhile.
+void prepareLoop(const Problem& problem, const SearchEffort& effort);
 
 inline constexpr std::size_t kQuickLabels = 400'000;
 /// A route if one is found by expanding about so many labels. Its absence shows nothing.

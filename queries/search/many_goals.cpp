@@ -25,7 +25,7 @@ class GoalMeeter {
     }
     if (start_.pickups) sweepAfter({.gathers = true});
     return askUntilNo([&] { return ledger_.anyLeft(); }, [&](const Route& route) { learn(route); },
-                      effort_, hints_.few.value_or(0));
+                      effort_, {hints_.few.value_or(0), sweep_ ? &sweep_->headStarts() : nullptr});
   }
 
  private:
@@ -50,8 +50,9 @@ class GoalMeeter {
       effort_.deadline.check();
       throw Interrupted("a route to one of several goals served for none");
     }
-    sweepAfter(
-        {.prefix = Route(route.begin(), first), .gathers = start_.pickups || cheapRounds_-- <= 0});
+    sweepAfter({.prefix = Route(route.begin(), first),
+                .gathers = start_.pickups || cheapRounds_-- <= 0,
+                .ending = Route(first, route.end())});
   }
 
   void sweepAfter(const Outset& outset) {
@@ -92,10 +93,14 @@ class GoalMeeter {
 
 Support askUntilNo(const std::function<std::optional<Problem>()>& anyLeft,
                    const std::function<void(const Route&)>& learn, Effort& effort,
-                   int likelyYeses) {
+                   LoopHints hints) {
   while (const std::optional<Problem> problem = anyLeft()) {
     Support support =
-        search(*problem, effort, {.trim = false, .expectNo = likelyYeses-- <= 0, .inALoop = true});
+        search(*problem, effort,
+               {.trim = false,
+                .expectNo = hints.likelyYeses-- <= 0,
+                .inALoop = true,
+                .headStarts = hints.headStarts != nullptr ? *hints.headStarts : HeadStarts()});
     if (!std::holds_alternative<Route>(support)) return support;
     effort.certifier().confirm("one of several goals", *problem, offering(support));
     learn(std::get<Route>(support));

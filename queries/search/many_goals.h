@@ -12,12 +12,17 @@
 
 namespace smtroid {
 
+struct LoopHints {
+  /// So many problems are expected to have routes.
+  int likelyYeses = 0;
+  /// Null if there are none. They may change from round to round.
+  const HeadStarts* headStarts = nullptr;
+};
+
 /// Searches the problem that `anyLeft` gives, and hands its route to `learn`, until there is no
-/// problem or no route. Returns what was found for the last one. The first `likelyYeses` are
-/// expected to have routes.
+/// problem or no route. Returns what was found for the last one.
 Support askUntilNo(const std::function<std::optional<Problem>()>& anyLeft,
-                   const std::function<void(const Route&)>& learn, Effort& effort,
-                   int likelyYeses = 0);
+                   const std::function<void(const Route&)>& learn, Effort& effort, LoopHints hints);
 
 struct GoalHints {
   /// Routes that met the goals from another start, to try first.

@@ -30,7 +30,8 @@ std::optional<Homeward::Way> Homeward::from(std::span<const Seed> seeds, const E
     if (!label.live || frontCovers(failed_[label.vertex], label.levels)) continue;
     StopId onward = knownWayFrom(label);
     if (onward == kNo<StopId>) {
-      if (const auto rest = expand(search_, *id)) onward = endingWith(*rest, label.levels);
+      const Seed here{label.vertex, label.levels};
+      if (const auto rest = expand(search_, *id)) onward = stopsAlong(*rest, {&here, 1});
     }
     if (onward != kNo<StopId>) {
       remember(*id, onward);
@@ -68,14 +69,24 @@ Route Homeward::routeFrom(StopId stop) const {
   return route;
 }
 
-Homeward::StopId Homeward::endingWith(const Route& rest, const Levels& levels) {
-  // The rest may make progress, so it is only known to work from where it starts.
+Homeward::StopId Homeward::stopsAlong(const Route& way, std::span<const Seed> joints) {
   Levels beyondReach;
   for (const ResourceId id : world_.resources.ids()) beyondReach.set(id, kMaxLevel);
-  StopId stop = stops_.add({rest.empty() ? levels : beyondReach, kNo<EdgeId>, kNo<StopId>});
-  for (std::size_t at = rest.size(); at-- > 0;)
-    stop = stops_.add({at == 0 ? levels : beyondReach, rest[at], stop});
+  StopId stop = kNo<StopId>;
+  for (std::size_t at = way.size() + 1; at-- > 0;) {
+    stop = stops_.add({at < joints.size() ? joints[at].levels : beyondReach,
+                       at < way.size() ? way[at] : kNo<EdgeId>, stop});
+  }
   return stop;
+}
+
+void Homeward::know(const Route& way, std::span<const Seed> joints) {
+  StopId stop = stopsAlong(way, joints);
+  for (const Seed& joint : joints) {
+    // Where the way comes to a vertex twice, the later is the shorter.
+    stopsAt_[joint.vertex].insert(stopsAt_[joint.vertex].begin(), stop);
+    stop = stops_[stop].next;
+  }
 }
 
 void Homeward::remember(LabelId end, StopId onward) {

@@ -31,6 +31,8 @@ class Homeward {
 
   /// For when the evaluator assumes other progress.
   void forget();
+  /// A way to the goal, which may make progress. It works from the n-th joint on after n steps.
+  void know(const Route& way, std::span<const Seed> joints);
   std::optional<Way> from(std::span<const Seed> seeds, const Expand& expand);
   const Search& search() const { return search_; }
 
@@ -46,7 +48,7 @@ class Homeward {
   bool leadsHome(StopId stop, const Levels& levels);
   Route routeFrom(StopId stop) const;
   StopId knownWayFrom(const Label& label);
-  StopId endingWith(const Route& rest, const Levels& levels);
+  StopId stopsAlong(const Route& way, std::span<const Seed> joints);
   void remember(LabelId end, StopId onward);
 
   const World& world_;

@@ -32,6 +32,7 @@ Planner::Planner(const SearchContext& context)
 
 void Planner::prepare(const PlanOptions& options) {
   options_ = options;
+  postponed_ = {};
   effortLimit_ = effort() + options.effort;
   search_.setWidth(options.width);
   wayBack_.setWidth(options.width);
@@ -52,8 +53,20 @@ Walk Planner::absorbAll(Walk walk) {
   seeksTargets_ = false;
   Walks walks = {std::move(walk)};
   anchorAt(walks);
-  while (auto safe = lookAround(walks, {.expansions = INT_MAX}).safe)
-    walks.front() = std::move(*safe);
+  while (true) {
+    Scan found = lookAround(walks, {.expansions = INT_MAX});
+    if (!found.safe && postponed_.empty()) break;
+    if (!found.safe) {
+      postponed_ = {};
+      continue;
+    }
+    for (const Risk& risk : found.risks) {
+      for (const FactId fact :
+           risk.walks.front().progress.facts.without(found.safe->progress.facts))
+        postponed_.insert(fact);
+    }
+    walks.front() = std::move(*found.safe);
+  }
   return std::move(walks.front());
 }
 
@@ -176,7 +189,7 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
       found.safe = std::move(worthNoRisk.safe);
     return found.safe.has_value();
   };
-  const std::size_t steerAt = search_.effort() + (options_.forages ? 0 : kLabelsUnsteered);
+  const std::size_t steerAt = search_.effort() + labelsUnsteered();
   Declined anywhere;
   while (true) {
     if (!aims && search_.effort() >= steerAt) aims.emplace(aimsFor(walks, appetite, anywhere));
@@ -199,6 +212,12 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
   }
   found.deadEnds.clear();
   return found;
+}
+
+std::size_t Planner::labelsUnsteered() const {
+  if (options_.forages) return 0;
+  // To measure from all that is left to gather takes longer than from the few things a plan wants.
+  return seeksTargets_ ? kLabelsUnsteered : 10 * kLabelsUnsteered;
 }
 
 Aims Planner::aimsFor(const Walks& walks, const Appetite& appetite, Declined& declined) {
@@ -251,7 +270,7 @@ bool Planner::wants(const Walk& walk, StepId step, const Appetite& appetite,
 
 bool Planner::wants(const Walk& walk, FactId fact, const Appetite& appetite,
                     Declined& declined) const {
-  if (walk.progress.facts.contains(fact)) return false;
+  if (walk.progress.facts.contains(fact) || postponed_.contains(fact)) return false;
   // A fact that may do harm keeps its edge from being passed, so it can be worth having too.
   if (options_.only ? !options_.only->contains(fact)
                     : !context_.mayHelp(fact) && !context_.mayHarm(fact)) {

@@ -95,6 +95,7 @@ class Planner {
   Scan scan(const Walks& walks, const Appetite& appetite);
   /// Starts the search, and returns the walk of each of its seeds.
   IdVector<LabelId, const Walk*> setOut(const Walks& walks);
+  std::size_t labelsUnsteered() const;
   /// Heads for all that is wanted, and that the walks' progress allows.
   Aims aimsFor(const Walks& walks, const Appetite& appetite, Declined& declined);
   /// Whether the rest of the scan is unlikely to be worth its time.
@@ -120,6 +121,8 @@ class Planner {
   PlanOptions options_;
   std::size_t effortLimit_ = 0;
   bool seeksTargets_ = true;
+  /// While it absorbs all: what had no way back, and is not tried again until nothing else is left.
+  IdSet<FactId> postponed_;
 };
 
 }  // namespace smtroid

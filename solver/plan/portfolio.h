@@ -1,6 +1,7 @@
 // The ways in which the planner is tried, cheapest first. A failure proves nothing.
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "region/check/replay.h"
@@ -44,7 +45,14 @@ struct Outset {
   Route prefix{};
   /// After the prefix, all the progress that has a way back is made.
   bool gathers = false;
+  /// If it is known, a way on from the prefix to the goal.
+  Route ending{};
 };
+
+/// Walks from a problem's start that have made all the progress that was safe, the likeliest first.
+/// What is left to plan from there is short.
+struct Walk;
+using HeadStarts = std::vector<std::shared_ptr<const Walk>>;
 
 /// A route that makes all the progress from which there is a way back, whatever the targets.
 struct Gathering {

@@ -16,7 +16,7 @@ constexpr std::size_t kStaleLabelsNearby = 60;
 
 class RouteRepair {
  public:
-  RouteRepair(const SearchContext& context, const Escape& escape)
+  RouteRepair(const SearchContext& context, const Escape& escape, std::size_t exactLabels)
       : context_(context),
         world_(context.world()),
         escape_(escape),
@@ -24,7 +24,8 @@ class RouteRepair {
         walker_(context),
         evaluator_(context.memory(), world_, IfUnmodelled::Fail),
         nearby_(context, Search::Order::Nearest, Search::kNarrow),
-        anywhere_(context, Search::Order::Richest) {}
+        anywhere_(context, Search::Order::Richest),
+        exactLabels_(exactLabels) {}
 
   std::variant<Route, Unrepaired> run() && {
     constexpr int kMostAttempts = 8;
@@ -160,6 +161,7 @@ class RouteRepair {
     while (const auto id = search.next()) {
       const Label label = search.labels()[*id];
       if (!label.live) continue;
+      if (&search == &anywhere_ && search.effort() > exactLabels_) break;
       for (auto [known, end] = positions.equal_range(label.vertex); known != end; ++known) {
         const auto rest = std::span(route).subspan(known->second);
         Walk trial{{}, label.vertex, walk.progress, {label.levels}, walk.targetsMet};
@@ -185,6 +187,7 @@ class RouteRepair {
   BorrowedEvaluator evaluator_;
   Search nearby_;
   Search anywhere_;
+  std::size_t exactLabels_;
   /// Whether to end each detour as well off as the layers did, which a way back may take.
   bool thrifty_ = false;
   Walk walk_;
@@ -195,8 +198,9 @@ class RouteRepair {
 
 }  // namespace
 
-std::variant<Route, Unrepaired> repairRoute(const SearchContext& context, const Escape& escape) {
-  return RouteRepair(context, escape).run();
+std::variant<Route, Unrepaired> repairRoute(const SearchContext& context, const Escape& escape,
+                                            std::size_t exactLabels) {
+  return RouteRepair(context, escape, exactLabels).run();
 }
 
 }  // namespace smtroid

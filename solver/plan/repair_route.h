@@ -16,6 +16,7 @@ struct Unrepaired {
 };
 
 /// Pickups refill only once, which layers ignore, so it is of little use where there are any.
-std::variant<Route, Unrepaired> repairRoute(const SearchContext& context, const Escape& escape);
+std::variant<Route, Unrepaired> repairRoute(const SearchContext& context, const Escape& escape,
+                                            std::size_t exactLabels);
 
 }  // namespace smtroid

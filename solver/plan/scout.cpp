@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/plan/homeward.h"
-#include "solver/plan/planner.h"
+#include "solver/plan/camp.h"
 #include "solver/search/marked_edges.h"
 
 namespace smtroid {
@@ -15,13 +14,12 @@ class ParetoScout final : public Scout {
   void setOut(const Outset& outset) override;
   std::optional<Route> routeTo(PlaceId place) override;
   std::optional<Route> routeThrough(PlaceId place) override;
+  const HeadStarts& headStarts() const override { return camp_.headStarts(); }
 
  private:
   const Target& goal() const { return problem_.targets.back(); }
-  void planEnding();
   /// The rest of the route, if the label is as good as at the goal or one step from it.
   std::optional<Route> expandOnward(Search& search, LabelId id);
-  std::optional<Route> afterBase(const Route& path);
   /// Empty, or the one edge.
   Route tollAt(VertexId vertex) const;
   Route wayTo(LabelId arrival) const;
@@ -31,22 +29,15 @@ class ParetoScout final : public Scout {
   IdSet<StepId> tolls_;
   Problem problem_;
   SearchContext context_;
-  Planner planner_;
-  Walker walker_;
-  /// At the progress of `base_`.
-  Evaluator evaluator_;
-  Search outward_;
-  Homeward onward_;
-  /// Where the outward search starts.
-  Walk base_;
-  /// From there to the goal. It serves where the goal takes progress, which `onward_` never makes.
-  std::optional<Route> ending_;
+  Camp camp_;
+  Evaluator& evaluator_ = camp_.evaluator();
+  Search& outward_ = camp_.outward();
+  Homeward& onward_ = camp_.homeward();
   /// The best labels of the outward search that stand at each place.
   IdVector<PlaceId, std::vector<LabelId>> arrivals_;
 };
 
 Problem aimingAt(Problem start, const Target& goal) {
-  // The first target can never be met, so no walk ends early.
   start.targets = {{}, goal};
   return start;
 }
@@ -55,24 +46,10 @@ ParetoScout::ParetoScout(const Problem& problem, IdSet<StepId> tolls, const Sear
     : tolls_(std::move(tolls)),
       problem_(aimingAt(problem, problem.targets.back())),
       context_(problem_, effort),
-      planner_(context_),
-      walker_(context_),
-      evaluator_(context_.world(), IfUnmodelled::Fail),
-      outward_(context_, Search::Order::Richest, Search::kNarrow),
-      onward_(context_, evaluator_) {}
+      camp_(context_, /*hasGoal=*/true) {}
 
 void ParetoScout::setOut(const Outset& outset) {
-  base_ = walker_.start();
-  walker_.extend(base_, outset.prefix);
-  ending_.reset();
-  if (outset.gathers) {
-    base_ = planner_.absorbAll(std::move(base_));
-    planEnding();
-  }
-  evaluator_.assume(base_.progress);
-  outward_.clear();
-  onward_.forget();
-  for (const Levels& levels : base_.front) outward_.offer(base_.at, levels);
+  camp_.pitch(outset);
   while (const auto id = outward_.next()) {
     expandExactly(context_, outward_, *id, evaluator_);
   }
@@ -86,19 +63,9 @@ void ParetoScout::setOut(const Outset& outset) {
   }
 }
 
-void ParetoScout::planEnding() {
-  constexpr int kRetries = 12;
-  // Little is left to do once all has been gathered, and from a lost place there is no plan.
-  constexpr std::size_t kLabels = 50'000;
-  Walk from = base_;
-  from.route.clear();
-  from.targetsMet = 1;
-  ending_ = planner_.plan(std::move(from), {.retries = kRetries, .effort = kLabels});
-}
-
 std::optional<Route> ParetoScout::routeTo(PlaceId place) {
   if (arrivals_[place].empty()) return std::nullopt;
-  return afterBase(wayTo(std::ranges::min(arrivals_[place])));
+  return camp_.after(wayTo(std::ranges::min(arrivals_[place])));
 }
 
 Route ParetoScout::tollAt(VertexId vertex) const {
@@ -130,7 +97,7 @@ std::optional<Route> ParetoScout::routeThrough(PlaceId place) {
   Route path = wayTo(arrivals_[place][way->seed]);
   std::ranges::copy(withFreeTolls(way->end), std::back_inserter(path));
   std::ranges::copy(way->rest, std::back_inserter(path));
-  return afterBase(path);
+  return camp_.after(path);
 }
 
 Route ParetoScout::withFreeTolls(LabelId end) {
@@ -152,8 +119,6 @@ Route ParetoScout::withFreeTolls(LabelId end) {
 std::optional<Route> ParetoScout::expandOnward(Search& search, LabelId id) {
   const Label label = search.labels()[id];
   if (SearchContext::meets(goal(), label.vertex, label.levels, evaluator_)) return Route();
-  if (ending_ && label.vertex == base_.at && label.levels.covers(base_.front.front()))
-    return ending_;
   std::optional<Route> lastStep;
   const auto note = [&](LabelId from, EdgeId edge, const Front&) {
     if (from == id) lastStep = Route{edge};
@@ -162,12 +127,6 @@ std::optional<Route> ParetoScout::expandOnward(Search& search, LabelId id) {
   expandExactly(context_, search, id, evaluator_, note,
                 [&](StepId step) { return goal().steps.contains(step); });
   return lastStep;
-}
-
-std::optional<Route> ParetoScout::afterBase(const Route& path) {
-  Walk walk = base_;
-  if (!walker_.extend(walk, path)) return std::nullopt;
-  return std::move(walk.route);
 }
 
 }  // namespace

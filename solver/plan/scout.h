@@ -23,6 +23,7 @@ class Scout {
   virtual std::optional<Route> routeTo(PlaceId place) = 0;
   /// A route that stands at the place, and then meets the goal.
   virtual std::optional<Route> routeThrough(PlaceId place) = 0;
+  virtual const HeadStarts& headStarts() const = 0;
 };
 
 }  // namespace smtroid

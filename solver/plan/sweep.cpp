@@ -1,8 +1,7 @@
 #include "solver/plan/sweep.h"
 
 #include "solver/monotone/routes.h"
-#include "solver/plan/homeward.h"
-#include "solver/plan/planner.h"
+#include "solver/plan/camp.h"
 #include "solver/search/marked_edges.h"
 
 namespace smtroid {
@@ -12,6 +11,7 @@ class ParetoSweep final : public Sweep {
  public:
   ParetoSweep(const Problem& start, std::vector<Target> goals, const SearchEffort& effort);
   Routes after(const Outset& outset, const std::vector<bool>& wanted) override;
+  const HeadStarts& headStarts() const override { return camp_.headStarts(); }
 
  private:
   struct Hit {
@@ -26,15 +26,13 @@ class ParetoSweep final : public Sweep {
   std::optional<Target> home_;
   Problem problem_;
   SearchContext context_;
-  Walker walker_;
-  Search outward_;
-  /// Only if there is a home.
-  std::optional<Homeward> homeward_;
+  Camp camp_;
+  Search& outward_ = camp_.outward();
 };
 
 Problem ParetoSweep::markingGoals(Problem start, const std::vector<Target>& goals) {
-  // The first target can never be met, so no walk ends early; the second only marks the steps.
-  start.targets.assign(2, {});
+  // The second target only marks the steps.
+  start.targets.insert(start.targets.begin(), 2, {});
   for (const Target& goal : goals) start.targets[1].steps.insertAll(goal.steps);
   return start;
 }
@@ -45,25 +43,14 @@ ParetoSweep::ParetoSweep(const Problem& start, std::vector<Target> goals,
       home_(start.targets.empty() ? std::nullopt : std::optional(start.targets.back())),
       problem_(markingGoals(start, goals_)),
       context_(problem_, effort),
-      walker_(context_),
-      outward_(context_, Search::Order::Richest, Search::kNarrow) {
-  if (home_) homeward_.emplace(context_, walker_.evaluator());
-}
+      camp_(context_, home_.has_value()) {}
 
 Routes ParetoSweep::after(const Outset& outset, const std::vector<bool>& wanted) {
   if (outset.prefix.empty() && Reachability::appliesTo(context_.world())) {
     return routesToEach(problem_, goals_, wanted, home_);
   }
-  Walk walk = walker_.start();
-  walker_.extend(walk, outset.prefix);
-  if (outset.gathers) walk = Planner(context_).absorbAll(std::move(walk));
-  Evaluator& evaluator = walker_.evaluator();
-  evaluator.assume(walk.progress);
-
+  camp_.pitch(outset);
   std::vector<std::vector<Hit>> hits(goals_.size());
-  outward_.clear();
-  if (home_) homeward_->forget();
-  for (const Levels& levels : walk.front) outward_.offer(walk.at, levels);
   const auto isGoal = [&](StepId step) {
     // Leaving an item where it is can do no harm.
     return problem_.targets[1].steps.contains(step) &&
@@ -77,15 +64,12 @@ Routes ParetoSweep::after(const Outset& outset, const std::vector<bool>& wanted)
     return false;
   };
   while (const auto id = outward_.next())
-    expandExactly(context_, outward_, *id, evaluator, note, isGoal);
+    expandExactly(context_, outward_, *id, camp_.evaluator(), note, isGoal);
 
   std::vector<std::optional<Route>> routes(goals_.size());
   for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
     const auto rest = hits[goal].empty() ? std::nullopt : finish(hits[goal]);
-    if (!rest) continue;
-    Walk whole = walk;
-    if (walker_.extend(whole, *rest)) routes[goal] = std::move(whole.route);
-    evaluator.assume(walk.progress);
+    if (rest) routes[goal] = camp_.after(*rest);
   }
   return routes;
 }
@@ -106,14 +90,15 @@ std::optional<Route> ParetoSweep::finish(const std::vector<Hit>& hits) {
       origins.push_back(&hit);
     }
   }
-  const auto way = homeward_->from(seeds, [&](Search& search, LabelId id) -> std::optional<Route> {
-    if (home_->vertices.contains(search.labels()[id].vertex)) return Route();
-    expandExactly(context_, search, id, walker_.evaluator());
-    return std::nullopt;
-  });
+  const auto way =
+      camp_.homeward().from(seeds, [&](Search& search, LabelId id) -> std::optional<Route> {
+        if (home_->vertices.contains(search.labels()[id].vertex)) return Route();
+        expandExactly(context_, search, id, camp_.evaluator());
+        return std::nullopt;
+      });
   if (!way) return std::nullopt;
   Route path = pathThrough(*origins[way->seed]);
-  std::ranges::copy(homeward_->search().pathTo(way->end), std::back_inserter(path));
+  std::ranges::copy(camp_.homeward().search().pathTo(way->end), std::back_inserter(path));
   std::ranges::copy(way->rest, std::back_inserter(path));
   return path;
 }

@@ -17,6 +17,7 @@ class Sweep {
 
   /// It looks only for the goals that are `wanted`.
   virtual Routes after(const Outset& outset, const std::vector<bool>& wanted) = 0;
+  virtual const HeadStarts& headStarts() const = 0;
 };
 
 }  // namespace smtroid

@@ -90,9 +90,10 @@ Route trim(const Problem& problem, Route route, const SearchEffort& effort, Trim
       dropIdleProgress(*itinerary, context, {});
       return itinerary->route();
     }
-    polisher.goStraightFor(putInOrder(*itinerary, context), isPlaythrough(problem)
-                                                                ? Polisher::Refills::All
-                                                                : Polisher::Refills::None);
+    polisher.goStraightFor(
+        extent == Trim::AndStraighten ? dropIdleProgress(*itinerary, context, {})
+                                      : putInOrder(*itinerary, context),
+        isPlaythrough(problem) ? Polisher::Refills::All : Polisher::Refills::None);
     // A playthrough's legs are short, and nearly all as the planner found them.
     if (!isPlaythrough(problem)) polisher.improveLegs();
     polisher.cutTrips();

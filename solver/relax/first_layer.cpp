@@ -40,8 +40,8 @@ bool FirstLayer::suits(const SearchContext& context, const LayerPolicy& policy) 
   const auto gainsOnTheWay = [&](StepId step) {
     return targets.size() > 1 && targets.front().steps.contains(step);
   };
-  return policy.sharesFirstLayer && policy.absorbAll && !policy.confinedTo &&
-         policy.foregone.empty() && context.memory() != nullptr &&
+  return policy.sharesFirstLayer && policy.absorbAll && policy.foregone.empty() &&
+         context.memory() != nullptr &&
          std::ranges::none_of(context.index().eventful, gainsOnTheWay);
 }
 

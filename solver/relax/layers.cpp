@@ -14,6 +14,7 @@ namespace {
 
 /// Labels and vertices, over all layers.
 constexpr std::size_t kMostStored = 6'000'000;
+constexpr std::size_t kLabelsInADeadEnd = 6'000;
 
 class LayerBuilder {
  public:
@@ -27,16 +28,10 @@ class LayerBuilder {
 
   /// It begins with the first layer, unless that is null.
   std::variant<Invariant, Escape> build(const FirstLayer* first) && {
-    pending_.push_back(start());
-    while (!pending_.empty()) {
-      Pending next = std::move(pending_.back());
-      pending_.pop_back();
-      std::erase_if(next.seeds, [&](const Seed& seed) { return isCovered(next, seed); });
-      if (next.seeds.empty()) continue;
-      if (first != nullptr && history_.empty() ? takeOver(*first, next) : grow(next))
-        return trace();
-      record(next);
-    }
+    Pending layer = start();
+    if (first != nullptr ? takeOver(*first, layer) : grow(layer)) return trace();
+    record(layer);
+    if (growPending(0)) return trace();
     return std::move(invariant_);
   }
 
@@ -87,9 +82,43 @@ class LayerBuilder {
 
   Pending start() const {
     const IdSet<FactId>& facts = problem_.progress.facts;
-    IdSet<FactId> may = policy_.absorbAll && policy_.confinedTo ? *policy_.confinedTo : facts;
+    IdSet<FactId> may = facts;
     may.insertAll(policy_.foregone);
     return {0, facts, may, {{problem_.from, problem_.levels, {}}}};
+  }
+
+  /// Leaves so many of the oldest. Returns whether the last target has been met.
+  bool growPending(std::size_t left) {
+    while (pending_.size() > left) {
+      Pending next = std::move(pending_.back());
+      pending_.pop_back();
+      std::erase_if(next.seeds, [&](const Seed& seed) { return isCovered(next, seed); });
+      if (next.seeds.empty() || closeOff(next)) continue;
+      if (grow(next)) return true;
+      record(next);
+    }
+    return false;
+  }
+
+  /// Far from a refill every door and pickup is one-way, and each subset of them would get a layer.
+  /// But mostly that is in a dead end, which stays one even if all its progress is absorbed.
+  bool closeOff(const Pending& layer) {
+    const std::size_t layers = invariant_.layers.size();
+    if (absorbsAll_ || layers < context_.effort().largeWorld.layers) return false;
+    const std::size_t waiting = pending_.size();
+    const std::size_t stored = stored_;
+    absorbsAll_ = true;
+    givesUpAt_ = search_.effort() + kLabelsInADeadEnd;
+    pending_.push_back(layer);
+    const bool leaks = growPending(waiting);
+    absorbsAll_ = false;
+    givesUpAt_ = SIZE_MAX;
+    if (!leaks) return true;
+    pending_.resize(waiting);
+    history_.resize(layers);
+    invariant_.layers.resize(layers);
+    stored_ = stored;
+    return false;
   }
 
   bool isCovered(const Pending& state, const Seed& seed) const {
@@ -203,7 +232,9 @@ class LayerBuilder {
     while (labels-- > 0 && (depth == Depth::TradeOffs || !search_.onlyTradeOffsLeft())) {
       const auto id = search_.next();
       if (!id) break;
-      if (meetAt(layer, *id) || search_.expand(*id, evaluator_, onMarked)) return true;
+      if (meetAt(layer, *id) || search_.expand(*id, evaluator_, onMarked) ||
+          search_.effort() > givesUpAt_)
+        return true;
     }
     return false;
   }
@@ -232,7 +263,7 @@ class LayerBuilder {
     const bool hit = problem_.targets[layer.targetsMet].steps.contains(edge.step);
     const bool last = layer.targetsMet + 1 == problem_.targets.size();
     escape_ = {edge.to, front.front(), {history_.size() - 1, from, edgeId}};
-    if (step.unbounded || (hit && last) || !isConfined(gains)) return true;
+    if (step.unbounded || (hit && last)) return true;
     // The exits are gathered afresh in each round, and a pickup gives more as the capacity grows.
     if (picksUp || hit || !gains.empty()) search_.defer(from, edgeId);
     if (gains.empty() && !hit) {
@@ -242,12 +273,6 @@ class LayerBuilder {
     std::vector<Seed>& seeds = exits_[{layer.targetsMet + (hit ? 1 : 0), gains}];
     for (const Levels& levels : front) seeds.push_back({edge.to, levels, escape_.origin});
     return false;
-  }
-
-  bool isConfined(const std::vector<FactId>& gains) const {
-    return !policy_.confinedTo || std::ranges::all_of(gains, [&](FactId fact) {
-      return policy_.confinedTo->contains(fact);
-    });
   }
 
   std::vector<FactId> newFacts(const Step& step, const IdSet<FactId>& may) const {
@@ -271,7 +296,7 @@ class LayerBuilder {
       const auto& [targetsMet, gains] = key;
       const auto isTracked = [&](FactId fact) { return policy_.tracked.contains(fact); };
       if (targetsMet != layer.targetsMet || std::ranges::any_of(gains, isTracked)) continue;
-      if (!policy_.absorbAll && !hasWayBack(layer, gains, seeds)) continue;
+      if (!absorbsAll_ && !hasWayBack(layer, gains, seeds)) continue;
       std::vector<FactId> added;
       for (const FactId fact : gains) {
         if (layer.may.insert(fact)) added.push_back(fact);
@@ -331,7 +356,20 @@ class LayerBuilder {
         next.may.insert(fact);
         if (policy_.tracked.contains(fact)) next.must.insert(fact);
       }
-      pending_.push_back(std::move(next));
+      if (policy_.keepsRoomsApart && key.first != layer.targetsMet) {
+        queueByRoom(std::move(next));
+      } else {
+        pending_.push_back(std::move(next));
+      }
+    }
+  }
+
+  void queueByRoom(Pending layer) {
+    std::map<RoomId, std::vector<Seed>> byRoom;
+    for (const Seed& seed : layer.seeds) byRoom[world_.roomOf(seed.vertex)].push_back(seed);
+    for (auto& [room, seeds] : byRoom) {
+      layer.seeds = std::move(seeds);
+      pending_.push_back(layer);
     }
   }
 
@@ -387,6 +425,9 @@ class LayerBuilder {
   std::optional<WayBack> wayBack_;
   std::optional<BorrowedEvaluator> returning_;
   bool anchored_ = false;
+  bool absorbsAll_ = policy_.absorbAll;
+  /// Past this effort of the search, a supposed dead end counts as having met the last target.
+  std::size_t givesUpAt_ = SIZE_MAX;
 
   std::vector<Pending> pending_;
   /// The labels that meet the layer's target.
@@ -423,6 +464,10 @@ std::variant<Invariant, Escape> buildLayers(const SearchContext& context,
                                             const LayerPolicy& policy) {
   const std::shared_ptr<const FirstLayer> first = firstLayerFor(context, policy);
   return LayerBuilder(context, policy).build(first.get());
+}
+
+void prepareFirstLayer(const SearchContext& context, const LayerPolicy& policy) {
+  firstLayerFor(context, policy);
 }
 
 std::optional<Escape> straightEscape(const SearchContext& context) {

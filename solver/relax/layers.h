@@ -20,10 +20,11 @@ struct LayerPolicy {
   bool absorbAll = false;
   /// Never absorbed, and known for certain in every layer.
   IdSet<FactId> tracked{};
+  /// Each room in which a target is met starts a layer of its own. Otherwise what is absorbed in
+  /// one trap can be the way out of another.
+  bool keepsRoomsApart = false;
   /// If given, pools are taken to be full wherever they are not to be kept exact.
   std::optional<Exactness> exactness{};
-  /// If given, a step that gains any other fact is an escape. The closure starts with all of these.
-  std::optional<IdSet<FactId>> confinedTo{};
   /// The first layer may hold these from the start. An escape has no detours to them.
   IdSet<FactId> foregone{};
   /// Search the first layer to its end whatever the targets, and keep it for other closures.
@@ -55,7 +56,9 @@ struct Escape {
 /// Throws Interrupted at the deadline, or when the layers outgrow their share of memory.
 std::variant<Invariant, Escape> buildLayers(const SearchContext& context,
                                             const LayerPolicy& policy);
-/// The same, for a caller who has no use for an escape.
+/// Builds now the first layer that such closures would share, if any.
+void prepareFirstLayer(const SearchContext& context, const LayerPolicy& policy);
+/// As buildLayers(), for a caller who has no use for an escape.
 std::optional<Invariant> invariantBy(const SearchContext& context, const LayerPolicy& policy);
 /// An escape from the closure, if heading straight for the problem's one target finds it. That
 /// takes a small part of the time of building the closure.

@@ -32,13 +32,12 @@ class Refiner {
 
   /// Deals with each shortest stretch of the route that only made-up refills allowed. Returns
   /// whether that made anything exact that was not.
-  bool block(const Route& route, const IdSet<FactId>& may) {
-    evaluator_.assume(context_.problem().progress, context_.problem().mostWith(may));
-    full_ = fullLevels(world_, evaluator_.most());
+  bool block(const Route& route, std::vector<const IdSet<FactId>*> mays) {
     route_ = &route;
+    mays_ = std::move(mays);
     claims_ = {{context_.problem().levels}};
-    for (const EdgeId edge : route)
-      take(edge, exactAfter(edge), claims_.emplace_back(Front(claims_.back())));
+    for (std::size_t at = 0; at < route.size(); ++at)
+      take(at, exactAfter(route[at]), claims_.emplace_back(Front(claims_.back())));
     const Resources every = Resources().set();
     bool grown = false;
     for (std::size_t from = 0; from < route.size();) {
@@ -57,13 +56,18 @@ class Refiner {
     return grown;
   }
 
+  bool blockRoute(const Escape& escape) {
+    return block(escape.route,
+                 mapped(escape.claims, [](const Escape::Claim& one) { return &one.may; }));
+  }
+
   /// The same for the latest way to some progress that the escape counts on, however indirectly.
   bool blockDetour(const Escape& escape) {
     IdSet<FactId> counted = factsWantedBy(world_, requirementsOf(escape.route));
     for (auto detour = escape.detours.rbegin(); detour != escape.detours.rend(); ++detour) {
       if (std::ranges::none_of(detour->gains, [&](FactId fact) { return counted.contains(fact); }))
         continue;
-      if (block(detour->route, detour->may)) return true;
+      if (block(detour->route, {detour->route.size(), &detour->may})) return true;
       counted.insertAll(factsWantedBy(world_, requirementsOf(detour->route)));
     }
     return false;
@@ -93,13 +97,19 @@ class Refiner {
   std::size_t failureFrom(std::size_t first, const Resources& exact) {
     Front front = claims_[first];
     for (std::size_t at = first; at < route_->size(); ++at) {
-      take((*route_)[at], exact, front);
+      take(at, exact, front);
       if (front.empty()) return at;
     }
     return route_->size();
   }
 
-  void take(EdgeId edge, const Resources& exact, Front& front) {
+  void take(std::size_t at, const Resources& exact, Front& front) {
+    if (assumed_ != *mays_[at]) {
+      evaluator_.assume(context_.problem().progress, context_.problem().mostWith(*mays_[at]));
+      full_ = fullLevels(world_, evaluator_.most());
+      assumed_ = *mays_[at];
+    }
+    const EdgeId edge = (*route_)[at];
     evaluator_.apply(world_.edges()[edge].requirement, front);
     applyPickups(context_, world_.stepOf(edge), evaluator_, evaluator_.most(), front);
     const Levels floor = fullBut(exact, full_);
@@ -114,6 +124,8 @@ class Refiner {
   /// The route in hand, and what the layers allow before each of its steps.
   const Route* route_ = nullptr;
   std::vector<Front> claims_;
+  std::vector<const IdSet<FactId>*> mays_;
+  std::optional<IdSet<FactId>> assumed_;
   Levels full_;
 };
 
@@ -134,40 +146,33 @@ bool isCheapToCheck(const SearchContext& context, const Invariant& invariant) {
          labelsOf(context.world(), invariant) < context.effort().largeWorld.labels;
 }
 
-std::optional<Invariant> refineUntilBarred(const SearchContext& context, LayerPolicy& policy) {
+std::optional<Invariant> refineUntilBarred(const SearchContext& context, LayerPolicy& policy,
+                                           std::size_t layers) {
   Refiner refiner(context, policy);
-  for (std::size_t round = 0; round < kMostLayersBuilt; ++round) {
-    auto layers = buildLayers(context, policy);
-    if (auto* invariant = std::get_if<Invariant>(&layers)) return std::move(*invariant);
-    const Escape& escape = std::get<Escape>(layers);
-    if (!refiner.block(escape.route, escape.may) && !refiner.blockDetour(escape)) break;
+  for (std::size_t built = 0; built < kMostLayersBuilt; built += layers) {
+    auto result = buildLayers(context, policy);
+    if (auto* invariant = std::get_if<Invariant>(&result)) return std::move(*invariant);
+    const Escape& escape = std::get<Escape>(result);
+    if (!refiner.blockRoute(escape) && !refiner.blockDetour(escape)) break;
   }
   return std::nullopt;
 }
 
-Invariant refineLevels(const SearchContext& context, LayerPolicy policy, Invariant exact) {
+Invariant refineLevels(const SearchContext& context, LayerPolicy& chosen, Invariant exact) {
+  const std::size_t labels = labelsOf(context.world(), exact);
   // Small layers have little to lose, and with ways back to find they are slow to build.
   if (isCheapToCheck(context, exact) ||
-      labelsOf(context.world(), exact) <
-          context.effort().largeWorld.labels * exact.layers.size() / 2)
+      labels < context.effort().largeWorld.labels * exact.layers.size() / 2)
     return exact;
-  policy.exactness.emplace(context.world().rooms.size());
-  Refiner refiner(context, policy);
-  for (std::size_t built = 0; built < kMostLayersBuilt; built += exact.layers.size()) {
-    auto layers = buildLayers(context, policy);
-    if (auto* simpler = std::get_if<Invariant>(&layers)) {
-      return labelsOf(context.world(), *simpler) < labelsOf(context.world(), exact)
-                 ? std::move(*simpler)
-                 : std::move(exact);
-    }
-    const Escape& escape = std::get<Escape>(layers);
-    if (refiner.block(escape.route, escape.may)) continue;
-    // The route counts on progress that only made-up refills reached, so go after those routes.
-    if (policy.confinedTo) break;
-    policy.confinedTo.emplace();
-    for (const Layer& layer : exact.layers) policy.confinedTo->insertAll(layer.may);
-  }
-  return exact;
+  LayerPolicy policy{.absorbAll = chosen.absorbAll,
+                     .tracked = chosen.tracked,
+                     .keepsRoomsApart = chosen.keepsRoomsApart,
+                     .exactness = Exactness(context.world().rooms.size()),
+                     .foregone = exact.layers.front().may};
+  std::optional<Invariant> simpler = refineUntilBarred(context, policy, exact.layers.size());
+  if (!simpler || labelsOf(context.world(), *simpler) >= labels) return exact;
+  chosen = std::move(policy);
+  return std::move(*simpler);
 }
 
 }  // namespace smtroid

@@ -9,11 +9,14 @@ namespace smtroid {
 
 bool isCheapToCheck(const SearchContext& context, const Invariant& invariant);
 
-/// Adds to the policy's exactness until its layers are an invariant, or that helps no more.
-std::optional<Invariant> refineUntilBarred(const SearchContext& context, LayerPolicy& policy);
+/// Adds to the policy's exactness until its layers are an invariant, or that helps no more. The
+/// more `layers` are expected, the fewer rounds it takes.
+std::optional<Invariant> refineUntilBarred(const SearchContext& context, LayerPolicy& policy,
+                                           std::size_t layers = 1);
 
-/// `exact` came of `policy`. It is returned if it is small already, or nothing simpler is found.
-Invariant refineLevels(const SearchContext& context, LayerPolicy policy, Invariant exact);
+/// `exact` came of the policy, and so does the result. Both stay as they are if it is small
+/// already, or nothing simpler is found.
+Invariant refineLevels(const SearchContext& context, LayerPolicy& chosen, Invariant exact);
 
 /// The closure with every pool full, if even that is an invariant. It takes a small part of the
 /// exact closure's time, so it is tried first on a large world where a no is likely.

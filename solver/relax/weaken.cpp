@@ -229,7 +229,8 @@ class Weakener {
 }  // namespace
 
 Invariant weakened(const SearchContext& context, const Invariant& invariant, Loosen loosen) {
-  return Weakener(context, invariant, loosen).run();
+  auto r = Weakener(context, invariant, loosen).run();
+  return r;
 }
 
 }  // namespace smtroid

@@ -8,22 +8,12 @@
 #include "queries/search/answers.h"
 #include "queries/search/many_goals.h"
 #include "queries/softlocks/ledger.h"
+#include "queries/softlocks/search/ways_in.h"
+#include "region/support/parallel.h"
 #include "solver/proposals.h"
 
 namespace smtroid {
 namespace {
-
-/// So few ways in are each worth a search of their own.
-constexpr int kFewLosses = 8;
-/// Steps of all the ways in that are shortened. Each step costs about a millisecond.
-constexpr std::size_t kMostStepsToShorten = 3'000;
-
-Route upToLastGain(const Problem& problem, Route route) {
-  while (!route.empty() &&
-         problem.gainsOf(problem.world->stepOf(route.back()), problem.progress.facts).empty())
-    route.pop_back();
-  return route;
-}
 
 class SoftlockFinder {
  public:
@@ -38,14 +28,13 @@ class SoftlockFinder {
 
   SoftlockAnswer find() && {
     try {
-      scoutAfter({});
-      scoutAfter({.gathers = true});
+      if (scout_) scoutFromTheStart();
       visitTheRest();
       settle(ledger_.suspects());
     } catch (const Interrupted& stop) {
       doubt_ = stop.what();
     }
-    if (scout_) shortenWaysIn();
+    if (scout_) shortenWaysIn(ledger_, *scout_, effort_);
     while (ledger_.isChecking()) {
       try {
         ledger_.awaitProof();
@@ -79,12 +68,18 @@ class SoftlockFinder {
                              effort_.certifier());
   }
 
-  /// Longest first, since a long route passes many of the others.
-  std::vector<MomentId> farthestSuspects() const {
-    std::vector<MomentId> suspects = ledger_.suspects();
-    std::ranges::stable_sort(suspects, std::greater<>(),
-                             [&](MomentId moment) { return ledger_.wayIn(moment).size(); });
-    return suspects;
+  /// A second thread meanwhile searches what the questions will begin with.
+  void scoutFromTheStart() {
+    const unsigned lanes = std::clamp(effort_.jobs, 1U, 2U);
+    std::atomic<bool> scouted = false;
+    SearchEffort meanwhile = effort_.search();
+    meanwhile.deadline = effort_.deadline.orOnce(scouted);
+    parallelFor(lanes, lanes, [&](std::size_t lane, unsigned /*worker*/) {
+      if (lane == 1) return prepareLoop(ledger_.problem(), meanwhile);
+      scoutAfter({});
+      scoutAfter({.gathers = true});
+      scouted = true;
+    });
   }
 
   void scoutAfter(const Outset& outset) {
@@ -100,7 +95,7 @@ class SoftlockFinder {
     if (ledger_.problem().targets.size() > 1) return;
     std::vector<std::pair<MomentId, Route>> ways;
     IdSet<MomentId> passed;
-    for (const MomentId moment : farthestSuspects()) {
+    for (const MomentId moment : farthestSuspects(ledger_)) {
       const PlaceId place = moments_.placeOf(moment);
       if (place == kNo<PlaceId> || passed.contains(moment)) continue;
       effort_.deadline.check();
@@ -117,15 +112,21 @@ class SoftlockFinder {
     ledger_.noteWaysThrough(ways);
   }
 
+  enum class Ends { Anywhere, AtTheGoal };
+
   /// Searches on from the first of the moments, which are sorted, that the route comes to.
-  void scoutFromFirstOf(const std::vector<MomentId>& moments, Route route) {
+  void scoutFromFirstOf(const std::vector<MomentId>& moments, const Route& route, Ends ends) {
     for (const auto& [moment, steps] : moments_.along(route)) {
       if (!std::ranges::binary_search(moments, moment)) continue;
-      route.resize(steps);
-      scoutAfter({.prefix = route, .gathers = true});
+      const auto there = route.begin() + static_cast<std::ptrdiff_t>(steps);
+      scoutAfter({.prefix = Route(route.begin(), there),
+                  .gathers = true,
+                  .ending = ends == Ends::AtTheGoal ? Route(there, route.end()) : Route()});
       return;
     }
   }
+
+  LoopHints hints() const { return {.headStarts = scout_ ? &scout_->headStarts() : nullptr}; }
 
   bool isInDoubt(const Support& support) {
     const auto* unknown = std::get_if<Unknown>(&support);
@@ -138,9 +139,9 @@ class SoftlockFinder {
     Support rest = askUntilNo([&] { return ledger_.wayInto(unvisited = ledger_.unvisited()); },
                               [&](const Route& route) {
                                 ledger_.noteWayIn(route);
-                                scoutFromFirstOf(unvisited, route);
+                                scoutFromFirstOf(unvisited, route, Ends::Anywhere);
                               },
-                              effort_);
+                              effort_, hints());
     if (!isInDoubt(rest)) ledger_.ruleOutUnvisited(offering(std::move(rest)));
   }
 
@@ -158,9 +159,9 @@ class SoftlockFinder {
           },
           [&](const Route& route) {
             ledger_.noteWayThrough(route);
-            scoutFromFirstOf(batch, route);
+            scoutFromFirstOf(batch, route, Ends::AtTheGoal);
           },
-          effort_);
+          effort_, hints());
       if (batch.empty()) continue;
       if (!std::holds_alternative<Unknown>(rest) || batch.size() == 1) {
         if (!isInDoubt(rest)) ledger_.ruleOutWaysThrough(batch, offering(std::move(rest)));
@@ -168,36 +169,6 @@ class SoftlockFinder {
         const auto middle = batch.begin() + std::ssize(batch) / 2;
         batches.emplace_back(middle, batch.end());
         batches.emplace_back(batch.begin(), middle);
-      }
-    }
-  }
-
-  /// Once one way in is short, a search from where it makes its last progress serves for many more.
-  void shortenWaysIn() {
-    IdSet<MomentId> served;
-    const auto note = [&](const Route& route) {
-      ledger_.noteWayIn(route);
-      for (const Moments::Occurrence& one : moments_.along(route)) served.insert(one.moment);
-    };
-    const std::vector<MomentId> suspects = farthestSuspects();
-    const auto waits = [&](MomentId one) { return !served.contains(one); };
-    std::size_t steps = 0;
-    for (const MomentId moment : suspects) {
-      if (steps > kMostStepsToShorten || effort_.deadline.passed()) return;
-      if (!waits(moment)) continue;
-      steps += ledger_.wayIn(moment).size();
-      const Route route = shortened(ledger_.wayInto({moment}), ledger_.wayIn(moment), effort_);
-      note(route);
-      if (std::ranges::count_if(suspects, waits) < kFewLosses) continue;
-      try {
-        scout_->setOut({.prefix = upToLastGain(ledger_.problem(), route)});
-      } catch (const Interrupted&) {
-        return;
-      }
-      for (const MomentId other : suspects) {
-        const PlaceId place = moments_.placeOf(other);
-        if (!waits(other) || place == kNo<PlaceId>) continue;
-        if (const auto way = scout_->routeTo(place)) note(*way);
       }
     }
   }
