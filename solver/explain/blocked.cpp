@@ -11,6 +11,8 @@ namespace {
 
 /// More would be no explanation.
 constexpr std::size_t kMostWalls = 4;
+/// Labels, for finding out which walls can be done without.
+constexpr std::size_t kMostWork = 300'000;
 
 /// For a no that turns on the order of things, which the closure forgets: the last barrier from
 /// which even the closure finds no other way.
@@ -52,10 +54,12 @@ std::vector<std::size_t> findWalls(const SearchContext& context, const Closure& 
   }
   if (opening.empty()) return {barriers.front().position};
   if (grown.reachesGoal() && opening.size() > 1) {
+    std::size_t work = 0;
     opening = leastSubset(opening, [&](const std::vector<Barrier>& some) {
-      if (some.empty()) return false;
+      if (some.empty() || work > kMostWork) return false;
       Closure closure = plain;
       for (const Barrier& barrier : some) closure.permit(edgeOf(barrier), barrier.after);
+      work += closure.work() - plain.work();
       return closure.reachesGoal();
     });
   }

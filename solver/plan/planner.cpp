@@ -9,9 +9,6 @@
 namespace smtroid {
 namespace {
 
-/// A failed search for the way back that is at least this large is not repeated from within itself.
-constexpr std::size_t kLargeRegion = 300;
-constexpr std::size_t kMostDeadEnds = 6;
 /// The labels that a hasty search expands without coming to a new vertex.
 constexpr std::size_t kPatience = 1500;
 /// Most scans end within so many, and to steer one costs more than that.
@@ -135,7 +132,7 @@ Planner::Scan Planner::lookAround(const Walks& walks, const Appetite& appetite) 
   Scan found = scan(walks, appetite);
   for (const Risk& risk : found.risks) {
     if (found.safe || options_.cautious) break;
-    if (risk.room < kLargeRegion) found.safe = fightOut(risk.walks.front());
+    if (risk.room < WayBack::kLargeRegion) found.safe = fightOut(risk.walks.front());
   }
   return found;
 }
@@ -157,6 +154,7 @@ std::optional<Walk> Planner::fightOut(Walk walk) {
 IdVector<LabelId, const Walk*> Planner::setOut(const Walks& walks) {
   evaluator_->assume(walks.front().progress);
   search_.clear();
+  wayBack_.forgetDeadEnds();
   search_.setOrder(Search::Order::Nearest);
   const Levels slack = options_.greedy ? Levels() : slackFor(walks.front().progress, kSlackShare);
   search_.setSlack(slack);
@@ -210,7 +208,6 @@ Planner::Scan Planner::scan(const Walks& walks, const Appetite& appetite) {
       break;
     }
   }
-  found.deadEnds.clear();
   return found;
 }
 
@@ -314,20 +311,14 @@ bool Planner::consider(const Walk& walk, const Route& path, Scan& scan) {
     addRisk(scan, std::move(next), 0);
     return false;
   }
-  const auto known = std::ranges::find_if(scan.deadEnds, [&](const Search& region) {
-    return options_.greedy ? region.covers(next.at, next.front.front()) : region.reaches(next.at);
-  });
-  const bool knownRisk = known != scan.deadEnds.end();
-  if (!knownRisk && hasWayBack(next, harmed)) {
+  const Search* known =
+      wayBack_.deadEndAround(next.at, options_.greedy ? next.front.front() : Levels());
+  if (known == nullptr && hasWayBack(next, harmed)) {
     scan.safe = std::move(next);
     return true;
   }
-  const std::size_t room = (knownRisk ? *known : wayBack_.lastSearch()).labels().size();
-  if (!knownRisk && room >= kLargeRegion) {
-    if (scan.deadEnds.size() == kMostDeadEnds) scan.deadEnds.pop_front();
-    scan.deadEnds.push_back(wayBack_.lastSearch());
-  }
-  addRisk(scan, std::move(next), room);
+  addRisk(scan, std::move(next),
+          (known != nullptr ? *known : wayBack_.lastSearch()).labels().size());
   return false;
 }
 

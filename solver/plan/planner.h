@@ -7,7 +7,6 @@
 #pragma once
 
 #include <climits>
-#include <deque>
 #include <optional>
 #include <vector>
 
@@ -73,8 +72,6 @@ class Planner {
   struct Scan {
     std::optional<Walk> safe;
     std::vector<Risk> risks;
-    /// While it lasts: the latest large searches that found no way back.
-    std::deque<Search> deadEnds;
     Declined declined;
   };
 

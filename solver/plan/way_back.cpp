@@ -39,7 +39,16 @@ std::optional<LabelId> WayBack::find(VertexId vertex, const Front& front, const 
     expand(search_, *id);
     search_.goRichestFirstAfter(kStaleLabels);
   }
+  constexpr std::size_t kMostDeadEnds = 6;
+  if (search_.labels().size() >= kLargeRegion) deadEnds_.push_back(search_);
+  if (deadEnds_.size() > kMostDeadEnds) deadEnds_.pop_front();
   return std::nullopt;
+}
+
+const Search* WayBack::deadEndAround(VertexId vertex, const Levels& levels) const {
+  const auto found = std::ranges::find_if(
+      deadEnds_, [&](const Search& region) { return region.covers(vertex, levels); });
+  return found == deadEnds_.end() ? nullptr : &*found;
 }
 
 bool WayBack::exists(VertexId vertex, const Front& front, const Expand& expand) {

@@ -2,6 +2,7 @@
 // anchor with no fewer resources, so nothing that could be done before is lost.
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <unordered_map>
 #include <vector>
@@ -39,6 +40,15 @@ class WayBack {
   /// After a failure: all that could be reached instead.
   const Search& lastSearch() const { return search_; }
 
+  /// One of the latest large searches that failed, if it came to the vertex with at least so much.
+  /// Another from there would most likely fail too.
+  const Search* deadEndAround(VertexId vertex, const Levels& levels = {}) const;
+  /// For when more progress may have opened a way out of them.
+  void forgetDeadEnds() { deadEnds_.clear(); }
+
+  /// Labels.
+  static constexpr std::size_t kLargeRegion = 300;
+
  private:
   /// A narrow search gives up after so many labels in a row that come to no new vertex.
   static constexpr std::size_t kPatience = 6'000;
@@ -52,6 +62,7 @@ class WayBack {
   Levels slack_;
   std::size_t patience_ = kPatience;
   std::unordered_map<VertexId, std::vector<Levels>> safe_;
+  std::deque<Search> deadEnds_;
 };
 
 }  // namespace smtroid

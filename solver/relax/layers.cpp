@@ -291,6 +291,7 @@ class LayerBuilder {
 
   /// Returns whether it added anything to the facts that the layer may hold.
   bool absorb(Pending& layer) {
+    if (wayBack_) wayBack_->forgetDeadEnds();
     bool absorbed = false;
     for (const auto& [key, seeds] : exits_) {
       const auto& [targetsMet, gains] = key;
@@ -338,7 +339,8 @@ class LayerBuilder {
     std::map<VertexId, Front> starts;
     for (const Seed& seed : seeds) addToFront(starts[seed.vertex], seed.levels);
     return std::ranges::any_of(starts, [&](const auto& start) {
-      return wayBack_->exists(start.first, start.second, expand);
+      return wayBack_->deadEndAround(start.first) == nullptr &&
+             wayBack_->exists(start.first, start.second, expand);
     });
   }
 

@@ -11,6 +11,7 @@ namespace {
 
 /// Over all rounds.
 constexpr std::size_t kMostLayersBuilt = 200;
+constexpr std::size_t kRoundsForADoor = 4;
 
 std::size_t labelsOf(const World& world, const Invariant& invariant) {
   std::size_t labels = 0;
@@ -18,6 +19,13 @@ std::size_t labelsOf(const World& world, const Invariant& invariant) {
     for (const VertexId vertex : world.vertices.ids()) labels += layer.fronts[vertex].size();
   }
   return labels;
+}
+
+IdVector<RoomId, IdSet<RoomId>> neighboursIn(const World& world) {
+  IdVector<RoomId, IdSet<RoomId>> neighbours(world.rooms.size());
+  for (const Edge& edge : world.edges())
+    neighbours[world.roomOf(edge.to)].insert(world.roomOf(edge.from));
+  return neighbours;
 }
 
 /// Works out which levels have to be exact for an escape to fail.
@@ -40,6 +48,7 @@ class Refiner {
       take(at, exactAfter(route[at]), claims_.emplace_back(Front(claims_.back())));
     const Resources every = Resources().set();
     bool grown = false;
+    Exactness spread = *policy_.exactness;
     for (std::size_t from = 0; from < route.size();) {
       const std::size_t last = failureFrom(from, every);
       if (last == route.size()) break;
@@ -47,12 +56,16 @@ class Refiner {
       while (first > from && failureFrom(first, every) > last) --first;
       const Resources scarce = scarceIn(first, last);
       for (std::size_t at = first; at < last; ++at) {
-        Resources& exact = exactAfter(route[at]);
-        grown = grown || (scarce & ~exact).any();
-        exact |= scarce;
+        const RoomId room = world_.roomOf(world_.edges()[route[at]].to);
+        if ((scarce & ~(*policy_.exactness)[room]).none()) continue;
+        grown = true;
+        for (const RoomId near : roomsAround(room, rounds_ / kRoundsForADoor).members())
+          spread[near] |= scarce;
       }
       from = last + 1;
     }
+    policy_.exactness = std::move(spread);
+    rounds_ += grown ? 1 : 0;
     return grown;
   }
 
@@ -82,6 +95,18 @@ class Refiner {
 
   Resources& exactAfter(EdgeId edge) {
     return (*policy_.exactness)[world_.roomOf(world_.edges()[edge].to)];
+  }
+
+  /// An escape that is blocked tends to fetch its refill from one room further off. So the more
+  /// rounds that has taken, the further around it levels are made exact.
+  IdSet<RoomId> roomsAround(RoomId room, std::size_t doors) const {
+    const auto& neighbours = world_.derived().get([&] { return neighboursIn(world_); });
+    IdSet<RoomId> rooms;
+    rooms.insert(room);
+    for (; doors > 0; --doors) {
+      for (const RoomId known : rooms.members()) rooms.insertAll(neighbours[known]);
+    }
+    return rooms;
   }
 
   /// As few resources as still make the stretch fail when all the others are kept full.
@@ -127,6 +152,7 @@ class Refiner {
   std::vector<const IdSet<FactId>*> mays_;
   std::optional<IdSet<FactId>> assumed_;
   Levels full_;
+  std::size_t rounds_ = 0;
 };
 
 }  // namespace
