@@ -229,8 +229,7 @@ class Weakener {
 }  // namespace
 
 Invariant weakened(const SearchContext& context, const Invariant& invariant, Loosen loosen) {
-  auto r = Weakener(context, invariant, loosen).run();
-  return r;
+  return Weakener(context, invariant, loosen).run();
 }
 
 }  // namespace smtroid
