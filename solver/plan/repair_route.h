@@ -16,7 +16,8 @@ struct Unrepaired {
 };
 
 /// Pickups refill only once, which layers ignore, so it is of little use where there are any.
+/// Its searches that keep every trade-off expand at most `exactLabels` between them.
 std::variant<Route, Unrepaired> repairRoute(const SearchContext& context, const Escape& escape,
-                                            std::size_t exactLabels);
+                                            std::size_t exactLabels = SIZE_MAX);
 
 }  // namespace smtroid

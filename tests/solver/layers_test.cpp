@@ -1,0 +1,79 @@
+#include "solver/relax/layers.h"
+
+#include <gtest/gtest.h>
+
+#include "encode/invariant/proof.h"
+#include "tests/support/sketch.h"
+
+namespace smtroid::testing {
+namespace {
+
+/// The layers that the policy comes to, once Z3 has checked them.
+std::size_t provedLayers(const Problem& problem, const LayerPolicy& policy,
+                         const LargeWorld& largeWorld) {
+  const std::optional<Invariant> invariant =
+      invariantBy(SearchContext(problem, {.largeWorld = largeWorld}), policy);
+  if (!invariant) return 0;
+  EXPECT_TRUE(std::holds_alternative<Proof>(Proof::check(problem, *invariant, {}, 1)));
+  return invariant->layers.size();
+}
+
+/// The key to the goal lies in a pit, among doors that each take ammo which nothing gives back.
+class PitOfDoors : public ::testing::Test {
+ protected:
+  PitOfDoors() {
+    const ResourceId ammo = sketch_.pool("ammo", 10);
+    const FactId key = sketch_.flag("key");
+    sketch_.edge(start_, goal_, sketch_.needs(HasFact{key}));
+    sketch_.edge(start_, pit_, kFree, {key});
+    for (const char* name : {"red", "green", "yellow", "blue"}) {
+      doors_.push_back(sketch_.flag(name));
+      sketch_.edge(pit_, pit_, sketch_.needs(Spend{ammo, 1}), {doors_.back()});
+    }
+  }
+
+  static constexpr LargeWorld kAtOnce{.layers = 0};
+  static constexpr LargeWorld kNever{.layers = SIZE_MAX};
+  Sketch sketch_;
+  VertexId start_ = sketch_.spot();
+  VertexId pit_ = sketch_.spot();
+  VertexId goal_ = sketch_.spot();
+  std::vector<FactId> doors_;
+};
+
+TEST_F(PitOfDoors, GetsOneLayerInPlaceOfOneForEachSetOfDoors) {
+  const Problem problem = sketch_.problem(start_, goal_);
+  EXPECT_GT(provedLayers(problem, {}, kNever), doors_.size());
+  EXPECT_EQ(provedLayers(problem, {}, kAtOnce), 2U);
+}
+
+TEST_F(PitOfDoors, KeepsItsLayersWhereTheClosureWouldGetOut) {
+  // The lever that opens the way out lies at the foot of a second drop.
+  const VertexId cellar = sketch_.spot();
+  const FactId lever = sketch_.flag("lever");
+  sketch_.edge(pit_, cellar, kFree, {lever});
+  sketch_.edge(pit_, start_, sketch_.needs(HasFact{lever}));
+  EXPECT_GT(provedLayers(sketch_.problem(start_, goal_), {}, kAtOnce), 2U);
+}
+
+TEST(Layers, KeptApartByRoomDoNotLetOneTrapOpenAnother) {
+  Sketch sketch;
+  const VertexId start = sketch.spot();
+  const VertexId left = sketch.spot();
+  const VertexId right = sketch.spot();
+  const FactId lever = sketch.flag("lever");
+  Target eitherTrap;
+  for (const VertexId trap : {left, right}) {
+    sketch.edge(start, trap);
+    eitherTrap.vertices.insert(trap);
+  }
+  sketch.edge(left, left, kFree, {lever});
+  sketch.edge(right, start, sketch.needs(HasFact{lever}));
+  Problem problem = sketch.problem(start, start);
+  problem.targets.insert(problem.targets.begin(), eitherTrap);
+  EXPECT_EQ(provedLayers(problem, {}, {}), 0U);
+  EXPECT_GT(provedLayers(problem, {.keepsRoomsApart = true}, {}), 2U);
+}
+
+}  // namespace
+}  // namespace smtroid::testing
