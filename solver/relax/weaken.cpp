@@ -8,8 +8,8 @@
 namespace smtroid {
 namespace {
 
-/// Starts with no bounds at all, and goes backwards from the last target. A level keeps its bound
-/// at a vertex, and a fact stays denied, only if some edge would otherwise leave the invariant.
+/// Starts with no bounds at all, and goes backwards from the last target. A label keeps its bound
+/// on a level, and a fact stays denied, only if some edge would otherwise leave the invariant.
 class Weakener {
  public:
   Weakener(const SearchContext& context, const Invariant& invariant, Loosen loosen)
@@ -37,8 +37,9 @@ class Weakener {
     }
     Invariant weak;
     for (const Draft& draft : layers_) {
-      Layer& layer = weak.layers.emplace_back(Layer{draft.old->targetsMet, draft.old->must,
-                                                    withGranted(draft), Fronts(draft.kept.size())});
+      Layer& layer =
+          weak.layers.emplace_back(Layer{draft.old->targetsMet, draft.old->must, withGranted(draft),
+                                         Fronts(world_.vertices.size())});
       for (const VertexId vertex : world_.vertices.ids())
         layer.fronts.set(vertex, draft.fronts[vertex]);
     }
@@ -46,27 +47,24 @@ class Weakener {
   }
 
  private:
-  using Resources = std::bitset<kMaxResources>;
   struct Draft {
     const Layer* old;
     Levels capacity;
-    /// Those whose bounds stay. With none, even a vertex that lay outside comes inside.
-    IdVector<VertexId, Resources> kept;
     Fronts fronts;
+    /// Where the front allows less than everything.
+    IdSet<VertexId> bounded{};
     /// The vertices from which some edge might leave the invariant.
     std::deque<VertexId> doubtful{};
     IdSet<VertexId> isDoubtful{};
   };
 
   void addLayer(const Layer& old, bool spreads) {
-    const std::size_t vertices = world_.vertices.size();
-    Draft& layer =
-        layers_.emplace_back(Draft{&old, problem_.mostWith(old.may).capacity,
-                                   IdVector<VertexId, Resources>(vertices), Fronts(vertices)});
+    Draft& layer = layers_.emplace_back(
+        Draft{&old, problem_.mostWith(old.may).capacity, Fronts(world_.vertices.size())});
     const std::vector<Levels> full = {layer.capacity};
     for (const VertexId vertex : world_.vertices.ids()) {
       if (!spreads && old.fronts[vertex].empty()) {
-        layer.kept[vertex].set();
+        layer.bounded.insert(vertex);
         continue;
       }
       layer.fronts.set(vertex, full);
@@ -147,7 +145,7 @@ class Weakener {
       if (edge.tier > context_.skill() || layer.fronts[vertex].empty()) break;
       const SearchContext::Kind kind = context_.kindOf(edge.step);
       if (kind == SearchContext::Kind::Marked ||
-          (kind == SearchContext::Kind::Plain && layer.kept[edge.to].any()))
+          (kind == SearchContext::Kind::Plain && layer.bounded.contains(edge.to)))
         examine(layer, edge);
     }
   }
@@ -173,35 +171,50 @@ class Weakener {
     });
   }
 
-  static Front frontWith(const Draft& layer, VertexId vertex, const Resources& kept) {
-    const Levels floor = fullBut(kept, layer.capacity);
-    Front front;
-    for (const Levels& levels : layer.old->fronts[vertex]) addToFront(front, levels.atLeast(floor));
-    return front;
-  }
-
   /// Keeps as few more bounds at the vertex, or else facts denied, as make its front stay inside.
   template <class StaysInside>
   void require(Draft& layer, VertexId vertex, RequirementId requirement, StaysInside staysInside) {
     Front front(layer.fronts[vertex].begin(), layer.fronts[vertex].end());
     if (!granted_.empty() && staysInside(*hopeful_, front)) return;
     if (!staysInside(*strict_, front)) {
-      Resources kept = Resources().set();
-      const bool wasOutside = layer.old->fronts[vertex].empty();
-      for (std::size_t resource = 0; resource < kMaxResources && !wasOutside; ++resource) {
-        if (!layer.kept[vertex][resource] &&
-            !staysInside(*strict_, frontWith(layer, vertex, kept.reset(resource))))
-          kept.set(resource);
-      }
-      front = frontWith(layer, vertex, kept);
-      if (std::exchange(layer.kept[vertex], kept) != kept) shrink(layer, vertex, front);
+      const Front before = std::exchange(front, tightened(layer, vertex, [&](const Levels& one) {
+                                           return staysInside(*strict_, Front{one});
+                                         }));
+      if (!std::ranges::all_of(before, [&](const Levels& one) { return frontCovers(front, one); }))
+        shrink(layer, vertex, front);
       if (!granted_.empty() && staysInside(*hopeful_, front)) return;
     }
     if (!granted_.empty()) deny(factsWantedBy(world_, {requirement}).without(layer.old->may));
   }
 
+  /// The labels at the vertex that are safe, and for each old label that those do not cover, a safe
+  /// one that lies as far above it as will do.
+  template <class IsSafe>
+  Front tightened(const Draft& layer, VertexId vertex, IsSafe isSafe) const {
+    const std::vector<Levels>& loose = layer.fronts[vertex];
+    const std::vector<Levels>& old = layer.old->fronts[vertex];
+    Front front;
+    std::ranges::copy_if(loose, std::back_inserter(front), isSafe);
+    for (Levels levels : old) {
+      if (frontCovers(front, levels)) continue;
+      const auto tryRaisingTo = [&](const Levels& floor) {
+        const Levels raised = levels.atLeast(floor);
+        if (raised != levels && frontCovers(loose, raised) && isSafe(raised)) levels = raised;
+      };
+      // Fewer labels are left if energy, which comes first, is the last to lose its bound.
+      for (std::size_t at = world_.resources.size(); at-- > 0;)
+        tryRaisingTo(fullBut(std::bitset<kMaxResources>().set().reset(at), layer.capacity));
+      for (const Levels& other : old) {
+        if (!frontCovers(front, other)) tryRaisingTo(other);
+      }
+      addToFront(front, levels);
+    }
+    return front;
+  }
+
   void shrink(Draft& layer, VertexId vertex, const Front& front) {
     layer.fronts.set(vertex, {front.begin(), front.end()});
+    layer.bounded.insert(vertex);
     doubt(edgesInto(world_)[vertex]);
     // A target may be met there.
     for (Draft& other : layers_) doubt(other, vertex);

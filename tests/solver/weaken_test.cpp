@@ -6,6 +6,7 @@
 #include "queries/typed_query.h"
 #include "solver/propose.h"
 #include "tests/support/random_world.h"
+#include "tests/support/sketch.h"
 
 namespace smtroid::testing {
 namespace {
@@ -63,6 +64,29 @@ TEST(Weakened, InEverythingAnInvariantStaysOne) {
   const Growth growth = growthOnRandomWorlds(Loosen::Everything);
   EXPECT_GT(growth.vertices, 100);
   EXPECT_GT(growth.facts, 10);
+}
+
+TEST(Weakened, AFrontKeepsOnlyTheTradeOffsThatBarTheGoal) {
+  Sketch sketch;
+  const ResourceId energy = sketch.pool("energy", 100);
+  const ResourceId ammo = sketch.pool("ammo", 100);
+  const VertexId start = sketch.spot();
+  const VertexId arena = sketch.spot();
+  const VertexId goal = sketch.spot();
+  const auto costs = [&](int someEnergy, int someAmmo) {
+    return sketch.needs(
+        AllOf{{sketch.needs(Spend{energy, someEnergy}), sketch.needs(Spend{ammo, someAmmo})}});
+  };
+  for (int share = 10; share < 100; share += 10)
+    sketch.edge(start, arena, costs(share, 100 - share));
+  sketch.edge(arena, goal, costs(55, 55));
+  const Problem problem = sketch.problem(start, goal);
+  const auto old = std::get<Invariant>(propose(problem, {}, {.simplify = false}));
+  const Invariant weak = weakened(SearchContext(problem, {}), old, Loosen::Levels);
+  EXPECT_TRUE(std::holds_alternative<Proof>(Proof::check(problem, weak, {}, 1)));
+  EXPECT_EQ(old.layers.front().fronts[arena].size(), 9U);
+  // Either energy is short, or ammo is.
+  EXPECT_EQ(weak.layers.front().fronts[arena].size(), 2U);
 }
 
 }  // namespace
