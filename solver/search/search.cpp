@@ -17,14 +17,12 @@ Search::Search(const SearchContext& context, Order order, std::size_t width)
       order_(order),
       width_(width),
       wealth_(context.wealth),
-      fronts_(context.world().vertices.size(), kNo<LabelId>),
-      visits_(fronts_.size()) {}
+      fronts_(context.world().vertices.size()),
+      visits_(context.world().vertices.size()) {}
 
 void Search::clear() {
-  for (const Label& label : labels_) {
-    fronts_[label.vertex] = kNo<LabelId>;
-    visits_[label.vertex] = 0;
-  }
+  for (const Label& label : labels_) visits_[label.vertex] = 0;
+  fronts_.clear();
   labels_.clear();
   deferred_.clear();
   queue_ = {};
@@ -101,9 +99,9 @@ void Search::enqueue(LabelId id, std::size_t rivals) {
 void Search::requeueAll() {
   queue_ = {};
   deferred_.clear();
-  for (const VertexId vertex : fronts_.ids()) {
+  for (const VertexId vertex : world_->vertices.ids()) {
     std::size_t rivals = 0;
-    for (LabelId id = fronts_[vertex]; id != kNo<LabelId>; id = labels_[id].rival) {
+    for (const LabelId id : fronts_.at(vertex)) {
       labels_[id].expanded = false;
       enqueue(id, rivals++);
     }
@@ -114,8 +112,7 @@ std::vector<Search::Retry> Search::takeRetries(const Evaluator& evaluator) {
   std::vector<Retry> retries = std::exchange(deferred_, {});
   for (const RequirementId requirement : evaluator.changed()) {
     for (const EdgeId edge : index_->edgesWith[requirement]) {
-      for (LabelId id = fronts_[world_->edges()[edge].from]; id != kNo<LabelId>;
-           id = labels_[id].rival) {
+      for (const LabelId id : fronts_.at(world_->edges()[edge].from)) {
         if (labels_[id].expanded) retries.emplace_back(id, edge);
       }
     }
@@ -126,22 +123,16 @@ std::vector<Search::Retry> Search::takeRetries(const Evaluator& evaluator) {
 }
 
 std::vector<LabelId> Search::frontAt(VertexId vertex) const {
-  std::vector<LabelId> front;
-  for (LabelId id = fronts_[vertex]; id != kNo<LabelId>; id = labels_[id].rival)
-    front.push_back(id);
+  std::vector<LabelId> front(fronts_.at(vertex).begin(), fronts_.at(vertex).end());
   std::ranges::sort(front);
   return front;
 }
 
 Fronts Search::fronts() const {
-  Fronts all(fronts_.size());
-  std::vector<Levels> front;
-  for (const VertexId vertex : fronts_.ids()) {
-    if (!reaches(vertex)) continue;
-    front.clear();
-    for (LabelId id = fronts_[vertex]; id != kNo<LabelId>; id = labels_[id].rival)
-      front.push_back(labels_[id].levels);
-    all.set(vertex, front);
+  Fronts all(world_->vertices.size());
+  for (const VertexId vertex : world_->vertices.ids()) {
+    const std::span<const Levels> front = fronts_.levelsAt(vertex);
+    if (!front.empty()) all.set(vertex, {front.begin(), front.end()});
   }
   return all;
 }
@@ -150,32 +141,20 @@ LabelId Search::offer(VertexId vertex, Levels levels, LabelId parent, EdgeId edg
   if (!wouldKeep(vertex, levels)) return kNo<LabelId>;
   levels = kept(vertex, levels);
   const int wealth = wealth_(levels);
-  std::size_t rivals = 0;
-  // The last that is to stay ahead of it, and the last of all.
-  LabelId richer = kNo<LabelId>;
-  LabelId* poorest = nullptr;
-  for (LabelId* link = &fronts_[vertex]; *link != kNo<LabelId>;) {
-    Label& rival = labels_[*link];
-    if (levels.covers(rival.levels)) {
-      rival.live = false;
-      *link = rival.rival;
-      continue;
-    }
-    if (rival.wealth >= wealth) richer = *link;
-    poorest = std::exchange(link, &rival.rival);
-    ++rivals;
-  }
-  if (poorest != nullptr && rivals >= width_) {
-    if (*poorest == richer) return kNo<LabelId>;
-    labels_[std::exchange(*poorest, kNo<LabelId>)].live = false;
-    --rivals;
+  fronts_.dropCoveredBy(vertex, levels, [&](LabelId beaten) { labels_[beaten].live = false; });
+  const std::span<const LabelId> rivals = fronts_.at(vertex);
+  std::size_t position = rivals.size();
+  while (position > 0 && labels_[rivals[position - 1]].wealth < wealth) --position;
+  if (rivals.size() >= width_) {
+    if (position == rivals.size()) return kNo<LabelId>;
+    labels_[rivals.back()].live = false;
+    fronts_.dropLast(vertex);
   }
   const LabelId id = waypoint(vertex, levels, parent, edge);
   labels_[id].wealth = wealth;
   labels_[id].live = true;
-  labels_[id].rival =
-      std::exchange(richer == kNo<LabelId> ? fronts_[vertex] : labels_[richer].rival, id);
-  enqueue(id, rivals);
+  enqueue(id, fronts_.at(vertex).size());
+  fronts_.insert(vertex, position, id, levels);
   return id;
 }
 

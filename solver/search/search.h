@@ -15,10 +15,9 @@
 #include "region/model/invariant.h"
 #include "solver/planted_fault.h"
 #include "solver/search/guide.h"
+#include "solver/search/live_labels.h"
 
 namespace smtroid {
-
-enum class LabelId : std::uint32_t {};
 
 struct Label {
   Levels levels;
@@ -26,8 +25,6 @@ struct Label {
   /// Both kNo for a seed.
   LabelId parent;
   EdgeId edge;
-  /// The next on the front of its vertex, which is no wealthier.
-  LabelId rival = kNo<LabelId>;
   /// Of the way from its seed: its steps, its doors, and how hard its tricks are.
   int cost = 0;
   int wealth = 0;
@@ -154,16 +151,13 @@ class Search {
   void defer(LabelId from, EdgeId edge) { deferred_.emplace_back(from, edge); }
 
   const IdVector<LabelId, Label>& labels() const { return labels_; }
-  bool reaches(VertexId vertex) const { return fronts_[vertex] != kNo<LabelId>; }
+  bool reaches(VertexId vertex) const { return !fronts_.at(vertex).empty(); }
   /// The oldest first.
   std::vector<LabelId> frontAt(VertexId vertex) const;
   Fronts fronts() const;
   bool covers(VertexId vertex, const Levels& levels) const {
     if (PlantedFault::strikes(PlantedFault::Kind::WrongDominance, vertex)) return reaches(vertex);
-    for (LabelId id = fronts_[vertex]; id != kNo<LabelId>; id = labels_[id].rival) {
-      if (labels_[id].levels.covers(levels)) return true;
-    }
-    return false;
+    return frontCovers(fronts_.levelsAt(vertex), levels);
   }
   /// What a way through the label to where the guide leads is likely to cost at least.
   int boundOf(LabelId id) const {
@@ -215,8 +209,8 @@ class Search {
   /// The least and the most that a label has. Empty where all levels are exact.
   IdVector<RoomId, std::pair<Levels, Levels>> bounds_;
   IdVector<LabelId, Label> labels_;
-  /// The wealthiest label of each front. It is the likeliest to cover another, so it comes first.
-  IdVector<VertexId, LabelId> fronts_;
+  /// The wealthiest label of a front is the likeliest to cover another, so it comes first.
+  LiveLabels fronts_;
   std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue_;
   std::vector<Retry> deferred_;
   /// How many labels have been expanded at each vertex.
