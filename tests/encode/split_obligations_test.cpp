@@ -4,10 +4,8 @@
 
 #include <random>
 
-#include "queries/checker.h"
-#include "queries/typed_query.h"
 #include "solver/smt/smt_solver.h"
-#include "tests/support/random_world.h"
+#include "tests/support/random_proofs.h"
 
 namespace smtroid::testing {
 namespace {
@@ -53,29 +51,17 @@ void spoil(Problem& problem, Invariant& invariant, std::mt19937& random) {
 TEST(SplitObligations, HoldForWhatTheSearchProposesAndOnlyWhereTheWholeOnesDo) {
   std::mt19937 random(1);
   std::map<bool, int> spoilt;
-  for (std::uint32_t seed = 0; seed < 40; ++seed) {
-    const RandomWorld world = RandomWorld::generate(seed);
-    Checker checker(std::vector{DataFolder::of("random", world.files())});
-    for (const Json& query : world.queries) {
-      SCOPED_TRACE(::testing::Message() << "seed " << seed << ": " << query);
-      const TypedQuery typed = TypedQuery::read({query}, checker.game());
-      const auto* asked = std::get_if<GoalQuestion>(&typed.asked);
-      if (asked == nullptr) continue;
-      const Problem problem = typed.question.problemFor(asked->goal.targets);
-      const Proposal proposal = propose(problem, {});
-      const auto* invariant = std::get_if<Invariant>(&proposal);
-      if (invariant == nullptr) continue;
-      ASSERT_TRUE(obligationsHold(problem, *invariant, Obligations::Form::Split));
-      for (int trial = 0; trial < 3; ++trial) {
-        Problem other = problem;
-        Invariant changed = *invariant;
-        spoil(other, changed, random);
-        const bool holds = obligationsHold(other, changed, Obligations::Form::Split);
-        ++spoilt[holds];
-        ASSERT_TRUE(!holds || obligationsHold(other, changed, Obligations::Form::Whole));
-      }
+  forEachRandomInvariant(40, {}, [&](const Problem& problem, const Invariant& invariant) {
+    ASSERT_TRUE(obligationsHold(problem, invariant, Obligations::Form::Split));
+    for (int trial = 0; trial < 3; ++trial) {
+      Problem other = problem;
+      Invariant changed = invariant;
+      spoil(other, changed, random);
+      const bool holds = obligationsHold(other, changed, Obligations::Form::Split);
+      ++spoilt[holds];
+      ASSERT_TRUE(!holds || obligationsHold(other, changed, Obligations::Form::Whole));
     }
-  }
+  });
   EXPECT_GT(spoilt[true], 50);
   EXPECT_GT(spoilt[false], 50);
 }

@@ -2,10 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "queries/checker.h"
-#include "queries/typed_query.h"
-#include "solver/propose.h"
-#include "tests/support/random_world.h"
+#include "tests/support/random_proofs.h"
 #include "tests/support/sketch.h"
 
 namespace smtroid::testing {
@@ -32,24 +29,13 @@ void addGrowth(const World& world, const Layer& old, const Layer& weak, Growth& 
 
 Growth growthOnRandomWorlds(Loosen loosen) {
   Growth growth;
-  for (std::uint32_t seed = 0; seed < 80; ++seed) {
-    const RandomWorld world = RandomWorld::generate(seed);
-    Checker checker(std::vector{DataFolder::of("random", world.files())});
-    for (const Json& query : world.queries) {
-      SCOPED_TRACE(::testing::Message() << "seed " << seed << ": " << query);
-      const TypedQuery typed = TypedQuery::read({query}, checker.game());
-      const auto* asked = std::get_if<GoalQuestion>(&typed.asked);
-      if (asked == nullptr) continue;
-      const Problem problem = typed.question.problemFor(asked->goal.targets);
-      const Proposal proposal = propose(problem, {}, {.simplify = false});
-      const auto* old = std::get_if<Invariant>(&proposal);
-      if (old == nullptr) continue;
-      const Invariant weak = weakened(SearchContext(problem, {}), *old, loosen);
-      EXPECT_TRUE(std::holds_alternative<Proof>(Proof::check(problem, weak, {}, 1)));
-      for (std::size_t at = 0; at < old->layers.size(); ++at)
-        addGrowth(*problem.world, old->layers[at], weak.layers.at(at), growth);
-    }
-  }
+  forEachRandomInvariant(
+      80, {.simplify = false}, [&](const Problem& problem, const Invariant& old) {
+        const Invariant weak = weakened(SearchContext(problem, {}), old, loosen);
+        EXPECT_TRUE(std::holds_alternative<Proof>(Proof::check(problem, weak, {}, 1)));
+        for (std::size_t at = 0; at < old.layers.size(); ++at)
+          addGrowth(*problem.world, old.layers[at], weak.layers.at(at), growth);
+      });
   return growth;
 }
 
@@ -74,8 +60,8 @@ TEST(Weakened, AFrontKeepsOnlyTheTradeOffsThatBarTheGoal) {
   const VertexId arena = sketch.spot();
   const VertexId goal = sketch.spot();
   const auto costs = [&](int someEnergy, int someAmmo) {
-    return sketch.needs(
-        AllOf{{sketch.needs(Spend{energy, someEnergy}), sketch.needs(Spend{ammo, someAmmo})}});
+    return sketch.world.requirements.all(
+        {sketch.needs(Spend{energy, someEnergy}), sketch.needs(Spend{ammo, someAmmo})});
   };
   for (int share = 10; share < 100; share += 10)
     sketch.edge(start, arena, costs(share, 100 - share));

@@ -72,6 +72,13 @@ TEST(Verify, TakesTheLinesOfServe) {
   EXPECT_EQ(results[1]["method"], "asked again");
 }
 
+TEST(Verify, WithNoTimeLeftAnInvariantNeitherHoldsNorFails) {
+  const auto outcome = verifyResult(saved("invariant"), {"--timeout", "0", "--format", "json"});
+  const Json result = parseUserJson(outcome.out)["results"][0];
+  EXPECT_EQ(result["verdict"], "unknown");
+  EXPECT_THAT(asString(result["reason"]), HasSubstr("time limit"));
+}
+
 TEST(Verify, NamesTheStratThatBreaksARoute) {
   const auto outcome = verifyWithRooms(
       saved("route"), [](Json& rooms) { rooms[1]["strats"][2]["requires"][0]["spikeHits"] = 4; });
