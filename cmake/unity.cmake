@@ -14,7 +14,7 @@ set(smtroid_units
     tests/queries/go_mode tests/src
     ${SMTROID_APART})
 
-# Little of a run's time is spent in these, and -O2 would make the first build a quarter longer.
+# Little of a run's time is spent in these, and -O3 would make the first build much longer.
 set(smtroid_cold_units queries queries_review queries_verify region_metroid_seeds src src_cli)
 
 # Gives the target the sources, which are relative to the project.

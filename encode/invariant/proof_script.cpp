@@ -86,7 +86,7 @@ std::string proofScript(const Problem& problem, const Proof& proof) {
       Obligations::of(problem, proof.checked(), Obligations::Form::Whole, {});
   std::string text;
   for (const Obligations::Group& group : obligations.groups) {
-    text += "\n" + smtComment(describeGroup(problem, proof, group));
+    text += '\n' + smtComment(describeGroup(problem, proof, group));
     std::vector<Obligation> all = group.all;
     std::ranges::stable_sort(all, {},
                              [&](const Obligation& one) { return world.roomOf(one.vertex); });

@@ -9,11 +9,13 @@
 
 namespace smtroid {
 
+using Uses = boost::container::small_vector<ItemId, 6>;
+
 /// One way of meeting a requirement.
 struct Outcome {
   Levels levels;
   /// The items and abilities that the branches taken call for, in order, perhaps repeated.
-  boost::container::small_vector<ItemId, 6> uses;
+  Uses uses;
 };
 using Outcomes = boost::container::small_vector<Outcome, 1>;
 

@@ -160,7 +160,7 @@ class Replayer {
       const Playthrough& playthrough = history_[position][chosen];
       ReplayedStep& step = steps[position - 1];
       step.after = playthrough.outcome.levels;
-      step.uses.assign(playthrough.outcome.uses.begin(), playthrough.outcome.uses.end());
+      step.uses = playthrough.outcome.uses;
       chosen = playthrough.previous;
     }
     return ReplayedRoute(std::move(steps));

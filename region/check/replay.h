@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "region/check/interpreter.h"
 #include "region/model/problem.h"
 #include "region/support/deadline.h"
 
@@ -22,7 +23,7 @@ using Routes = std::vector<std::optional<Route>>;
 struct ReplayedStep {
   EdgeId edge;
   /// Sorted, with no repeats.
-  std::vector<ItemId> uses;
+  Uses uses;
   Levels after;
   /// The facts that were not true before, emptied locations among them.
   std::vector<FactId> gains;

@@ -119,8 +119,8 @@ std::string SmtBlock::spellOut(TermId id) {
   if (term.op == Term::Op::Boolean) return term.value != 0 ? "true" : "false";
   if (term.op == Term::Op::Number) return numeral(term.value);
   std::string text = fmt::format("({}", operatorName(term.op));
-  for (const TermId argument : term.arguments) text += " " + reference(argument);
-  if (hasConstantOperand(term)) text += " " + numeral(term.value);
+  for (const TermId argument : term.arguments) text += ' ' + reference(argument);
+  if (hasConstantOperand(term)) text += ' ' + numeral(term.value);
   return text + ")";
 }
 

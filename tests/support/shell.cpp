@@ -13,7 +13,7 @@ namespace smtroid::testing {
 namespace {
 
 std::string asWord(const std::string& text) {
-  return "'" + boost::replace_all_copy(text, "'", R"('\'')") + "'";
+  return fmt::format("'{}'", boost::replace_all_copy(text, "'", R"('\'')"));
 }
 
 }  // namespace
