@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "region/model/world.h"
@@ -16,12 +17,13 @@ class Fronts {
   explicit Fronts(std::size_t vertices = 0) : positions_(vertices) {}
 
   const std::vector<Levels>& operator[](VertexId vertex) const { return kept_[positions_[vertex]]; }
-  void set(VertexId vertex, const std::vector<Levels>& front) {
+  void set(VertexId vertex, std::span<const Levels> front) {
     constexpr std::ptrdiff_t kCompared = 4;
     const auto latest = kept_.end() - std::min(kCompared, std::ssize(kept_));
-    const auto same = front.empty() ? kept_.begin() : std::find(latest, kept_.end(), front);
+    const auto isSame = [&](const auto& known) { return std::ranges::equal(known, front); };
+    const auto same = front.empty() ? kept_.begin() : std::find_if(latest, kept_.end(), isSame);
     positions_[vertex] = static_cast<std::uint32_t>(same - kept_.begin());
-    if (same == kept_.end()) kept_.push_back(front);
+    if (same == kept_.end()) kept_.emplace_back(front.begin(), front.end());
   }
 
   /// Two vertices with the same position have the same front. It is less than positions().

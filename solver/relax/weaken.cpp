@@ -213,7 +213,7 @@ class Weakener {
   }
 
   void shrink(Draft& layer, VertexId vertex, const Front& front) {
-    layer.fronts.set(vertex, {front.begin(), front.end()});
+    layer.fronts.set(vertex, {front.data(), front.size()});
     layer.bounded.insert(vertex);
     doubt(edgesInto(world_)[vertex]);
     // A target may be met there.

@@ -131,8 +131,7 @@ std::vector<LabelId> Search::frontAt(VertexId vertex) const {
 Fronts Search::fronts() const {
   Fronts all(world_->vertices.size());
   for (const VertexId vertex : world_->vertices.ids()) {
-    const std::span<const Levels> front = fronts_.levelsAt(vertex);
-    if (!front.empty()) all.set(vertex, {front.begin(), front.end()});
+    if (reaches(vertex)) all.set(vertex, fronts_.levelsAt(vertex));
   }
   return all;
 }
