@@ -129,6 +129,26 @@ class PlacementRouteEncoder {
     return follow(requirement, {start});
   }
 
+  /// A fight has too many mixes of ammo to keep. Then it also looks for only those that never go
+  /// below what the route has afterwards.
+  Ways waysBetween(RequirementId requirement, const Levels& before, const Levels& after) {
+    overflowed_ = false;
+    Ways ways = waysThrough(requirement, before);
+    if (!overflowed_) return ways;
+    floor_ = after.less(after.less(before));
+    std::ranges::move(waysThrough(requirement, before), std::back_inserter(ways));
+    floor_.reset();
+    return ways;
+  }
+
+  bool isBelowFloor(const Way& way) {
+    if (!floor_) return false;
+    for (const ResourceId resource : world_.resources.ids()) {
+      if (terms_.atLeast(way.after[resource], (*floor_)[resource]) == kFalse) return true;
+    }
+    return false;
+  }
+
   Ways follow(RequirementId id, Ways ways) {
     const Requirement& requirement = world_.requirements[id];
     if (ways.empty() || std::holds_alternative<Unmodelled>(requirement) ||
@@ -153,7 +173,7 @@ class PlacementRouteEncoder {
       if (onward.passes != kTrue && (place == way.needs.end() || *place != onward.passes)) {
         way.needs.insert(place, onward.passes);
       }
-      if (terms_.all(way.needs) != kFalse) keep(next, std::move(way));
+      if (terms_.all(way.needs) != kFalse && !isBelowFloor(way)) keep(next, std::move(way));
     }
     return next;
   }
@@ -161,7 +181,11 @@ class PlacementRouteEncoder {
   void keep(Ways& ways, Way way) {
     if (std::ranges::any_of(ways, [&](const Way& kept) { return beats(kept, way); })) return;
     std::erase_if(ways, [&](const Way& kept) { return beats(way, kept); });
-    if (ways.size() < kMostWays) ways.push_back(std::move(way));
+    if (ways.size() < kMostWays) {
+      ways.push_back(std::move(way));
+    } else {
+      overflowed_ = true;
+    }
   }
 
   bool beats(const Way& one, const Way& other) {
@@ -175,7 +199,7 @@ class PlacementRouteEncoder {
   void take(const ReplayedStep& taken, const Levels& before) {
     const Edge& edge = world_.edges()[taken.edge];
     const Step& step = world_.steps[edge.step];
-    Ways ways = waysThrough(edge.requirement, before);
+    Ways ways = waysBetween(edge.requirement, before, taken.after);
     const TermId asWritten = step.kind == Step::Kind::Take ? occupied(step.location) : kTrue;
     if (asWritten != kTrue && leavingTheItem(problem_, taken.edge) == kNo<EdgeId>) {
       conditions_.push_back(asWritten);
@@ -249,6 +273,8 @@ class PlacementRouteEncoder {
   const IdSet<ItemId>& ignored_;
   ProgressSoFar progress_;
   std::optional<RequirementEncoder> encoder_;
+  bool overflowed_ = false;
+  std::optional<Levels> floor_;
   /// The locations whose items are counted already.
   IdSet<FactId> visited_;
   /// By number: at least so many targets have been met.
