@@ -129,8 +129,8 @@ class PlacementRouteEncoder {
     return follow(requirement, {start});
   }
 
-  /// A fight has too many mixes of ammo to keep. Then it also looks for only those that never go
-  /// below what the route has afterwards.
+  /// A fight can have too many mixes of ammo to keep, and the route's own may be among those
+  /// dropped. A second pass then follows only the mixes that leave enough.
   Ways waysBetween(RequirementId requirement, const Levels& before, const Levels& after) {
     overflowed_ = false;
     Ways ways = waysThrough(requirement, before);
