@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <sstream>
 
 #include "include/smtroid/smtroid.h"
 #include "queries/checker.h"
@@ -36,8 +37,11 @@ Logic::~Logic() = default;
 
 Reply Logic::ask(const std::string& query) {
   const Result result = state_->ask({parseUserJson(query)});
+  JsonWriter writer;
+  std::ostringstream json;
+  writer.write(resultToJson(result, {}, &writer), 0, json);
   return {publicVerdict(result.verdict()), entryToText(report::entryOf(result, {.verbose = true})),
-          writeJson(resultToJson(result, {.onlyToWrite = true}))};
+          std::move(json).str()};
 }
 
 std::string Logic::version() { return versionLine(); }

@@ -33,7 +33,7 @@ ExitStatus Batch::finish(std::string_view wentWell) {
   };
   attempt([&] { proofs.finish(); });
   attempt([&] { reporter.finish(streams, totals()); });
-  if (invocation.format == Format::AsJson) streams.out << resultsDocument(results);
+  if (invocation.format == Format::AsJson) writeResults(results, streams.out, writer);
   if (invocation.format == Format::AsText) streams.out << '\n' << totals() << '\n';
   const auto worst = std::ranges::find_if(counts, [](const auto& one) { return one.second > 0; });
   return statusOf(worst == counts.end() ? Standing::Answered : worst->first);

@@ -6,6 +6,7 @@
 
 #include "src/cli/exit_status.h"
 #include "src/cli/reporter.h"
+#include "src/formats/json/written_json.h"
 #include "src/formats/smtlib/proof_file.h"
 
 namespace smtroid {
@@ -15,6 +16,7 @@ struct Batch {
   const Streams& streams;
   ProofFile proofs{invocation.proofFile};
   report::Reporter reporter{invocation};
+  JsonWriter writer{};
   Json results = Json::array();
   std::map<report::Standing, int> counts{};
 

@@ -201,7 +201,6 @@ std::optional<Invocation> parseCommandLine(const Command& command, const Texts& 
   readFlag(values, "html",
            [&](const std::string& path) { invocation.htmlFile = freePath(invocation, path); });
   invocation.rendering.forPage = !invocation.htmlFile.empty();
-  invocation.rendering.onlyToWrite = true;
   readFlag(values, "max-difficulty", [&](const std::string& level) {
     if (!invocation.keys.contains("skill")) throw InputError("it needs a VARIA preset as --skill");
     Json& skill = invocation.keys["skill"];

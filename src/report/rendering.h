@@ -19,8 +19,6 @@ struct Rendering {
   bool verbose = false;
   /// Without it, the routes that only the page shows are not put into words.
   bool forPage = true;
-  /// JSON may hold parts as finished text, which only writeJson() can read.
-  bool onlyToWrite = false;
 };
 
 struct Question;

@@ -57,8 +57,11 @@ ExitStatus runAsk(const Invocation& invocation, const Streams& streams) {
   const Result result = checker.ask({keys}, invocation.extras(listenerFor(invocation, streams)));
   if (invocation.format == Format::AsText)
     streams.out << entryToText(report::entryOf(result, invocation.rendering));
-  if (invocation.format == Format::AsJson)
-    streams.out << resultsDocument(Json::array({resultToJson(result, invocation.rendering)}));
+  if (invocation.format == Format::AsJson) {
+    JsonWriter writer;
+    writeResults(Json::array({resultToJson(result, invocation.rendering, &writer)}), streams.out,
+                 writer);
+  }
   reporter.add(result);
   reporter.finish(streams);
   proofs.add(result);

@@ -103,7 +103,7 @@ ExitStatus finish(const Invocation& invocation, const Streams& streams,
   const report::Entry entry = report::entryOf(report, invocation.rendering);
   if (invocation.format == Format::AsText) streams.out << diagnosticsToText(entry);
   if (invocation.format == Format::AsJson)
-    streams.out << resultsDocument(Json::array({findingsToJson(report, invocation.rendering)}));
+    writeResults(Json::array({findingsToJson(report, invocation.rendering)}), streams.out);
   if (invocation.format == Format::AsSarif)
     streams.out << findingsToSarif(report, baseline.has_value());
   if (reporter.wanted()) addToReport(reporter, entry, report, invocation);

@@ -61,7 +61,7 @@ class CheckRun {
     batch_.proofs.add(result);
     batch_.reporter.add(result);
     if (invocation_.format == Format::AsJson)
-      batch_.results.push_back(resultToJson(result, rendering));
+      batch_.results.push_back(resultToJson(result, rendering, &batch_.writer));
     if (invocation_.format != Format::AsText) return;
     streams_.out << summaryToText(report::outlineOf(result, rendering));
     if (rendering.verbose) {

@@ -61,7 +61,7 @@ ExitStatus runList(const Invocation& invocation, const Streams& streams) {
   if (invocation.rendering.spoilers != Spoilers::All) {
     for (Json& entry : list) entry.erase("item");
   }
-  if (invocation.format == Format::AsJson) streams.out << resultsDocument(list);
+  if (invocation.format == Format::AsJson) writeResults(list, streams.out);
   if (invocation.format == Format::AsText) {
     // On stderr, so that stdout is the list alone.
     complain(streams, "from " + report::describeData(checker.sources()));

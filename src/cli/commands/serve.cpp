@@ -28,7 +28,7 @@ class Server {
   }
 
   /// Null for a line that gets no reply.
-  Json replyTo(const TextLines& lines) {
+  Json replyTo(const TextLines& lines, JsonWriter& writer) {
     Json reply = Json::object();
     try {
       const std::string line = lines.text();
@@ -37,7 +37,7 @@ class Server {
       const Json request = parseUserJson(line);
       if (asObject(request).contains("id")) reply["id"] = request["id"];
       if (!request.contains("defaults")) {
-        Json answered = answer(request);
+        Json answered = answer(request, writer);
         answered.update(reply);
         return answered;
       }
@@ -57,13 +57,13 @@ class Server {
   }
 
  private:
-  Json answer(const Json& request) {
+  Json answer(const Json& request, JsonWriter& writer) {
     const Query query{request, defaults_};
     const Result result = checker_.ask(query, invocation_.extras());
     ++answers_;
     proofs_.add(result);
     if (!invocation_.htmlFile.empty()) reporter_.add(result);
-    Json reply = resultToJson(result, invocation_.rendering);
+    Json reply = resultToJson(result, invocation_.rendering, &writer);
     if (invocation_.format == Format::AsMarkdown) {
       Json asked = query.merged();
       if (invocation_.rendering.spoilers != Spoilers::All) asked.erase("seed");
@@ -110,10 +110,12 @@ ExitStatus runServe(const Invocation& invocation, const Streams& streams) {
   streams.progress("");
   for (TextLines lines(streams.in); wanted() && lines.next();) {
     streams.progress("Searching and proving");
-    const Json reply = server.replyTo(lines);
+    JsonWriter writer;
+    const Json reply = server.replyTo(lines, writer);
     streams.progress("");
-    if (!reply.is_null())
-      streams.out << withDirectionsEscaped(writeJson(reply)) << '\n' << std::flush;
+    if (reply.is_null()) continue;
+    writer.write(reply, 0, streams.out);
+    streams.out << '\n' << std::flush;
   }
   server.finish();
   return ExitStatus::Answered;

@@ -1,6 +1,9 @@
 // The keys that each shape of answer adds to a result. With Spoilers::None, none is asked for.
 #pragma once
 
+#include <functional>
+
+#include "region/check/replay.h"
 #include "region/io/user_json.h"
 #include "src/report/rendering.h"
 
@@ -12,8 +15,9 @@ void addAnswer(Json& json, const Question& question, const GoModeAnswer& answer,
 void addAnswer(Json& json, const Question& question, const NeedsAnswer& answer, Spoilers spoilers);
 void addAnswer(Json& json, const Question& question, const ProveAnswer& answer, Spoilers spoilers);
 
-/// How the routes into softlocks are given. Text is that of `written_json.h`.
-enum class WaysIn { AsTrees, AsText, LeftOut };
-void addAnswer(Json& json, const Question& question, const SoftlockAnswer& answer, WaysIn ways);
+/// Gives the JSON of each route into a softlock. If it is empty, those are left out.
+using WayInToJson = std::function<Json(const Problem&, const ReplayedRoute&)>;
+void addAnswer(Json& json, const Question& question, const SoftlockAnswer& answer,
+               const WayInToJson& wayIn);
 
 }  // namespace smtroid

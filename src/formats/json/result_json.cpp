@@ -1,13 +1,14 @@
 #include "src/formats/json/result_json.h"
 
+#include <ostream>
+
 #include "queries/result.h"
 #include "queries/verify/ask_evidence.h"
+#include "queries/verify/route_json.h"
 #include "queries/verify/saved_results.h"
-#include "region/names/names.h"
 #include "region/support/overloaded.h"
 #include "src/formats/json/answer_json.h"
 #include "src/formats/json/spoiler_filter.h"
-#include "src/formats/json/written_json.h"
 #include "src/report/spoilers.h"
 
 namespace smtroid {
@@ -21,14 +22,16 @@ void dropRoutesAndProofs(Json& part) {
   for (Json& member : part) dropRoutesAndProofs(member);
 }
 
-Json answerToJson(const Result& result, const Rendering& rendering) {
-  const Spoilers spoilers = rendering.spoilers;
+WayInToJson waysIn(JsonWriter* writer) {
+  if (writer == nullptr) return routeToJson;
+  return std::bind_front(&RouteStandIns::of, RouteStandIns(*writer));
+}
+
+Json answerToJson(const Result& result, Spoilers spoilers, JsonWriter* writer) {
   Json evidence = objectWithRoom();
   if (spoilers == Spoilers::None) return evidence;
-  const bool asText = rendering.onlyToWrite && spoilers == Spoilers::All;
-  const WaysIn ways = result.isBrief() ? WaysIn::LeftOut
-                      : asText         ? WaysIn::AsText
-                                       : WaysIn::AsTrees;
+  const WayInToJson ways =
+      result.isBrief() ? WayInToJson() : waysIn(spoilers == Spoilers::All ? writer : nullptr);
   const Overloaded add{
       [&](const SoftlockAnswer& answer) { addAnswer(evidence, result.question, answer, ways); },
       [&](const auto& answer) { addAnswer(evidence, result.question, answer, spoilers); }};
@@ -39,7 +42,7 @@ Json answerToJson(const Result& result, const Rendering& rendering) {
 
 }  // namespace
 
-Json resultToJson(const Result& result, const Rendering& rendering) {
+Json resultToJson(const Result& result, const Rendering& rendering, JsonWriter* writer) {
   const Question& question = result.question;
   const Spoilers spoilers = rendering.spoilers;
   Json json = objectWithRoom();
@@ -59,11 +62,14 @@ Json resultToJson(const Result& result, const Rendering& rendering) {
     if (!result.isBrief()) json["query"].erase("seed");
     json["spoilers"] = spoilers == Spoilers::None ? "none" : "places";
   }
-  Json evidence = answerToJson(result, rendering);
+  Json evidence = answerToJson(result, spoilers, writer);
   if (result.isBrief()) dropRoutesAndProofs(evidence);
   for (const auto& entry : evidence.items()) json[entry.key()] = std::move(entry.value());
   if (spoilers == Spoilers::All && !result.isBrief()) {
-    Json saved = evidenceToJson(result, rendering.onlyToWrite ? asFinishedText : nullptr);
+    const EvidenceWriter::Packer standIn = [&](const Json& part) {
+      return writer->standInFor(part);
+    };
+    Json saved = evidenceToJson(result, writer != nullptr ? standIn : nullptr);
     if (!saved.is_null()) json["evidence"] = std::move(saved);
   }
   if (rendering.stats) {
@@ -73,10 +79,10 @@ Json resultToJson(const Result& result, const Rendering& rendering) {
   return json;
 }
 
-std::string resultsDocument(const Json& results) {
-  std::string text = "{\"schema\": " + std::to_string(kResultSchema) + ", \"results\": ";
-  writeJson(results, 3, text);
-  return withDirectionsEscaped(std::move(text) + "}\n");
+void writeResults(const Json& results, std::ostream& out, const JsonWriter& writer) {
+  out << "{\"schema\": " << kResultSchema << ", \"results\": ";
+  writer.write(results, 3, out);
+  out << "}\n";
 }
 
 }  // namespace smtroid

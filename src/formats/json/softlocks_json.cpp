@@ -2,7 +2,6 @@
 #include "queries/softlocks/softlocks.h"
 #include "src/formats/json/answer_json.h"
 #include "src/formats/json/evidence_json.h"
-#include "src/formats/json/written_json.h"
 
 namespace smtroid {
 namespace {
@@ -17,11 +16,10 @@ void addEmptyLists(Json& json, const SoftlockAnswer& answer) {
 }
 
 Json lossToJson(const Question& question, const SoftlockAnswer& answer, const Loss& loss,
-                WaysIn ways, RouteWriter& writer) {
+                const WayInToJson& wayIn) {
   Json json = objectWithRoom();
   json["name"] = SoftlockAnswer::nameOf(question.world(), loss.place, loss.fact);
-  if (ways == WaysIn::AsTrees) json["route"] = routeToJson(loss.wayIn.problem, loss.routeIn());
-  if (ways == WaysIn::AsText) json["route"] = writer.write(loss.wayIn.problem, loss.routeIn());
+  if (wayIn) json["route"] = wayIn(loss.wayIn.problem, loss.routeIn());
   for (const Addition& kept : loss.rescue ? loss.rescue->kept : Additions())
     json["getsOutWith"][question.world().resources[std::get<ResourceId>(kept.what)].name] =
         kept.count;
@@ -31,26 +29,26 @@ Json lossToJson(const Question& question, const SoftlockAnswer& answer, const Lo
 }
 
 Json trapToJson(const Question& question, const SoftlockAnswer& answer,
-                const std::vector<const Loss*>& losses, WaysIn ways, RouteWriter& writer) {
+                const std::vector<const Loss*>& losses, const WayInToJson& wayIn) {
   const auto& cause = losses.front()->cause;
   Json json = {{"step", cause ? stepToJson(losses.front()->wayIn.problem, *cause) : Json()}};
   addEmptyLists(json, answer);
   for (const Loss* loss : losses)
-    json[keyOf(*loss)].push_back(lossToJson(question, answer, *loss, ways, writer));
+    json[keyOf(*loss)].push_back(lossToJson(question, answer, *loss, wayIn));
   return json;
 }
 
 }  // namespace
 
-void addAnswer(Json& json, const Question& question, const SoftlockAnswer& answer, WaysIn ways) {
+void addAnswer(Json& json, const Question& question, const SoftlockAnswer& answer,
+               const WayInToJson& wayIn) {
   addEmptyLists(json, answer);
   for (const Loss& loss : answer.losses)
     json[keyOf(loss)].push_back(SoftlockAnswer::nameOf(question.world(), loss.place, loss.fact));
   if (!answer.unsettled.empty()) json["unsettled"] = answer.unsettled;
   json["traps"] = Json::array();
-  RouteWriter writer;
   for (const auto& losses : answer.traps())
-    json["traps"].push_back(trapToJson(question, answer, losses, ways, writer));
+    json["traps"].push_back(trapToJson(question, answer, losses, wayIn));
   if (answer.verdict() == Verdict::Yes)
     json["route"] =
         routeToJson(answer.losses.front().wayIn.problem, answer.losses.front().routeIn());

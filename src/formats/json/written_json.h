@@ -1,9 +1,11 @@
 // A result can hold a thousand invariants, or long routes that share most of their steps. As trees
-// those would take a gigabyte, so JSON that is only to be written out may hold them as finished
-// text.
+// those would take a gigabyte, so JSON that is only to be written out may hold stand-ins for them.
 #pragma once
 
+#include <cstdint>
+#include <iosfwd>
 #include <map>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -13,22 +15,37 @@
 
 namespace smtroid {
 
-/// The same value, in a form that only writeJson() can read.
-Json asFinishedText(const Json& value);
-
-/// For routes in one world and placement. They must outlive it.
-class RouteWriter {
+/// Keeps pieces of finished text. A stand-in for some of them means nothing to any other writer.
+class JsonWriter {
  public:
-  /// What routeToJson() gives, in a form that only writeJson() can read.
-  Json write(const Problem& problem, const ReplayedRoute& route);
+  enum class Piece : std::uint32_t {};
+
+  Piece keep(std::string text);
+  static Json standInForAll(std::span<const Piece> pieces);
+  Json standInFor(const Json& value);
+
+  /// Objects at the first `levels` levels, and lists of objects there, get a line for each member.
+  /// Controls of the direction of writing are escaped.
+  void write(const Json& value, int levels, std::ostream& out) const;
 
  private:
-  std::map<EdgeId, std::vector<std::pair<const ReplayedStep*, std::string>>> written_;
+  IdVector<Piece, std::string> pieces_;
 };
 
-/// Objects at the first `levels` levels, and lists of objects there, get a line for each member.
-void writeJson(const Json& value, int levels, std::string& text);
-/// All on one line.
-std::string writeJson(const Json& value);
+/// For routes in one world and placement. They and the writer must outlive it.
+class RouteStandIns {
+ public:
+  explicit RouteStandIns(JsonWriter& writer) : writer_(writer) {}
+
+  /// For what routeToJson() gives.
+  Json of(const Problem& problem, const ReplayedRoute& route);
+
+ private:
+  JsonWriter& writer_;
+  JsonWriter::Piece open_ = writer_.keep("[");
+  JsonWriter::Piece comma_ = writer_.keep(",");
+  JsonWriter::Piece close_ = writer_.keep("]");
+  std::map<EdgeId, std::vector<std::pair<const ReplayedStep*, JsonWriter::Piece>>> kept_;
+};
 
 }  // namespace smtroid
