@@ -15,7 +15,8 @@
 namespace smtroid::metroid {
 namespace {
 
-constexpr std::size_t kWorldsKept = 4;
+/// Each takes over 20 MB, and a twentieth of a second to lower again.
+constexpr std::size_t kWorldsKept = 3;
 
 Placement originalPlacement(const Data& data) {
   Placement placement;

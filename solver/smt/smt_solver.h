@@ -16,6 +16,9 @@ namespace smtroid {
 /// formula, but may find other models, so it is for questions that want none.
 enum class Z3Context { Fresh, Reused };
 
+/// Those that wait to be reused take about 20 MB each.
+void freeSpareZ3Contexts();
+
 class SmtSolver {
  public:
   /// `terms` may grow between calls, but not during one. Both must outlive the solver.

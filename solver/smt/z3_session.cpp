@@ -36,6 +36,11 @@ Z3_context contextOf(Z3Context kind) {
 
 }  // namespace
 
+void freeSpareZ3Contexts() {
+  const std::lock_guard lock(spares().mutex);
+  spares().contexts.clear();
+}
+
 void rethrowFromZ3(const z3::exception& error, const Deadline& deadline) {
   if (std::string_view(error.msg()) == "out of memory") throw std::bad_alloc();
   deadline.check();

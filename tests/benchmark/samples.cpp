@@ -8,6 +8,7 @@
 #include "queries/result.h"
 #include "queries/typed_query.h"
 #include "tests/benchmark/benchmark.h"
+#include "tests/benchmark/process.h"
 #include "tests/support/paths.h"
 
 namespace smtroid::benchmark {
@@ -81,8 +82,10 @@ void oddStarts(Bench& bench) {
   Checker checker({bench.data()}, {.timeoutSeconds = 20, .jobs = bench.checker().limits().jobs});
   Tally tally;
   std::vector<double> seconds;
+  std::string lines;
   for (const unsigned seed : bench.seeds(1000, checker.game().tiers().size())) {
     const Json query = testing::randomOddStartQuery(checker.game(), seed);
+    lines += query.dump() + '\n';
     seconds.push_back(Bench::secondsFor([&] {
       const Result result = checker.ask({query});
       tally.add(bench, seed, result.verdict(), result.reason(), result.timing);
@@ -96,6 +99,15 @@ void oddStarts(Bench& bench) {
                 fmt::format("median {:.2f} s, 9 in 10 within {:.2f} s, 99 in 100 within {:.1f} s",
                             Bench::median(seconds), seconds[seconds.size() * 9 / 10],
                             seconds[seconds.size() * 99 / 100]));
+
+  const testing::ScratchFolder folder;
+  folder.write("lines", lines);
+  const Usage served = measureProcess(fmt::format("smtroid serve --timeout 20 --data '{}' < '{}'",
+                                                  bench.data(), folder.path("lines")),
+                                      1);
+  Bench::report("  all again, through one serve",
+                fmt::format("{:.0f} s, {:.0f} MB", served.seconds, served.megabytes));
+  if (served.status != 0) bench.fail("serve ended with an error");
 }
 
 const bool kSamplesAdded = addPart("inventories", inventories) && addPart("shuffles", shuffles) &&

@@ -6,6 +6,7 @@
 #include "region/support/error.h"
 #include "src/cli/batch.h"
 #include "src/cli/commands/commands.h"
+#include "src/cli/heap.h"
 #include "src/formats/json/result_json.h"
 #include "src/formats/text/report_text.h"
 #include "src/formats/text/text_block.h"
@@ -39,6 +40,7 @@ class CheckRun {
     for (Query query : file.queries) {
       streams_.progress("Queries answered", done++, file.queries.size());
       query.defaults.update(withAbsolutePaths(invocation_.keys));
+      const HeapTrimmer trimmer;
       batch_.attempt([&] { record(checker_->ask(query, invocation_.extras())); });
     }
   }

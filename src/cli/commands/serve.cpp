@@ -9,6 +9,7 @@
 #include "region/names/names.h"
 #include "region/support/error.h"
 #include "src/cli/commands/commands.h"
+#include "src/cli/heap.h"
 #include "src/cli/reporter.h"
 #include "src/formats/json/result_json.h"
 #include "src/formats/json/written_json.h"
@@ -110,6 +111,7 @@ ExitStatus runServe(const Invocation& invocation, const Streams& streams) {
   streams.progress("");
   for (TextLines lines(streams.in); wanted() && lines.next();) {
     streams.progress("Searching and proving");
+    const HeapTrimmer trimmer;
     JsonWriter writer;
     const Json reply = server.replyTo(lines, writer);
     streams.progress("");
