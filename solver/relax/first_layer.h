@@ -29,8 +29,9 @@ struct LayerHistory {
     IdSet<FactId> may;
     std::size_t labels;
   };
-  /// The ways out of a layer, by the targets met and the facts gained.
-  using Exits = std::map<std::pair<std::size_t, std::vector<FactId>>, std::vector<Seed>>;
+  /// A way out of a layer: the targets met after it, and the facts gained.
+  using Exit = std::pair<std::size_t, std::vector<FactId>>;
+  using Exits = std::map<Exit, std::vector<Seed>>;
 
   IdVector<LabelId, Label> labels;
   std::map<LabelId, Origin> origins;

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "solver/plan/way_back.h"
+#include "solver/relax/covered_layers.h"
 #include "solver/relax/first_layer.h"
 #include "solver/search/marked_edges.h"
 
@@ -32,6 +33,7 @@ class LayerBuilder {
     if (first != nullptr ? takeOver(*first, layer) : grow(layer)) return trace();
     record(layer);
     if (growPending(0)) return trace();
+    dropCoveredLayers(world_, invariant_);
     return std::move(invariant_);
   }
 
@@ -73,11 +75,14 @@ class LayerBuilder {
   enum class Depth { NewPlaces, TradeOffs };
   using Origin = LayerHistory::Origin;
   using Seed = LayerHistory::Seed;
+  using Exit = LayerHistory::Exit;
   struct Pending {
     std::size_t targetsMet;
     IdSet<FactId> must;
     IdSet<FactId> may;
     std::vector<Seed> seeds;
+    /// What leads into it from the layer before.
+    Exit entrance{};
   };
 
   Pending start() const {
@@ -93,29 +98,57 @@ class LayerBuilder {
       Pending next = std::move(pending_.back());
       pending_.pop_back();
       std::erase_if(next.seeds, [&](const Seed& seed) { return isCovered(next, seed); });
-      if (next.seeds.empty() || closeOff(next)) continue;
+      if (next.seeds.empty() || join(next) || closeOff(next)) continue;
       if (grow(next)) return true;
       record(next);
     }
     return false;
   }
 
+  bool hasManyLayers() const {
+    return !absorbsAll_ && invariant_.layers.size() >= context_.effort().largeWorld.layers;
+  }
+
+  /// All that lies beyond a point of no return would be searched again for each subset of the
+  /// progress before it. Mostly that makes no difference there, and one layer does for every
+  /// subset.
+  bool join(const Pending& layer) {
+    if (!hasManyLayers() || keptApart_.contains(layer.entrance)) return false;
+    Pending joined = layer;
+    for (std::size_t at = 0; at < entrances_.size(); ++at) {
+      if (entrances_[at] != layer.entrance) continue;
+      const Layer& earlier = invariant_.layers[at];
+      joined.may.insertAll(earlier.may);
+      for (const FactId fact : joined.must.without(earlier.must)) joined.must.erase(fact);
+    }
+    if (joined.may == layer.may && joined.must == layer.must) return false;
+    if (staysInside(std::move(joined))) return true;
+    keptApart_.insert(layer.entrance);
+    return false;
+  }
+
   /// Far from a refill every door and pickup is one-way, and each subset of them would get a layer.
   /// But mostly that is in a dead end, which stays one even if all its progress is absorbed.
   bool closeOff(const Pending& layer) {
-    const std::size_t layers = invariant_.layers.size();
-    if (absorbsAll_ || layers < context_.effort().largeWorld.layers) return false;
-    const std::size_t waiting = pending_.size();
-    const std::size_t stored = stored_;
+    if (!hasManyLayers()) return false;
     absorbsAll_ = true;
     givesUpAt_ = search_.effort() + kLabelsInADeadEnd;
-    pending_.push_back(layer);
-    const bool leaks = growPending(waiting);
+    const bool isDeadEnd = staysInside(layer);
     absorbsAll_ = false;
     givesUpAt_ = SIZE_MAX;
-    if (!leaks) return true;
+    return isDeadEnd;
+  }
+
+  /// Grows it and all that follows. If that meets the last target, none of it is kept.
+  bool staysInside(Pending layer) {
+    const std::size_t layers = invariant_.layers.size();
+    const std::size_t waiting = pending_.size();
+    const std::size_t stored = stored_;
+    pending_.push_back(std::move(layer));
+    if (!growPending(waiting)) return true;
     pending_.resize(waiting);
     history_.resize(layers);
+    entrances_.resize(layers);
     invariant_.layers.resize(layers);
     stored_ = stored;
     return false;
@@ -351,9 +384,10 @@ class LayerBuilder {
     history_.back().labels = search_.labels();
     Layer done{layer.targetsMet, layer.must, layer.may, search_.fronts()};
     invariant_.layers.push_back(std::move(done));
+    entrances_.push_back(layer.entrance);
 
     for (auto& [key, seeds] : exits_) {
-      Pending next{key.first, layer.must, layer.may, std::move(seeds)};
+      Pending next{key.first, layer.must, layer.may, std::move(seeds), key};
       for (const FactId fact : key.second) {
         next.may.insert(fact);
         if (policy_.tracked.contains(fact)) next.must.insert(fact);
@@ -392,7 +426,7 @@ class LayerBuilder {
 
   Escape trace() {
     history_.back().labels = search_.labels();
-    Escape escape{{}, {}, history_.back().may};
+    Escape escape{{}, {}, history_.back().may, {}, history_.size()};
     std::set<std::size_t> passed = {history_.size() - 1};
     traceBack(escape_, [&](std::size_t layer, EdgeId edge, const Levels& after) {
       escape.route.push_back(edge);
@@ -438,6 +472,10 @@ class LayerBuilder {
   Seed escape_{};
   std::vector<LayerHistory> history_;
   Invariant invariant_;
+  /// Of each layer.
+  std::vector<Exit> entrances_;
+  /// Those whose layers met the last target when they were joined.
+  std::set<Exit> keptApart_;
   std::size_t stored_ = 0;
 };
 

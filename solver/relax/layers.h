@@ -51,6 +51,8 @@ struct Escape {
   IdSet<FactId> may;
   /// For the layers that the route passes through. Each counts only on those before it.
   std::vector<Detour> detours{};
+  /// How many had been begun by then.
+  std::size_t layers = 0;
 };
 
 /// Throws Interrupted at the deadline, or when the layers outgrow their share of memory.

@@ -175,10 +175,11 @@ bool isCheapToCheck(const SearchContext& context, const Invariant& invariant) {
 std::optional<Invariant> refineUntilBarred(const SearchContext& context, LayerPolicy& policy,
                                            std::size_t layers) {
   Refiner refiner(context, policy);
-  for (std::size_t built = 0; built < kMostLayersBuilt; built += layers) {
+  for (std::size_t built = 0; built < kMostLayersBuilt;) {
     auto result = buildLayers(context, policy);
     if (auto* invariant = std::get_if<Invariant>(&result)) return std::move(*invariant);
     const Escape& escape = std::get<Escape>(result);
+    built += std::max(layers, escape.layers);
     if (!refiner.blockRoute(escape) && !refiner.blockDetour(escape)) break;
   }
   return std::nullopt;

@@ -56,6 +56,41 @@ TEST_F(PitOfDoors, KeepsItsLayersWhereTheClosureWouldGetOut) {
   EXPECT_GT(provedLayers(sketch_.problem(start_, goal_), {}, kAtOnce), 2U);
 }
 
+/// There is ammo for all the doors but one. Past a drop, the goal's lever lies below a second one.
+class DoorsBeforeADrop : public ::testing::Test {
+ protected:
+  DoorsBeforeADrop() {
+    const ResourceId ammo = sketch_.pool("ammo", 3);
+    for (const char* name : {"red", "green", "yellow", "blue"}) {
+      const FactId door = sketch_.flag(name);
+      sketch_.edge(start_, start_, sketch_.needs(Spend{ammo, 1}), {door});
+      open_.push_back(sketch_.needs(HasFact{door}));
+    }
+    const FactId lever = sketch_.flag("lever");
+    sketch_.edge(start_, pit_, kFree, {sketch_.flag("fallen")});
+    sketch_.edge(pit_, sketch_.spot(), kFree, {lever});
+    sketch_.edge(pit_, goal_, sketch_.needs(HasFact{lever}));
+  }
+
+  Sketch sketch_;
+  VertexId start_ = sketch_.spot();
+  VertexId pit_ = sketch_.spot();
+  VertexId goal_ = sketch_.spot();
+  std::vector<RequirementId> open_;
+};
+
+TEST_F(DoorsBeforeADrop, ShareTheLayersBeyondIt) {
+  const Problem problem = sketch_.problem(start_, goal_);
+  const std::size_t joined = provedLayers(problem, {}, {.layers = 0});
+  EXPECT_GT(joined, 0U);
+  EXPECT_LT(2 * joined, provedLayers(problem, {}, {.layers = SIZE_MAX}));
+}
+
+TEST_F(DoorsBeforeADrop, AreKeptApartWhereAllTogetherWouldOpenTheGoal) {
+  sketch_.edge(pit_, goal_, sketch_.world.requirements.all(open_));
+  EXPECT_GT(provedLayers(sketch_.problem(start_, goal_), {}, {.layers = 0}), 0U);
+}
+
 TEST(Layers, KeptApartByRoomDoNotLetOneTrapOpenAnother) {
   Sketch sketch;
   const VertexId start = sketch.spot();
