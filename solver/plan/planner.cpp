@@ -88,7 +88,10 @@ std::optional<Route> Planner::explore(Walks walks, Appetite appetite, int& retri
       progressed = true;
       continue;
     }
-    std::ranges::stable_sort(found.risks, std::greater<>(), &Risk::room);
+    // Past any other one-way step, a target that can be met now may be out of reach.
+    std::ranges::stable_sort(found.risks, std::greater<>(), [](const Risk& risk) {
+      return std::pair(risk.walks.front().targetsMet, risk.room);
+    });
     if (!found.declined.any) return takeRisks(found.risks, appetite, retries);
 
     // Before fetching more, see on a small budget whether what is held will do.

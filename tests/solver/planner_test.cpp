@@ -45,6 +45,25 @@ VertexId corridorFrom(Sketch& sketch, VertexId at, int length) {
   return at;
 }
 
+TEST(Planner, MeetsATargetWithNoWayBackBeforeItRisksAnythingElse) {
+  Sketch sketch;
+  const VertexId start = sketch.spot();
+  const VertexId ledge = sketch.spot();
+  const VertexId cave = sketch.spot();
+  const VertexId goal = sketch.spot();
+  const FactId lamp = sketch.flag("lamp");
+  sketch.edge(start, cave, kFree, {lamp});
+  sketch.edge(corridorFrom(sketch, cave, 5), goal, sketch.needs(HasFact{lamp}));
+  sketch.edge(start, ledge);
+  sketch.edge(ledge, goal);
+  Problem problem = sketch.problem(start, goal);
+  problem.targets.emplace(problem.targets.begin())->vertices.insert(ledge);
+  const SearchContext context(problem, {});
+  const std::optional<Route> route = Planner(context).plan({.retries = 0});
+  ASSERT_TRUE(route);
+  EXPECT_TRUE(tryReplay(problem, *route));
+}
+
 TEST(Planner, GoesOnFromTheSecondOfTwoOneWayStepsToTheSameFlag) {
   Sketch sketch;
   const VertexId start = sketch.spot();

@@ -119,9 +119,12 @@ class SoftlockFinder {
     for (const auto& [moment, steps] : moments_.along(route)) {
       if (!std::ranges::binary_search(moments, moment)) continue;
       const auto there = route.begin() + static_cast<std::ptrdiff_t>(steps);
-      scoutAfter({.prefix = Route(route.begin(), there),
-                  .gathers = true,
-                  .ending = ends == Ends::AtTheGoal ? Route(there, route.end()) : Route()});
+      Outset outset{.prefix = Route(route.begin(), there),
+                    .ending = ends == Ends::AtTheGoal ? Route(there, route.end()) : Route()};
+      // The moments next to it can mostly share its ending, which gathering may spoil.
+      if (ends == Ends::AtTheGoal) scoutAfter(outset);
+      outset.gathers = true;
+      scoutAfter(outset);
       return;
     }
   }
