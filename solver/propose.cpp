@@ -60,11 +60,21 @@ class Proposer {
   Invariant simplify(Invariant invariant) {
     if (isCheapToCheck(context_, invariant))
       return isLarge() ? weakened(context_, invariant, Loosen::Levels) : invariant;
-    // Levels first, since that makes each try at fewer facts many times cheaper.
+    const auto tryWithout = [&](const std::vector<FactId>& facts) {
+      IdSet<FactId> fewer = policy_.tracked;
+      for (const FactId fact : facts) fewer.erase(fact);
+      if (policy_.absorbAll && !isInVain(fewer)) stopTracking(context_, facts, policy_, invariant);
+    };
+    // Doors and locks were mostly tracked just to put the detours of some route in order.
+    std::vector<FactId> openings = policy_.tracked.members();
+    std::erase_if(openings, [&](FactId fact) {
+      return context_.world().facts[fact].kind == Fact::Kind::Flag;
+    });
+    if (!openings.empty()) tryWithout(openings);
+    // Levels next, since that makes each further try many times cheaper.
     if (!policy_.exactness) invariant = refineLevels(context_, policy_, std::move(invariant));
-    if (policy_.absorbAll)
-      trackFewer(context_, policy_.tracked.members(), policy_, invariant,
-                 [&](const IdSet<FactId>& tracked) { return isInVain(tracked); });
+    for (const FactId fact : policy_.tracked.members()) tryWithout({fact});
+    if (trackingSettledIt_) rememberTracked();
     return weakened(context_, invariant, Loosen::Levels);
   }
 
@@ -100,7 +110,7 @@ class Proposer {
   struct Failure {
     IdSet<FactId> tracked;
     Escape escape;
-    std::vector<FactId> suspects{};
+    Unrepaired unrepaired{};
   };
 
   bool isLarge() const {
@@ -256,7 +266,7 @@ class Proposer {
     if (pickups_) return std::nullopt;
     auto real = repairRoute(context_, failure.escape, exactLabels);
     if (auto* route = std::get_if<Route>(&real)) return std::move(*route);
-    failure.suspects = std::get<Unrepaired>(std::move(real)).suspects;
+    failure.unrepaired = std::get<Unrepaired>(std::move(real));
     return std::nullopt;
   }
 
@@ -269,6 +279,7 @@ class Proposer {
     IdSet<FactId> tracked = failures_[goesOn ? 1 : 0].tracked;
     for (int round = 0; round < (pickups_ ? kLazyRounds / 2 : kLazyRounds); ++round) {
       const Failure& last = *failureWith(tracked);
+      if (Found found = trackAlone(last.unrepaired.boss)) return found;
       const std::optional<FactId> culprit =
           pickups_ ? likeliestHarm(context_, last.escape, {}) : nextToTrack(last);
       if (!culprit) break;
@@ -278,6 +289,15 @@ class Proposer {
       if (Found found = !pickups_ && round == 1 ? gather() : std::nullopt) return found;
     }
     return std::nullopt;
+  }
+
+  /// If there is no way back from a boss, there is none from the doors before it either. They would
+  /// take a round each, and explain no more than the boss does.
+  Found trackAlone(std::optional<FactId> boss) {
+    if (!boss) return std::nullopt;
+    IdSet<FactId> tracked;
+    tracked.insert(*boss);
+    return isInVain(tracked) ? std::nullopt : byClosure(tracked);
   }
 
   /// The searches of one query tend to turn on the same few facts.
@@ -364,7 +384,8 @@ class Proposer {
   }
 
   std::optional<FactId> nextToTrack(const Failure& failure) const {
-    for (const FactId suspect : failure.suspects) {
+    if (auto harm = selfDefeatingHarm(context_, failure.escape, failure.tracked)) return harm;
+    for (const FactId suspect : failure.unrepaired.suspects) {
       if (!failure.tracked.contains(suspect)) return suspect;
     }
     return factToTrack(context_, failure.escape, failure.tracked);

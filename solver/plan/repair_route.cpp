@@ -49,36 +49,61 @@ class RouteRepair {
     Walk before;
   };
 
-  /// For a detour that lies behind a one-way step of the last one: the two change places.
-  bool takeBefore(Taken& last, const Escape::Detour& detour) {
-    Walk sooner = last.before;
-    if (!take(sooner, detour)) return false;
-    Walk both = sooner;
-    if (!hasRun(both, *last.detour) && !take(both, *last.detour)) return false;
-    last.before = std::move(sooner);
-    walk_ = std::move(both);
-    return true;
+  /// For a detour that lies behind a one-way step of the last few: it goes before them.
+  bool takeSooner(const Escape::Detour& detour) {
+    constexpr std::size_t kMostPassed = 6;
+    for (std::size_t passed = 1; passed <= std::min(taken_.size(), kMostPassed); ++passed) {
+      const std::span<Taken> later = std::span(taken_).last(passed);
+      Walk walk = later.front().before;
+      if (!take(walk, detour)) {
+        if (isTrapped()) continue;
+        break;
+      }
+      std::vector<Taken> again;
+      for (const Taken& one : later) {
+        again.push_back({one.detour, walk});
+        if (!hasRun(walk, *one.detour) && !take(walk, *one.detour)) return false;
+      }
+      taken_ = std::move(again);
+      walk_ = std::move(walk);
+      return true;
+    }
+    return false;
   }
 
   std::optional<Route> walkThrough() {
     walk_ = walker_.start();
     failure_.suspects.clear();
-    std::optional<Taken> last;
+    taken_.clear();
     for (auto detour = escape_.detours.begin(); detour != escape_.detours.end(); ++detour) {
       if (hasRun(walk_, *detour)) continue;
       stuckOn_ = &*detour;
       if (Walk before = walk_; take(walk_, *detour)) {
-        last = {stuckOn_, std::move(before)};
+        taken_.push_back({stuckOn_, std::move(before)});
         failure_.suspects = detour->gains;
         continue;
       }
       const bool trapped = isTrapped();
-      if (trapped && last && takeBefore(*last, *detour)) continue;
+      if (trapped && takeSooner(*detour)) continue;
       std::ranges::copy(detour->gains, std::back_inserter(failure_.suspects));
+      failure_.boss = bossBehind(taken_.empty() ? *detour : *taken_.back().detour);
       return trapped ? pressOn(walk_, {detour + 1, escape_.detours.end()}) : std::nullopt;
     }
     stuckOn_ = nullptr;
     return finish(walk_) ? std::optional(std::move(walk_.route)) : std::nullopt;
+  }
+
+  std::optional<FactId> bossBehind(const Escape::Detour& door) const {
+    const RoomId room = world_.stepOf(door.route.back()).room;
+    const auto isBoss = [&](FactId fact) {
+      return world_.facts[fact].milestone && relevance_.needs(fact);
+    };
+    const auto passesDoor = [&](EdgeId edge) { return world_.stepOf(edge).room == room; };
+    for (const Escape::Detour& later : std::span(&door, std::to_address(escape_.detours.end()))) {
+      const auto boss = std::ranges::find_if(later.gains, isBoss);
+      if (boss != later.gains.end() && std::ranges::any_of(later.route, passesDoor)) return *boss;
+    }
+    return std::nullopt;
   }
 
   /// Past a one-way step, the detours that lie behind may have been for a way that is not needed.
@@ -191,6 +216,8 @@ class RouteRepair {
   /// Whether to end each detour as well off as the layers did, which a way back may take.
   bool thrifty_ = false;
   Walk walk_;
+  /// Back to the last one that changed places.
+  std::vector<Taken> taken_;
   /// Null for the route itself.
   const Escape::Detour* stuckOn_ = nullptr;
   Unrepaired failure_;

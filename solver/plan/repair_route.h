@@ -13,6 +13,8 @@ namespace smtroid {
 struct Unrepaired {
   /// The facts of the last detour that was run, and then of the one that could not be.
   std::vector<FactId> suspects;
+  /// One that the route needs, and that lies behind the first suspect.
+  std::optional<FactId> boss;
 };
 
 /// Pickups refill only once, which layers ignore, so it is of little use where there are any.

@@ -26,7 +26,9 @@ std::optional<Invariant> Coarsening::learnFrom(const Problem& problem, const Sea
     const std::vector<FactId> more = context.memory()->tracked.front().without(policy.tracked);
     for (const FactId fact : more) policy.tracked.insert(fact);
     if (!more.empty()) invariant = refineUntilBarred(context, policy);
-    if (invariant) trackFewer(context, more, policy, *invariant);
+    for (const FactId fact : more) {
+      if (invariant) stopTracking(context, {fact}, policy, *invariant);
+    }
   }
   if (invariant) policy_ = std::make_shared<const LayerPolicy>(std::move(policy));
   return invariant;
@@ -38,8 +40,9 @@ std::optional<Invariant> Coarsening::weakestFor(const Problem& problem,
   LayerPolicy policy = *policy_;
   std::optional<Invariant> invariant = invariantBy(context, policy);
   if (!invariant) return std::nullopt;
-  if (invariant->layers.size() > 1)
-    trackFewer(context, policy.tracked.members(), policy, *invariant);
+  for (const FactId fact : policy.tracked.members()) {
+    if (invariant->layers.size() > 1) stopTracking(context, {fact}, policy, *invariant);
+  }
   return weakened(context, *invariant, Loosen::Everything);
 }
 

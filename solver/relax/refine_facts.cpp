@@ -110,22 +110,40 @@ bool isShutBy(const std::vector<FactId>& gains, const SearchContext& context, co
   return std::any_of(counted + 1, escape.route.end(), isShut);
 }
 
+std::optional<FactId> harmAmong(const std::vector<FactId>& gains, const SearchContext& context,
+                                const IdSet<FactId>& but) {
+  const auto harm = std::ranges::find_if(gains, [&](FactId fact) {
+    return context.mayHarm(fact) && context.world().facts[fact].kind == Fact::Kind::Flag &&
+           !but.contains(fact);
+  });
+  return harm == gains.end() ? std::nullopt : std::optional(*harm);
+}
+
 }  // namespace
+
+std::optional<FactId> selfDefeatingHarm(const SearchContext& context, const Escape& escape,
+                                        const IdSet<FactId>& but) {
+  BorrowedEvaluator evaluator(context.memory(), context.world(), IfUnmodelled::Pass);
+  std::vector<const std::vector<FactId>*> gains;
+  for (const EdgeId edge : escape.route) gains.push_back(&context.world().stepOf(edge).sets);
+  for (const Escape::Detour& detour : escape.detours) gains.push_back(&detour.gains);
+  IdSet<FactId> tried = but;
+  tried.insertAll(context.problem().progress.facts);
+  for (auto together = gains.rbegin(); together != gains.rend(); ++together) {
+    const std::optional<FactId> harm = harmAmong(**together, context, tried);
+    if (!harm) continue;
+    if (isShutBy(**together, context, escape, *evaluator)) return harm;
+    tried.insert(*harm);
+  }
+  return std::nullopt;
+}
 
 std::optional<FactId> likeliestHarm(const SearchContext& context, const Escape& escape,
                                     const IdSet<FactId>& but) {
-  BorrowedEvaluator evaluator(context.memory(), context.world(), IfUnmodelled::Pass);
-  std::optional<FactId> last;
-  for (auto detour = escape.detours.rbegin(); detour != escape.detours.rend(); ++detour) {
-    const auto harm = std::ranges::find_if(detour->gains, [&](FactId fact) {
-      return context.mayHarm(fact) && context.world().facts[fact].kind == Fact::Kind::Flag &&
-             !but.contains(fact);
-    });
-    if (harm == detour->gains.end()) continue;
-    if (isShutBy(detour->gains, context, escape, *evaluator)) return *harm;
-    if (!last) last = *harm;
-  }
-  return last;
+  std::optional<FactId> harm = selfDefeatingHarm(context, escape, but);
+  for (auto detour = escape.detours.rbegin(); !harm && detour != escape.detours.rend(); ++detour)
+    harm = harmAmong(detour->gains, context, but);
+  return harm;
 }
 
 std::optional<FactId> factToTrack(const SearchContext& context, const Escape& escape,
@@ -168,18 +186,14 @@ std::optional<FactId> factToTrack(const SearchContext& context, const Escape& es
   return suspect ? suspect : suspectAt(escape.route.size(), walk.progress, Suspicion::Any);
 }
 
-void trackFewer(const SearchContext& context, const std::vector<FactId>& suspects,
-                LayerPolicy& policy, Invariant& invariant,
-                const std::function<bool(const IdSet<FactId>&)>& isInVain) {
-  for (const FactId fact : suspects) {
-    policy.tracked.erase(fact);
-    const bool skips = isInVain && isInVain(policy.tracked);
-    if (auto fewer = skips ? std::nullopt : invariantBy(context, policy)) {
-      invariant = std::move(*fewer);
-    } else {
-      policy.tracked.insert(fact);
-    }
-  }
+void stopTracking(const SearchContext& context, const std::vector<FactId>& facts,
+                  LayerPolicy& policy, Invariant& invariant) {
+  LayerPolicy looser = policy;
+  for (const FactId fact : facts) looser.tracked.erase(fact);
+  std::optional<Invariant> simpler = invariantBy(context, looser);
+  if (!simpler) return;
+  invariant = std::move(*simpler);
+  policy = std::move(looser);
 }
 
 }  // namespace smtroid

@@ -1,7 +1,6 @@
 // Finds out why an optimistic route is no real one.
 #pragma once
 
-#include <functional>
 #include <optional>
 
 #include "solver/relax/layers.h"
@@ -13,16 +12,19 @@ namespace smtroid {
 std::optional<FactId> factToTrack(const SearchContext& context, const Escape& escape,
                                   const IdSet<FactId>& tracked);
 
+/// A flag that the route counts on having, and later on lacking. No detour mends that.
+std::optional<FactId> selfDefeatingHarm(const SearchContext& context, const Escape& escape,
+                                        const IdSet<FactId>& but);
+
 /// With pickups a route cheats on nearly everything, and the likeliest trap is a flag that closes
-/// ways, such as the one that starts the escape. This is one that the route counts on both having
-/// and lacking, or else the last that was gained.
+/// ways, such as the one that starts the escape. This is a self-defeating one, or else the last
+/// that was gained.
 std::optional<FactId> likeliestHarm(const SearchContext& context, const Escape& escape,
                                     const IdSet<FactId>& but);
 
-/// Each tracked fact can double the layers, and most were only suspects. This takes those out of
-/// the policy that the invariant can do without. It does not try a set that `isInVain`.
-void trackFewer(const SearchContext& context, const std::vector<FactId>& suspects,
-                LayerPolicy& policy, Invariant& invariant,
-                const std::function<bool(const IdSet<FactId>&)>& isInVain = {});
+/// Each tracked fact can double the layers, and most were only suspects. This takes the facts out
+/// of the policy if there is still an invariant without them all, and gives that one.
+void stopTracking(const SearchContext& context, const std::vector<FactId>& facts,
+                  LayerPolicy& policy, Invariant& invariant);
 
 }  // namespace smtroid

@@ -116,10 +116,11 @@ TEST_F(RandomOddStarts, AreSettledAndAgreeInTheRealGame) {
   expectSettledAndAgreeing(realGame(), 24);
 }
 
-// A prize behind a boss, a door that opens into a dead end, and two proofs of dozens of layers.
+// A prize behind a boss, a door that opens into a dead end, two proofs of dozens of layers, a goal
+// that the only way out shuts, and a place that must be visited before a whole playthrough.
 TEST(HardOddStarts, AreSettled) {
   REQUIRE_GAME_DATA();
-  for (const unsigned seed : {37U, 153U, 241U, 257U}) {
+  for (const unsigned seed : {37U, 153U, 241U, 257U, 13'569U, 16'036U}) {
     const Json result = ask(realGame(), randomOddStartQuery(realGame().game(), seed));
     EXPECT_NE(result["verdict"], "unknown") << seed << ": " << result.value("reason", "");
   }

@@ -6,6 +6,7 @@
 #include "queries/typed_query.h"
 #include "tests/support/asking.h"
 #include "tests/support/paths.h"
+#include "tests/support/sketch.h"
 
 namespace smtroid::testing {
 namespace {
@@ -30,6 +31,42 @@ TEST(LikeliestHarm, IsTheFlagThatARouteCountsOnBothHavingAndLacking) {
   IdSet<FactId> tried;
   tried.insert(*harm);
   EXPECT_NE(likeliestHarm(context, escape, tried), harm);
+}
+
+TEST(SelfDefeatingHarm, IsFoundWhetherItWasAbsorbedOrBeganALayer) {
+  Sketch sketch;
+  const VertexId start = sketch.spot();
+  const VertexId vault = sketch.spot();
+  const VertexId hall = sketch.spot();
+  const VertexId goal = sketch.spot();
+  const FactId alarm = sketch.flag("alarm");
+  sketch.edge(start, vault);
+  sketch.edge(vault, vault, kFree, {alarm});
+  sketch.edge(vault, hall, sketch.needs(HasFact{alarm}));
+  sketch.edge(hall, goal, sketch.needs(HasFact{alarm, Sense::Fails}));
+  const Problem problem = sketch.problem(start, goal);
+  const SearchContext context(problem, {});
+  for (const bool absorbAll : {true, false}) {
+    const auto escape = std::get<Escape>(buildLayers(context, {.absorbAll = absorbAll}));
+    EXPECT_EQ(escape.detours.empty(), !absorbAll);
+    EXPECT_EQ(selfDefeatingHarm(context, escape, {}), alarm);
+  }
+}
+
+TEST(SelfDefeatingHarm, IsNotAFlagThatARouteLacksFirst) {
+  Sketch sketch;
+  const VertexId start = sketch.spot();
+  const VertexId vault = sketch.spot();
+  const VertexId goal = sketch.spot();
+  const FactId alarm = sketch.flag("alarm");
+  sketch.edge(start, vault, sketch.needs(HasFact{alarm, Sense::Fails}));
+  sketch.edge(vault, vault, kFree, {alarm});
+  sketch.edge(vault, goal, sketch.needs(HasFact{alarm}));
+  const Problem problem = sketch.problem(start, goal);
+  const SearchContext context(problem, {});
+  const auto escape = std::get<Escape>(buildLayers(context, {.absorbAll = true}));
+  EXPECT_EQ(selfDefeatingHarm(context, escape, {}), std::nullopt);
+  EXPECT_EQ(likeliestHarm(context, escape, {}), alarm);
 }
 
 }  // namespace

@@ -67,6 +67,45 @@ TEST(RepairRoute, MakesWhatLiesAboveAPitBeforeWhatLiesInIt) {
   EXPECT_TRUE(repairsTheClosuresRoute(sketch.problem(start, goal)));
 }
 
+TEST(RepairRoute, MakesWhatLiesAboveAPitBeforeAllThatLiesInIt) {
+  Sketch sketch;
+  const VertexId start = sketch.spot();
+  const VertexId pit = sketch.spot();
+  const VertexId cellar = sketch.spot();
+  const VertexId goal = sketch.spot();
+  sketch.edge(start, pit);
+  sketch.edge(pit, cellar);
+  std::vector<RequirementId> levers;
+  for (const VertexId spot : {pit, cellar, start}) {
+    const FactId lever = sketch.flag("lever");
+    sketch.edge(spot, spot, kFree, {lever});
+    levers.push_back(sketch.needs(HasFact{lever}));
+  }
+  sketch.edge(cellar, goal, sketch.world.requirements.all(levers));
+  EXPECT_TRUE(repairsTheClosuresRoute(sketch.problem(start, goal)));
+}
+
+TEST(RepairRoute, NamesTheBossBehindTheDoorThatItIsStuckAt) {
+  Sketch sketch;
+  const ResourceId ammo = sketch.pool("ammo", 5);
+  const VertexId start = sketch.spot();
+  const VertexId arena = sketch.spot();
+  const VertexId goal = sketch.spot();
+  const FactId door = sketch.flag("door");
+  const FactId boss = sketch.flag("boss");
+  sketch.world.facts[boss].milestone = true;
+  sketch.edge(start, start, sketch.needs(Spend{ammo, 1}), {door});
+  sketch.edge(start, arena, sketch.needs(HasFact{door}));
+  sketch.edge(arena, arena, sketch.needs(Spend{ammo, 5}), {boss});
+  sketch.edge(arena, goal, sketch.needs(HasFact{boss}));
+  const Problem problem = sketch.problem(start, goal);
+  const SearchContext context(problem, {});
+  const auto unrepaired = std::get<Unrepaired>(
+      repairRoute(context, std::get<Escape>(buildLayers(context, {.absorbAll = true}))));
+  EXPECT_EQ(unrepaired.suspects.front(), door);
+  EXPECT_EQ(unrepaired.boss, boss);
+}
+
 TEST(RepairRoute, MakesRealAnEscapeThatHeadsStraightPastABoss) {
   Sketch sketch;
   const VertexId start = sketch.spot();
