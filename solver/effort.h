@@ -15,6 +15,8 @@ std::shared_ptr<SearchMemory> newSearchMemory(const World& world);
 /// After these two, not even the routes and invariants depend on the earlier searches.
 void forgetTrackedFacts(SearchMemory& memory);
 void forgetLastClosure(SearchMemory& memory);
+/// Frees what takes tens of megabytes, and is of little use to another query.
+void forgetWhatIsBulky(SearchMemory& memory);
 
 /// The sizes from which the methods for large worlds are worth their time. None changes a
 /// verdict.

@@ -22,6 +22,7 @@ struct Memory {
       world = question.scenario.world;
     }
     forgetTrackedFacts(*searches);
+    forgetWhatIsBulky(*searches);
     if (question.certify) forgetLastClosure(*searches);
   }
 };
