@@ -32,6 +32,8 @@ constexpr std::size_t kTrackedSetsKept = 2;
 constexpr std::size_t kFewTracked = 3;
 constexpr std::size_t kFewLocations = 10;
 constexpr int kHarmsTried = 2;
+/// From Ceres it takes two one-way steps to get Morph Ball.
+constexpr int kMostVentures = 3;
 constexpr int kRoundsBeforeThoroughPlans = 5;
 
 bool usesUnmodelled(const World& world, RequirementId id) {
@@ -151,7 +153,21 @@ class Proposer {
     if (!options.headStarts.empty())
       attempts.insert(attempts.begin(),
                       {Seeks::Route, [&] { return goOnFrom(options.headStarts); }});
-    return race(attempts);
+    Found found = race(attempts);
+    return found ? found : abstain();
+  }
+
+  /// The planner takes every tank that it can, so it never finds a way that needs a low capacity.
+  Found abstain() const {
+    Problem frugal = context_.problem();
+    for (const Failure& failure : failures_) {
+      for (const FactId fact : pickupsShunnedBy(context_, failure.escape).members()) {
+        for (const StepId step : context_.index().stepsGaining[fact]) frugal.avoided.insert(step);
+      }
+    }
+    if (frugal.avoided == context_.problem().avoided) return std::nullopt;
+    Found found = Proposer(frugal, context_.effort()).withPickups({});
+    return found && std::holds_alternative<Route>(*found) ? found : std::nullopt;
   }
 
   /// There cannot be both a route and an invariant, so the result is the same whether the two kinds
@@ -247,18 +263,24 @@ class Proposer {
   Found afterGathering(const HeadStarts& headStarts) const {
     Walker walker(context_);
     Walk walk = walker.start();
-    walker.extend(walk, headStarts.empty() ? gatherAll(context_.problem(), context_.effort()).route
-                                           : headStarts.back()->route);
-    if (walker.finished(walk)) return std::move(walk.route);
-    Problem rest = restAfter(context_, walk);
-    rest.pickups = false;
-    Proposer proposer(rest, context_.effort());
-    Found found = proposer.byClosure({});
-    if (!found) found = proposer.trackLazily();
-    const Route* route = found ? std::get_if<Route>(&*found) : nullptr;
-    if (route == nullptr || !walker.extend(walk, *route) || !walker.finished(walk))
-      return std::nullopt;
-    return std::move(walk.route);
+    Route next = headStarts.empty() ? gatherAll(context_.problem(), context_.effort()).route
+                                    : headStarts.back()->route;
+    for (int ventures = 0; walker.extend(walk, next) && !walker.finished(walk); ++ventures) {
+      Problem rest = restAfter(context_, walk);
+      rest.pickups = false;
+      Proposer proposer(rest, context_.effort());
+      Found found = proposer.byClosure({});
+      const bool needsMore = found && std::holds_alternative<Invariant>(*found);
+      if (!found) found = proposer.trackLazily();
+      if (const Route* route = found ? std::get_if<Route>(&*found) : nullptr) {
+        walker.extend(walk, *route);
+        break;
+      }
+      if (!needsMore || ventures == kMostVentures) break;
+      next = gatherBeyond(restAfter(context_, walk), context_.effort());
+      if (next.empty()) break;
+    }
+    return walker.finished(walk) ? Found(std::move(walk.route)) : std::nullopt;
   }
 
   /// If it fails, the failure gets its suspects.

@@ -53,6 +53,9 @@ class GoalMeeter {
     sweepAfter({.prefix = Route(route.begin(), first),
                 .gathers = start_.pickups || cheapRounds_-- <= 0,
                 .ending = Route(first, route.end())});
+    // What it took to get home from one goal may open the way home from many.
+    if (sweep_ && !start_.targets.empty() && outgrows(start_, route, sweep_->headStarts()))
+      sweepAfter({.prefix = route, .gathers = true});
   }
 
   void sweepAfter(const Outset& outset) {

@@ -67,6 +67,15 @@ Walk Planner::absorbAll(Walk walk) {
   return std::move(walks.front());
 }
 
+std::optional<Walk> Planner::venture(const Walk& walk) {
+  prepare({.effort = SIZE_MAX / 2});
+  seeksTargets_ = false;
+  anchorAt({walk});
+  Scan found = scan({walk}, {.expansions = INT_MAX});
+  if (found.safe || found.risks.empty()) return std::move(found.safe);
+  return std::move(std::ranges::max_element(found.risks, {}, &Risk::room)->walks.front());
+}
+
 void Planner::anchorAt(const Walks& walks) {
   wayBack_.dropAnchors();
   for (const Walk& walk : walks) {

@@ -48,6 +48,8 @@ class Planner {
   std::optional<Route> plan(Walk from, const PlanOptions& options);
   /// Makes all the progress from which there is a way back. The problem's targets play no part.
   Walk absorbAll(Walk walk);
+  /// Makes one piece of progress. If all of it is one-way, that which leaves the most room.
+  std::optional<Walk> venture(const Walk& walk);
 
  private:
   /// Ways to the same progress, none of which leaves more of everything than another.

@@ -61,12 +61,28 @@ std::optional<Route> planRoute(const Problem& problem, const SearchEffort& effor
   return planRoute(SearchContext(problem, effort), request);
 }
 
+bool outgrows(const Problem& problem, const Route& route, const HeadStarts& headStarts) {
+  return !headStarts.empty() && std::ranges::any_of(route, [&](EdgeId edge) {
+    return std::ranges::any_of(
+        problem.gainsOf(problem.world->stepOf(edge), headStarts.front()->progress.facts),
+        [&](FactId fact) { return problem.itemOf(fact) != kNo<ItemId>; });
+  });
+}
+
 Gathering gatherAll(Problem problem, const SearchEffort& effort) {
   // No target can be met, so the walk does not end early.
   problem.targets.assign(1, {});
   const SearchContext context(problem, effort);
   Walk walk = Planner(context).absorbAll(Walker(context).start());
   return {std::move(walk.route), *std::ranges::max_element(walk.front)};
+}
+
+Route gatherBeyond(Problem problem, const SearchEffort& effort) {
+  problem.targets.assign(1, {});
+  const SearchContext context(problem, effort);
+  Planner planner(context);
+  std::optional<Walk> walk = planner.venture(Walker(context).start());
+  return walk ? planner.absorbAll(std::move(*walk)).route : Route();
 }
 
 }  // namespace smtroid

@@ -54,6 +54,9 @@ struct Outset {
 struct Walk;
 using HeadStarts = std::vector<std::shared_ptr<const Walk>>;
 
+/// Whether the route takes a pickup that the likeliest of them lacks.
+bool outgrows(const Problem& problem, const Route& route, const HeadStarts& headStarts);
+
 /// A route that makes all the progress from which there is a way back, whatever the targets.
 struct Gathering {
   Route route;
@@ -61,5 +64,7 @@ struct Gathering {
   Levels levels;
 };
 Gathering gatherAll(Problem problem, const SearchEffort& effort);
+/// The same after the one-way progress that leaves the most room. Empty if there is none.
+Route gatherBeyond(Problem problem, const SearchEffort& effort);
 
 }  // namespace smtroid

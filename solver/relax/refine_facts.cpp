@@ -1,6 +1,7 @@
 #include "solver/relax/refine_facts.h"
 
 #include <algorithm>
+#include <map>
 
 #include "region/support/overloaded.h"
 #include "solver/search/walk.h"
@@ -144,6 +145,28 @@ std::optional<FactId> likeliestHarm(const SearchContext& context, const Escape& 
   for (auto detour = escape.detours.rbegin(); !harm && detour != escape.detours.rend(); ++detour)
     harm = harmAmong(detour->gains, context, but);
   return harm;
+}
+
+IdSet<FactId> pickupsShunnedBy(const SearchContext& context, const Escape& escape) {
+  const Problem& problem = context.problem();
+  std::map<ItemId, IdSet<FactId>> pickups;
+  for (const FactId fact : escape.may.without(problem.progress.facts)) {
+    if (problem.itemOf(fact) != kNo<ItemId>) pickups[problem.itemOf(fact)].insert(fact);
+  }
+  BorrowedEvaluator evaluator(context.memory(), context.world(), IfUnmodelled::Pass);
+  const Progress most = problem.mostWith(escape.may);
+  const auto isShut = [&](EdgeId edge) {
+    return !evaluator->mayPass(context.world().edges()[edge].requirement);
+  };
+  IdSet<FactId> shunned;
+  for (const auto& [item, facts] : pickups) {
+    Progress least = problem.leastWith(facts);
+    // A location can be emptied only once, which is not what matters here.
+    least.facts = problem.progress.facts;
+    evaluator->assume(least, most);
+    if (std::ranges::any_of(escape.route, isShut)) shunned.insertAll(facts);
+  }
+  return shunned;
 }
 
 std::optional<FactId> factToTrack(const SearchContext& context, const Escape& escape,

@@ -22,6 +22,9 @@ std::optional<FactId> selfDefeatingHarm(const SearchContext& context, const Esca
 std::optional<FactId> likeliestHarm(const SearchContext& context, const Escape& escape,
                                     const IdSet<FactId>& but);
 
+/// The pickups of each item that the route counts on having few of, as some strats do of tanks.
+IdSet<FactId> pickupsShunnedBy(const SearchContext& context, const Escape& escape);
+
 /// Each tracked fact can double the layers, and most were only suspects. This takes the facts out
 /// of the policy if there is still an invariant without them all, and gives that one.
 void stopTracking(const SearchContext& context, const std::vector<FactId>& facts,
