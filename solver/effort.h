@@ -28,6 +28,9 @@ struct LargeWorld {
   std::size_t vertices = 1500;
   /// After so many layers, a dead end gets only one.
   std::size_t layers = 8;
+  /// A front with so many labels is crowded, and at first takes no more that are only a little
+  /// better.
+  std::size_t crowd = 16;
 };
 
 /// Whether the world is cheap to plan in, and only a part of some game.

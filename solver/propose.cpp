@@ -6,11 +6,11 @@
 #include <deque>
 
 #include "region/names/names.h"
-#include "region/support/parallel.h"
 #include "solver/monotone/routes.h"
 #include "solver/plan/planner.h"
 #include "solver/plan/repair_route.h"
 #include "solver/plan/trim.h"
+#include "solver/race.h"
 #include "solver/relax/layers.h"
 #include "solver/relax/refine_facts.h"
 #include "solver/relax/refine_levels.h"
@@ -35,12 +35,6 @@ constexpr int kHarmsTried = 2;
 /// From Ceres it takes two one-way steps to get Morph Ball.
 constexpr int kMostVentures = 3;
 constexpr int kRoundsBeforeThoroughPlans = 5;
-
-bool usesUnmodelled(const World& world, RequirementId id) {
-  return std::ranges::any_of(leavesOf(world.requirements, {id}), [&](RequirementId leaf) {
-    return std::holds_alternative<Unmodelled>(world.requirements[leaf]);
-  });
-}
 
 class Proposer {
  public:
@@ -67,11 +61,7 @@ class Proposer {
       for (const FactId fact : facts) fewer.erase(fact);
       if (policy_.absorbAll && !isInVain(fewer)) stopTracking(context_, facts, policy_, invariant);
     };
-    // Doors and locks were mostly tracked just to put the detours of some route in order.
-    std::vector<FactId> openings = policy_.tracked.members();
-    std::erase_if(openings, [&](FactId fact) {
-      return context_.world().facts[fact].kind == Fact::Kind::Flag;
-    });
+    const std::vector<FactId> openings = policy_.tracked.without(flagsAmong(policy_.tracked));
     if (!openings.empty()) tryWithout(openings);
     // Levels next, since that makes each further try many times cheaper.
     if (!policy_.exactness) invariant = refineLevels(context_, policy_, std::move(invariant));
@@ -81,6 +71,7 @@ class Proposer {
   }
 
   Proposal run(const ProposeOptions& options) {
+    simplifies_ = options.simplify;
     Found found = options.expectNo ? std::nullopt : plan(PlanStage::Direct, kDirectEffort);
     if (!found) found = pickups_ ? withPickups(options) : withoutPickups(options);
     if (!found) return refine();
@@ -103,11 +94,7 @@ class Proposer {
 
  private:
   using Found = std::optional<Proposal>;
-  enum class Seeks { Route, Invariant };
-  struct Attempt {
-    Seeks seeks;
-    std::function<Found()> method;
-  };
+  using Seeks = Attempt::Seeks;
   /// Layers that were no invariant, and whose route could not be repaired.
   struct Failure {
     IdSet<FactId> tracked;
@@ -138,21 +125,20 @@ class Proposer {
     // Layers say more exactly than tracking does which locations are out of reach.
     const bool layersAreFew = !isLarge() && context_.world().locations.size() <= kFewLocations;
     std::vector<Attempt> attempts = {
-        {Seeks::Invariant,
+        {Seeks::No,
          [&] {
            Found found = close({});
            return found || layersAreFew ? found : trackLikelyFacts(options);
          }},
-        {Seeks::Route, [&] { return gather(); }},
-        {Seeks::Invariant, [&] { return layersAreFew ? std::nullopt : trackLazily(); }},
-        {Seeks::Route, [&] { return afterGathering(options.headStarts); }},
-        {Seeks::Route, [&]() -> Found { return plan(PlanStage::Gathering); }},
-        {Seeks::Invariant, [&] { return refineFor(2); }}};
+        {Seeks::Yes, [&] { return gather(); }},
+        {Seeks::No, [&] { return layersAreFew ? std::nullopt : trackLazily(); }},
+        {Seeks::Yes, [&] { return afterGathering(options.headStarts); }},
+        {Seeks::Yes, [&]() -> Found { return plan(PlanStage::Gathering); }},
+        {Seeks::No, [&] { return refineFor(2); }}};
     // Most games can be beaten, and the closure of a whole one costs half as much as its route.
     if (toWin_ && !options.expectNo) std::swap(attempts[0], attempts[1]);
     if (!options.headStarts.empty())
-      attempts.insert(attempts.begin(),
-                      {Seeks::Route, [&] { return goOnFrom(options.headStarts); }});
+      attempts.insert(attempts.begin(), {Seeks::Yes, [&] { return goOnFrom(options.headStarts); }});
     Found found = race(attempts);
     return found ? found : abstain();
   }
@@ -170,28 +156,8 @@ class Proposer {
     return found && std::holds_alternative<Route>(*found) ? found : std::nullopt;
   }
 
-  /// There cannot be both a route and an invariant, so the result is the same whether the two kinds
-  /// of attempt take turns or run side by side.
   Found race(const std::vector<Attempt>& attempts) {
-    const unsigned lanes = isLarge() && context_.effort().jobs > 1 ? 2 : 1;
-    std::array<Found, 2> found;
-    std::array<std::optional<Interrupted>, 2> stopped;
-    parallelFor(lanes, lanes, [&](std::size_t lane, unsigned /*worker*/) {
-      for (const Attempt& attempt : attempts) {
-        const std::size_t side = indexOf(attempt.seeks);
-        if (side % lanes != lane || stopped[side] || raceIsWon_) continue;
-        try {
-          if ((found[side] = attempt.method())) raceIsWon_ = true;
-        } catch (const Interrupted& stop) {
-          stopped[side] = stop;
-        }
-      }
-    });
-    if (raceIsWon_.exchange(false)) return std::move(found[0] ? found[0] : found[1]);
-    for (const auto& stop : stopped) {
-      if (stop) throw Interrupted(*stop);
-    }
-    return std::nullopt;
+    return smtroid::race(attempts, isLarge() && context_.effort().jobs > 1, raceIsWon_);
   }
 
   std::optional<Route> plan(PlanStage stage, std::size_t labels = PlanRequest().labels) const {
@@ -221,14 +187,37 @@ class Proposer {
 
   /// If the closure is no invariant, the last of `failures_` says why.
   Found close(const IdSet<FactId>& tracked) {
+    auto closure = sketchLayers(context_, closureTracking(tracked));
+    if (const auto* thinned = std::get_if<Thinned>(&closure)) {
+      if (Found found = simplifies_ ? closeSimply(tracked, *thinned) : std::nullopt) return found;
+      closure = sketchLayers(context_, closureTracking(tracked).whole());
+    }
     policy_ = closureTracking(tracked);
-    auto closure = buildLayers(context_, policy_);
     if (auto* invariant = std::get_if<Invariant>(&closure)) {
       rememberClosure(context_, policy_, *invariant);
       return std::move(*invariant);
     }
     failures_.push_back({tracked, std::get<Escape>(std::move(closure))});
     return std::nullopt;
+  }
+
+  /// Whole fronts would take many times as long as the thinned ones, only to be simplified.
+  Found closeSimply(const IdSet<FactId>& tracked, const Thinned& thinned) {
+    const IdSet<FactId> flags = flagsAmong(tracked);
+    if (Found found = flags == tracked || isInVain(flags) ? std::nullopt : close(flags))
+      return found;
+    policy_ = closureTracking(tracked);
+    policy_.exactness.emplace(context_.world().rooms.size());
+    policy_.foregone = thinned.may;
+    return refineUntilBarred(context_, policy_, thinned.layers, IfCrowded::GiveUp);
+  }
+
+  /// Doors and locks were mostly tracked just to put the detours of some route in order.
+  IdSet<FactId> flagsAmong(IdSet<FactId> facts) const {
+    for (const FactId fact : facts.members()) {
+      if (context_.world().facts[fact].kind != Fact::Kind::Flag) facts.erase(fact);
+    }
+    return facts;
   }
 
   /// Where more facts were tracked in vain, these will not make an invariant.
@@ -373,7 +362,8 @@ class Proposer {
     walker.extend(walk, failure.escape.route);
     if (walker.finished(walk)) return std::move(walk.route);
     if (Found found = repair(failure, SIZE_MAX)) return found;
-    if (auto blamed = blameUnmodelled(failure.escape, walk)) return std::move(*blamed);
+    if (const Step* step = unmodelledStepAfter(context_.world(), failure.escape, walk))
+      return dependsOn(*step);
     if (inALoop_ && context_.problem().targets.size() > 1 &&
         !std::exchange(layering_.keepsRoomsApart, true))
       return std::nullopt;
@@ -400,8 +390,8 @@ class Proposer {
   Proposal refine() {
     Found found = pickups_ ? std::nullopt : refineFor(kRoundsBeforeThoroughPlans);
     if (!found && !(refined_ && std::holds_alternative<Route>(*refined_)))
-      found = race({{Seeks::Route, [&]() -> Found { return plan(PlanStage::Thorough); }},
-                    {Seeks::Invariant, [&] { return refineFor(INT_MAX); }}});
+      found = race({{Seeks::Yes, [&]() -> Found { return plan(PlanStage::Thorough); }},
+                    {Seeks::No, [&] { return refineFor(INT_MAX); }}});
     return std::move(found ? *found : *refined_);
   }
 
@@ -413,23 +403,10 @@ class Proposer {
     return factToTrack(context_, failure.escape, failure.tracked);
   }
 
-  /// Where a route is real right up to something that is not modelled, tracking will not help.
-  std::optional<Undecided> blameUnmodelled(const Escape& escape, const Walk& real) {
-    const World& world = context_.world();
-    if (!world.hasUnmodelled()) return std::nullopt;
-    Evaluator hopeful(world, IfUnmodelled::Pass);
-    hopeful.assume(real.progress);
-    for (const EdgeId id : escape.route) {
-      const Edge& edge = world.edges()[id];
-      if (edge.from != real.at || !usesUnmodelled(world, edge.requirement)) continue;
-      Front front = real.front;
-      hopeful.apply(edge.requirement, front);
-      if (front.empty()) continue;
-      const Step& step = world.steps[edge.step];
-      return Undecided{fmt::format("the answer depends on {} in {}, which is not fully modelled",
-                                   quote(step.name), quote(world.rooms[step.room].name))};
-    }
-    return std::nullopt;
+  Undecided dependsOn(const Step& unmodelled) const {
+    return {fmt::format("the answer depends on {} in {}, which is not fully modelled",
+                        quote(unmodelled.name),
+                        quote(context_.world().rooms[unmodelled.room].name))};
   }
 
   std::atomic<bool> raceIsWon_ = false;
@@ -437,6 +414,7 @@ class Proposer {
   bool pickups_;
   bool toWin_;
   bool inALoop_;
+  bool simplifies_ = false;
   // In a race, only the search for an invariant uses these.
   LayerPolicy policy_;
   /// Of the closures, the one with no fact tracked first.

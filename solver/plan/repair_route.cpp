@@ -168,6 +168,7 @@ class RouteRepair {
 
   bool join(Walk& walk, const Route& route, const Arrived& arrived) {
     evaluator_->assume(walk.progress);
+    anywhere_.setSlack(crowdSlack(world_, walk.progress));
     nearby_.clear();
     nearby_.setOrder(Search::Order::Nearest);
     return joinBy(nearby_, walk, route, arrived) ||

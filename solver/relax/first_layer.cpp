@@ -50,6 +50,7 @@ std::shared_ptr<const FirstLayer> FirstLayer::recall(const SearchContext& contex
                                                      std::size_t inherited) {
   for (const auto& layer : context.memory()->firstLayers) {
     if (layer->exactness == policy.exactness && layer->inherited == inherited &&
+        (layer->thinsFirst == policy.thinsFirst || !layer->search.hasBeenCrowded()) &&
         startAlike(layer->start, context.problem()) && tracksAlike(*layer, policy))
       return layer;
   }

@@ -2,46 +2,16 @@
 // which is most of the work, so it is searched once, without a target.
 #pragma once
 
-#include <map>
 #include <memory>
 
-#include "solver/relax/layers.h"
+#include "solver/relax/layer_history.h"
 
 namespace smtroid {
-
-/// What is needed to trace a route back through a layer.
-struct LayerHistory {
-  /// A label of some layer, and the edge taken from it, if any.
-  struct Origin {
-    std::size_t layer = SIZE_MAX;
-    LabelId label = kNo<LabelId>;
-    EdgeId edge = kNo<EdgeId>;
-  };
-  struct Seed {
-    VertexId vertex;
-    Levels levels;
-    Origin origin;
-  };
-  struct Absorbed {
-    std::vector<FactId> gains;
-    Seed seed;
-    /// What the layer had until then.
-    IdSet<FactId> may;
-    std::size_t labels;
-  };
-  /// A way out of a layer: the targets met after it, and the facts gained.
-  using Exit = std::pair<std::size_t, std::vector<FactId>>;
-  using Exits = std::map<Exit, std::vector<Seed>>;
-
-  IdVector<LabelId, Label> labels;
-  std::map<LabelId, Origin> origins;
-  IdSet<FactId> may;
-  std::vector<Absorbed> absorbed;
-};
 
 struct FirstLayer {
   Problem start;
   std::optional<Exactness> exactness;
+  bool thinsFirst;
   /// Its context is gone, so it can only be copied from.
   Search search;
   /// Its labels are those of the search.

@@ -28,11 +28,13 @@ class LayerBuilder {
         search_(context, Search::Order::Richest) {}
 
   /// It begins with the first layer, unless that is null.
-  std::variant<Invariant, Escape> build(const FirstLayer* first) && {
+  std::variant<Invariant, Escape, Thinned> build(const FirstLayer* first) && {
     Pending layer = start();
     if (first != nullptr ? takeOver(*first, layer) : grow(layer)) return trace();
     record(layer);
     if (growPending(0)) return trace();
+    if (policy_.thinsFirst && search_.hasBeenCrowded())
+      return Thinned{invariant_.layers.size(), invariant_.layers.front().may};
     dropCoveredLayers(world_, invariant_);
     return std::move(invariant_);
   }
@@ -49,8 +51,8 @@ class LayerBuilder {
     std::vector<LayerHistory::Absorbed>& own = history_.front().absorbed;
     own.insert(own.begin(), inherited.begin(), inherited.end());
     return std::make_shared<const FirstLayer>(
-        FirstLayer{problem_, policy_.exactness, std::move(search_), std::move(history_.front()),
-                   std::move(exits_), inherited.size()});
+        FirstLayer{problem_, policy_.exactness, policy_.thinsFirst, std::move(search_),
+                   std::move(history_.front()), std::move(exits_), inherited.size()});
   }
 
   /// Absorbs what it meets on the way, and gives up before it has cost much.
@@ -175,6 +177,10 @@ class LayerBuilder {
     }
   }
 
+  Levels slack() const {
+    return policy_.thinsFirst ? crowdSlack(world_, evaluator_.most()) : Levels();
+  }
+
   /// Searches and absorbs until nothing changes. Returns whether the last target has been met.
   bool grow(Pending& layer) {
     setOut(layer);
@@ -197,6 +203,7 @@ class LayerBuilder {
     exits_ = first.exits;
     layer.may = first.history.may;
     evaluator_.assume(problem_.leastWith(layer.must), problem_.mostWith(layer.may));
+    search_.setSlack(slack());
     const IdSet<StepId>& steps = problem_.targets.front().steps;
     const bool bySteps = !steps.empty();
     const auto hits = [&](const Edge& edge) { return steps.contains(edge.step); };
@@ -242,6 +249,7 @@ class LayerBuilder {
 
   bool resume(const Pending& layer) {
     evaluator_.assume(problem_.leastWith(layer.must), problem_.mostWith(layer.may));
+    search_.setSlack(slack());
     history_.back().may = layer.may;
     exits_.clear();
     const bool testChanged =
@@ -409,43 +417,9 @@ class LayerBuilder {
     }
   }
 
-  /// Calls `visit` with the layer, the edge and the levels after it, from the last step to the
-  /// first.
-  template <class Visit>
-  void traceBack(const Seed& end, Visit visit) const {
-    Levels after = end.levels;
-    for (Origin origin = end.origin; origin.layer != SIZE_MAX;) {
-      const LayerHistory& history = history_[origin.layer];
-      if (origin.edge != kNo<EdgeId>) visit(origin.layer, origin.edge, after);
-      const Label& label = history.labels[origin.label];
-      after = label.levels;
-      origin = label.parent == kNo<LabelId> ? history.origins.at(origin.label)
-                                            : Origin{origin.layer, label.parent, label.edge};
-    }
-  }
-
   Escape trace() {
     history_.back().labels = search_.labels();
-    Escape escape{{}, {}, history_.back().may, {}, history_.size()};
-    std::set<std::size_t> passed = {history_.size() - 1};
-    traceBack(escape_, [&](std::size_t layer, EdgeId edge, const Levels& after) {
-      escape.route.push_back(edge);
-      escape.claims.push_back({after, history_[layer].may});
-      passed.insert(layer);
-    });
-    std::ranges::reverse(escape.route);
-    std::ranges::reverse(escape.claims);
-    for (const std::size_t layer : passed) {
-      for (LayerHistory::Absorbed& one : history_[layer].absorbed) {
-        Route route;
-        traceBack(one.seed,
-                  [&](std::size_t, EdgeId edge, const Levels&) { route.push_back(edge); });
-        std::ranges::reverse(route);
-        escape.detours.push_back({std::move(one.gains), std::move(route),
-                                  poolsOf(world_, one.seed.levels), std::move(one.may)});
-      }
-    }
-    return escape;
+    return traceEscape(world_, std::move(history_), escape_);
   }
 
   const SearchContext& context_;
@@ -500,10 +474,18 @@ std::shared_ptr<const FirstLayer> firstLayerFor(const SearchContext& context,
 
 }  // namespace
 
-std::variant<Invariant, Escape> buildLayers(const SearchContext& context,
-                                            const LayerPolicy& policy) {
+std::variant<Invariant, Escape, Thinned> sketchLayers(const SearchContext& context,
+                                                      const LayerPolicy& policy) {
   const std::shared_ptr<const FirstLayer> first = firstLayerFor(context, policy);
   return LayerBuilder(context, policy).build(first.get());
+}
+
+std::variant<Invariant, Escape> buildLayers(const SearchContext& context, LayerPolicy policy) {
+  for (;; policy.thinsFirst = false) {
+    auto built = sketchLayers(context, policy);
+    if (auto* invariant = std::get_if<Invariant>(&built)) return std::move(*invariant);
+    if (auto* escape = std::get_if<Escape>(&built)) return std::move(*escape);
+  }
 }
 
 void prepareFirstLayer(const SearchContext& context, const LayerPolicy& policy) {

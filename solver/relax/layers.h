@@ -29,6 +29,15 @@ struct LayerPolicy {
   IdSet<FactId> foregone{};
   /// Search the first layer to its end whatever the targets, and keep it for other closures.
   bool sharesFirstLayer = false;
+  /// Look for an escape with crowded fronts thinned out, before building them whole. In heat, the
+  /// mixes of ammo and energy can make hundreds of labels that hardly differ.
+  bool thinsFirst = true;
+
+  LayerPolicy whole() const {
+    LayerPolicy policy = *this;
+    policy.thinsFirst = false;
+    return policy;
+  }
 };
 
 /// An optimistic route to the last target, or to a step whose effects are not known.
@@ -55,9 +64,19 @@ struct Escape {
   std::size_t layers = 0;
 };
 
+/// Layers with no escape, some of whose fronts were thinned out. Whole, they are likely to be an
+/// invariant.
+struct Thinned {
+  std::size_t layers;
+  /// What the first of them may hold.
+  IdSet<FactId> may;
+};
+
 /// Throws Interrupted at the deadline, or when the layers outgrow their share of memory.
-std::variant<Invariant, Escape> buildLayers(const SearchContext& context,
-                                            const LayerPolicy& policy);
+std::variant<Invariant, Escape> buildLayers(const SearchContext& context, LayerPolicy policy);
+/// The same, but it stops short of making thinned fronts whole.
+std::variant<Invariant, Escape, Thinned> sketchLayers(const SearchContext& context,
+                                                      const LayerPolicy& policy);
 /// Builds now the first layer that such closures would share, if any.
 void prepareFirstLayer(const SearchContext& context, const LayerPolicy& policy);
 /// As buildLayers(), for a caller who has no use for an escape.

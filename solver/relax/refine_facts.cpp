@@ -4,7 +4,6 @@
 #include <map>
 
 #include "region/support/overloaded.h"
-#include "solver/search/walk.h"
 
 namespace smtroid {
 namespace {
@@ -120,6 +119,12 @@ std::optional<FactId> harmAmong(const std::vector<FactId>& gains, const SearchCo
   return harm == gains.end() ? std::nullopt : std::optional(*harm);
 }
 
+bool usesUnmodelled(const World& world, RequirementId id) {
+  return std::ranges::any_of(leavesOf(world.requirements, {id}), [&](RequirementId leaf) {
+    return std::holds_alternative<Unmodelled>(world.requirements[leaf]);
+  });
+}
+
 }  // namespace
 
 std::optional<FactId> selfDefeatingHarm(const SearchContext& context, const Escape& escape,
@@ -207,6 +212,20 @@ std::optional<FactId> factToTrack(const SearchContext& context, const Escape& es
     suspect = suspectAt(shortSince->first, shortSince->second, Suspicion::Tested);
   if (!suspect) suspect = suspectAt(position, walk.progress, Suspicion::Tested);
   return suspect ? suspect : suspectAt(escape.route.size(), walk.progress, Suspicion::Any);
+}
+
+const Step* unmodelledStepAfter(const World& world, const Escape& escape, const Walk& real) {
+  if (!world.hasUnmodelled()) return nullptr;
+  Evaluator hopeful(world, IfUnmodelled::Pass);
+  hopeful.assume(real.progress);
+  for (const EdgeId id : escape.route) {
+    const Edge& edge = world.edges()[id];
+    if (edge.from != real.at || !usesUnmodelled(world, edge.requirement)) continue;
+    Front front = real.front;
+    hopeful.apply(edge.requirement, front);
+    if (!front.empty()) return &world.steps[edge.step];
+  }
+  return nullptr;
 }
 
 void stopTracking(const SearchContext& context, const std::vector<FactId>& facts,

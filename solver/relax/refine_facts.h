@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "solver/relax/layers.h"
+#include "solver/search/walk.h"
 
 namespace smtroid {
 
@@ -24,6 +25,10 @@ std::optional<FactId> likeliestHarm(const SearchContext& context, const Escape& 
 
 /// The pickups of each item that the route counts on having few of, as some strats do of tanks.
 IdSet<FactId> pickupsShunnedBy(const SearchContext& context, const Escape& escape);
+
+/// Null unless the route is `real` right up to something that is not modelled. Then tracking will
+/// not help.
+const Step* unmodelledStepAfter(const World& world, const Escape& escape, const Walk& real);
 
 /// Each tracked fact can double the layers, and most were only suspects. This takes the facts out
 /// of the policy if there is still an invariant without them all, and gives that one.

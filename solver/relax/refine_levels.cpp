@@ -173,10 +173,14 @@ bool isCheapToCheck(const SearchContext& context, const Invariant& invariant) {
 }
 
 std::optional<Invariant> refineUntilBarred(const SearchContext& context, LayerPolicy& policy,
-                                           std::size_t layers) {
+                                           std::size_t layers, IfCrowded ifCrowded) {
   Refiner refiner(context, policy);
   for (std::size_t built = 0; built < kMostLayersBuilt;) {
-    auto result = buildLayers(context, policy);
+    auto result = sketchLayers(context, policy);
+    if (std::holds_alternative<Thinned>(result)) {
+      if (ifCrowded == IfCrowded::GiveUp) break;
+      result = sketchLayers(context, policy.whole());
+    }
     if (auto* invariant = std::get_if<Invariant>(&result)) return std::move(*invariant);
     const Escape& escape = std::get<Escape>(result);
     built += std::max(layers, escape.layers);

@@ -8,6 +8,18 @@
 
 namespace smtroid {
 
+Levels crowdSlack(const World& world, const Progress& progress) {
+  constexpr int kParts = 8;
+  Levels slack;
+  for (const ResourceId id : world.resources.ids()) {
+    const Resource& resource = world.resources[id];
+    // Tight routes are mostly short of what keeps the player alive.
+    if (resource.kind == Resource::Kind::Pool)
+      slack.set(id, progress.capacity[id] / (resource.minimum > 0 ? 2 * kParts : kParts));
+  }
+  return slack;
+}
+
 Search::Search(const SearchContext& context, Order order, std::size_t width)
     : context_(&context),
       world_(&context.world()),
@@ -17,6 +29,7 @@ Search::Search(const SearchContext& context, Order order, std::size_t width)
       order_(order),
       width_(width),
       wealth_(context.wealth),
+      crowd_(context.effort().largeWorld.crowd),
       fronts_(context.world().vertices.size()),
       visits_(context.world().vertices.size()) {}
 
@@ -154,6 +167,7 @@ LabelId Search::offer(VertexId vertex, Levels levels, LabelId parent, EdgeId edg
   labels_[id].live = true;
   enqueue(id, fronts_.at(vertex).size());
   fronts_.insert(vertex, position, id, levels);
+  hasBeenCrowded_ = hasBeenCrowded_ || fronts_.at(vertex).size() >= crowd_;
   return id;
 }
 

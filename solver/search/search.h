@@ -52,6 +52,9 @@ inline Levels slackFor(const Progress& progress, int parts) {
   return slack;
 }
 
+/// For an exact search that may thin out its crowded fronts.
+Levels crowdSlack(const World& world, const Progress& progress);
+
 class Search {
  public:
   /// Nearest finds short routes. Richest makes the fewest labels on the way to complete fronts.
@@ -75,8 +78,11 @@ class Search {
   }
   void setWealth(const Wealth& wealth);
   /// A narrow search also drops labels that improve on a known one by no more than this. Going
-  /// nearest first, most of the work is otherwise in passing on slight improvements.
+  /// nearest first, most of the work is otherwise in passing on slight improvements. An exact one
+  /// does so only at a crowded front.
   void setSlack(const Levels& slack) { slack_ = slack; }
+  /// Whether any front has been crowded since the search was made.
+  bool hasBeenCrowded() const { return hasBeenCrowded_; }
   /// Goes nearest first, and heads for where the guide leads now, until the next clear().
   void steerBy(const Guide& guide);
   /// Gives each new label just the `full` level of each pool that is not to be exact.
@@ -193,7 +199,8 @@ class Search {
     return levels.less(levels.less(ceiling)).atLeast(floor);
   }
   bool wouldKeep(VertexId vertex, const Levels& levels) const {
-    return !covers(vertex, kept(vertex, levels).less(width_ == kExact ? Levels() : slack_));
+    const bool isStrict = width_ == kExact && fronts_.at(vertex).size() < crowd_;
+    return !covers(vertex, kept(vertex, levels).less(isStrict ? Levels() : slack_));
   }
 
   const SearchContext* context_;
@@ -205,6 +212,8 @@ class Search {
   std::size_t width_;
   Wealth wealth_;
   Levels slack_;
+  std::size_t crowd_;
+  bool hasBeenCrowded_ = false;
   const Guide* guide_ = nullptr;
   /// The least and the most that a label has. Empty where all levels are exact.
   IdVector<RoomId, std::pair<Levels, Levels>> bounds_;

@@ -77,28 +77,70 @@ void shuffles(Bench& bench) {
 
 /// Whole answers, with their explanations. A slow question is printed, so that it can be asked
 /// again.
-void oddStarts(Bench& bench) {
-  constexpr double kSlowSeconds = 1.5;
-  Checker checker({bench.data()}, {.timeoutSeconds = 20, .jobs = bench.checker().limits().jobs});
-  Tally tally;
-  std::vector<double> seconds;
-  std::string lines;
-  for (const unsigned seed : bench.seeds(1000, checker.game().tiers().size())) {
-    const Json query = testing::randomOddStartQuery(checker.game(), seed);
-    lines += query.dump() + '\n';
-    seconds.push_back(Bench::secondsFor([&] {
-      const Result result = checker.ask({query});
-      tally.add(bench, seed, result.verdict(), result.reason(), result.timing);
+class WholeAnswers {
+ public:
+  explicit WholeAnswers(Bench& bench)
+      : bench_(bench),
+        checker_({bench.data()}, {.timeoutSeconds = 20, .jobs = bench.checker().limits().jobs}) {}
+
+  Game& game() { return checker_.game(); }
+
+  void ask(unsigned seed, const Json& query) {
+    constexpr double kSlowSeconds = 1.5;
+    seconds_.push_back(Bench::secondsFor([&] {
+      const Result result = checker_.ask({query});
+      tally_.add(bench_, seed, result.verdict(), result.reason(), result.timing);
     }));
-    if (seconds.back() > kSlowSeconds)
-      Bench::report(fmt::format("  seed {}, {:.1f} s", seed, seconds.back()), query.dump());
+    if (seconds_.back() > kSlowSeconds)
+      Bench::report(fmt::format("  seed {}, {:.1f} s", seed, seconds_.back()), query.dump());
   }
-  tally.report(fmt::format("{} questions from random nodes", seconds.size()));
-  std::ranges::sort(seconds);
-  Bench::report("  whole answer",
-                fmt::format("median {:.2f} s, 9 in 10 within {:.2f} s, 99 in 100 within {:.1f} s",
-                            Bench::median(seconds), seconds[seconds.size() * 9 / 10],
-                            seconds[seconds.size() * 99 / 100]));
+
+  void report(const std::string& what) {
+    tally_.report(fmt::format("{} {}", seconds_.size(), what));
+    std::ranges::sort(seconds_);
+    Bench::report(
+        "  whole answer",
+        fmt::format(
+            "median {:.2f} s, 9 in 10 within {:.2f} s, 99 in 100 within {:.1f} s, worst {:.1f} s",
+            Bench::median(seconds_), seconds_[seconds_.size() * 9 / 10],
+            seconds_[seconds_.size() * 99 / 100], seconds_.back()));
+  }
+
+ private:
+  Bench& bench_;
+  Checker checker_;
+  Tally tally_;
+  std::vector<double> seconds_;
+};
+
+/// Random starts seldom have nothing at all, and that is where most users begin.
+void newGames(Bench& bench) {
+  const Json kinds = Json::parse(R"([
+    {"ask": "beat"},
+    {"ask": "available"},
+    {"ask": "available", "from": "Landing Site/Ship", "return": true},
+    {"ask": "softlocks", "from": "Landing Site/Ship"},
+    {"ask": "softlocks", "to": "f_BeatSuperMetroid"}])");
+  WholeAnswers answers(bench);
+  const std::vector<std::string> tiers = answers.game().tiers();
+  for (const unsigned seed :
+       bench.seeds(static_cast<int>(tiers.size() * kinds.size()), tiers.size())) {
+    Json query = kinds[seed / tiers.size() % kinds.size()];
+    query.update({{"skill", tiers[seed % tiers.size()]}, {"pickups", true}});
+    answers.ask(seed, query);
+  }
+  answers.report("questions about a new game");
+}
+
+void oddStarts(Bench& bench) {
+  WholeAnswers answers(bench);
+  std::string lines;
+  for (const unsigned seed : bench.seeds(1000, answers.game().tiers().size())) {
+    const Json query = testing::randomOddStartQuery(answers.game(), seed);
+    lines += query.dump() + '\n';
+    answers.ask(seed, query);
+  }
+  answers.report("questions from random nodes");
 
   const testing::ScratchFolder folder;
   folder.write("lines", lines);
@@ -111,7 +153,7 @@ void oddStarts(Bench& bench) {
 }
 
 const bool kSamplesAdded = addPart("inventories", inventories) && addPart("shuffles", shuffles) &&
-                           addPart("starts", oddStarts);
+                           addPart("starts", oddStarts) && addPart("new-game", newGames);
 
 }  // namespace
 }  // namespace smtroid::benchmark

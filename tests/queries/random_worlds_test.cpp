@@ -44,7 +44,7 @@ void expectAgreement(const Limits& limits, unsigned long worlds) {
 TEST(RandomWorlds, TheSearchAgreesWithAnExhaustiveOne) { expectAgreement(kUsualLimits, 60); }
 
 TEST(RandomWorlds, TheMethodsForLargeWorldsAgreeToo) {
-  expectAgreement({.timeoutSeconds = 900, .largeWorld = {0, 0, 0}}, 60);
+  expectAgreement({.timeoutSeconds = 900, .largeWorld = {0, 0, 0, 1}}, 60);
 }
 
 TEST(RandomWorlds, Z3AloneAgreesWithAnExhaustiveSearch) {

@@ -34,7 +34,7 @@ TEST(Coarsening, LearnsWhatBarsAGoalAndThenGivesAWeakerInvariantThatZ3Accepts) {
       Problem problem = typed.question.problemFor(std::get<GoalQuestion>(typed.asked).goal.targets);
       const World& world = *problem.world;
       const auto memory = newSearchMemory(world);
-      const SearchEffort effort{.memory = memory.get(), .largeWorld = {0, 0, 0}};
+      const SearchEffort effort{.memory = memory.get(), .largeWorld = {0, 0, 0, 1}};
       if (!std::holds_alternative<Invariant>(propose(problem, effort))) continue;
 
       Coarsening coarsening(world);

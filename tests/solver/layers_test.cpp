@@ -56,6 +56,46 @@ TEST_F(PitOfDoors, KeepsItsLayersWhereTheClosureWouldGetOut) {
   EXPECT_GT(provedLayers(sketch_.problem(start_, goal_), {}, kAtOnce), 2U);
 }
 
+/// Forty ways into a room trade energy for ammo, and a way on takes nearly all of both.
+class CrowdedFront : public ::testing::Test {
+ protected:
+  CrowdedFront() {
+    for (int shots = 0; shots < 40; ++shots) sketch_.edge(start_, room_, costs(40 - shots, shots));
+  }
+
+  RequirementId costs(int energy, int ammo) {
+    return sketch_.world.requirements.all(
+        {sketch_.needs(Spend{energy_, energy}), sketch_.needs(Spend{ammo_, ammo})});
+  }
+  Problem goingOnFor(int energy, int ammo) {
+    const VertexId goal = sketch_.spot();
+    sketch_.edge(room_, goal, costs(energy, ammo));
+    return sketch_.problem(start_, goal);
+  }
+
+  Sketch sketch_;
+  ResourceId energy_ = sketch_.pool("energy", 100);
+  ResourceId ammo_ = sketch_.pool("ammo", 100);
+  VertexId start_ = sketch_.spot();
+  VertexId room_ = sketch_.spot();
+};
+
+TEST_F(CrowdedFront, IsMadeWholeForARouteThatThinningMisses) {
+  const Problem problem = goingOnFor(77, 83);
+  const SearchContext context(problem, {});
+  EXPECT_TRUE(std::holds_alternative<Thinned>(sketchLayers(context, {})));
+  EXPECT_TRUE(tryReplay(problem, std::get<Escape>(buildLayers(context, {})).route));
+}
+
+TEST_F(CrowdedFront, IsNotMadeWholeForARouteWithEnoughToSpare) {
+  const Problem problem = goingOnFor(70, 70);
+  EXPECT_TRUE(std::holds_alternative<Escape>(sketchLayers(SearchContext(problem, {}), {})));
+}
+
+TEST_F(CrowdedFront, IsWholeInAnInvariant) {
+  EXPECT_EQ(provedLayers(goingOnFor(78, 83), {}, {}), 1U);
+}
+
 /// There is ammo for all the doors but one. Past a drop, the goal's lever lies below a second one.
 class DoorsBeforeADrop : public ::testing::Test {
  protected:

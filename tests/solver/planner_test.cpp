@@ -34,6 +34,23 @@ TEST_F(GatherAll, LeavesAPrizeWithNoWayOut) {
   EXPECT_EQ(stepsWhereTheWayOutNeeds(sketch_.flag("never")), 0);
 }
 
+TEST_F(GatherAll, GoesBeyondTheOneWayStepThatLeavesTheMostRoom) {
+  const VertexId pit = sketch_.spot();
+  const VertexId hall = sketch_.spot();
+  const FactId bait = sketch_.flag("bait");
+  for (const FactId fact : {bait, prize_, boss_})
+    sketch_.edge(home_, home_, sketch_.needs(HasFact{fact}));
+  sketch_.edge(home_, pit, kFree, {bait});
+  sketch_.edge(home_, lair_, kFree, {prize_});
+  sketch_.edge(lair_, hall);
+  sketch_.edge(hall, lair_, kFree, {boss_});
+  const Problem problem = sketch_.problem(home_, home_);
+  EXPECT_TRUE(gatherAll(problem, {}).route.empty());
+  const Route route = gatherBeyond(problem, {});
+  ASSERT_EQ(route.size(), 3U);
+  EXPECT_EQ(sketch_.world.stepOf(route.back()).sets, std::vector{boss_});
+}
+
 /// Returns its far end.
 VertexId corridorFrom(Sketch& sketch, VertexId at, int length) {
   for (int step = 0; step < length; ++step) {

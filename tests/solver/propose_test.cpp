@@ -12,7 +12,7 @@
 namespace smtroid::testing {
 namespace {
 
-constexpr LargeWorld kEveryWorldIsLarge{0, 0, 0};
+constexpr LargeWorld kEveryWorldIsLarge{0, 0, 0, 1};
 
 void expectSameLayers(const Invariant& one, const Invariant& other) {
   ASSERT_EQ(one.layers.size(), other.layers.size());

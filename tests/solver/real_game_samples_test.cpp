@@ -40,6 +40,29 @@ TEST(HardQuestions, GetAYesOrANo) {
   }
 }
 
+/// One place can be reached only by a playthrough that takes no Energy Tank.
+TEST(HardQuestions, SoftlocksOfANewGameAreSettledWithEveryTrick) {
+  REQUIRE_GAME_DATA("sm-current");
+  const Json result = ask(
+      realGame(),
+      Json::parse(
+          R"({"ask": "softlocks", "from": "Landing Site/Ship", "skill": "all", "pickups": true})"));
+  EXPECT_EQ(result["verdict"], "yes") << result.value("reason", "");
+  EXPECT_EQ(result["places"].size(), 3U);
+}
+
+/// The way home takes Morph Ball and Gravity Suit, which lie far beyond a one-way step.
+TEST(HardQuestions, WhatGetsHomeFromOneLocationServesForAll) {
+  REQUIRE_GAME_DATA("sm-current");
+  const Json result = ask(realGame(), Json::parse(R"({
+    "ask": "available", "from": "Maridia Health Refill Room/Left Door", "skill": "expert+",
+    "items": {"Charge": 1, "ETank": 7, "Grapple": 1, "HiJump": 1, "Missile": 25, "PowerBomb": 6,
+              "ReserveTank": 3, "Super": 6, "Varia": 1, "Wave": 1, "XRayScope": 1},
+    "return": true, "pickups": true})"));
+  EXPECT_EQ(result["verdict"], "yes") << result.value("reason", "");
+  EXPECT_EQ(result["locations"].size(), 100U);
+}
+
 TEST(GoModeInMidRun, AsksForLittleMoreThanTheSevenPickupsThatDo) {
   REQUIRE_SHARED();
   const QueryFile file = QueryFile::read(sharedPath("cases/player/mid-run.json"));

@@ -69,5 +69,23 @@ TEST(SelfDefeatingHarm, IsNotAFlagThatARouteLacksFirst) {
   EXPECT_EQ(likeliestHarm(context, escape, {}), alarm);
 }
 
+TEST(ShunnedPickups, AreThoseThatWouldShutTheRoute) {
+  Sketch sketch;
+  const ResourceId energy = sketch.pool("energy", 99);
+  const ResourceId ammo = sketch.pool("ammo", 0);
+  const VertexId start = sketch.spot();
+  const VertexId gap = sketch.spot();
+  const VertexId goal = sketch.spot();
+  const FactId tank = sketch.pickup(start, {.name = "Tank", .resource = energy, .amount = 100});
+  sketch.pickup(start, {.name = "Pack", .resource = ammo, .amount = 5});
+  sketch.edge(start, gap, sketch.needs(HasCapacity{ammo, 5}));
+  sketch.edge(gap, goal, sketch.needs(HasCapacity{energy, 100, Sense::Fails}));
+  Problem problem = sketch.problem(start, goal);
+  problem.pickups = true;
+  const SearchContext context(problem, {});
+  const auto escape = std::get<Escape>(buildLayers(context, {.absorbAll = true}));
+  EXPECT_EQ(pickupsShunnedBy(context, escape).members(), std::vector{tank});
+}
+
 }  // namespace
 }  // namespace smtroid::testing

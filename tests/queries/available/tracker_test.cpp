@@ -12,7 +12,7 @@ namespace {
 
 TEST(Tracker, GetsTheProvedListsWhateverItAskedBefore) {
   const std::vector<std::string> demo = {std::string(kDemoData)};
-  for (const LargeWorld largeWorld : {LargeWorld(), LargeWorld{0, 0, 0}}) {
+  for (const LargeWorld largeWorld : {LargeWorld(), LargeWorld{0, 0, 0, 1}}) {
     Checker tracker(demo, {.largeWorld = largeWorld});
     std::mt19937 random(1);
     Json query = {{"ask", "available"}, {"skill", "basic"}, {"collected", Json::array()}};

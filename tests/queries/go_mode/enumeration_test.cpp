@@ -274,7 +274,7 @@ TEST(GoModeOnRandomWorlds, AgreesWithListingEveryPlacement) {
     const RandomGame game(seed);
     const Definition definition(game);
     Effort effort;
-    if (seed % 2 == 1) effort.largeWorld = {0, 0, 0};
+    if (seed % 2 == 1) effort.largeWorld = {0, 0, 0, 1};
     if (definition.seeds.empty()) {
       EXPECT_THROW(ADD_FAILURE() << answerTo(game.question, game.asked, effort).reason(),
                    InputError);

@@ -157,7 +157,7 @@ TEST(SoftlocksOnRandomWorlds, AgreeWithAnExhaustiveSearch) {
   for (std::uint32_t seed = 0; seed < 40; ++seed) {
     const RandomWorld world = RandomWorld::generate(seed);
     // Every other pair of worlds gets the methods for large worlds.
-    const LargeWorld large = seed % 4 < 2 ? LargeWorld() : LargeWorld{0, 0, 0};
+    const LargeWorld large = seed % 4 < 2 ? LargeWorld() : LargeWorld{0, 0, 0, 1};
     Checker checker(std::vector{DataFolder::of("random", world.files())},
                     {.timeoutSeconds = 900, .largeWorld = large});
     const bool pickups = seed % 2 == 0;
