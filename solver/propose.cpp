@@ -32,8 +32,8 @@ constexpr std::size_t kTrackedSetsKept = 2;
 constexpr std::size_t kFewTracked = 3;
 constexpr std::size_t kFewLocations = 10;
 constexpr int kHarmsTried = 2;
-/// From Ceres it takes two one-way steps to get Morph Ball.
-constexpr int kMostVentures = 3;
+/// Until a player has Morph Ball, most pickups lie behind a one-way step.
+constexpr int kMostVentures = 16;
 constexpr int kRoundsBeforeThoroughPlans = 5;
 
 class Proposer {
