@@ -49,7 +49,10 @@ class Proposer {
   const SearchContext& context() const { return context_; }
 
   LayerPolicy closureTracking(const IdSet<FactId>& tracked) const {
-    return {.absorbAll = true, .tracked = tracked, .sharesFirstLayer = inALoop_ && isLarge()};
+    return {.absorbAll = true,
+            .tracked = tracked,
+            .trackedUntilOne = shunned_,
+            .sharesFirstLayer = inALoop_ && isLarge()};
   }
 
   /// For the invariant that run() has found, one that is cheaper to check.
@@ -143,17 +146,26 @@ class Proposer {
     return found ? found : abstain();
   }
 
-  /// The planner takes every tank that it can, so it never finds a way that needs a low capacity.
-  Found abstain() const {
+  /// Some strats need a low capacity. The planner takes every tank that it can, and the closure
+  /// both has them and lacks them. So a route leaves them all, and a proof tells none from some.
+  Found abstain() {
+    const auto shuns = [&](const Failure& one) {
+      return !pickupsShunnedBy(context_, one.escape).empty();
+    };
+    const auto failure = std::ranges::find_if(failures_, shuns);
+    if (failure == failures_.end()) return std::nullopt;
+    shunned_ = pickupsShunnedBy(context_, failure->escape);
     Problem frugal = context_.problem();
-    for (const Failure& failure : failures_) {
-      for (const FactId fact : pickupsShunnedBy(context_, failure.escape).members()) {
-        for (const StepId step : context_.index().stepsGaining[fact]) frugal.avoided.insert(step);
-      }
+    for (const FactId fact : shunned_.members()) {
+      for (const StepId step : context_.index().stepsGaining[fact]) frugal.avoided.insert(step);
     }
-    if (frugal.avoided == context_.problem().avoided) return std::nullopt;
-    Found found = Proposer(frugal, context_.effort()).withPickups({});
-    return found && std::holds_alternative<Route>(*found) ? found : std::nullopt;
+    Proposer without(frugal, context_.effort());
+    Found found = without.withPickups({});
+    if (!found || std::holds_alternative<Route>(*found)) return found;
+    IdSet<FactId> tracked = failure->tracked;
+    tracked.insertAll(without.policy_.tracked);
+    failures_.clear();
+    return close(tracked);
   }
 
   Found race(const std::vector<Attempt>& attempts) {
@@ -420,6 +432,8 @@ class Proposer {
   /// Of the closures, the one with no fact tracked first.
   std::deque<Failure> failures_;
   bool trackingSettledIt_ = false;
+  /// Pickups that a route may have to leave.
+  IdSet<FactId> shunned_;
   /// For the next layers.
   LayerPolicy layering_;
   /// A route or an Undecided, once the layers have come to that.

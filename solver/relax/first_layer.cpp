@@ -41,7 +41,7 @@ bool FirstLayer::suits(const SearchContext& context, const LayerPolicy& policy) 
     return targets.size() > 1 && targets.front().steps.contains(step);
   };
   return policy.sharesFirstLayer && policy.absorbAll && policy.foregone.empty() &&
-         context.memory() != nullptr &&
+         policy.trackedUntilOne.empty() && context.memory() != nullptr &&
          std::ranges::none_of(context.index().eventful, gainsOnTheWay);
 }
 

@@ -330,13 +330,20 @@ class LayerBuilder {
     return most;
   }
 
+  bool tracks(const Pending& layer, FactId fact) const {
+    const IdSet<FactId>& group = policy_.trackedUntilOne;
+    const auto isInGroup = [&](FactId held) { return group.contains(held); };
+    return policy_.tracked.contains(fact) ||
+           (isInGroup(fact) && std::ranges::none_of(layer.must.members(), isInGroup));
+  }
+
   /// Returns whether it added anything to the facts that the layer may hold.
   bool absorb(Pending& layer) {
     if (wayBack_) wayBack_->forgetDeadEnds();
     bool absorbed = false;
     for (const auto& [key, seeds] : exits_) {
       const auto& [targetsMet, gains] = key;
-      const auto isTracked = [&](FactId fact) { return policy_.tracked.contains(fact); };
+      const auto isTracked = [&](FactId fact) { return tracks(layer, fact); };
       if (targetsMet != layer.targetsMet || std::ranges::any_of(gains, isTracked)) continue;
       if (!absorbsAll_ && !hasWayBack(layer, gains, seeds)) continue;
       std::vector<FactId> added;
@@ -398,7 +405,7 @@ class LayerBuilder {
       Pending next{key.first, layer.must, layer.may, std::move(seeds), key};
       for (const FactId fact : key.second) {
         next.may.insert(fact);
-        if (policy_.tracked.contains(fact)) next.must.insert(fact);
+        if (tracks(layer, fact)) next.must.insert(fact);
       }
       if (policy_.keepsRoomsApart && key.first != layer.targetsMet) {
         queueByRoom(std::move(next));

@@ -20,6 +20,9 @@ struct LayerPolicy {
   bool absorbAll = false;
   /// Never absorbed, and known for certain in every layer.
   IdSet<FactId> tracked{};
+  /// Tracked only until one of them is held. That tells none from some, with a layer for each in
+  /// place of one for each subset.
+  IdSet<FactId> trackedUntilOne{};
   /// Each room in which a target is met starts a layer of its own. Otherwise what is absorbed in
   /// one trap can be the way out of another.
   bool keepsRoomsApart = false;

@@ -197,6 +197,7 @@ Invariant refineLevels(const SearchContext& context, LayerPolicy& chosen, Invari
     return exact;
   LayerPolicy policy{.absorbAll = chosen.absorbAll,
                      .tracked = chosen.tracked,
+                     .trackedUntilOne = chosen.trackedUntilOne,
                      .keepsRoomsApart = chosen.keepsRoomsApart,
                      .exactness = Exactness(context.world().rooms.size()),
                      .foregone = exact.layers.front().may};

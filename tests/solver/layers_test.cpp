@@ -56,6 +56,24 @@ TEST_F(PitOfDoors, KeepsItsLayersWhereTheClosureWouldGetOut) {
   EXPECT_GT(provedLayers(sketch_.problem(start_, goal_), {}, kAtOnce), 2U);
 }
 
+TEST(TrackingUntilOne, TellsNoTankFromSomeWithALayerForEach) {
+  Sketch sketch;
+  const ResourceId energy = sketch.pool("energy", 99);
+  const VertexId start = sketch.spot();
+  const VertexId goal = sketch.spot();
+  IdSet<FactId> tanks;
+  for (int count = 0; count < 5; ++count)
+    tanks.insert(sketch.pickup(start, {.name = "Tank", .resource = energy, .amount = 100}));
+  sketch.edge(
+      start, goal,
+      sketch.world.requirements.all({sketch.needs(HasCapacity{energy, 300}),
+                                     sketch.needs(HasCapacity{energy, 100, Sense::Fails})}));
+  Problem problem = sketch.problem(start, goal);
+  problem.pickups = true;
+  EXPECT_EQ(provedLayers(problem, {.absorbAll = true}, {}), 0U);
+  EXPECT_EQ(provedLayers(problem, {.absorbAll = true, .trackedUntilOne = tanks}, {}), 6U);
+}
+
 /// Forty ways into a room trade energy for ammo, and a way on takes nearly all of both.
 class CrowdedFront : public ::testing::Test {
  protected:

@@ -40,15 +40,16 @@ TEST(HardQuestions, GetAYesOrANo) {
   }
 }
 
-/// One place can be reached only by a playthrough that takes no Energy Tank.
-TEST(HardQuestions, SoftlocksOfANewGameAreSettledWithEveryTrick) {
+/// That place takes a playthrough with Varia Suit and no Energy Tank.
+TEST(HardQuestions, AreSettledWhereTanksAreInTheWay) {
   REQUIRE_GAME_DATA("sm-current");
-  const Json result = ask(
-      realGame(),
-      Json::parse(
-          R"({"ask": "softlocks", "from": "Landing Site/Ship", "skill": "all", "pickups": true})"));
-  EXPECT_EQ(result["verdict"], "yes") << result.value("reason", "");
-  EXPECT_EQ(result["places"].size(), 3U);
+  Json query = {{"ask", "reach"},
+                {"from", "Landing Site/Ship"},
+                {"to", "Mother Brain Room/Standing on Top Left of Mother Brain Tank"},
+                {"pickups", true}};
+  EXPECT_EQ(ask(realGame(), query)["verdict"], "yes");
+  query["avoid"] = {"Varia Suit Room"};
+  EXPECT_EQ(ask(realGame(), query)["verdict"], "no");
 }
 
 /// The way home takes Morph Ball and Gravity Suit, which lie far beyond a one-way step.
