@@ -143,7 +143,14 @@ class Proposer {
     if (!options.headStarts.empty())
       attempts.insert(attempts.begin(), {Seeks::Yes, [&] { return goOnFrom(options.headStarts); }});
     Found found = race(attempts);
-    return found ? found : abstain();
+    if (found || hasRefinedARoute()) return found;
+    try {
+      return abstain();
+    } catch (const Interrupted&) {
+      // If it only grew too large, the layers may still do.
+      context_.deadline().check();
+      return std::nullopt;
+    }
   }
 
   /// Some strats need a low capacity. The planner takes every tank that it can, and the closure
@@ -304,7 +311,7 @@ class Proposer {
       const Failure& last = *failureWith(tracked);
       if (Found found = trackAlone(last.unrepaired.boss)) return found;
       const std::optional<FactId> culprit =
-          pickups_ ? likeliestHarm(context_, last.escape, {}) : nextToTrack(last);
+          pickups_ ? likeliestHarm(context_, last.escape, tracked) : nextToTrack(last);
       if (!culprit) break;
       tracked.insert(*culprit);
       if (Found found = byClosure(tracked)) return found;
@@ -399,9 +406,11 @@ class Proposer {
     }
   }
 
+  bool hasRefinedARoute() const { return refined_ && std::holds_alternative<Route>(*refined_); }
+
   Proposal refine() {
     Found found = pickups_ ? std::nullopt : refineFor(kRoundsBeforeThoroughPlans);
-    if (!found && !(refined_ && std::holds_alternative<Route>(*refined_)))
+    if (!found && !hasRefinedARoute())
       found = race({{Seeks::Yes, [&]() -> Found { return plan(PlanStage::Thorough); }},
                     {Seeks::No, [&] { return refineFor(INT_MAX); }}});
     return std::move(found ? *found : *refined_);

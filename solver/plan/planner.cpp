@@ -168,7 +168,8 @@ IdVector<LabelId, const Walk*> Planner::setOut(const Walks& walks) {
   search_.clear();
   wayBack_.forgetDeadEnds();
   search_.setOrder(Search::Order::Nearest);
-  const Levels slack = options_.greedy ? Levels() : slackFor(walks.front().progress, kSlackShare);
+  const bool isStrict = options_.greedy || options_.width == Search::kExact;
+  const Levels slack = isStrict ? Levels() : slackFor(walks.front().progress, kSlackShare);
   search_.setSlack(slack);
   wayBack_.setSlack(isSmall(context_.world()) ? Levels() : slack);
   IdVector<LabelId, const Walk*> seeds;

@@ -73,7 +73,7 @@ class RouteRepair {
 
   std::optional<Route> walkThrough() {
     walk_ = walker_.start();
-    failure_.suspects.clear();
+    failure_ = {};
     taken_.clear();
     for (auto detour = escape_.detours.begin(); detour != escape_.detours.end(); ++detour) {
       if (hasRun(walk_, *detour)) continue;

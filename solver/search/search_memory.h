@@ -24,7 +24,7 @@ struct SearchMemory {
   std::shared_ptr<const LastClosure> lastClosure{};
   /// The latest first.
   std::vector<std::shared_ptr<const FirstLayer>> firstLayers{};
-  /// The facts that it took a layer each to settle a problem, for the latest few such problems.
+  /// The latest few sets of facts that settled a problem by having a layer each.
   std::vector<IdSet<FactId>> tracked{};
 };
 

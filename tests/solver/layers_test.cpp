@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "encode/invariant/proof.h"
+#include "solver/plan/portfolio.h"
 #include "tests/support/sketch.h"
 
 namespace smtroid::testing {
@@ -108,6 +109,11 @@ TEST_F(CrowdedFront, IsMadeWholeForARouteThatThinningMisses) {
 TEST_F(CrowdedFront, IsNotMadeWholeForARouteWithEnoughToSpare) {
   const Problem problem = goingOnFor(70, 70);
   EXPECT_TRUE(std::holds_alternative<Escape>(sketchLayers(SearchContext(problem, {}), {})));
+}
+
+TEST_F(CrowdedFront, IsWholeInAWidePlan) {
+  EXPECT_TRUE(
+      planRoute(goingOnFor(77, 83), {}, {.first = PlanStage::Wide, .last = PlanStage::Wide}));
 }
 
 TEST_F(CrowdedFront, IsWholeInAnInvariant) {
