@@ -74,7 +74,6 @@ class Proposer {
   }
 
   Proposal run(const ProposeOptions& options) {
-    simplifies_ = options.simplify;
     Found found = options.expectNo ? std::nullopt : plan(PlanStage::Direct, kDirectEffort);
     if (!found) found = pickups_ ? withPickups(options) : withoutPickups(options);
     if (!found) return refine();
@@ -207,8 +206,11 @@ class Proposer {
   /// If the closure is no invariant, the last of `failures_` says why.
   Found close(const IdSet<FactId>& tracked) {
     auto closure = sketchLayers(context_, closureTracking(tracked));
-    if (const auto* thinned = std::get_if<Thinned>(&closure)) {
-      if (Found found = simplifies_ ? closeSimply(tracked, *thinned) : std::nullopt) return found;
+    if (std::holds_alternative<Thinned>(closure)) {
+      // Whole fronts take long for each layer, and a no seldom needs those of doors.
+      const IdSet<FactId> flags = flagsAmong(tracked);
+      if (Found found = flags == tracked || isInVain(flags) ? std::nullopt : close(flags))
+        return found;
       closure = sketchLayers(context_, closureTracking(tracked).whole());
     }
     policy_ = closureTracking(tracked);
@@ -218,17 +220,6 @@ class Proposer {
     }
     failures_.push_back({tracked, std::get<Escape>(std::move(closure))});
     return std::nullopt;
-  }
-
-  /// Whole fronts would take many times as long as the thinned ones, only to be simplified.
-  Found closeSimply(const IdSet<FactId>& tracked, const Thinned& thinned) {
-    const IdSet<FactId> flags = flagsAmong(tracked);
-    if (Found found = flags == tracked || isInVain(flags) ? std::nullopt : close(flags))
-      return found;
-    policy_ = closureTracking(tracked);
-    policy_.exactness.emplace(context_.world().rooms.size());
-    policy_.foregone = thinned.may;
-    return refineUntilBarred(context_, policy_, thinned.layers, IfCrowded::GiveUp);
   }
 
   /// Doors and locks were mostly tracked just to put the detours of some route in order.
@@ -435,7 +426,6 @@ class Proposer {
   bool pickups_;
   bool toWin_;
   bool inALoop_;
-  bool simplifies_ = false;
   // In a race, only the search for an invariant uses these.
   LayerPolicy policy_;
   /// Of the closures, the one with no fact tracked first.

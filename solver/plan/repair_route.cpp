@@ -54,21 +54,30 @@ class RouteRepair {
     constexpr std::size_t kMostPassed = 6;
     for (std::size_t passed = 1; passed <= std::min(taken_.size(), kMostPassed); ++passed) {
       const std::span<Taken> later = std::span(taken_).last(passed);
-      Walk walk = later.front().before;
-      if (!take(walk, detour)) {
-        if (isTrapped()) continue;
-        break;
-      }
-      std::vector<Taken> again;
-      for (const Taken& one : later) {
-        again.push_back({one.detour, walk});
-        if (!hasRun(walk, *one.detour) && !take(walk, *one.detour)) return false;
-      }
-      taken_ = std::move(again);
-      walk_ = std::move(walk);
-      return true;
+      if (Walk walk = later.front().before; take(walk, detour))
+        return takeAgain(later, std::move(walk));
+      if (!isTrapped()) break;
     }
     return false;
+  }
+
+  /// Where most of the world is open but the detour is not, it mostly lies by a start that there is
+  /// no way back to.
+  bool takeFirst(const Escape::Detour& detour) {
+    if (taken_.empty()) return false;
+    Walk walk = taken_.front().before;
+    return take(walk, detour) && takeAgain(taken_, std::move(walk));
+  }
+
+  bool takeAgain(std::span<const Taken> later, Walk walk) {
+    std::vector<Taken> again;
+    for (const Taken& one : later) {
+      again.push_back({one.detour, walk});
+      if (!hasRun(walk, *one.detour) && !take(walk, *one.detour)) return false;
+    }
+    taken_ = std::move(again);
+    walk_ = std::move(walk);
+    return true;
   }
 
   std::optional<Route> walkThrough() {
@@ -84,7 +93,7 @@ class RouteRepair {
         continue;
       }
       const bool trapped = isTrapped();
-      if (trapped && takeSooner(*detour)) continue;
+      if (trapped ? takeSooner(*detour) : takeFirst(*detour)) continue;
       std::ranges::copy(detour->gains, std::back_inserter(failure_.suspects));
       failure_.boss = bossBehind(taken_.empty() ? *detour : *taken_.back().detour);
       return trapped ? pressOn(walk_, {detour + 1, escape_.detours.end()}) : std::nullopt;

@@ -33,8 +33,7 @@ class LayerBuilder {
     if (first != nullptr ? takeOver(*first, layer) : grow(layer)) return trace();
     record(layer);
     if (growPending(0)) return trace();
-    if (policy_.thinsFirst && search_.hasBeenCrowded())
-      return Thinned{invariant_.layers.size(), invariant_.layers.front().may};
+    if (policy_.thinsFirst && search_.hasBeenCrowded()) return Thinned();
     dropCoveredLayers(world_, invariant_);
     return std::move(invariant_);
   }
@@ -487,12 +486,12 @@ std::variant<Invariant, Escape, Thinned> sketchLayers(const SearchContext& conte
   return LayerBuilder(context, policy).build(first.get());
 }
 
-std::variant<Invariant, Escape> buildLayers(const SearchContext& context, LayerPolicy policy) {
-  for (;; policy.thinsFirst = false) {
-    auto built = sketchLayers(context, policy);
-    if (auto* invariant = std::get_if<Invariant>(&built)) return std::move(*invariant);
-    if (auto* escape = std::get_if<Escape>(&built)) return std::move(*escape);
-  }
+std::variant<Invariant, Escape> buildLayers(const SearchContext& context,
+                                            const LayerPolicy& policy) {
+  auto built = sketchLayers(context, policy);
+  if (std::holds_alternative<Thinned>(built)) built = sketchLayers(context, policy.whole());
+  if (auto* escape = std::get_if<Escape>(&built)) return std::move(*escape);
+  return std::get<Invariant>(std::move(built));
 }
 
 void prepareFirstLayer(const SearchContext& context, const LayerPolicy& policy) {

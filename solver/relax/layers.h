@@ -69,14 +69,11 @@ struct Escape {
 
 /// Layers with no escape, some of whose fronts were thinned out. Whole, they are likely to be an
 /// invariant.
-struct Thinned {
-  std::size_t layers;
-  /// What the first of them may hold.
-  IdSet<FactId> may;
-};
+struct Thinned {};
 
 /// Throws Interrupted at the deadline, or when the layers outgrow their share of memory.
-std::variant<Invariant, Escape> buildLayers(const SearchContext& context, LayerPolicy policy);
+std::variant<Invariant, Escape> buildLayers(const SearchContext& context,
+                                            const LayerPolicy& policy);
 /// The same, but it stops short of making thinned fronts whole.
 std::variant<Invariant, Escape, Thinned> sketchLayers(const SearchContext& context,
                                                       const LayerPolicy& policy);

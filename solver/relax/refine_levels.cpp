@@ -173,14 +173,10 @@ bool isCheapToCheck(const SearchContext& context, const Invariant& invariant) {
 }
 
 std::optional<Invariant> refineUntilBarred(const SearchContext& context, LayerPolicy& policy,
-                                           std::size_t layers, IfCrowded ifCrowded) {
+                                           std::size_t layers) {
   Refiner refiner(context, policy);
   for (std::size_t built = 0; built < kMostLayersBuilt;) {
-    auto result = sketchLayers(context, policy);
-    if (std::holds_alternative<Thinned>(result)) {
-      if (ifCrowded == IfCrowded::GiveUp) break;
-      result = sketchLayers(context, policy.whole());
-    }
+    auto result = buildLayers(context, policy);
     if (auto* invariant = std::get_if<Invariant>(&result)) return std::move(*invariant);
     const Escape& escape = std::get<Escape>(result);
     built += std::max(layers, escape.layers);

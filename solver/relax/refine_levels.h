@@ -9,13 +9,10 @@ namespace smtroid {
 
 bool isCheapToCheck(const SearchContext& context, const Invariant& invariant);
 
-enum class IfCrowded { GoOn, GiveUp };
-
 /// Adds to the policy's exactness until its layers are an invariant, or that helps no more. The
 /// more `layers` are expected, the fewer rounds it takes.
 std::optional<Invariant> refineUntilBarred(const SearchContext& context, LayerPolicy& policy,
-                                           std::size_t layers = 1,
-                                           IfCrowded ifCrowded = IfCrowded::GoOn);
+                                           std::size_t layers = 1);
 
 /// `exact` came of the policy, and so does the result. Both stay as they are if it is small
 /// already, or nothing simpler is found.

@@ -85,6 +85,23 @@ TEST(RepairRoute, MakesWhatLiesAboveAPitBeforeAllThatLiesInIt) {
   EXPECT_TRUE(repairsTheClosuresRoute(sketch.problem(start, goal)));
 }
 
+TEST(RepairRoute, MakesWhatLiesByTheStartBeforeLeavingForALargeWorld) {
+  Sketch sketch;
+  const VertexId start = sketch.spot();
+  const VertexId hub = sketch.spot();
+  const VertexId goal = sketch.spot();
+  const FactId outside = sketch.flag("outside");
+  const FactId home = sketch.flag("home");
+  sketch.edge(start, hub);
+  for (int room = 0; room < 4000; ++room) sketch.edge(hub, sketch.spot());
+  sketch.edge(hub, hub, kFree, {outside});
+  sketch.edge(start, start, kFree, {home});
+  sketch.edge(
+      hub, goal,
+      sketch.world.requirements.all({sketch.needs(HasFact{outside}), sketch.needs(HasFact{home})}));
+  EXPECT_TRUE(repairsTheClosuresRoute(sketch.problem(start, goal)));
+}
+
 TEST(RepairRoute, NamesTheBossBehindTheDoorThatItIsStuckAt) {
   Sketch sketch;
   const ResourceId ammo = sketch.pool("ammo", 5);
