@@ -52,7 +52,8 @@ class Proposer {
     return {.absorbAll = true,
             .tracked = tracked,
             .trackedUntilOne = shunned_,
-            .sharesFirstLayer = inALoop_ && isLarge()};
+            .sharesFirstLayer = inALoop_ && isLarge(),
+            .thinsFirst = inALoop_};
   }
 
   /// For the invariant that run() has found, one that is cheaper to check.

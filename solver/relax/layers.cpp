@@ -464,7 +464,9 @@ std::shared_ptr<const FirstLayer> firstLayerFor(const SearchContext& context,
   if (!FirstLayer::suits(context, policy)) return nullptr;
   // To gain the pickups round by round is most of the work, and is the same whatever is tracked.
   const auto untracked = context.problem().pickups && !policy.tracked.empty()
-                             ? firstLayerFor(context, {.absorbAll = true, .sharesFirstLayer = true})
+                             ? firstLayerFor(context, {.absorbAll = true,
+                                                       .sharesFirstLayer = true,
+                                                       .thinsFirst = policy.thinsFirst})
                              : nullptr;
   std::vector<LayerHistory::Absorbed> inherited;
   if (untracked) inherited = untracked->absorbedBefore(policy.tracked);

@@ -34,7 +34,7 @@ struct LayerPolicy {
   bool sharesFirstLayer = false;
   /// Look for an escape with crowded fronts thinned out, before building them whole. In heat, the
   /// mixes of ammo and energy can make hundreds of labels that hardly differ.
-  bool thinsFirst = true;
+  bool thinsFirst = false;
 
   LayerPolicy whole() const {
     LayerPolicy policy = *this;

@@ -92,6 +92,7 @@ class CrowdedFront : public ::testing::Test {
     return sketch_.problem(start_, goal);
   }
 
+  const LayerPolicy thinning_{.thinsFirst = true};
   Sketch sketch_;
   ResourceId energy_ = sketch_.pool("energy", 100);
   ResourceId ammo_ = sketch_.pool("ammo", 100);
@@ -102,13 +103,13 @@ class CrowdedFront : public ::testing::Test {
 TEST_F(CrowdedFront, IsMadeWholeForARouteThatThinningMisses) {
   const Problem problem = goingOnFor(77, 83);
   const SearchContext context(problem, {});
-  EXPECT_TRUE(std::holds_alternative<Thinned>(sketchLayers(context, {})));
-  EXPECT_TRUE(tryReplay(problem, std::get<Escape>(buildLayers(context, {})).route));
+  EXPECT_TRUE(std::holds_alternative<Thinned>(sketchLayers(context, thinning_)));
+  EXPECT_TRUE(tryReplay(problem, std::get<Escape>(buildLayers(context, thinning_)).route));
 }
 
 TEST_F(CrowdedFront, IsNotMadeWholeForARouteWithEnoughToSpare) {
   const Problem problem = goingOnFor(70, 70);
-  EXPECT_TRUE(std::holds_alternative<Escape>(sketchLayers(SearchContext(problem, {}), {})));
+  EXPECT_TRUE(std::holds_alternative<Escape>(sketchLayers(SearchContext(problem, {}), thinning_)));
 }
 
 TEST_F(CrowdedFront, IsWholeInAWidePlan) {
@@ -117,7 +118,7 @@ TEST_F(CrowdedFront, IsWholeInAWidePlan) {
 }
 
 TEST_F(CrowdedFront, IsWholeInAnInvariant) {
-  EXPECT_EQ(provedLayers(goingOnFor(78, 83), {}, {}), 1U);
+  EXPECT_EQ(provedLayers(goingOnFor(78, 83), thinning_, {}), 1U);
 }
 
 /// There is ammo for all the doors but one. Past a drop, the goal's lever lies below a second one.
