@@ -15,4 +15,5 @@
 #include "solver/relax/coarsening.h"
 #include "solver/relax/estimate.h"
 #include "solver/relax/level_bounds.h"
+#include "solver/relax/resume.h"
 #include "solver/spacer/spacer.h"

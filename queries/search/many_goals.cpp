@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "region/support/parallel.h"
+
 namespace smtroid {
 namespace {
 
@@ -18,11 +20,10 @@ class GoalMeeter {
   }
 
   Support run() {
-    if (sweep_ && hints_.earlier != nullptr && offer(*hints_.earlier)) {
-      cheapRounds_ = kRoundsAfterRecalling;
-    } else {
-      sweepAfter({});
+    if (sweep_ && hints_.earlier != nullptr) {
+      if (std::optional<Invariant> rest = recall()) return AnyInvariant(std::move(*rest));
     }
+    if (cheapRounds_ == 0) sweepAfter({});
     if (start_.pickups) sweepAfter({.gathers = true});
     return askUntilNo([&] { return ledger_.anyLeft(); }, [&](const Route& route) { learn(route); },
                       effort_, {hints_.few.value_or(0), sweep_ ? &sweep_->headStarts() : nullptr});
@@ -30,6 +31,21 @@ class GoalMeeter {
 
  private:
   std::ptrdiff_t countLeft() const { return std::ranges::count(ledger_.wanted(), true); }
+
+  /// Mostly the same goals are met as last time, and the same left, so both are tried side by side.
+  /// Returns an invariant for all that are left, if that was so.
+  std::optional<Invariant> recall() {
+    const std::optional<Problem> barred =
+        effort_.jobs > 1 ? lastBarredFrom(start_, effort_.search()) : std::nullopt;
+    std::optional<Invariant> invariant;
+    const Stopwatch watch(effort_.timing.search);
+    parallelFor(2, barred ? 2 : 1, [&](std::size_t lane, unsigned /*worker*/) {
+      if (lane == 0 && barred) invariant = resumeClosure(SearchContext(*barred, effort_.search()));
+      if (lane == 1 && offer(*hints_.earlier)) cheapRounds_ = kRoundsAfterRecalling;
+    });
+    const std::optional<Problem> left = invariant ? ledger_.anyLeft() : std::nullopt;
+    return left && left->targets == barred->targets ? std::move(invariant) : std::nullopt;
+  }
 
   void learn(const Route& route) {
     Routes routes(ledger_.goals().size());
@@ -45,7 +61,10 @@ class GoalMeeter {
       first = std::min(first, meeting);
     }
     const auto before = countLeft();
-    offer(routes);
+    {
+      const Stopwatch watch(effort_.timing.search);
+      offer(routes);
+    }
     if (countLeft() == before) {
       effort_.deadline.check();
       throw Interrupted("a route to one of several goals served for none");
@@ -60,16 +79,13 @@ class GoalMeeter {
 
   void sweepAfter(const Outset& outset) {
     if (!sweep_ || countLeft() == 0) return;
-    offer([&] {
-      const Stopwatch watch(effort_.timing.search);
-      return sweep_->after(outset, ledger_.wanted());
-    }());
+    const Stopwatch watch(effort_.timing.search);
+    offer(sweep_->after(outset, ledger_.wanted()));
   }
 
   /// The quickest replays are never cut short, so hundreds of routes are offered a part at a time.
   bool offer(const Routes& routes) {
     constexpr int kAtOnce = 100;
-    const Stopwatch watch(effort_.timing.search);
     bool mostPassed = true;
     for (std::size_t goal = 0; goal < routes.size();) {
       if (goal > 0) effort_.deadline.check();

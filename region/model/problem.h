@@ -37,6 +37,7 @@ struct Target {
     vertices.insertAll(other.vertices);
   }
   bool withinBounds(const Levels& levels) const;
+  bool operator==(const Target&) const = default;
 };
 
 struct Problem {

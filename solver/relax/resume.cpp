@@ -11,14 +11,15 @@ struct LastClosure {
 
 namespace {
 
-/// Null where facts cannot be carried over: with pickups they give what another seed may not.
-std::shared_ptr<const LastClosure>* lastClosureFor(const SearchContext& context) {
-  const Problem& problem = context.problem();
-  const bool applies = context.memory() != nullptr && !problem.pickups && !problem.progressAtMost;
-  return applies ? &context.memory()->lastClosure : nullptr;
+/// With pickups, facts give what another seed may not.
+bool carriesOver(const Problem& problem, const SearchMemory* memory) {
+  return memory != nullptr && memory->world == problem.world && !problem.pickups &&
+         !problem.progressAtMost;
 }
 
-bool goesOnFrom(const Problem& now, const Problem& before) {
+bool canResume(const Problem& now, const SearchMemory* memory) {
+  if (!carriesOver(now, memory) || !memory->lastClosure) return false;
+  const Problem& before = memory->lastClosure->problem;
   return now.from == before.from && now.avoided == before.avoided &&
          now.progress.facts.includes(before.progress.facts) &&
          std::ranges::equal(now.progress.items, before.progress.items, std::greater_equal());
@@ -27,20 +28,25 @@ bool goesOnFrom(const Problem& now, const Problem& before) {
 }  // namespace
 
 void rememberClosure(const SearchContext& context, LayerPolicy policy, const Invariant& invariant) {
-  auto* last = lastClosureFor(context);
-  if (last == nullptr || !policy.absorbAll || invariant.layers.empty()) return;
+  if (!carriesOver(context.problem(), context.memory()) || !policy.absorbAll ||
+      invariant.layers.empty())
+    return;
   policy.foregone = invariant.layers.front().may;
-  *last = std::make_shared<const LastClosure>(LastClosure{context.problem(), std::move(policy)});
+  context.memory()->lastClosure =
+      std::make_shared<const LastClosure>(LastClosure{context.problem(), std::move(policy)});
 }
 
 std::optional<Invariant> resumeClosure(const SearchContext& context) {
-  auto* last = lastClosureFor(context);
-  if (last == nullptr || *last == nullptr || !goesOnFrom(context.problem(), (*last)->problem))
-    return std::nullopt;
-  const LayerPolicy policy = std::exchange(*last, nullptr)->policy;
+  if (!canResume(context.problem(), context.memory())) return std::nullopt;
+  const LayerPolicy policy = std::exchange(context.memory()->lastClosure, nullptr)->policy;
   std::optional<Invariant> invariant = invariantBy(context, policy);
   if (invariant) rememberClosure(context, policy, *invariant);
   return invariant;
+}
+
+std::optional<Problem> lastBarredFrom(const Problem& start, const SearchEffort& effort) {
+  if (!canResume(start, effort.memory)) return std::nullopt;
+  return start.aimedAt(effort.memory->lastClosure->problem.targets);
 }
 
 }  // namespace smtroid

@@ -13,4 +13,7 @@ void rememberClosure(const SearchContext& context, LayerPolicy policy, const Inv
 /// depend on what was asked before, so it is no evidence to show or save.
 std::optional<Invariant> resumeClosure(const SearchContext& context);
 
+/// The start with the targets of the last closure, if that can be resumed from there.
+std::optional<Problem> lastBarredFrom(const Problem& start, const SearchEffort& effort);
+
 }  // namespace smtroid
