@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <boost/container/small_vector.hpp>
-#include <string_view>
 #include <type_traits>
 
 #include "region/support/error.h"
@@ -18,8 +19,12 @@ namespace {
 
 using List = boost::container::small_vector<RequirementId, 16>;
 
-std::size_t hashBytes(const void* bytes, std::size_t size) {
-  return std::hash<std::string_view>()({static_cast<const char*>(bytes), size});
+template <class Word>
+std::size_t hashOf(std::span<const Word> words) {
+  constexpr std::size_t kOddMultiplier = 0x517CC1B727220A95;
+  std::size_t hash = 0;
+  for (const Word word : words) hash = (hash + static_cast<std::size_t>(word)) * kOddMultiplier;
+  return hash;
 }
 
 template <class Test>
@@ -31,18 +36,16 @@ Test flipped(Test test) {
 }  // namespace
 
 std::size_t RequirementPool::Hash::operator()(const Requirement& requirement) const {
-  const auto hashIds = [](std::span<const RequirementId> ids) {
-    return hashBytes(ids.data(), ids.size_bytes());
-  };
-  return requirement.index() +
-         std::visit(Overloaded{[&](const AllOf& all) { return hashIds(all.parts); },
-                               [&](const AnyOf& any) { return hashIds(any.options); },
-                               [](const Unmodelled&) { return std::size_t{0}; },
-                               []<class Leaf>(const Leaf& leaf) {
-                                 static_assert(std::has_unique_object_representations_v<Leaf>);
-                                 return hashBytes(&leaf, sizeof leaf);
-                               }},
-                    requirement);
+  const Overloaded hashOfKind{[](const AllOf& all) { return hashOf(all.parts); },
+                              [](const AnyOf& any) { return hashOf(any.options); },
+                              [](const Unmodelled&) { return std::size_t{0}; },
+                              []<class Leaf>(const Leaf& leaf) {
+                                static_assert(std::has_unique_object_representations_v<Leaf>);
+                                using Words =
+                                    std::array<std::uint32_t, sizeof leaf / sizeof(std::uint32_t)>;
+                                return hashOf<std::uint32_t>(std::bit_cast<Words>(leaf));
+                              }};
+  return requirement.index() + std::visit(hashOfKind, requirement);
 }
 
 RequirementPool::RequirementPool() {

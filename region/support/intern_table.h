@@ -2,80 +2,82 @@
 #pragma once
 
 #include <bit>
-#include <boost/container/deque.hpp>
-#include <boost/intrusive/unordered_set.hpp>
+#include <cstdint>
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "region/model/ids.h"
 
 namespace smtroid {
 
-/// Ids count up from 0, and a value never moves. The values lie side by side in that order, and the
-/// hash set only links them, so it takes no allocation to add one.
+/// Ids count up from 0, and a value never moves. Lowering a game looks up half a million of them,
+/// so the index is one flat array, in which a miss reads no value at all.
 template <class Id, class Value, class Hash>
 class InternTable {
  public:
   InternTable() = default;
   InternTable(const InternTable& other) {
     reserve(other.size());
-    for (const Entry& entry : other.entries_) add(entry.value);
+    for (const Id id : other.ids()) add(other[id]);
   }
-  InternTable(InternTable&& other) noexcept : InternTable() { swap(other); }
-  InternTable& operator=(InternTable other) noexcept {
-    swap(other);
-    return *this;
-  }
+  InternTable(InternTable&&) noexcept = default;
+  InternTable& operator=(InternTable&&) noexcept = default;
+  InternTable& operator=(const InternTable& other) { return *this = InternTable(other); }
   ~InternTable() = default;
 
   /// What is stored for a new value is `keep(value)`, which must equal it, and add nothing.
   template <class Keep = std::identity>
   Id add(Value value, Keep keep = {}) {
     reserve(size() + 1);
-    typename Set::insert_commit_data place;
-    const auto [known, isNew] = byValue_.insert_check(value, place);
-    if (!isNew) return known->id;
+    const std::uint32_t hash = spread(Hash()(value));
+    Slot& slot = slotFor(hash, [&](Id known) { return (*this)[known] == value; });
+    if (slot.id != kNo<Id>) return slot.id;
     const auto id = idAt<Id>(size());
-    byValue_.insert_commit(entries_.emplace_back(Entry{{}, keep(std::move(value)), id}), place);
+    if (blocks_.empty() || blocks_.back().size() == kBlock) blocks_.emplace_back().reserve(kBlock);
+    blocks_.back().push_back(keep(std::move(value)));
+    slot = {hash, id};
     return id;
   }
   void reserve(std::size_t count) {
-    if (count <= buckets_.size()) return;
-    Buckets more(std::bit_ceil(2 * count));
-    byValue_.rehash({more.data(), more.size()});
-    buckets_.swap(more);
+    const std::size_t slots = count + count / 3 + 1;
+    if (slots <= slots_.size()) return;
+    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(std::bit_ceil(slots)))) {
+      if (slot.id != kNo<Id>) slotFor(slot.hash, [](Id /*unused*/) { return false; }) = slot;
+    }
   }
-  const Value& operator[](Id id) const { return entries_[indexOf(id)].value; }
-  std::size_t size() const { return byValue_.size(); }
+  const Value& operator[](Id id) const {
+    return blocks_[indexOf(id) / kBlock][indexOf(id) % kBlock];
+  }
+  std::size_t size() const {
+    return blocks_.empty() ? 0 : (blocks_.size() - 1) * kBlock + blocks_.back().size();
+  }
   IdRange<Id> ids() const { return {0, size()}; }
 
  private:
-  /// With its hash at hand, neither a collision nor a rehash has to read a value's own memory.
-  struct Entry : boost::intrusive::unordered_set_base_hook<
-                     boost::intrusive::link_mode<boost::intrusive::normal_link>,
-                     boost::intrusive::store_hash<true>> {
-    Value value;
-    Id id;
+  struct Slot {
+    std::uint32_t hash = 0;
+    Id id = kNo<Id>;
   };
-  struct ValueOf {
-    using type = Value;
-    const Value& operator()(const Entry& entry) const { return entry.value; }
-  };
-  using Set = boost::intrusive::unordered_set<
-      Entry, boost::intrusive::key_of_value<ValueOf>, boost::intrusive::hash<Hash>,
-      boost::intrusive::compare_hash<true>, boost::intrusive::power_2_buckets<true>>;
-  using Buckets = std::vector<typename Set::bucket_type>;
-  using Blocks = boost::container::deque_options_t<boost::container::block_size<256>>;
+  static constexpr std::size_t kBlock = 256;
 
-  void swap(InternTable& other) noexcept {
-    entries_.swap(other.entries_);
-    buckets_.swap(other.buckets_);
-    byValue_.swap(other.byValue_);
+  /// Fibonacci hashing: similar values must not crowd into neighbouring slots.
+  static std::uint32_t spread(std::uint64_t hash) {
+    return static_cast<std::uint32_t>(hash * 0x9E3779B97F4A7C15 >> 32U);
   }
 
-  boost::container::deque<Entry, void, Blocks> entries_;
-  Buckets buckets_ = Buckets(1);
-  Set byValue_{{buckets_.data(), buckets_.size()}};
+  /// The slot of the value, or else the empty one where it belongs.
+  template <class IsIt>
+  Slot& slotFor(std::uint32_t hash, IsIt isIt) {
+    for (std::size_t at = hash;; ++at) {
+      Slot& slot = slots_[at & (slots_.size() - 1)];
+      if (slot.id == kNo<Id> || (slot.hash == hash && isIt(slot.id))) return slot;
+    }
+  }
+
+  /// To index a deque would take a fifth of the time of a replay.
+  std::vector<std::vector<Value>> blocks_;
+  std::vector<Slot> slots_;
 };
 
 }  // namespace smtroid

@@ -171,7 +171,7 @@ std::uint32_t RoomWays::obstaclesOn(LinkIds link) const {
   std::uint32_t own = 0;
   for (const Move& move : model_.moves()) {
     if (room().obstacles.empty() || linkOf(room(), *move.strat) != link || move.comesIn()) continue;
-    own |= siteUseOf(room(), move).obstacles | move.strat->clearsObstacles |
+    own |= siteUseOf(room(), move, siteUseOf(room())).obstacles | move.strat->clearsObstacles |
            move.strat->resetsObstacles;
   }
   return comparison_.toCommon(room(), own);

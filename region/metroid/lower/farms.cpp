@@ -1,7 +1,9 @@
 #include "region/metroid/lower/farms.h"
 
 #include <algorithm>
-#include <map>
+#include <boost/container/flat_map.hpp>
+#include <boost/container/small_vector.hpp>
+#include <memory_resource>
 #include <unordered_map>
 
 #include "region/metroid/lower/supplies.h"
@@ -31,7 +33,7 @@ struct CycleCost {
 };
 
 /// For each total cost, the ways through a requirement that come to it, with their time taken out.
-using Ways = std::map<CycleCost, RequirementId>;
+using Ways = boost::container::small_flat_map<CycleCost, RequirementId, 2>;
 
 class CycleSplitter {
  public:
@@ -124,7 +126,8 @@ class CycleSplitter {
 
   Lowering& lowering_;
   Costs costs_;
-  std::unordered_map<RequirementId, Ways> known_;
+  std::pmr::monotonic_buffer_resource memory_;
+  std::pmr::unordered_map<RequirementId, Ways> known_{&memory_};
 };
 
 /// A farm counts the enemies that it kills, and heat and lava the drops that are picked up.
@@ -165,18 +168,19 @@ RequirementId ifDropsAreHad(Lowering& lowering, const std::vector<Drops>& drops,
 /// The first cycle has been paid for. What a cycle spends beyond what it drops is paid for the
 /// rest.
 RequirementId harvest(Lowering& lowering, const Yield& yield, const CycleCost& cost, int cycles) {
-  std::vector<RequirementId> payments;
-  std::vector<RequirementId> refills;
+  std::array<RequirementId, kDropped.size()> payments{};
+  std::array<RequirementId, kDropped.size()> refills{};
+  static_assert(RequirementId{} == kFree);
   for (std::size_t at = 0; at < kDropped.size(); ++at) {
     const double net = yield[at] - cost.spent[at];
     const int alive = kDropped[at] == Supply::Energy ? 1 : 0;
     const int gained = std::min(roundDown(net * cycles), 2 * kMaxLevel);
     if (net < 0) {
-      payments.push_back(lowerSupplies(lowering, need::Supplies::Op::Consume, kDropped[at],
-                                       roundUp(-net * (cycles - 1))));
+      payments[at] = lowerSupplies(lowering, need::Supplies::Op::Consume, kDropped[at],
+                                   roundUp(-net * (cycles - 1)));
     } else if (gained > 0) {
-      refills.push_back(
-          lowerSupplies(lowering, need::Supplies::Op::Refill, kDropped[at], gained + alive));
+      refills[at] =
+          lowerSupplies(lowering, need::Supplies::Op::Refill, kDropped[at], gained + alive);
     }
   }
   return lowering.all({lowering.all(payments), lowering.all(refills)});

@@ -110,6 +110,14 @@ std::vector<StratName> includedIn(const Data& data, std::size_t room, const Move
   return strats;
 }
 
+void addUseBy(const Need& root, SiteUse& use) {
+  forEachNeed(root, [&](const Need& need) {
+    if (const auto* test = std::get_if<need::Obstacles>(&need.value)) use.obstacles |= test->mask;
+    const auto* reset = std::get_if<need::ResetRoom>(&need.value);
+    if (reset != nullptr) use.resets |= std::uint64_t{1} << reset->index;
+  });
+}
+
 }  // namespace
 
 Step stepOf(const Lowering& lowering, std::size_t room, const Move& move, const Variant& variant) {
@@ -174,37 +182,35 @@ RequirementId lowerMove(Lowering& lowering, const Move& move, const Variant& var
                        loseUncheckedSuits(lowering, strat)});
 }
 
-SiteUse siteUseOf(const Room& room, const Move& move) {
+SiteUse siteUseOf(const Room& room) {
   SiteUse use;
+  for (const Node& node : room.nodes) {
+    addUseBy(node.interaction, use);
+    for (const Lock& lock : node.locks) addUseBy(lock.condition, use);
+  }
+  for (const EnemyGroup& group : room.enemies) addUseBy(group.dropRequires, use);
+  return use;
+}
+
+SiteUse siteUseOf(const Room& room, const Move& move, SiteUse ofEveryMove) {
+  SiteUse use = ofEveryMove;
   if (room.obstacles.empty() && room.resets.empty()) return use;
-  const auto note = [&](const Need& root) {
-    forEachNeed(root, [&](const Need& need) {
-      if (const auto* test = std::get_if<need::Obstacles>(&need.value)) use.obstacles |= test->mask;
-      const auto* reset = std::get_if<need::ResetRoom>(&need.value);
-      if (reset != nullptr) use.resets |= std::uint64_t{1} << reset->index;
-    });
-  };
-  if (move.midwayFarm != nullptr) note(move.midwayFarm->need);
+  if (move.midwayFarm != nullptr) addUseBy(move.midwayFarm->need, use);
   const bool farms = !move.strat->farmDrops.empty();
-  if (farms) note(move.strat->need);
-  use.resets = 0;  // A farm resets the room itself.
-  if (!farms) note(move.strat->need);
+  if (farms) addUseBy(move.strat->need, use);
+  use.resets = ofEveryMove.resets;  // A farm resets the room itself.
+  if (!farms) addUseBy(move.strat->need, use);
   if (move.strat->entrance) {
-    for (const SidePlatform& platform : move.strat->entrance->platforms) note(platform.need);
+    for (const SidePlatform& platform : move.strat->entrance->platforms)
+      addUseBy(platform.need, use);
   }
   for (const DoorUnlock& entry : move.strat->unlocksDoors) {
-    note(entry.need);
+    addUseBy(entry.need, use);
     if (std::ranges::count(entry.types, DoorUnlock::Type::Gray) == 0) continue;
     for (const Lock& lock : room.nodes[entry.node].locks) {
-      for (const Strat& strat : lock.unlockStrats) note(strat.need);
+      for (const Strat& strat : lock.unlockStrats) addUseBy(strat.need, use);
     }
   }
-  // Any move may come to depend on these, through a door or through drops.
-  for (const Node& node : room.nodes) {
-    note(node.interaction);
-    for (const Lock& lock : node.locks) note(lock.condition);
-  }
-  for (const EnemyGroup& group : room.enemies) note(group.dropRequires);
   return use;
 }
 

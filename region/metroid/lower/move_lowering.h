@@ -14,7 +14,9 @@ struct SiteUse {
   std::uint32_t obstacles = 0;
   std::uint64_t resets = 0;
 };
-SiteUse siteUseOf(const Room& room, const Move& move);
+/// What any move of the room may come to depend on, through a door or through drops.
+SiteUse siteUseOf(const Room& room);
+SiteUse siteUseOf(const Room& room, const Move& move, SiteUse ofEveryMove);
 
 /// Whether the strat ends by going through its door.
 inline bool leaves(const Strat& strat) { return strat.exit || strat.bypass != Strat::Bypass::No; }

@@ -151,7 +151,7 @@ void OpenRoom::take(const Spot& spot, Action& action, std::vector<Edge>& edges) 
 
 std::vector<Edge> OpenRoom::edgesOf(const Move& move) {
   std::vector<Edge> edges;
-  const SiteUse use = siteUseOf(room_.room(), move);
+  const SiteUse use = siteUseOf(room_.room(), move, siteUseOf(room_.room()));
   for (Variant& variant : variantsOf(lowering_, 0, move)) {
     Action action(move, std::move(variant), use);
     for (const Spot& spot : spots_) {

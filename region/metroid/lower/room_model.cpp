@@ -15,8 +15,18 @@ namespace {
 
 }  // namespace
 
+Action::Action(const Move& move, Variant variant, SiteUse use) : move_(&move), use_(use) {
+  if (!variant.opening.empty() || !variant.roundTrips.empty())
+    variant_ = std::make_unique<const Variant>(std::move(variant));
+}
+
+const Variant& Action::variant() const {
+  static const Variant plain;
+  return variant_ ? *variant_ : plain;
+}
+
 bool Action::hasLastingEffect() const {
-  return !variant_.opening.empty() || !strat().setsFlags.empty() || !strat().collects.empty() ||
+  return !variant().opening.empty() || !strat().setsFlags.empty() || !strat().collects.empty() ||
          strat().unknown;
 }
 
@@ -33,7 +43,7 @@ RequirementId Action::requirement(Lowering& lowering, const Site& site) {
   if (const std::optional<RequirementId> known = knownRequirement(site)) return *known;
   try {
     lowered_.push_back({site.heated, site.obstacles & use_.obstacles, site.resets & use_.resets,
-                        lowerMove(lowering, move_, variant_, site)});
+                        lowerMove(lowering, move(), variant(), site)});
   } catch (const InputError& error) {
     blame(*lowering.data().rooms[*site.room], strat(), error);
   }
@@ -41,17 +51,17 @@ RequirementId Action::requirement(Lowering& lowering, const Site& site) {
 }
 
 RoomState Action::after(RoomStates& states, RoomState state) const {
-  if (!variant_.roundTrips.empty()) {
-    state = states.entered(variant_.roundTrips.back().door, Physics::Air);
+  if (!variant().roundTrips.empty()) {
+    state = states.entered(variant().roundTrips.back().door, Physics::Air);
   }
-  for (const Unlocking& unlocking : variant_.unlockings) {
+  for (const Unlocking& unlocking : variant().unlockings) {
     state.obstacles = unlocking.strat->obstaclesAfter(state.obstacles);
   }
   return states.after(state, strat());
 }
 
 StepId Action::step(const Lowering& lowering, std::size_t room, World& world) {
-  if (stepId == kNo<StepId>) stepId = world.steps.add(stepOf(lowering, room, move_, variant_));
+  if (stepId == kNo<StepId>) stepId = world.steps.add(stepOf(lowering, room, move(), variant()));
   return stepId;
 }
 
@@ -64,8 +74,9 @@ RoomModel::RoomModel(Lowering& lowering, std::size_t room, const std::vector<boo
 std::uint64_t RoomModel::addActions(Lowering& lowering, std::size_t room) {
   const Room& info = *lowering.data().rooms[room];
   std::uint64_t resets = 0;
+  const SiteUse ofEveryMove = siteUseOf(info);
   for (const Move& move : moves_.all()) {
-    const SiteUse use = siteUseOf(info, move);
+    const SiteUse use = siteUseOf(info, move, ofEveryMove);
     resets |= use.resets;
     std::vector<Action>& actions = (move.comesIn() ? entering_ : standing_)[move.strat->from];
     try {

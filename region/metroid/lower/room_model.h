@@ -2,6 +2,7 @@
 #pragma once
 
 #include <boost/container/small_vector.hpp>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -13,12 +14,12 @@ namespace smtroid::metroid {
 /// A variant of a move. Each becomes one step of the world, once an edge needs it.
 class Action {
  public:
-  Action(const Move& move, Variant variant, SiteUse use)
-      : move_(move), variant_(std::move(variant)), use_(use) {}
+  /// The move must outlive it.
+  Action(const Move& move, Variant variant, SiteUse use);
 
-  const Move& move() const { return move_; }
-  const Strat& strat() const { return *move_.strat; }
-  const Variant& variant() const { return variant_; }
+  const Move& move() const { return *move_; }
+  const Strat& strat() const { return *move_->strat; }
+  const Variant& variant() const;
   /// Whether it matters even if it leads nowhere.
   bool hasLastingEffect() const;
 
@@ -40,8 +41,9 @@ class Action {
     std::uint64_t resets;
     RequirementId requirement;
   };
-  Move move_;
-  Variant variant_;
+  const Move* move_;
+  /// Null for the plain one, which most are.
+  std::unique_ptr<const Variant> variant_;
   SiteUse use_;
   boost::container::small_vector<Lowered, 1> lowered_;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <compare>
 #include <string>
 #include <vector>
@@ -42,7 +43,7 @@ class RoomStates {
  private:
   struct Environment {
     bool heated = false;
-    std::vector<Physics> physics;
+    boost::container::small_vector<Physics, 32> physics;
     bool operator==(const Environment&) const = default;
   };
 

@@ -73,7 +73,7 @@ const std::vector<Form<Exit::Kind>>& exitForms() {
 
 const std::vector<Form<Entrance::Kind>>& entranceForms() {
   using K = Entrance::Kind;
-  const Keys run = {"speedBooster", "maxTiles"};
+  static const Keys run = {"speedBooster", "maxTiles"};
   static const std::vector<Form<K>> forms = {
       {"comeInNormally", K::Normally},
       {"comeInRunning", K::Running, {"minTiles"}, run},

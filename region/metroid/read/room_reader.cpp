@@ -49,10 +49,7 @@ class RoomReader {
     }
     defineNodes();
     orLeaveOut([&] { readEnemies(); });
-    orLeaveOut([&] {
-      std::ranges::move(readStrats(needs_, at_, "strats", pointer_, std::nullopt),
-                        std::back_inserter(room_.strats));
-    });
+    orLeaveOut([&] { room_.strats = readStrats(needs_, at_, "strats", pointer_, std::nullopt); });
     orLeaveOut([&] { readLinks(); });
     for (std::size_t node = 0; node < room_.nodes.size(); ++node) {
       if (room_.unreadable || nodes_[node].faulty) distrust(room_, node);
