@@ -6,6 +6,7 @@
 
 #include "region/metroid/lower/transits.h"
 #include "region/support/error.h"
+#include "region/support/lists.h"
 #include "region/support/parallel.h"
 
 namespace smtroid::metroid {
@@ -61,13 +62,26 @@ void lowerAhead(RoomModel& model, std::size_t nodes, Lowering& lowering) {
   }
 }
 
+std::vector<std::size_t> roomsBreadthFirst(const Data& data) {
+  std::vector<std::size_t> order;
+  for (std::size_t first = 0, next = 0; first < data.rooms.size(); ++first) {
+    for (addOnce(order, first); next < order.size(); ++next) {
+      for (const Connection& door : data.connections) {
+        if (door.from.room == order[next]) addOnce(order, door.to.room);
+      }
+    }
+  }
+  return order;
+}
+
 }  // namespace
 
 RoomDrafts::RoomDrafts(Lowering& lowering, unsigned jobs)
     : pool_(lowering.pool()),
       waysIn_(Transits::waysIn(lowering.data())),
       drafts_(std::clamp(jobs, 1U, kMostDrafts)),
-      rooms_(lowering.data().rooms.size()) {
+      rooms_(lowering.data().rooms.size()),
+      order_(roomsBreadthFirst(lowering.data())) {
   const std::size_t requirements = kRequirementsOfAStrat * lowering.data().countStrats();
   pool_.reserve(requirements);
   for (auto& draft : drafts_) draft = std::make_unique<Draft>(lowering, requirements);
@@ -76,21 +90,35 @@ RoomDrafts::RoomDrafts(Lowering& lowering, unsigned jobs)
 RoomDrafts::~RoomDrafts() = default;
 
 void RoomDrafts::keepAheadOf(const std::function<void()>& use) {
-  std::atomic<std::size_t> taken = 0;
   parallelFor(drafts_.size(), kMostDrafts, [&](std::size_t task, unsigned /*worker*/) {
     if (task == 0) return use();
-    try {
-      for (std::size_t count = ++taken; count <= rooms_.size(); count = ++taken)
-        lower(rooms_.size() - count, *drafts_[task]);
-    } catch (const InputError&) {
-      return;  // It is thrown again when that room is asked for.
+    while (lowerNext(*drafts_[task])) {
     }
   });
 }
 
+void RoomDrafts::await(std::size_t room) {
+  std::unique_lock lock(rooms_[room].lowering, std::try_to_lock);
+  while (!lock && lowerNext(*drafts_.front()) && !lock.try_lock()) {
+  }
+  if (!lock) lock.lock();
+  lower(room, *drafts_.front());
+}
+
+bool RoomDrafts::lowerNext(Draft& draft) {
+  const std::size_t next = handedOut_++;
+  if (next >= order_.size()) return false;
+  const std::unique_lock lock(rooms_[order_[next]].lowering, std::try_to_lock);
+  try {
+    if (lock) lower(order_[next], draft);
+  } catch (const InputError&) {
+    return true;  // It is thrown again when that room is asked for.
+  }
+  return true;
+}
+
 void RoomDrafts::lower(std::size_t room, Draft& draft) {
   DraftedRoom& own = rooms_[room];
-  const std::lock_guard roomLock(own.lowering);
   if (own.done) return;
   const std::lock_guard draftLock(draft.adding);
   own.model = std::make_unique<RoomModel>(draft.lowering, room, waysIn_[room]);

@@ -26,7 +26,7 @@ class RoomDrafts {
   /// Runs `use` on one core, while the others lower the rooms that it has yet to ask for.
   void keepAheadOf(const std::function<void()>& use);
   RoomModel& operator[](std::size_t room) {
-    if (!rooms_[room].done) lower(room, *drafts_.front());
+    if (!rooms_[room].done) await(room);
     return *rooms_[room].model;
   }
   /// In the draft of the site's room, which the action must be of.
@@ -47,6 +47,10 @@ class RoomDrafts {
     Draft* draft = nullptr;
   };
 
+  void await(std::size_t room);
+  /// Returns whether there was a room that no core had begun.
+  bool lowerNext(Draft& draft);
+  /// The caller holds the room's lock.
   void lower(std::size_t room, Draft& draft);
   RequirementId copyOf(RequirementId id, Draft& draft);
 
@@ -55,6 +59,9 @@ class RoomDrafts {
   /// One for each core.
   std::vector<std::unique_ptr<Draft>> drafts_;
   std::vector<DraftedRoom> rooms_;
+  /// About as the world's edges will come to them, so that little is left to do after the last.
+  std::vector<std::size_t> order_;
+  std::atomic<std::size_t> handedOut_ = 0;
 };
 
 }  // namespace smtroid::metroid
