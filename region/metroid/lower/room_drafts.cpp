@@ -6,7 +6,6 @@
 
 #include "region/metroid/lower/transits.h"
 #include "region/support/error.h"
-#include "region/support/lists.h"
 #include "region/support/parallel.h"
 
 namespace smtroid::metroid {
@@ -63,13 +62,17 @@ void lowerAhead(RoomModel& model, std::size_t nodes, Lowering& lowering) {
 }
 
 std::vector<std::size_t> roomsBreadthFirst(const Data& data) {
+  std::vector<std::vector<std::size_t>> neighbours(data.rooms.size());
+  for (const Connection& door : data.connections)
+    neighbours[door.from.room].push_back(door.to.room);
   std::vector<std::size_t> order;
+  IdSet<RoomId> seen;
+  const auto comeTo = [&](std::size_t room) {
+    if (seen.insert(idAt<RoomId>(room))) order.push_back(room);
+  };
   for (std::size_t first = 0, next = 0; first < data.rooms.size(); ++first) {
-    for (addOnce(order, first); next < order.size(); ++next) {
-      for (const Connection& door : data.connections) {
-        if (door.from.room == order[next]) addOnce(order, door.to.room);
-      }
-    }
+    for (comeTo(first); next < order.size(); ++next)
+      std::ranges::for_each(neighbours[order[next]], comeTo);
   }
   return order;
 }

@@ -47,8 +47,9 @@ class RoomDrafts {
     Draft* draft = nullptr;
   };
 
+  /// While another core has the room, this one lowers others.
   void await(std::size_t room);
-  /// Returns whether there was a room that no core had begun.
+  /// Returns whether any room was left to hand out.
   bool lowerNext(Draft& draft);
   /// The caller holds the room's lock.
   void lower(std::size_t room, Draft& draft);

@@ -49,7 +49,11 @@ class RoomReader {
     }
     defineNodes();
     orLeaveOut([&] { readEnemies(); });
-    orLeaveOut([&] { room_.strats = readStrats(needs_, at_, "strats", pointer_, std::nullopt); });
+    orLeaveOut([&] {
+      std::vector<Strat> strats = readStrats(needs_, at_, "strats", pointer_, std::nullopt);
+      room_.strats.insert(room_.strats.end(), std::make_move_iterator(strats.begin()),
+                          std::make_move_iterator(strats.end()));
+    });
     orLeaveOut([&] { readLinks(); });
     for (std::size_t node = 0; node < room_.nodes.size(); ++node) {
       if (room_.unreadable || nodes_[node].faulty) distrust(room_, node);
