@@ -40,20 +40,11 @@ class GoalMeeter {
     std::optional<Invariant> invariant;
     const Stopwatch watch(effort_.timing.search);
     parallelFor(2, barred ? 2 : 1, [&](std::size_t lane, unsigned /*worker*/) {
-      if (lane == 0 && barred) invariant = tryResuming(*barred);
+      if (lane == 0 && barred) invariant = tryResuming(*barred, effort_.search());
       if (lane == 1 && offer(*hints_.earlier)) cheapRounds_ = kRoundsAfterRecalling;
     });
     const std::optional<Problem> left = invariant ? ledger_.anyLeft() : std::nullopt;
     return left && left->targets == barred->targets ? std::move(invariant) : std::nullopt;
-  }
-
-  /// The routes may yet meet every goal, so a closure that is cut short ends nothing.
-  std::optional<Invariant> tryResuming(const Problem& barred) const {
-    try {
-      return resumeClosure(SearchContext(barred, effort_.search()));
-    } catch (const Interrupted&) {
-      return std::nullopt;
-    }
   }
 
   void learn(const Route& route) {

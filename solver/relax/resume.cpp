@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solver/relax/layers.h"
+
 namespace smtroid {
 
 struct LastClosure {
@@ -47,6 +49,14 @@ std::optional<Invariant> resumeClosure(const SearchContext& context) {
 std::optional<Problem> lastBarredFrom(const Problem& start, const SearchEffort& effort) {
   if (!canResume(start, effort.memory)) return std::nullopt;
   return start.aimedAt(effort.memory->lastClosure->problem.targets);
+}
+
+std::optional<Invariant> tryResuming(const Problem& problem, const SearchEffort& effort) {
+  try {
+    return resumeClosure(SearchContext(problem, effort));
+  } catch (const Interrupted&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace smtroid

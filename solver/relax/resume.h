@@ -2,9 +2,16 @@
 // is built again in one round, since all the progress that it came to can be taken for granted.
 #pragma once
 
-#include "solver/relax/layers.h"
+#include <optional>
+
+#include "region/model/invariant.h"
+#include "region/model/problem.h"
+#include "solver/effort.h"
 
 namespace smtroid {
+
+class SearchContext;
+struct LayerPolicy;
 
 /// The invariant came of the policy.
 void rememberClosure(const SearchContext& context, LayerPolicy policy, const Invariant& invariant);
@@ -15,5 +22,8 @@ std::optional<Invariant> resumeClosure(const SearchContext& context);
 
 /// The start with the targets of the last closure, if that can be resumed from there.
 std::optional<Problem> lastBarredFrom(const Problem& start, const SearchEffort& effort);
+/// As resumeClosure(), for a problem that may turn out not to be asked. So it is also absent if the
+/// search is cut short.
+std::optional<Invariant> tryResuming(const Problem& problem, const SearchEffort& effort);
 
 }  // namespace smtroid
