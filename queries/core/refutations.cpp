@@ -1,9 +1,25 @@
 #include "queries/core/refutations.h"
 
+#include <algorithm>
+
 namespace smtroid {
+namespace {
+
+/// Such a check keeps every job busy by itself, and each of its Z3s takes tens of megabytes.
+bool isHeavy(const Support& support) {
+  constexpr std::size_t kManyFronts = 500;
+  const auto* invariant = std::get_if<Invariant>(std::get_if<AnyInvariant>(&support));
+  return invariant != nullptr && std::ranges::any_of(invariant->layers, [](const Layer& layer) {
+           return layer.fronts.positions() >= kManyFronts;
+         });
+}
+
+}  // namespace
 
 void Refutations::add(std::string subject, Problem problem, const Source& source) {
-  const Source offered = offering(certifier_.checksInvariants ? source(problem) : Unknown());
+  Support support = certifier_.checksInvariants ? source(problem) : Unknown();
+  if (isHeavy(support)) std::ranges::for_each(pending_, &std::future<Checked>::wait);
+  const Source offered = offering(std::move(support));
   const std::size_t jobs = std::max(1U, certifier_.jobs);
   if (pending_.size() >= jobs) pending_[pending_.size() - jobs].wait();
   const auto check = [with = certifier_, offered](std::string about, Problem asked) {

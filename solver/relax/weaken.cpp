@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <numeric>
 
 #include "solver/search/marked_edges.h"
 
@@ -200,12 +201,21 @@ class Weakener {
       const auto tryRaisingTo = [&](const Levels& floor) {
         const Levels raised = levels.atLeast(floor);
         if (raised != levels && frontCovers(loose, raised) && isSafe(raised)) levels = raised;
+        return levels == raised;
       };
       // Fewer labels are left if energy, which comes first, is the last to lose its bound.
       for (std::size_t at = world_.resources.size(); at-- > 0;)
         tryRaisingTo(fullBut(std::bitset<kMaxResources>().set().reset(at), layer.capacity));
       for (const Levels& other : old) {
         if (!frontCovers(front, other)) tryRaisingTo(other);
+      }
+      // What it has to spare lets more labels be made one at the vertices before.
+      for (const ResourceId id : world_.resources.ids()) {
+        for (int unsafe = layer.capacity[id]; levels[id] + 1 < unsafe;) {
+          Levels halfway;
+          halfway.set(id, std::midpoint(levels[id], unsafe));
+          if (!tryRaisingTo(halfway)) unsafe = halfway[id];
+        }
       }
       addToFront(front, levels);
     }

@@ -72,7 +72,12 @@ TEST(Weakened, AFrontKeepsOnlyTheTradeOffsThatBarTheGoal) {
   EXPECT_TRUE(std::holds_alternative<Proof>(Proof::check(problem, weak, {}, 1)));
   EXPECT_EQ(old.layers.front().fronts[arena].size(), 9U);
   // Either energy is short, or ammo is.
-  EXPECT_EQ(weak.layers.front().fronts[arena].size(), 2U);
+  ASSERT_EQ(weak.layers.front().fronts[arena].size(), 2U);
+  // And by no more than it takes.
+  for (const Levels& label : weak.layers.front().fronts[arena]) {
+    EXPECT_EQ(std::min(label[energy], label[ammo]), 54);
+    EXPECT_EQ(std::max(label[energy], label[ammo]), 100);
+  }
 }
 
 }  // namespace
