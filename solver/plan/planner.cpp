@@ -98,8 +98,8 @@ std::optional<Route> Planner::explore(Walks walks, Appetite appetite, int& retri
       continue;
     }
     // Past any other one-way step, a target that can be met now may be out of reach.
-    std::ranges::stable_sort(found.risks, std::greater<>(), [](const Risk& risk) {
-      return std::pair(risk.walks.front().targetsMet, risk.room);
+    std::ranges::stable_sort(found.risks, std::greater<>(), [&](const Risk& risk) {
+      return std::pair(options_.roomiestFirst ? 0 : risk.walks.front().targetsMet, risk.room);
     });
     if (!found.declined.any) return takeRisks(found.risks, appetite, retries);
 

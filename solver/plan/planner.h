@@ -38,6 +38,9 @@ struct PlanOptions {
   /// Take the tanks and packs that lie on the way. With little to spare, the last fights of a game
   /// take long trips for refills, and long searches.
   bool forages = false;
+  /// Of the one-way steps, favour none for meeting a target. Where many goals will do, those in
+  /// traps can use up every retry.
+  bool roomiestFirst = false;
 };
 
 class Planner {

@@ -28,6 +28,10 @@ Attempts attemptsFor(const Problem& problem, const PlanRequest& request) {
   if (!problem.pickups)
     all.push_back({PlanStage::Wide, {.only = nothing, .width = Search::kExact}});
   all.push_back({PlanStage::Thorough, {.retries = kManyRetries, .greedy = true}});
+  if (problem.targets.size() > 1) {
+    all.push_back(
+        {PlanStage::Thorough, {.retries = kManyRetries, .greedy = true, .roomiestFirst = true}});
+  }
   all.push_back({PlanStage::Thorough, {.cautious = true, .retries = kManyRetries, .greedy = true}});
   all.push_back(
       {PlanStage::Thorough, {.retries = kManyRetries, .width = Search::kExact, .greedy = true}});

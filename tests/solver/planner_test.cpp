@@ -62,6 +62,36 @@ VertexId corridorFrom(Sketch& sketch, VertexId at, int length) {
   return at;
 }
 
+TEST(Planner, GetsPastAGoalInATrapThatHasMoreBranchesThanItHasRetries) {
+  Sketch sketch;
+  const VertexId home = sketch.spot();
+  const VertexId trap = sketch.spot();
+  const VertexId cave = sketch.spot();
+  const VertexId prize = sketch.spot();
+  const auto drop = [&](VertexId from, VertexId to) {
+    const FactId flag = sketch.flag("dropped");
+    sketch.edge(home, home, sketch.needs(HasFact{flag}));
+    sketch.edge(from, to, kFree, {flag});
+    return flag;
+  };
+  drop(home, trap);
+  VertexId ledge = trap;
+  for (int depth = 0; depth < 8; ++depth) {
+    const VertexId above = std::exchange(ledge, sketch.spot());
+    drop(above, ledge);
+    drop(above, ledge);
+  }
+  drop(home, cave);
+  sketch.edge(prize, home, sketch.needs(HasFact{drop(corridorFrom(sketch, cave, 20), prize)}));
+  Problem problem = sketch.problem(home, home);
+  Target either;
+  for (const VertexId goal : {trap, prize}) either.vertices.insert(goal);
+  problem.targets.insert(problem.targets.begin(), either);
+  const std::optional<Route> route = planRoute(problem, {}, {.first = PlanStage::Thorough});
+  ASSERT_TRUE(route);
+  EXPECT_TRUE(tryReplay(problem, *route));
+}
+
 TEST(Planner, MeetsATargetWithNoWayBackBeforeItRisksAnythingElse) {
   Sketch sketch;
   const VertexId start = sketch.spot();
