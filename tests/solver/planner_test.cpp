@@ -81,8 +81,9 @@ TEST(Planner, GetsPastAGoalInATrapThatHasMoreBranchesThanItHasRetries) {
     drop(above, ledge);
     drop(above, ledge);
   }
-  drop(home, cave);
-  sketch.edge(prize, home, sketch.needs(HasFact{drop(corridorFrom(sketch, cave, 20), prize)}));
+  const VertexId hall = sketch.spot();
+  sketch.edge(cave, hall, sketch.needs(HasFact{drop(home, cave)}));
+  sketch.edge(prize, home, sketch.needs(HasFact{drop(corridorFrom(sketch, hall, 20), prize)}));
   Problem problem = sketch.problem(home, home);
   Target either;
   for (const VertexId goal : {trap, prize}) either.vertices.insert(goal);
