@@ -121,8 +121,8 @@ class SoftlockFinder {
       const auto there = route.begin() + static_cast<std::ptrdiff_t>(steps);
       Outset outset{.prefix = Route(route.begin(), there),
                     .ending = ends == Ends::AtTheGoal ? Route(there, route.end()) : Route()};
-      // The moments next to it can mostly share its ending, which gathering may spoil.
-      if (ends == Ends::AtTheGoal) scoutAfter(outset);
+      // The moments next to it mostly share its way in and its ending, which gathering may spoil.
+      scoutAfter(outset);
       outset.gathers = true;
       scoutAfter(outset);
       return;
